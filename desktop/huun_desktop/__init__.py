@@ -1,0 +1,1 @@
+"""Huun’s window. It holds no game arithmetic."""

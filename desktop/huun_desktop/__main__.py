@@ -1,0 +1,5 @@
+import sys
+
+from huun_desktop.launch import main
+
+sys.exit(main())

@@ -1,0 +1,57 @@
+"""Huun's own ornaments: the step-fret, headings, value boxes and ticks."""
+
+from huun.art.palette import BLOOD, ENTRY, INK, LABEL, WHITE
+from huun.art.shapes import Box, Point, Shape, cartouche, cross, polygon
+from huun.art.surface import Face, Style, Surface
+from huun.core.text import Words
+
+# One wave of the fret on a grid 14 wide and 7 high, standing on a band 1 high.
+_WAVE = (
+    *((1, 6), (1, 5), (2.5, 5), (2.5, 3.5), (4, 3.5), (4, 2), (5.5, 2), (5.5, 0), (13, 0), (13, 5), (8.5, 5)),
+    *((8.5, 2.1), (11, 2.1), (11, 3), (9.5, 3), (9.5, 4), (12, 4), (12, 1.1), (7.4, 1.1), (7.4, 6)),
+)
+_MOUND = ((0, 3), (0, 2), (1, 2), (1, 1), (2, 1), (2, 0), (3, 0), (3, 1), (4, 1), (4, 2), (5, 2), (5, 3))
+
+
+def fret(surface: Surface, box: Box, colour: str, *, mirrored: bool = False) -> None:
+    waves = max(1, round(box.w / box.h / 2))
+    grid: list[Point] = [(0, 7), (0, 6), *((14 * n + x, y) for n in range(waves) for x, y in _WAVE)]
+    grid += [(14 * waves, 6), (14 * waves, 7)]
+    origin, unit = (box.right, -box.w / waves / 14) if mirrored else (box.x, box.w / waves / 14)
+    shape = polygon((origin + x * unit, box.y + y * box.h / 7) for x, y in grid)
+    if surface.ink_saver:
+        surface.shape(shape, stroke=colour, width=box.h / 24)
+    else:
+        surface.shape(shape, colour)
+
+
+def mound(box: Box) -> Shape:
+    return polygon((box.x + x * box.w / 5, box.y + y * box.h / 3) for x, y in _MOUND)
+
+
+def heading_style(size: float, colour: str = INK) -> Style:
+    return Style(Face.DISPLAY, size, colour, 0.05)
+
+
+def heading(surface: Surface, box: Box, title: Words, size: float, hint: Words = "", hint_size: float = 0) -> None:
+    """A red mound, the title in capitals, a rule, and a hint at the far end."""
+    surface.shape(mound(Box(box.x, box.cy - size * 0.32, size * 0.95, size * 0.62)), BLOOD)
+    start = box.x + size * 1.25
+    start += surface.text(start, box.cy, surface.say(title).upper(), heading_style(size), room=box.right - start)
+    end = box.right
+    if hint and end - start > size * 3:
+        style = Style(Face.ITALIC, hint_size or size * 0.72, LABEL)
+        end -= surface.text(end, box.cy, hint, style, "right", end - start - size * 0.6) + size * 0.45
+    if end - start > size:
+        surface.rule(start + size * 0.45, end, box.cy, INK, size / 14)
+
+
+def value_box(
+    surface: Surface, box: Box, value: Words, border: str = INK, fill: str = WHITE, colour: str = INK
+) -> None:
+    surface.shape(cartouche(box), fill, border, min(box.h, box.w) / 16)
+    surface.text(box.cx, box.cy, value, Style(Face.DISPLAY, box.h * 0.86, colour), "centre", box.w - box.h * 0.3)
+
+
+def tick(surface: Surface, box: Box, colour: str = ENTRY) -> None:
+    surface.shape(cross(box.inset(box.w * 0.28)), stroke=colour, width=box.w * 0.095)

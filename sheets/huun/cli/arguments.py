@@ -1,0 +1,110 @@
+"""The command line's grammar and help, in the user's language."""
+
+import argparse
+import gettext
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from huun import __version__
+from huun.core.assets import ASSETS
+from huun.core.text import LANGUAGES, Translator, Words, msg, system_language
+from huun.games import KINDS
+from huun.paper.options import PAPERS
+
+# argparse's own wording, listed so that it gets into our catalogue.
+_ARGPARSE = (
+    msg("usage: "),
+    msg("options"),
+    msg("positional arguments"),
+    msg("show this help message and exit"),
+    msg("%(prog)s: error: %(message)s\n"),
+    msg("argument %(argument_name)s: %(message)s"),
+    msg("the following arguments are required: %s"),
+    msg("unrecognized arguments: %s"),
+    msg("expected one argument"),
+    msg("invalid choice: %(value)r (choose from %(choices)s)"),
+)
+_COMMANDS: dict[str, Words] = {
+    "pdf": msg("print sheets into one PDF"),
+    "show": msg("show the computed sheet as it stands"),
+}
+
+
+@contextmanager
+def _argparse_in(language: str) -> Iterator[None]:
+    """argparse asks the default gettext domain, which follows the environment."""
+    domain, before = gettext.textdomain(), os.environ.get("LANGUAGE")
+    gettext.bindtextdomain("huun", ASSETS / "locale")
+    gettext.textdomain("huun")
+    os.environ["LANGUAGE"] = language
+    try:
+        yield
+    finally:
+        gettext.textdomain(domain)
+        if before is None:
+            del os.environ["LANGUAGE"]
+        else:
+            os.environ["LANGUAGE"] = before
+
+
+def _scan(argv: Sequence[str]) -> tuple[str, int | None]:
+    """The language and the command's position, which are needed before the real parse."""
+    language, position, first = system_language(), None, True
+    for index, word in enumerate(argv):
+        named = index > 0 and argv[index - 1] == "--lang"
+        if named or word.startswith("--lang="):
+            asked = word.removeprefix("--lang=").lower()
+            language = asked if asked in LANGUAGES else language
+        elif first and not word.startswith("-"):
+            position, first = index if word in _COMMANDS else None, False
+    return language, position
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    language, position = _scan(argv)
+    say, rest = Translator(language), list(argv)
+    command = None if position is None else rest.pop(position)
+    with _argparse_in(language):
+        parser = argparse.ArgumentParser(
+            prog=f"huun {command}" if command else "huun",
+            description=say(_COMMANDS[command] if command else msg("Opens the window, with these files in it.")),
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        parser.add_argument(
+            "--lang", type=str.lower, choices=LANGUAGES, help=say(msg("language; by default the system’s"))
+        )
+        {None: _window, "pdf": _pdf, "show": _show}[command](parser, say)
+        arguments = parser.parse_intermixed_args(rest)
+        if command == "pdf" and bool(arguments.files) == bool(arguments.blank):
+            parser.error(say(msg("give either files or --blank")))
+    arguments.command = command
+    return arguments
+
+
+def _files(parser: argparse.ArgumentParser, say: Translator, count: str) -> None:
+    parser.add_argument("files", nargs=count, type=Path, metavar=say(msg("FILE")), help=say(msg("a .huun file")))
+
+
+def _window(parser: argparse.ArgumentParser, say: Translator) -> None:
+    _files(parser, say, "*")
+    parser.add_argument("--version", action="version", version=f"huun {__version__}", help=say(msg("show the version")))
+    commands = (f"  huun {name:<9}{say(summary)}" for name, summary in _COMMANDS.items())
+    parser.epilog = "\n".join((say(msg("commands, each with its own --help:")), *commands))
+
+
+def _pdf(parser: argparse.ArgumentParser, say: Translator) -> None:
+    _files(parser, say, "*")
+    add = parser.add_argument
+    add("-o", "--output", type=Path, required=True, metavar="OUT.pdf", help=say(msg("the PDF to write")))
+    add("--paper", type=str.lower, choices=PAPERS, default="a4", help=say(msg("paper size; by default A4")))
+    add("--ink-saver", action="store_true", help=say(msg("outlines in place of solid colour")))
+    add("--as-it-stands", action="store_true", help=say(msg("count wounds and scene effects in the ratings")))
+    add("--blank", type=str.lower, choices=KINDS, help=say(msg("an empty sheet for pencil, in place of files")))
+
+
+def _show(parser: argparse.ArgumentParser, say: Translator) -> None:
+    _files(parser, say, "+")
+    parser.add_argument("--json", action="store_true", help=say(msg("one JSON object a line, for scripts")))

@@ -1,0 +1,58 @@
+"""What each command does."""
+
+from argparse import Namespace
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from huun.cli.console import Console
+from huun.core.errors import HuunError
+from huun.core.model import Document
+from huun.games import KINDS
+from huun.paper.options import PrintOptions
+from huun.storage import files
+from huun.storage.export import make_pdf, save_pdf
+
+
+def _readable(paths: Sequence[Path], console: Console) -> Iterator[tuple[Path, Document]]:
+    """A bad file is reported, and does not hide the ones after it."""
+    for path in paths:
+        try:
+            yield path, files.load(path)
+        except HuunError as error:
+            console.fail(error.words)
+
+
+def pdf(arguments: Namespace, console: Console) -> None:
+    loaded = list(_readable(arguments.files, console))
+    if console.failed:
+        return
+    for path, document in loaded:
+        for notice in KINDS[document.kind].derive(document).notices:
+            console.warn(path, notice.words)
+    options = PrintOptions(
+        language=console.say.language,
+        paper=arguments.paper,
+        ink_saver=arguments.ink_saver,
+        as_it_stands=arguments.as_it_stands,
+    )
+    result = make_pdf([document for _, document in loaded] or [arguments.blank], options)
+    save_pdf(result, arguments.output)
+    for notice in result.notices:
+        console.warn(arguments.output, notice.words)
+
+
+def show(arguments: Namespace, console: Console) -> None:
+    for index, (path, document) in enumerate(_readable(arguments.files, console)):
+        kind = KINDS[document.kind]
+        view = kind.derive(document)
+        if arguments.json:
+            warnings = [{"code": notice.code, "text": console.say(notice.words)} for notice in view.notices]
+            console.json({"kind": kind.id, "name": document.name, **kind.as_json(view), "warnings": warnings})
+            continue
+        for line in (*([""] if index else []), document.name or kind.untitled, *kind.as_lines(view)):
+            console.line(line)
+        for notice in view.notices:
+            console.warn(path, notice.words)
+
+
+COMMANDS: dict[str, Callable[[Namespace, Console], None]] = {"pdf": pdf, "show": show}

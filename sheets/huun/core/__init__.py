@@ -1,0 +1,1 @@
+"""What every game stands on: messages, explained numbers, the validating model."""

@@ -1,0 +1,144 @@
+"""The immutable, validating base of everything that is stored in a file."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from types import MappingProxyType
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    WrapSerializer,
+    model_validator,
+)
+from pydantic_core import PydanticCustomError
+
+from huun.core.text import folded
+
+FORMAT = 1
+MAX_LINE = 10_000
+MAX_PROSE = 500_000
+MAX_ROWS = 2_000
+
+T = TypeVar("T")
+KeyPath = tuple[str | int, ...]
+
+
+def _clean_id(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def clean_text(value: str) -> str:
+    # ReportLab drops the mark of a decomposed й or ё.
+    return unicodedata.normalize("NFC", value).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def within(low: int, high: int) -> BeforeValidator:
+    """A whole number in a range, also when typed in quotes or with a typographic minus."""
+
+    def check(value: object) -> int:
+        if isinstance(value, str) and re.fullmatch(r"[+-]?\d{1,12}", folded(value)):
+            value = int(folded(value))
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
+        if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
+            raise PydanticCustomError("whole_number", "a whole number from {low} to {high}", {"low": low, "high": high})
+        return value
+
+    return BeforeValidator(check)
+
+
+ANY_CASE = BeforeValidator(_clean_id)
+Id = Annotated[str, Field(max_length=200), ANY_CASE]
+Line = Annotated[str, Field(max_length=MAX_LINE), AfterValidator(clean_text)]
+Prose = Annotated[str, Field(max_length=MAX_PROSE), AfterValidator(clean_text)]
+Rows = Annotated[tuple[T, ...], Field(max_length=MAX_ROWS)]
+# A dict inside a frozen model would stay mutable, and undo snapshots share their parts.
+ById = Annotated[
+    Mapping[Id, T],
+    Field(max_length=MAX_ROWS),
+    AfterValidator(MappingProxyType),
+    WrapSerializer(lambda value, handler: handler(dict(value))),
+]
+
+
+def no_entries() -> Any:
+    return Field(default_factory=lambda: MappingProxyType({}))
+
+
+class Model(BaseModel):
+    """Unknown keys are kept, so that a save never loses what this version does not understand."""
+
+    model_config = ConfigDict(frozen=True, extra="allow", coerce_numbers_to_str=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_means_default(cls, data: object) -> object:
+        if not isinstance(data, dict):
+            return data
+        fields = cls.model_fields
+        return {key: value for key, value in data.items() if value is not None or key not in fields}
+
+    def changed(self, /, **updates: object) -> Self:
+        """A validated copy; `model_copy` would skip the validation."""
+        return self.model_validate({**self.__dict__, **(self.model_extra or {}), **updates})
+
+    def at(self, path: KeyPath) -> Any:
+        node: Any = self
+        for step in path:
+            node = getattr(node, str(step)) if isinstance(node, Model) else node[step]
+        return node
+
+    def put(self, path: KeyPath, value: object) -> Self:
+        """A validated copy with `value` at `path`."""
+        return self.changed(**{str(path[0]): _put(self.at(path[:1]), path[1:], value)})
+
+    def append(self, path: KeyPath, row: object) -> Self:
+        return self.put(path, (*self.at(path), row))
+
+    def remove(self, path: KeyPath) -> Self:
+        """Without the row or entry that `path` ends at."""
+        rows = self.at(path[:-1])
+        if isinstance(rows, Mapping):
+            return self.put(path[:-1], {key: value for key, value in rows.items() if key != path[-1]})
+        return self.put(path[:-1], tuple(row for index, row in enumerate(rows) if index != path[-1]))
+
+    def unknown_keys(self, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Sequence[str]]]:
+        """Each key that no model declares, with the keys that its place does allow."""
+        for key in self.model_extra or ():
+            yield (*path, key), tuple(type(self).model_fields)
+        for key, value in self.__dict__.items():
+            if isinstance(value, Model):
+                yield from value.unknown_keys((*path, key))
+            elif isinstance(value, tuple):
+                for index, row in enumerate(value):
+                    if isinstance(row, Model):
+                        yield from row.unknown_keys((*path, key, index))
+
+
+def _put(node: Any, path: KeyPath, value: object) -> object:
+    if not path:
+        return value
+    if isinstance(node, Model):
+        return node.put(path, value)
+    step, rest = path[0], path[1:]
+    if isinstance(node, Mapping):
+        return {**node, step: _put(node.get(step), rest, value)}
+    return tuple(_put(row, rest, value) if index == step else row for index, row in enumerate(node))
+
+
+def spelled(path: KeyPath) -> str:
+    """`gear[2].slot`, counting rows from 1 as people do."""
+    return "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in path).lstrip(".")
+
+
+class Document(Model):
+    """What one `.huun` file holds."""
+
+    format: int = FORMAT
+    kind: str
+    name: Line = ""

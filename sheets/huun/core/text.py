@@ -1,0 +1,113 @@
+"""Messages that stay untranslated until a window, a page or a command shows them."""
+
+import gettext
+import locale
+import os
+import sys
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from huun.core.assets import ASSETS
+
+LANGUAGES = {"en": "English", "ru": "Русский"}
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    english: str
+    args: tuple[tuple[str, object], ...] = ()
+    plural: str | None = None
+    context: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    parts: tuple["Words", ...]
+    separator: str
+
+
+# A plain string is the user's own text, or needs no translation.
+Words = Message | Joined | str
+
+
+def msg(english: str, /, **args: object) -> Message:
+    return Message(english, tuple(args.items()))
+
+
+def msg_n(singular: str, plural: str, n: int, /, **args: object) -> Message:
+    return Message(singular, (("n", n), *args.items()), plural)
+
+
+def msg_in(context: str, english: str, /, **args: object) -> Message:
+    """A message whose English is ambiguous without its context."""
+    return Message(english, tuple(args.items()), context=context)
+
+
+def joined(parts: Iterable[Words], separator: str = ", ") -> Words:
+    """The parts that are not empty, in a row; an empty string if there are none."""
+    kept = tuple(part for part in parts if part)
+    return Joined(kept, separator) if kept else ""
+
+
+def figure(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"{value:+d}".replace("-", "−")
+
+
+_ALIKE = str.maketrans("–—−‑’‘ʼ`´ё", "----'''''е")
+
+
+def folded(text: str) -> str:
+    """The form in which typed text is compared: case, dashes, apostrophes and ё make no difference."""
+    return " ".join(unicodedata.normalize("NFC", text).casefold().translate(_ALIKE).split())
+
+
+def matches(query: str, text: str) -> bool:
+    haystack = folded(text)
+    return all(word in haystack for word in folded(query).split())
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    return gettext.translation("huun", ASSETS / "locale", [language], fallback=language == "en")
+
+
+@dataclass(frozen=True)
+class Translator:
+    language: str
+
+    def __call__(self, words: Words) -> str:
+        if isinstance(words, str):
+            return words
+        if isinstance(words, Joined):
+            return words.separator.join(map(self, words.parts))
+        catalogue, args = _catalogue(self.language), dict(words.args)
+        if words.plural and isinstance(n := args["n"], int):
+            template = catalogue.ngettext(words.english, words.plural, abs(n))
+        elif words.context:
+            template = catalogue.pgettext(words.context, words.english)
+        else:
+            template = catalogue.gettext(words.english)
+        return template.format_map({key: self._argument(value) for key, value in args.items()}) if args else template
+
+    def _argument(self, value: object) -> str:
+        if isinstance(value, Message | Joined):
+            return self(value)
+        return figure(value) if isinstance(value, int) else str(value)
+
+
+def language_for(tag: str) -> str:
+    """Our language for a locale name such as `ru_RU.UTF-8`, `ru-KZ` or `Russian_Russia`."""
+    return "ru" if tag.lower().startswith("ru") else "en"
+
+
+def system_language() -> str:
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            return language_for(value)
+    return language_for(locale.getlocale()[0] or "") if sys.platform == "win32" else "en"

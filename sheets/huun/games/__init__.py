@@ -1,0 +1,8 @@
+"""The registry of document kinds. A new game is one package and one line here."""
+
+from typing import Any
+
+from huun.games.hunger.kinds import HERO
+from huun.games.kind import Kind
+
+KINDS: dict[str, Kind[Any, Any]] = {kind.id: kind for kind in (HERO,)}

@@ -1,0 +1,82 @@
+"""What a hero carries, where, and whether it is ready for use."""
+
+from dataclasses import dataclass
+
+from huun.core.text import Words
+from huun.games.hunger.model import Gear, Hero
+from huun.games.hunger.tables import CARRYING_SLOTS, ITEMS, SLOTS, Item
+
+
+@dataclass(frozen=True)
+class Carried:
+    index: int
+    gear: Gear
+    item: Item
+    slot: str
+
+    @property
+    def name(self) -> Words:
+        return self.gear.name or self.item.short
+
+    @property
+    def durability_left(self) -> int:
+        return max(0, self.item.durability - self.gear.wear)
+
+    @property
+    def broken(self) -> bool:
+        return self.item.durability > 0 and self.durability_left == 0
+
+    @property
+    def in_place(self) -> bool:
+        return self.slot in self.item.slots
+
+    @property
+    def worn(self) -> bool:
+        return self.item.group == "armour" and self.in_place
+
+    @property
+    def ready(self) -> bool:
+        """Whether it can attack or defend. A weapon in an odd place only earns a warning; a shield must be at hand."""
+        at_hand = self.in_place if self.item.group == "shield" else self.slot in CARRYING_SLOTS
+        return at_hand and not self.broken
+
+
+def carried(hero: Hero) -> tuple[Carried, ...]:
+    """Unknown items are carried under their ids, and items in unknown places count as stowed."""
+    result = []
+    for index, gear in enumerate(hero.gear):
+        item = ITEMS.get(gear.item) or Item(
+            id=gear.item, source="house", group="other", name=gear.item, short=gear.item, slots=ITEMS["other"].slots
+        )
+        slot = gear.slot or item.slots[0]
+        result.append(Carried(index, gear, item, slot if slot in SLOTS else "stowed"))
+    return tuple(result)
+
+
+def on_shield(thing: Carried, load: tuple[Carried, ...]) -> bool:
+    """A pamitli may be fixed to a shield, where it holds its spirit but is no armour."""
+    return thing.item.rides_on_shield and any(
+        other.slot == thing.slot and other.item.group == "shield" and other.in_place for other in load
+    )
+
+
+def occupants(slot: str, load: tuple[Carried, ...]) -> list[Carried]:
+    """What takes up room in a slot. Darts share their place with an atlatl, and trinkets take none."""
+    here = [thing for thing in load if thing.slot == slot and thing.item.id != "other" and not on_shield(thing, load)]
+    companions = {companion for thing in here for companion in thing.item.goes_with}
+    return [thing for thing in here if thing.item.id not in companions]
+
+
+def free_slot(item: Item, load: tuple[Carried, ...]) -> str:
+    """The first of the item's places with room for it, or else its usual one."""
+    places = list(item.slots)
+    if item.rides_on_shield:
+        places += [thing.slot for thing in load if thing.item.group == "shield" and thing.in_place]
+    for slot in places:
+        if len(occupants(slot, (*load, Carried(len(load), Gear(item=item.id), item, slot)))) <= 1:
+            return slot
+    return item.slots[0]
+
+
+def spirit_at_hand(load: tuple[Carried, ...]) -> bool:
+    return any(thing.item.id == "pamitli" and thing.slot != "stowed" and not thing.broken for thing in load)

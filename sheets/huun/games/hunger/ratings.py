@@ -1,0 +1,158 @@
+"""The formulas: skill ratings, attacks, defences, armour, initiative and dash."""
+
+from dataclasses import dataclass
+
+from huun.core.numbers import Number, Term
+from huun.core.text import Words, msg, msg_n
+from huun.games.hunger.carrying import Carried, carried
+from huun.games.hunger.model import Gear, Hero
+from huun.games.hunger.patronage import favours, shared_favour
+from huun.games.hunger.tables import (
+    GODS,
+    MODES,
+    NUMBERS,
+    RANK_COSTS,
+    SIZES,
+    SKILLS,
+    SLOTS,
+    UNARMED,
+    Skill,
+    Use,
+)
+
+
+@dataclass(frozen=True)
+class RatedSkill:
+    skill: Skill
+    rank: int
+    rating: Number
+
+
+@dataclass(frozen=True)
+class Attack:
+    use: Use
+    rating: Number
+    # Before the target's armour, or lack of it.
+    damage: Number
+
+
+@dataclass(frozen=True)
+class Defence:
+    use: Use
+    rating: Number
+
+
+@dataclass(frozen=True)
+class Arm:
+    """A weapon or shield that is ready for use."""
+
+    thing: Carried
+    attacks: tuple[Attack, ...]
+    defences: tuple[Defence, ...]
+
+    def attack(self, *, ranged: bool) -> Attack | None:
+        return next((attack for attack in self.attacks if MODES[attack.use.mode].ranged == ranged), None)
+
+    def defence(self, *, ranged: bool) -> Defence | None:
+        return next((defence for defence in self.defences if MODES[defence.use.mode].ranged == ranged), None)
+
+
+def wounds_words(wounds: int) -> Words:
+    return msg_n("{n} wound", "{n} wounds", wounds)
+
+
+def skills_of(hero: Hero) -> dict[str, Skill]:
+    own = {
+        skill.id: Skill(id=skill.id, name=skill.name or skill.id, god=skill.god, source="house")
+        for skill in hero.own_skills
+        if skill.id not in SKILLS
+    }
+    return {**SKILLS, **own}
+
+
+class Ratings:
+    """Works out one hero's numbers from the terms they have in common."""
+
+    def __init__(self, hero: Hero) -> None:
+        self.hero = hero
+        self.load = carried(hero)
+        self.patrons = favours(hero)
+        self.shared = shared_favour(self.patrons)
+        self.burden = Number("burden", msg("Burden"), ()).plus(
+            *(Term(thing.name, thing.item.burden, thing.item.source) for thing in self.load if thing.worn)
+        )
+        self._burdens = tuple(
+            Term(msg("{item} (burden)", item=term.label), -term.value, term.source) for term in self.burden.terms
+        )
+        self._wounds = Term(wounds_words(hero.wounds), -hero.wounds, "reading")
+        self.skills = {key: self._rated(skill) for key, skill in skills_of(hero).items()}
+
+    def _rated(self, skill: Skill) -> RatedSkill:
+        rank = self.hero.skills.get(skill.id, 0)
+        base = NUMBERS["base_rating"]
+        favour = (self.patrons[skill.god].own_term,) if skill.god in self.patrons else self.shared.terms
+        rating = Number(f"skill.{skill.id}", skill.name, (Term(msg("Base"), base.value, base.source),))
+        return RatedSkill(skill, rank, rating.plus(Term(msg("Rank"), rank), *favour, *self._burdens, self._wounds))
+
+    def points_spent(self) -> Number:
+        costs = (
+            Term(msg("{skill} +{rank}", skill=rated.skill.name, rank=rated.rank), RANK_COSTS[rated.rank])
+            for rated in self.skills.values()
+        )
+        return Number("points", msg("Skill points spent"), ()).plus(*costs)
+
+    def points_allowed(self) -> int:
+        return NUMBERS["skill_points"].value + self.hero.awarded_points
+
+    def initiative(self) -> Number:
+        size, least = SIZES[self.hero.size], NUMBERS["least_initiative"]
+        number = Number("initiative", msg("Initiative"), (Term(size.name, size.value),))
+        number = number.plus(*self._burdens, self._wounds)
+        return number.at_least(least.value, msg("Never below {n}", n=least.value), least.source)
+
+    def dash(self) -> Number:
+        athletics = self.skills["athletics"]
+        number = Number("dash", msg("Dash, in metres"), (Term(msg("Base"), NUMBERS["dash"].value),))
+        number = number.plus(
+            *self._burdens, Term(msg("{skill} rank", skill=athletics.skill.name), athletics.rank, "reading")
+        )
+        return number.at_least(0, msg("Never below {n}", n=0), "ours")
+
+    def armour(self, slot: str) -> Number:
+        """Layers do not add up: the best whole piece counts."""
+        pieces = [thing for thing in self.load if thing.worn and thing.slot == slot and not thing.broken]
+        number = Number(f"armour.{slot}", msg("Armour: {zone}", zone=SLOTS[slot].name), ())
+        best = max(pieces, key=lambda thing: thing.item.armour, default=None)
+        return number.plus(Term(best.name, best.item.armour, best.item.source)) if best else number
+
+    def arms(self) -> tuple[Arm, ...]:
+        ready = (thing for thing in self.load if thing.ready and (thing.item.attacks or thing.item.defences))
+        return tuple(map(self._arm, sorted(ready, key=lambda thing: list(SLOTS).index(thing.slot))))
+
+    def unarmed(self) -> Arm:
+        return self._arm(Carried(-1, Gear(item=UNARMED.id), UNARMED, "hands"))
+
+    def _arm(self, thing: Carried) -> Arm:
+        attacks = (
+            Attack(use, self._with(thing, use, "attack"), self._damage(thing, use)) for use in thing.item.attacks
+        )
+        defences = (Defence(use, self._with(thing, use, "defence")) for use in thing.item.defences)
+        return Arm(thing, tuple(attacks), tuple(defences))
+
+    def _with(self, thing: Carried, use: Use, purpose: str) -> Number:
+        mode = MODES[use.mode]
+        rated = self.skills[mode.skill]
+        title = msg("{item}: {mode}", item=thing.name, mode=mode.name)
+        rank = msg("{skill} rank", skill=rated.skill.name)
+        terms = tuple(Term(rank, t.value) if t.label == msg("Rank") else t for t in rated.rating.terms)
+        return Number(f"{purpose}.{thing.item.id}.{use.mode}", title, terms).plus(
+            Term(thing.name, use.modifier, use.source)
+        )
+
+    def _damage(self, thing: Carried, use: Use) -> Number:
+        mode = MODES[use.mode]
+        god = self.skills[mode.skill].skill.god
+        title = msg("Damage: {mode}", mode=mode.name)
+        number = Number(f"damage.{thing.item.id}.{use.mode}", title, (Term(thing.name, use.damage, use.source),))
+        lift = self.patrons[god].damage if god in self.patrons else 0
+        return number.plus(Term(msg("{god}, level 4", god=GODS[god].name), lift))

@@ -1,0 +1,67 @@
+"""A hero for `huun show`: as JSON for scripts, and as lines for people."""
+
+from collections.abc import Iterator
+
+from huun.core.numbers import Number
+from huun.core.text import Words, figure, joined, msg
+from huun.games.hunger.patronage import lives_words
+from huun.games.hunger.ratings import wounds_words
+from huun.games.hunger.tables import GODS, SLOTS
+from huun.games.hunger.view import HeroView
+from huun.games.hunger.wording import arm_numbers, item_numbers
+
+
+def as_json(view: HeroView) -> dict[str, object]:
+    return {
+        "skills": {key: rated.rating.value for key, rated in view.skills.items()},
+        "points_spent": view.points_spent.value,
+        "patronage": {god: patron.level.value for god, patron in view.patrons.items()},
+        "lives": {god: patron.lives for god, patron in view.patrons.items()},
+        "initiative": view.initiative.value,
+        "dash": view.dash.value,
+        "wound_zone": view.wound_zone.id if view.wound_zone else "none",
+        "attacks": [
+            {"item": arm.thing.item.id, "mode": a.use.mode, "rating": a.rating.value, "damage": a.damage.value}
+            for arm in view.arms
+            for a in arm.attacks
+        ],
+        "defences": [
+            {"item": arm.thing.item.id, "mode": defence.use.mode, "rating": defence.rating.value}
+            for arm in view.arms
+            for defence in arm.defences
+        ],
+    }
+
+
+def _explained(number: Number) -> Words:
+    terms = joined(joined((term.label, value), " ") for term, value in number.written())
+    total = joined((number.title, figure(number.value)), " ")
+    return joined((total, joined(("(", terms, ")"), "") if len(number.terms) > 1 else ""), "  ")
+
+
+def _indented(words: Words) -> Words:
+    return joined(("  ", words), "")
+
+
+def as_lines(view: HeroView) -> Iterator[Words]:
+    hero, zone = view.hero, view.wound_zone
+    yield joined((hero.city, hero.house, msg("Glory {n}", n=hero.glory)), " · ")
+    yield msg("Skill points {spent} / {allowed}", spent=view.points_spent.value, allowed=view.points_allowed)
+    yield joined((wounds_words(hero.wounds), zone.name), " · ") if zone else msg("Unhurt")
+    yield from map(_explained, (view.initiative, view.dash, *view.armour.values()))
+    for god, entry in GODS.items():
+        yield ""
+        if patron := view.patrons.get(god):
+            yield joined((_explained(patron.level), lives_words(patron.lives) if patron.lives else ""), " · ")
+        else:
+            yield entry.name
+        yield from (_indented(_explained(rated.rating)) for rated in view.column(god))
+    if view.load:
+        yield from ("", msg("Gear"))
+    arms = {arm.thing.index: arm for arm in view.arms}
+    for thing in view.load:
+        numbers = arm_numbers(arms[thing.index]) if thing.index in arms else item_numbers(thing.item)
+        yield _indented(joined((thing.name, SLOTS[thing.slot].name, numbers), " · "))
+    for title, prose in ((msg("Story"), hero.story), (msg("Notes"), hero.notes)):
+        if prose.strip():
+            yield from ("", title, prose)

@@ -1,0 +1,136 @@
+"""The game's facts, read from assets/rules/hunger."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from huun.core.assets import ASSETS
+from huun.core.numbers import Source
+from huun.core.tables import Entry, entries, read_tables
+from huun.core.text import Words
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skill(Entry):
+    god: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Level(Entry):
+    """A level of patronage; its value is the bonus to the god's own skills."""
+
+    lives: int
+    ritual_lives: int = 0
+    damage: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class WoundZone(Entry):
+    first: int
+    last: int
+
+    @property
+    def wounds(self) -> range:
+        return range(self.first, self.last + 1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Slot(Entry):
+    icon: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mode(Entry):
+    skill: str
+    ranged: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bacab(Entry):
+    short: Words
+    gloss: Words
+
+
+@dataclass(frozen=True, kw_only=True)
+class City(Entry):
+    ruler: Words
+
+
+@dataclass(frozen=True, kw_only=True)
+class Use:
+    """One way to attack or defend with an item."""
+
+    mode: str
+    modifier: int
+    source: Source
+    damage: int = 0
+    range: int = 0
+    cover: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Item(Entry):
+    group: str
+    short: Words
+    slots: tuple[str, ...]
+    gloss: Words = ""
+    icon: str = "other"
+    attacks: tuple[Use, ...] = ()
+    defences: tuple[Use, ...] = ()
+    armour: int = 0
+    burden: int = 0
+    durability: int = 0
+    unarmoured: int = 0
+    pierce: int = 0
+    reach: int = 0
+    close_in: int = 0
+    needs_readying: bool = False
+    goes_with: tuple[str, ...] = ()
+    rides_on_shield: bool = False
+
+
+def _items(table: dict[str, dict[str, Any]]) -> dict[str, Item]:
+    def uses(row: dict[str, Any], key: str) -> tuple[Use, ...]:
+        return tuple(Use(**{"source": row["source"], **use}) for use in row.get(key, ()))
+
+    rows = {
+        key: {**row, "icon": key, "attacks": uses(row, "attacks"), "defences": uses(row, "defences")}
+        for key, row in table.items()
+    }
+    return entries(Item, rows)
+
+
+def hunger_tables(name: str) -> dict[str, Any]:
+    return read_tables(ASSETS / "rules" / "hunger" / f"{name}.toml")
+
+
+_character = hunger_tables("character")
+NUMBERS = entries(Entry, _character["numbers"])
+RANK_COSTS: tuple[int, ...] = _character["ranks"]["costs"]
+FIXED_ARRAY: tuple[int, ...] = _character["ranks"]["fixed_array"]
+LEVELS = {int(key): level for key, level in entries(Level, _character["levels"]).items()}
+GODS = entries(Entry, _character["gods"])
+PATRONS = ("tepeu", "kukumatz")
+SKILLS = entries(Skill, _character["skills"])
+SIZES = entries(Entry, _character["sizes"])
+WOUND_ZONES = entries(WoundZone, _character["wound_zones"])
+MONITOR = range(NUMBERS["monitor_top"].value, NUMBERS["monitor_bottom"].value - 1, -1)
+
+_gear = hunger_tables("gear")
+SLOTS = entries(Slot, _gear["slots"])
+CARRYING_SLOTS = ("belt", "quiver", "back", "hands")
+WORN_SLOTS = ("body", "head")
+MODES = entries(Mode, _gear["modes"])
+ITEMS = _items(_gear["items"])
+UNARMED = _items(_gear["bare"])["unarmed"]
+
+_sorcery = hunger_tables("sorcery")
+BACABS = entries(Bacab, _sorcery["bacabs"])
+SPIRITS = entries(Entry, _sorcery["spirits"])
+
+_checks = hunger_tables("checks")
+DIFFICULTIES = entries(Entry, _checks["difficulties"])
+ACTIONS = entries(Entry, _checks["actions"])
+
+_world = hunger_tables("world")
+CITIES = entries(City, _world["cities"])
+NAMES: dict[str, tuple[dict[str, str], ...]] = {sex: _world["names"][sex] for sex in ("male", "female")}

@@ -1,0 +1,82 @@
+"""Everything derived from a hero. The window, the PDF and the commands only format this."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from huun.core.errors import Notice
+from huun.core.numbers import Number
+from huun.games.hunger.carrying import Carried
+from huun.games.hunger.model import Hero
+from huun.games.hunger.patronage import Favour
+from huun.games.hunger.ratings import Arm, RatedSkill, Ratings
+from huun.games.hunger.review import review
+from huun.games.hunger.tables import WORN_SLOTS, WOUND_ZONES, WoundZone
+
+
+@dataclass(frozen=True, kw_only=True)
+class HeroView:
+    hero: Hero
+    skills: dict[str, RatedSkill]
+    points_spent: Number
+    points_allowed: int
+    patrons: dict[str, Favour]
+    shared_patronage: Number
+    load: tuple[Carried, ...]
+    arms: tuple[Arm, ...]
+    unarmed: Arm
+    armour: dict[str, Number]
+    burden: Number
+    initiative: Number
+    dash: Number
+    notices: tuple[Notice, ...]
+
+    def column(self, god: str) -> list[RatedSkill]:
+        return [rated for rated in self.skills.values() if rated.skill.god == god]
+
+    @property
+    def wound_zone(self) -> WoundZone | None:
+        return next((zone for zone in WOUND_ZONES.values() if self.hero.wounds in zone.wounds), None)
+
+    @property
+    def initiative_now(self) -> int:
+        return self.initiative.value if self.hero.initiative_now is None else self.hero.initiative_now
+
+    @cached_property
+    def numbers(self) -> dict[str, Number]:
+        """Every number on the sheet, by its key."""
+        arms = (*self.arms, self.unarmed)
+        numbers = (
+            *(rated.rating for rated in self.skills.values()),
+            *(number for arm in arms for attack in arm.attacks for number in (attack.rating, attack.damage)),
+            *(defence.rating for arm in arms for defence in arm.defences),
+            *(patron.level for patron in self.patrons.values()),
+            *self.armour.values(),
+            *(self.shared_patronage, self.points_spent, self.burden, self.initiative, self.dash),
+        )
+        return {number.key: number for number in numbers}
+
+
+def derive(hero: Hero) -> HeroView:
+    """The hero as they stand, with wounds and scene effects."""
+    ratings = Ratings(hero)
+    return HeroView(
+        hero=hero,
+        skills=ratings.skills,
+        points_spent=ratings.points_spent(),
+        points_allowed=ratings.points_allowed(),
+        patrons=ratings.patrons,
+        shared_patronage=ratings.shared,
+        load=ratings.load,
+        arms=ratings.arms(),
+        unarmed=ratings.unarmed(),
+        armour={slot: ratings.armour(slot) for slot in WORN_SLOTS},
+        burden=ratings.burden,
+        initiative=ratings.initiative(),
+        dash=ratings.dash(),
+        notices=review(ratings),
+    )
+
+
+def at_rest(hero: Hero) -> Hero:
+    """Without what players subtract at the table: wounds and whatever lasts a scene."""
+    return hero.changed(wounds=0, bloodletting=None, initiative_now=None)

@@ -1,0 +1,86 @@
+"""How a hero's things are described, alike in the catalogue, on the sheet and on paper."""
+
+from huun.core.text import Words, figure, joined, msg, signed
+from huun.games.hunger.model import Sacrifice
+from huun.games.hunger.ratings import Arm
+from huun.games.hunger.tables import MODES, Item, Use
+
+QUALITIES: dict[str, Words] = {"noble": msg("noble"), "kin": msg("kin"), "willing": msg("willing")}
+
+
+def metres(distance: int) -> Words:
+    return msg("{n} m", n=distance)
+
+
+def _use(use: Use, rating: str, damage: int | None = None) -> Words:
+    harm = "" if damage is None else msg("damage {n}", n=damage)
+    return joined((joined((MODES[use.mode].name, rating), "\xa0"), harm, metres(use.range) if use.range else ""))
+
+
+def cover_words(item: Item) -> Words:
+    covers = {MODES[use.mode].ranged: use.cover for use in item.defences}
+    melee, missiles = covers.get(False, 0), covers.get(True, 0)
+    if melee == missiles:
+        return msg("{n} to be hit", n=signed(melee)) if melee else ""
+    return msg("{n} to be hit, {missiles} by missiles", n=signed(melee), missiles=signed(missiles))
+
+
+def specials(item: Item) -> list[Words]:
+    candidates = (
+        (item.pierce, msg("ignores {n} armour", n=item.pierce)),
+        (item.reach, msg("length {n}", n=signed(item.reach))),
+        (item.close_in, msg("after a hit: +{n} to you, −{n} to the foe", n=item.close_in)),
+    )
+    return [words for amount, words in candidates if amount]
+
+
+def item_traits(item: Item) -> list[Words]:
+    """All that there is to say of an item besides its attacks and defences."""
+    protection = (
+        (item.unarmoured, msg("+{n} damage to the unarmoured", n=item.unarmoured)),
+        (item.armour, msg("armour {n}", n=item.armour)),
+        (item.burden, msg("burden {n}", n=item.burden)),
+        (item.durability, msg("durability {n}", n=item.durability)),
+    )
+    return [cover_words(item), *specials(item), *(words for amount, words in protection if amount)]
+
+
+def item_numbers(item: Item) -> Words:
+    """The item's own numbers, whoever holds it."""
+    attacks = (_use(use, signed(use.modifier), use.damage) for use in item.attacks)
+    defences = (_use(use, signed(use.modifier)) for use in item.defences)
+    return joined((*attacks, *defences, *item_traits(item)), " · ")
+
+
+def arm_numbers(arm: Arm) -> Words:
+    """The same, with this hero's ratings in place of the modifiers."""
+    attacks = (_use(attack.use, figure(attack.rating.value), attack.damage.value) for attack in arm.attacks)
+    defences = (_use(defence.use, figure(defence.rating.value)) for defence in arm.defences)
+    return joined((*attacks, *defences, *item_traits(arm.thing.item)), " · ")
+
+
+def damage_notes(arm: Arm) -> list[Words]:
+    """What differs from the first attack's damage."""
+    if not arm.attacks:
+        return []
+    usual, item = arm.attacks[0].damage.value, arm.thing.item
+    notes: list[Words] = [
+        joined((MODES[attack.use.mode].name, str(attack.damage.value)), "\xa0")
+        for attack in arm.attacks
+        if attack.damage.value != usual
+    ]
+    return [*notes, msg("{n} unarmoured", n=usual + item.unarmoured)] if item.unarmoured else notes
+
+
+def arm_notes(arm: Arm) -> Words:
+    """All that the columns of a weapon's row have no place for."""
+    block, missile = arm.defence(ranged=False), arm.defence(ranged=True)
+    differs = missile and (not block or block.rating.value != missile.rating.value)
+    against_missiles = msg("block {n} against missiles", n=missile.rating.value) if missile and differs else ""
+    item = arm.thing.item
+    return joined((*damage_notes(arm), against_missiles, cover_words(item), *specials(item)), "; ")
+
+
+def victim_words(sacrifice: Sacrifice) -> Words:
+    qualities = (words for quality, words in QUALITIES.items() if getattr(sacrifice, quality))
+    return joined((str(sacrifice.count), joined(qualities)), " · ")

@@ -1,0 +1,41 @@
+"""What the commands, the storage and the window need to know about a kind of document."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+
+from huun.core.assets import ASSETS
+from huun.core.errors import Notice
+from huun.core.model import Document
+from huun.core.tables import read_example
+from huun.core.text import Translator, Words
+
+if TYPE_CHECKING:
+    from huun.paper.pen import Pen
+
+
+class View(Protocol):
+    """Everything the rules derive from a document."""
+
+    @property
+    def notices(self) -> Sequence[Notice]: ...
+
+
+D = TypeVar("D", bound=Document)
+V = TypeVar("V", bound=View)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind(Generic[D, V]):
+    id: str
+    untitled: Words
+    model: type[D]
+    derive: Callable[[D], V]
+    as_json: Callable[[V], dict[str, object]]
+    as_lines: Callable[[V], Iterator[Words]]
+    # Draws whole pages. Without a document, the blank sheet.
+    draw: Callable[["Pen", D | None], None]
+
+    def examples(self, say: Translator) -> list[D]:
+        files = sorted((ASSETS / "examples" / self.id).glob("*.huun"))
+        return [self.model.model_validate(read_example(file, say)) for file in files]

@@ -1,0 +1,147 @@
+"""Drawing on a PDF page, in millimetres from the top left corner. Text is never read as markup."""
+
+import io
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from huun import __version__
+from huun.art import pictures
+from huun.art.palette import INK, WHITE
+from huun.art.shapes import Box, Shape
+from huun.art.surface import Face, Style, Surface
+from huun.core.text import Translator
+from huun.paper import fonts
+from huun.paper.options import PAPERS, PrintOptions
+
+# One point, in millimetres.
+PT = 25.4 / 72
+MARGIN = 10.0
+
+# Binary streams are a fifth smaller, and much quicker to write.
+rl_config.useA85 = 0
+
+
+@cache
+def _rgb(colour: str) -> tuple[float, float, float]:
+    red, green, blue = (round(channel / 255, 3) for channel in bytes.fromhex(colour[1:]))
+    return red, green, blue
+
+
+@lru_cache(maxsize=4096)
+def _operators(shape: Shape) -> str:
+    """ReportLab's own path objects format each number slowly, and a sheet has thousands."""
+    parts = []
+    for outline in shape:
+        for index, segment in enumerate(outline):
+            operator = "m" if index == 0 else {0: "h", 2: "l", 6: "c"}[len(segment)]
+            parts.append(" ".join((*(f"{number:.2f}" for number in segment), operator)))
+    return " ".join(parts)
+
+
+class Pen(Surface):
+    # A hair over 7 pt, so that rounding never takes it under.
+    smallest_text = 7.02 * PT
+
+    def __init__(self, options: PrintOptions, title: str) -> None:
+        super().__init__(Translator(options.language))
+        self.options = options
+        self.ink_saver = options.ink_saver
+        self.page = Box(0, 0, *PAPERS[options.paper])
+        self.area = self.page.inset(MARGIN)
+        self.missing: set[str] = set()
+        self._stamps: dict[Hashable, str] = {}
+        self._output = io.BytesIO()
+        self._canvas = Canvas(
+            self._output,
+            pagesize=(self.page.w / PT, self.page.h / PT),
+            initialFontName=fonts.font(Face.TEXT).fontName,  # type: ignore[arg-type]
+            invariant=1,
+            lang=options.language,
+        )
+        self._canvas.setTitle(title)
+        self._canvas.setAuthor("")
+        self._canvas.setSubject("")
+        self._canvas.setCreator(f"Huun {__version__}")
+        self._open = False
+
+    def new_page(self, bookmark: str = "") -> None:
+        canvas = self._canvas
+        if self._open:
+            canvas.showPage()
+        self._open = True
+        if bookmark:
+            key = f"page{canvas.getPageNumber()}"
+            canvas.bookmarkPage(key)
+            canvas.addOutlineEntry(bookmark, key)
+        canvas.transform(1 / PT, 0, 0, -1 / PT, 0, self.page.h / PT)
+        canvas.addLiteral("1 J 1 j")
+
+    def finish(self) -> bytes:
+        self._canvas.save()
+        return self._output.getvalue()
+
+    def shape(
+        self, shape: Shape, fill: str | None = None, stroke: str | None = None, width: float = 1, dash: float = 0
+    ) -> None:
+        state = "{} {} {} rg ".format(*_rgb(fill)) if fill else ""
+        if stroke:
+            pattern = f"{dash:.2f} {dash:.2f}" if dash else ""
+            state += "{} {} {} RG ".format(*_rgb(stroke)) + f"{width:.3f} w [{pattern}] 0 d "
+        paint = "B" if fill and stroke else "f" if fill else "S"
+        self._canvas.addLiteral(f"{state}{_operators(shape)} {paint}")
+
+    def _stamp(self, key: Hashable, draw: Callable[[], None]) -> str:
+        """The name of a form, which the file holds once however often it is used."""
+        if key not in self._stamps:
+            self._stamps[key] = f"stamp{len(self._stamps)}"
+            self._canvas.beginForm(self._stamps[key], -20, -20, pictures.SIZE + 20, pictures.SIZE + 20)
+            self._canvas.addLiteral("1 J 1 j")
+            draw()
+            self._canvas.endForm()
+        return self._stamps[key]
+
+    def picture(self, name: str, box: Box, colour: str = INK) -> None:
+        def draw() -> None:
+            for part in pictures.picture(name):
+                fill, stroke = (colour if paint == pictures.CURRENT else paint for paint in (part.fill, part.stroke))
+                # The ink saver keeps an emblem's lines and its darkest details.
+                if self.ink_saver and "/" not in name and fill and fill != INK:
+                    fill = WHITE
+                self.shape(part.shape, fill, stroke, part.width * (0.7 if self.ink_saver and "/" not in name else 1))
+
+        stamp, canvas = self._stamp((name, colour), draw), self._canvas
+        canvas.saveState()
+        canvas.transform(box.w / pictures.SIZE, 0, 0, box.h / pictures.SIZE, box.x, box.y)
+        canvas.doForm(stamp)
+        canvas.restoreState()
+
+    def photo(self, jpeg: bytes, box: Box, clip: Shape) -> None:
+        image, canvas = ImageReader(io.BytesIO(jpeg)), self._canvas
+        place = box.fitting(*image.getSize())
+        canvas.saveState()
+        canvas.addLiteral(f"{_operators(clip)} W n")
+        canvas.transform(1, 0, 0, -1, place.x, place.bottom)
+        canvas.drawImage(image, 0, 0, place.w, place.h)
+        canvas.restoreState()
+
+    def measure(self, text: str, style: Style) -> float:
+        width, glyphs = fonts.extent(text, style.face)
+        return (width + style.tracking * max(0, glyphs - 1)) * max(style.size, self.smallest_text)
+
+    def write(self, x: float, baseline: float, text: str, style: Style) -> None:
+        parts, missing = fonts.runs(text, style.face)
+        self.missing |= missing
+        size = max(style.size, self.smallest_text) / PT
+        line = self._canvas.beginText()
+        # Set in points, so that a PDF editor reports the true size.
+        line.setTextTransform(PT, 0, 0, -PT, x, baseline)
+        line.setFillColorRGB(*_rgb(style.colour))
+        line.setCharSpace(style.tracking * size)
+        for face, part in parts:
+            line.setFont(fonts.font(face).fontName, size)
+            line.textOut(part)
+        self._canvas.drawText(line)

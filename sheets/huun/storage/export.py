@@ -1,0 +1,50 @@
+"""Documents as one PDF."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from huun.core.errors import HuunError, Notice
+from huun.core.model import Document
+from huun.core.text import Translator, joined, msg
+from huun.games import KINDS
+from huun.paper.options import PrintOptions
+from huun.storage.files import SUFFIX
+from huun.storage.safe_write import write_whole
+
+
+@dataclass(frozen=True)
+class Pdf:
+    data: bytes
+    notices: tuple[Notice, ...]
+
+
+def make_pdf(sheets: Sequence[Document | str], options: PrintOptions) -> Pdf:
+    """A kind's id in place of a document stands for its blank sheet."""
+    from huun.paper.fonts import PLACEHOLDER
+    from huun.paper.pen import Pen
+
+    names = joined(sheet.name[:80] for sheet in sheets[:5] if isinstance(sheet, Document))
+    pen = Pen(options, Translator(options.language)(names) or "Huun")
+    for sheet in sheets:
+        if isinstance(sheet, str):
+            KINDS[sheet].draw(pen, None)
+        else:
+            KINDS[sheet.kind].draw(pen, sheet)
+    if not pen.missing:
+        return Pdf(pen.finish(), ())
+    missing = [f"{c if c.isprintable() else ''} (U+{ord(c):04X})".strip() for c in sorted(pen.missing)]
+    words = msg(
+        "The sheet’s fonts lack these characters, so {placeholder} stands in their place: {characters}",
+        placeholder=PLACEHOLDER,
+        characters=joined([*missing[:20], "…" if missing[20:] else ""]),
+    )
+    return Pdf(pen.finish(), (Notice("glyph_missing", words),))
+
+
+def save_pdf(pdf: Pdf, path: Path) -> None:
+    # A slip of the hand, such as `-o` before a list of heroes, must not cost a hero.
+    if path.suffix.lower() == SUFFIX:
+        cause = msg("a PDF must not take the place of a .huun file")
+        raise HuunError(msg("Could not write {file}: {cause}.", file=path, cause=cause))
+    write_whole(path, pdf.data)

@@ -1,0 +1,57 @@
+"""Why a file's data was refused, in words that name the key and what it allows."""
+
+import json
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from huun.core.model import spelled
+from huun.core.text import Words, joined, msg
+
+_SHOWN = 5
+
+
+def shown(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def _allowed(error: ErrorDetails) -> Words:
+    context = error.get("ctx", {})
+    match error["type"]:
+        case "whole_number":
+            return msg("a whole number from {low} to {high}", low=context["low"], high=context["high"])
+        case "literal_error":
+            return msg("one of: {choices}", choices=context["expected"].replace(" or ", ", ").replace("'", ""))
+        case "string_too_long":
+            return msg("text no longer than {limit} characters", limit=context["max_length"])
+        case "too_long":
+            return msg("a list no longer than {limit}", limit=context["max_length"])
+        case "too_short":
+            return msg("a list no shorter than {limit}", limit=context["min_length"])
+        case "string_type" | "string_unicode":
+            return msg("text in quotes")
+        case "bool_type" | "bool_parsing":
+            return msg("true or false")
+        case "tuple_type":
+            return msg("a list in square brackets")
+        case "dict_type" | "model_type" | "mapping_type":
+            return msg("keys and values in curly brackets")
+        case _:
+            return msg("a value of another kind")
+
+
+def refusal(error: ValidationError) -> Words:
+    details = error.errors()
+    lines: list[Words] = [
+        msg(
+            "{key} is {value}, but must be {allowed}",
+            key=spelled(d["loc"]),
+            value=shown(d["input"]),
+            allowed=_allowed(d),
+        )
+        for d in details[:_SHOWN]
+    ]
+    if len(details) > _SHOWN:
+        lines.append(msg("and {n} more", n=len(details) - _SHOWN))
+    return joined(lines, "; ")
