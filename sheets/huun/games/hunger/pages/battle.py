@@ -9,7 +9,7 @@ from huun.art.surface import Face, Style
 from huun.core.numbers import Number
 from huun.core.text import Words, joined, msg
 from huun.games.hunger import motifs
-from huun.games.hunger.carrying import Carried, on_shield
+from huun.games.hunger.carrying import Carried
 from huun.games.hunger.pages.front import Front
 from huun.games.hunger.ratings import Arm
 from huun.games.hunger.tables import CARRYING_SLOTS, MONITOR, SIZES, SLOTS, WORN_SLOTS
@@ -71,7 +71,7 @@ def weapon_rows(view: HeroView) -> list[WeaponRow]:
     """Each carrying place has a row, and one more for each further thing in it."""
     rows: list[WeaponRow] = []
     for slot in CARRYING_SLOTS:
-        here = [thing for thing in view.load if thing.slot == slot and not on_shield(thing, view.load)]
+        here = [thing for thing in view.load if thing.slot == slot]
         rows += [(slot, thing) for thing in here] or [(slot, None)]
     return rows
 
