@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -12,7 +12,9 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    SerializerFunctionWrapHandler,
     WrapSerializer,
+    model_serializer,
     model_validator,
 )
 from pydantic_core import PydanticCustomError
@@ -74,6 +76,8 @@ class Model(BaseModel):
     """Unknown keys are kept, so that a save never loses what this version does not understand."""
 
     model_config = ConfigDict(frozen=True, extra="allow", coerce_numbers_to_str=True, defer_build=True)
+    # A file leaves defaults out, but a row without these keys would tell its reader nothing.
+    always_saved: ClassVar[tuple[str, ...]] = ()
 
     @model_validator(mode="before")
     @classmethod
@@ -82,6 +86,10 @@ class Model(BaseModel):
             return data
         fields = cls.model_fields
         return {key: value for key, value in data.items() if value is not None or key not in fields}
+
+    @model_serializer(mode="wrap")
+    def _with_always_saved(self, handler: SerializerFunctionWrapHandler) -> Any:
+        return {**{key: getattr(self, key) for key in self.always_saved}, **handler(self)}
 
     def changed(self, /, **updates: object) -> Self:
         """A validated copy; `model_copy` would skip the validation."""

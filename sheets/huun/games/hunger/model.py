@@ -21,6 +21,8 @@ class Patronage(Model):
 
 
 class Sacrifice(Model):
+    always_saved = ("god", "count")
+
     god: Patron = "tepeu"
     count: Annotated[int, within(0, 1_000_000)] = 1
     noble: bool = False
@@ -30,6 +32,8 @@ class Sacrifice(Model):
 
 
 class Gear(Model):
+    always_saved = ("item",)
+
     item: Id = "other"
     # Empty means the item's usual place.
     slot: Id = ""
@@ -40,17 +44,23 @@ class Gear(Model):
 class OwnSkill(Model):
     """A write-in skill. Its rank is in `skills`, under its id."""
 
+    always_saved = ("id", "god")
+
     id: Id = ""
     name: Line = ""
     god: God = "hurakan"
 
 
 class Tattoo(Model):
+    always_saved = ("bacab",)
+
     bacab: Id = "hobnil"
     temporary: bool = False
 
 
 class Gift(Model):
+    always_saved = ("god",)
+
     name: Line = ""
     god: Patron = "tepeu"
     text: Prose = ""
