@@ -1,7 +1,6 @@
 """The `huun` command."""
 
 import io
-import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -32,12 +31,10 @@ def run(argv: Sequence[str], open_window: OpenWindow) -> int:
         from huun.cli.commands import COMMANDS
 
         COMMANDS[arguments.command](arguments, console)
-        sys.stdout.flush()
     except HuunError as error:
         console.fail(error.words)
     except BrokenPipeError:
-        # The reader has seen enough; Python would complain again while closing the stream.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        pass  # The reader has seen enough.
     except KeyboardInterrupt:
         return 130
     return int(console.failed)

@@ -1,14 +1,28 @@
 """Results go to standard output, and everything else to standard error."""
 
 import json
+import os
 import re
 import sys
 from dataclasses import dataclass
 
+from huun.core.errors import HuunError
 from huun.core.text import Translator, Words, msg
+from huun.storage.safe_write import cause_of
 
 # A file's text must not be able to steer the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def _result(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        # Python would complain again while closing the stream.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            raise
+        raise HuunError(msg("Could not write {file}: {cause}.", file="stdout", cause=cause_of(error))) from error
 
 
 @dataclass
@@ -20,10 +34,10 @@ class Console:
         return _CONTROL.sub("\ufffd", self.say(words))
 
     def line(self, words: Words) -> None:
-        print(self._plain(words))
+        _result(self._plain(words))
 
     def json(self, data: dict[str, object]) -> None:
-        print(json.dumps(data, ensure_ascii=False).translate({0x85: "\\u0085", 0x2028: "\\u2028", 0x2029: "\\u2029"}))
+        _result(json.dumps(data, ensure_ascii=False).translate({0x85: "\\u0085", 0x2028: "\\u2028", 0x2029: "\\u2029"}))
 
     def warn(self, file: object, words: Words) -> None:
         print(self._plain(msg("{file}: warning: {text}", file=file, text=words)), file=sys.stderr)
