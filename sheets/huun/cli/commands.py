@@ -49,7 +49,7 @@ def show(arguments: Namespace, console: Console) -> None:
             warnings = [{"code": notice.code, "text": console.say(notice.words)} for notice in view.notices]
             console.json({"kind": kind.id, "name": document.name, **kind.as_json(view), "warnings": warnings})
             continue
-        for line in (*([""] if index else []), document.name or kind.untitled, *kind.as_lines(view)):
+        for line in (*([""] if index else []), document.name.strip() or kind.untitled, *kind.as_lines(view)):
             console.line(line)
         for notice in view.notices:
             console.warn(path, notice.words)

@@ -123,4 +123,4 @@ def draw_hero(pen: Pen, hero: Hero | None) -> None:
     footer(
         pen, msg("The base rating and the skill list are not from the book, which gives neither."), 1, 1 + len(pages)
     )
-    Letterhead(marks.name or msg("Unnamed hero"), GAME, motifs.frieze).print(pen, pages, pages_before=1)
+    Letterhead(marks.name.strip() or msg("Unnamed hero"), GAME, motifs.frieze).print(pen, pages, pages_before=1)
