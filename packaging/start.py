@@ -157,9 +157,9 @@ def provide_environment(root: Path, *, dev: bool) -> bool:
 
 
 def hand_over(command: list[str]) -> int:
-    if os.name == "nt":  # There, exec returns to the shell before the program ends.
-        return subprocess.call(command)
-    os.execv(command[0], command)
+    if os.name != "nt":  # On Windows, exec returns to the shell before the program ends.
+        os.execv(command[0], command)
+    return subprocess.call(command)
 
 
 def main(arguments: list[str]) -> int:
