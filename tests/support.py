@@ -25,6 +25,18 @@ def hero(*gear, **keys):
     return Hero.model_validate({"gear": rows, **keys})
 
 
+def written_hero(text):
+    """A hero with some `text()` in every field that the user can write in."""
+    return hero(
+        **{key: text() for key in ("name", "city", "house", "player", "story", "notes")},
+        gear=[{"item": item, "name": text()} for item in ("axe", "wicker_shield", "euatl", "pamitli", "other")],
+        own_skills=[{"id": "own", "name": text()}],
+        skills={"own": 1},
+        gifts=[{"name": text(), "text": text()}],
+        sacrifices=[{"note": text()}],
+    )
+
+
 class Run(NamedTuple):
     """A piece of text and the box of its ink, in points from the page's top left corner."""
 

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from enum import Enum
 from typing import Literal, NamedTuple
 
@@ -56,6 +56,10 @@ class Surface(ABC):
 
     @abstractmethod
     def write(self, x: float, baseline: float, text: str, style: Style) -> None: ...
+
+    def recurring(self, look: Hashable, box: Box, draw: Callable[["Surface"], object]) -> None:
+        """Draws something that stays inside `box` and is decided by `look`, so that a screen may keep its pixels."""
+        draw(self)
 
     def wash(self, colour: str) -> str:
         """The colour of a background, which the ink saver leaves white."""

@@ -54,6 +54,13 @@ def within(low: int, high: int) -> BeforeValidator:
     return BeforeValidator(check)
 
 
+def _ids_differ(value: object) -> object:
+    """`Melee` and `melee` are one id, and neither value may be dropped in silence."""
+    if isinstance(value, Mapping) and len({_clean_id(key) for key in value}) < len(value):
+        raise PydanticCustomError("repeated_id", "each id only once")
+    return value
+
+
 ANY_CASE = BeforeValidator(_clean_id)
 Id = Annotated[str, Field(max_length=200), ANY_CASE]
 Line = Annotated[str, Field(max_length=MAX_LINE), AfterValidator(clean_text)]
@@ -64,6 +71,7 @@ ById = Annotated[
     Mapping[Id, T],
     Field(max_length=MAX_ROWS),
     AfterValidator(MappingProxyType),
+    BeforeValidator(_ids_differ),
     WrapSerializer(lambda value, handler: handler(dict(value))),
 ]
 

@@ -21,6 +21,8 @@ def _allowed(error: ErrorDetails) -> Words:
     match error["type"]:
         case "whole_number":
             return msg("a whole number from {low} to {high}", low=context["low"], high=context["high"])
+        case "repeated_id":
+            return msg("a list that names each id only once")
         case "literal_error":
             return msg("one of: {choices}", choices=context["expected"].replace(" or ", ", ").replace("'", ""))
         case "string_too_long":

@@ -17,7 +17,7 @@ from huun.games.hunger.tables import ITEMS
 from huun.paper.options import PrintOptions
 from huun.paper.raster import Pages
 from huun.storage.export import make_pdf
-from support import MM, Printout, hero, printed
+from support import MM, Printout, hero, printed, written_hero
 
 
 class Sheets(NamedTuple):
@@ -25,17 +25,6 @@ class Sheets(NamedTuple):
     written: Callable
     # A document with a row for each of these names.
     crowded: Callable
-
-
-def written_hero(text):
-    return hero(
-        **{key: text() for key in ("name", "city", "house", "player", "story", "notes")},
-        gear=[{"item": item, "name": text()} for item in ("axe", "wicker_shield", "euatl", "pamitli", "other")],
-        own_skills=[{"id": "own", "name": text()}],
-        skills={"own": 1},
-        gifts=[{"name": text(), "text": text()}],
-        sacrifices=[{"note": text()}],
-    )
 
 
 def crowded_hero(names):

@@ -21,6 +21,10 @@ class Favour:
     level: Number
 
     @property
+    def next_threshold(self) -> int | None:
+        return self.thresholds[self.permanent] if self.permanent < len(self.thresholds) else None
+
+    @property
     def own_term(self) -> Term:
         """For the god's own skills."""
         level = LEVELS.get(self.level.value)

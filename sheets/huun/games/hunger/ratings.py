@@ -50,6 +50,11 @@ class Arm:
     attacks: tuple[Attack, ...]
     defences: tuple[Defence, ...]
 
+    @property
+    def numbers(self) -> tuple[Number, ...]:
+        offence = (number for attack in self.attacks for number in (attack.rating, attack.damage))
+        return (*offence, *(defence.rating for defence in self.defences))
+
     def attack(self, *, ranged: bool) -> Attack | None:
         return next((attack for attack in self.attacks if MODES[attack.use.mode].ranged == ranged), None)
 
@@ -62,12 +67,10 @@ def wounds_words(wounds: int) -> Words:
 
 
 def skills_of(hero: Hero) -> dict[str, Skill]:
-    own = {
-        skill.id: Skill(id=skill.id, name=skill.name or skill.id, god=skill.god, source="house")
-        for skill in hero.own_skills
-        if skill.id not in SKILLS
-    }
-    return {**SKILLS, **own}
+    skills = dict(SKILLS)
+    for own in hero.own_skills:
+        skills.setdefault(own.id, Skill(id=own.id, name=own.name or own.id, god=own.god, source="house"))
+    return skills
 
 
 class Ratings:

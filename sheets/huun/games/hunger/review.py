@@ -8,7 +8,7 @@ from huun.core.text import joined, msg, msg_n
 from huun.core.unknown import unknown_id, unknown_keys
 from huun.games.hunger.carrying import occupants, on_shield, spirit_at_hand
 from huun.games.hunger.ratings import Ratings
-from huun.games.hunger.tables import BACABS, GODS, ITEMS, SLOTS, SPIRITS
+from huun.games.hunger.tables import BACABS, GODS, ITEMS, SKILLS, SLOTS, SPIRITS
 
 
 def review(ratings: Ratings) -> tuple[Notice, ...]:
@@ -55,6 +55,12 @@ def _file(ratings: Ratings) -> Iterator[Notice]:
     for skill in hero.skills:
         if skill not in ratings.skills:
             yield unknown_id(("skills",), skill, ratings.skills)
+    seen = set(SKILLS)
+    for own in hero.own_skills:
+        if own.id in seen:
+            words = msg("“{name}” is hidden, because another skill has the id “{id}”.", name=own.name, id=own.id)
+            yield Notice("repeated_id", words)
+        seen.add(own.id)
     for thing in ratings.load:
         if thing.gear.item not in ITEMS:
             yield unknown_id(("gear", thing.index, "item"), thing.gear.item, ITEMS, f"slot.{thing.slot}")

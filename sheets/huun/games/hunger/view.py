@@ -33,6 +33,13 @@ class HeroView:
     def column(self, god: str) -> list[RatedSkill]:
         return [rated for rated in self.skills.values() if rated.skill.god == god]
 
+    def arm_of(self, thing: Carried) -> Arm | None:
+        return next((arm for arm in self.arms if arm.thing.index == thing.index), None)
+
+    def arm_with(self, number: Number) -> Arm | None:
+        """The weapon or shield that a rating or a damage belongs to."""
+        return next((arm for arm in (*self.arms, self.unarmed) if number in arm.numbers), None)
+
     @property
     def wound_zone(self) -> WoundZone | None:
         return next((zone for zone in WOUND_ZONES.values() if self.hero.wounds in zone.wounds), None)
@@ -44,11 +51,9 @@ class HeroView:
     @cached_property
     def numbers(self) -> dict[str, Number]:
         """Every number on the sheet, by its key."""
-        arms = (*self.arms, self.unarmed)
         numbers = (
             *(rated.rating for rated in self.skills.values()),
-            *(number for arm in arms for attack in arm.attacks for number in (attack.rating, attack.damage)),
-            *(defence.rating for arm in arms for defence in arm.defences),
+            *(number for arm in (*self.arms, self.unarmed) for number in arm.numbers),
             *(patron.level for patron in self.patrons.values()),
             *self.armour.values(),
             *(self.shared_patronage, self.points_spent, self.burden, self.initiative, self.dash),

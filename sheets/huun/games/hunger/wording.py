@@ -9,7 +9,7 @@ QUALITIES: dict[str, Words] = {"noble": msg("noble"), "kin": msg("kin"), "willin
 
 
 def metres(distance: int) -> Words:
-    return msg("{n} m", n=distance)
+    return msg("{n}\xa0m", n=distance)
 
 
 def _use(use: Use, rating: str, damage: int | None = None) -> Words:

@@ -1,0 +1,8 @@
+"""The registry of editors. A new game is one package and one line here."""
+
+from typing import Any
+
+from huun_desktop.games.editor import Editor
+from huun_desktop.games.hunger.editors import HERO_EDITOR
+
+EDITORS: dict[str, Editor[Any, Any]] = {editor.kind.id: editor for editor in (HERO_EDITOR,)}

@@ -1,0 +1,47 @@
+"""What the window needs in order to edit a kind of document."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from PySide6.QtWidgets import QWidget
+
+from huun.core.text import Words
+from huun.games.kind import D, Kind, V
+from huun_desktop.widgets.binding import Binder
+from huun_desktop.widgets.document import OpenDocument
+
+
+@dataclass(frozen=True)
+class Page(Generic[D, V]):
+    title: Words
+    # Called when the page is first shown.
+    build: Callable[[Binder[D, V]], QWidget]
+
+
+@dataclass(frozen=True)
+class Command(Generic[D, V]):
+    title: Words
+    run: Callable[[OpenDocument[D, V], QWidget], object]
+    shortcut: str = ""
+    tip: Words = ""
+    # With an icon it also has a button beside the page tabs.
+    sign: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Editor(Generic[D, V]):
+    kind: Kind[D, V]
+    game: Words
+    new_title: Words
+    menu_title: Words
+    pages: Sequence[Page[D, V]]
+    panel: Callable[[Binder[D, V]], QWidget]
+    commands: Sequence[Command[D, V]]
+    # For the status bar: a standing tip, and a line on the document.
+    hint: Words
+    status: Callable[[V], Words]
+    # For lists and cards: a picture's name, a short line, and a few sentences.
+    emblem: Callable[[D], str]
+    summary: Callable[[D], Words]
+    blurb: Callable[[D], Words]

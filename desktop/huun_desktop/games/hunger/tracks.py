@@ -1,0 +1,97 @@
+"""The wound zones and the initiative monitor."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from huun.art import ornament
+from huun.art.shapes import Box
+from huun.art.surface import Surface
+from huun.core.text import msg
+from huun.games.hunger import motifs
+from huun.games.hunger.ratings import wounds_words
+from huun.games.hunger.tables import MONITOR, SIZES, WOUND_ZONES
+from huun.games.hunger.wording import metres
+from huun_desktop.games.hunger.hero import HeroBinder
+from huun_desktop.widgets.drawn import Board, Steps
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.numbers import NumberButton
+
+HEADING = 22
+
+
+class WoundTrack(Board):
+    def __init__(self, parent: QWidget | None, bind: HeroBinder) -> None:
+        super().__init__(parent)
+        self._marks = Steps(self, msg("Wounds"), motifs.wound_boxes, self._draw_mark, (0, WOUND_ZONES["dead"].last))
+        self._marks.chosen.connect(lambda wounds: bind.put("wounds", wounds_words(wounds), wounds))
+        bind.watch(lambda: self._marks.shows(bind.data.wounds))
+
+    @property
+    def _track(self) -> Box:
+        return Box(0, HEADING, self.box.w, self.box.h - HEADING)
+
+    def arrange(self) -> None:
+        self.place(self._marks, self._track)
+
+    def _draw_mark(self, surface: Surface, box: Box, wound: int) -> None:
+        marked = wound <= self._marks.value()
+        draw = partial(motifs.wound_mark, box=box, wound=wound, marked=marked)
+        surface.recurring(("wound", wound, marked), box.inset(-6), draw)
+
+    def draw(self, surface: Surface) -> None:
+        hint = msg("a penalty to every action and to initiative")
+        ornament.heading(surface, self.box._replace(h=HEADING - 2), msg("Wounds"), 16, hint, 12)
+        motifs.wound_zones(surface, self._track)
+
+
+class _Cells(Steps):
+    def after_click(self, step: int) -> int:
+        return step
+
+
+class Monitor(Board):
+    """A click moves the token, as a player would move a pebble along the printed one."""
+
+    def __init__(self, parent: QWidget, bind: HeroBinder) -> None:
+        super().__init__(parent)
+        self._bind = bind
+        self._start = NumberButton(bind.document, self)
+        self._dash = NumberButton(bind.document, self)
+        self._cells = _Cells(self, msg("Initiative monitor"), self._places, self._draw_cell, (MONITOR[-1], MONITOR[0]))
+        self._cells.setInvertedAppearance(True)
+        self._cells.chosen.connect(self._move)
+        bind.watch(self._refresh)
+
+    def _refresh(self) -> None:
+        view = self._bind.view
+        self._start.shows(view.initiative)
+        self._dash.shows(view.dash, metres(view.dash.value))
+        self._cells.shows(view.initiative_now, view.initiative.value)
+        self.shows(view.hero.size)
+
+    def _move(self, value: int) -> None:
+        at_start = value == self._bind.view.initiative.value
+        self._bind.put("initiative_now", msg("Initiative {n}", n=value), None if at_start else value)
+
+    def _places(self, box: Box) -> dict[int, Box]:
+        return dict(zip(MONITOR, Box(2, 4, box.w - 4, box.h - 6).columns(len(MONITOR), 3), strict=True))
+
+    def _draw_cell(self, surface: Surface, box: Box, value: int) -> None:
+        view = self._bind.view
+        start, token = value == view.initiative.value, value == view.initiative_now
+        draw = partial(motifs.initiative_cell, box=box, value=value, start=start, token=token)
+        surface.recurring(("initiative", value, start, token), box.inset(-4), draw)
+
+    def arrange(self) -> None:
+        box = self.box
+        self.place(self._dash, Box(box.w - 62, 0, 62, 25))
+        self.place(self._start, Box(box.w - 172, 0, 44, 25))
+        self.place(self._cells, Box(0, 24, box.w, box.h - 24))
+
+    def draw(self, surface: Surface) -> None:
+        box, style = self.box, ornament.heading_style(13)
+        surface.text(box.w - 66, 12.5, say(msg("Dash")).upper(), style, "right")
+        used = 188 + surface.text(box.w - 176, 12.5, say(msg("Start")).upper(), style, "right")
+        hint = msg("{n} − burden − wounds", n=SIZES[self._bind.data.size].value)
+        ornament.heading(surface, Box(0, 0, box.w - used, 25), msg("Initiative"), 16, hint, 12)

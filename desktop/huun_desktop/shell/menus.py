@@ -1,0 +1,141 @@
+"""The menu bar and its actions."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from huun import __version__
+from huun.core.text import LANGUAGES, Words, joined, msg
+from huun_desktop.games import EDITORS
+from huun_desktop.shell import printing
+from huun_desktop.shell.document_view import DocumentView
+from huun_desktop.shell.workspace import AnyDocument
+from huun_desktop.widgets import dialogs
+from huun_desktop.widgets.basics import as_tip, no_mnemonic
+from huun_desktop.widgets.language import say, translator
+from huun_desktop.widgets.surface import icon
+
+if TYPE_CHECKING:
+    from huun_desktop.shell.window import MainWindow
+
+Key = QKeySequence.StandardKey
+
+
+class Menus(QMenuBar):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__()
+        self._window, self._workspace = window, window.workspace
+        self._need_document: list[QAction] = []
+        self._file_menu(self.addMenu(say(msg("&File"))))
+        edit = self.addMenu(say(msg("&Edit")))
+        self.undo = self._on_document(edit, msg("Undo"), lambda d: d.history.undo(), [Key.Undo], "undo")
+        self.redo = self._on_document(
+            edit, msg("Redo"), lambda d: d.history.redo(), [Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"], "redo"
+        )
+        self._game = self.addMenu("")
+        self._view_menu(self.addMenu(say(msg("&View"))))
+        self._add(self.addMenu(say(msg("&Help"))), msg("About Huun"), self._about)
+
+    def _add(
+        self, menu: QMenu, title: Words, run: Callable[[], object], keys: Sequence[Key | str] = (), sign: str = ""
+    ) -> QAction:
+        action = menu.addAction(no_mnemonic(title))
+        action.setIconText(say(title).rstrip("…"))
+        found = (QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in keys)
+        action.setShortcuts(list({key.toString(): key for bindings in found for key in bindings}.values()))
+        if sign:
+            action.setIcon(icon(f"actions/{sign}"))
+        action.triggered.connect(lambda: run())
+        return action
+
+    def _on_document(
+        self,
+        menu: QMenu,
+        title: Words,
+        run: Callable[[AnyDocument], object],
+        keys: Sequence[Key | str] = (),
+        sign: str = "",
+    ) -> QAction:
+        action = self._add(menu, title, lambda: self._workspace.current and run(self._workspace.current), keys, sign)
+        self._need_document.append(action)
+        return action
+
+    def _file_menu(self, menu: QMenu) -> None:
+        workspace, window = self._workspace, self._window
+        self.new, *_ = (
+            self._add(menu, editor.new_title, partial(workspace.new, kind), [] if index else [Key.New], "new")
+            for index, (kind, editor) in enumerate(EDITORS.items())
+        )
+        self.open = self._add(menu, msg("Open…"), workspace.ask_to_open, [Key.Open], "open")
+        self._recent = menu.addMenu(say(msg("Open recent")))
+        self._recent.aboutToShow.connect(self._list_recent)
+        menu.addSeparator()
+        self.save = self._on_document(menu, msg("Save"), workspace.save, [Key.Save], "save")
+        self._on_document(menu, msg("Save as…"), partial(workspace.save, elsewhere=True), [Key.SaveAs, "Ctrl+Shift+S"])
+        menu.addSeparator()
+        self.export = self._on_document(
+            menu, msg("Export PDF…"), partial(printing.export, window, workspace), ["Ctrl+E"], "pdf"
+        )
+        self.print = self._on_document(
+            menu, msg("Print…"), partial(printing.print_document, window, workspace), [Key.Print], "print"
+        )
+        menu.addSeparator()
+        self._on_document(menu, msg("Close"), workspace.close, ["Ctrl+W", Key.Close])
+        self._add(menu, msg("Quit"), window.close, [Key.Quit, "Ctrl+Q"]).setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _list_recent(self) -> None:
+        self._recent.clear()
+        recent = self._workspace.settings.recent
+        for path in recent:
+            self._add(self._recent, f"{path.name} — {path.parent}", partial(self._workspace.open, [path]))
+        self._recent.addSeparator()
+        self._add(self._recent, msg("Clear the list"), self._workspace.forget_recent).setEnabled(bool(recent))
+
+    def _view_menu(self, menu: QMenu) -> None:
+        self._pages = [self._add(menu, "", partial(self._turn_to, n), [f"Ctrl+{n + 1}"]) for n in range(9)]
+        menu.addSeparator()
+        self._on_document(
+            menu, msg("Next document"), lambda _: self._workspace.cycle(1), [Key.NextChild, "Ctrl+PgDown"]
+        )
+        self._on_document(
+            menu, msg("Previous document"), lambda _: self._workspace.cycle(-1), [Key.PreviousChild, "Ctrl+PgUp"]
+        )
+        menu.addSeparator()
+        for code, name in LANGUAGES.items():
+            action = self._add(menu, name, partial(self._window.switch_language, code))
+            action.setCheckable(True)
+            action.setChecked(code == translator().language)
+
+    def _turn_to(self, page: int) -> None:
+        if view := self._window.view:
+            view.tabs.setCurrentIndex(page)
+
+    def _about(self) -> None:
+        about = msg("Character sheets to edit, play from and print. The games and their rules belong to their authors.")
+        fonts = msg("Set in Podkova and Fira Sans Condensed, under the SIL Open Font License.")
+        dialogs.tell(self._window, joined((f"Huun {__version__}", about, fonts), "\n\n"), "icon")
+
+    def follow(self, view: DocumentView | None) -> None:
+        """Offers what the document now in front can do."""
+        for action in self._need_document:
+            action.setEnabled(view is not None)
+        for action in self._game.actions():
+            self._game.removeAction(action)
+        self._game.menuAction().setVisible(view is not None)
+        for index, action in enumerate(self._pages):
+            action.setVisible(view is not None and index < view.tabs.count())
+            action.setText(view.tabs.tabText(index) if view else "")
+        if view:
+            self._game.setTitle("&" + say(view.editor.menu_title))
+            self._game.addActions(view.commands)
+
+    def name_steps(self, document: AnyDocument | None) -> None:
+        for action, offset, title in ((self.undo, -1, msg("Undo")), (self.redo, 0, msg("Redo"))):
+            step = say(document.step_name(offset))[:60] if document else ""
+            named = joined((title, step), ": ")
+            action.setEnabled(bool(step))
+            action.setText(no_mnemonic(named))
+            action.setToolTip(as_tip(named))

@@ -1,0 +1,96 @@
+"""From an open document to a PDF file or a printer. Both get the very pages that the preview shows."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMarginsF, QRectF
+from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter
+from PySide6.QtWidgets import QWidget
+
+from huun.art.shapes import Box
+from huun.core.errors import HuunError
+from huun.core.text import joined, msg
+from huun.paper.options import PAPERS, PrintOptions
+from huun.storage.export import Pdf, make_pdf, save_pdf
+from huun.storage.safe_write import file_name
+from huun_desktop.shell.workspace import AnyDocument, Workspace, short_title
+from huun_desktop.widgets import dialogs
+from huun_desktop.widgets.language import say, translator
+
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
+
+    from huun.paper.raster import Pages
+
+_PRINT_DPI = 400
+
+
+def print_options(workspace: Workspace) -> PrintOptions:
+    choices = workspace.settings.printing
+    return PrintOptions(**{**vars(choices), "language": choices.language or translator().language})
+
+
+def pdf_of(workspace: Workspace, document: AnyDocument, *, blank: bool) -> Pdf:
+    return make_pdf([document.kind.id if blank else document.data], print_options(workspace))
+
+
+def page_image(pages: "Pages", index: int, width: int) -> QImage:
+    pixels = pages.render(index, width)
+    return QImage(pixels.data, pixels.width, pixels.height, pixels.stride, QImage.Format.Format_RGB888).copy()
+
+
+def export(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blank: bool = False) -> None:
+    suggested: Path = workspace.suggested_path(document, ".pdf")
+    if blank:
+        suggested = suggested.with_name(file_name(say(msg("Blank sheet")), "sheet", ".pdf"))
+    path = dialogs.pick_destination(parent, msg("Export PDF"), suggested, msg("PDF files"))
+    if path is None:
+        return
+    pdf = pdf_of(workspace, document, blank=blank)
+    try:
+        save_pdf(pdf, path)
+    except HuunError as error:
+        dialogs.tell(parent, error.words)
+        return
+    done = msg("Exported to {file}", file=path)
+    workspace.remarked.emit(done)
+    if pdf.notices:
+        dialogs.tell(parent, joined((done, *(notice.words for notice in pdf.notices)), "\n\n"))
+
+
+def print_document(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blank: bool = False) -> None:
+    from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+    from huun.paper.raster import Pages
+
+    paper = print_options(workspace).paper
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(short_title(document))
+    size = QPageSize(QPageSize.PageSizeId.Letter if paper == "letter" else QPageSize.PageSizeId.A4)
+    printer.setPageLayout(QPageLayout(size, QPageLayout.Orientation.Portrait, QMarginsF()))
+    printer.setFullPage(True)
+    with Pages(pdf_of(workspace, document, blank=blank).data) as pages:
+        dialog = QPrintDialog(printer, parent)
+        dialog.setMinMax(1, len(pages))
+        accepted = dialog.exec()
+        dialog.deleteLater()
+        if accepted and not _send(pages, printer, paper):
+            dialogs.tell(parent, msg("The printer did not take the job. Export a PDF and print that instead."))
+
+
+def _send(pages: "Pages", printer: "QPrinter", paper: str) -> bool:
+    ranges = printer.pageRanges()
+    wanted = [index for index in range(len(pages)) if ranges.isEmpty() or ranges.contains(index + 1)]
+    if printer.pageOrder() == printer.PageOrder.LastPageFirst:
+        wanted.reverse()
+    painter = QPainter()
+    if not painter.begin(printer):
+        return False
+    width, height = PAPERS[paper]
+    sheet = printer.paperRect(printer.Unit.DevicePixel)
+    place = QRectF(*Box(0, 0, sheet.width(), sheet.height()).fitting(width, height))
+    for position, index in enumerate(wanted * (1 if printer.supportsMultipleCopies() else printer.copyCount())):
+        if position:
+            printer.newPage()
+        painter.drawImage(place, page_image(pages, index, round(width / 25.4 * _PRINT_DPI)))
+    return painter.end()

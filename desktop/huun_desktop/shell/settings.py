@@ -1,0 +1,79 @@
+"""What the window remembers between runs. A damaged or hand-edited value falls back to its default."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QLocale, QSettings, QStandardPaths
+
+from huun.core.text import LANGUAGES, language_for
+from huun.paper.options import PAPERS
+
+_RECENT = 10
+
+
+@dataclass(frozen=True)
+class PrintChoices:
+    # Empty follows the window.
+    language: str
+    paper: str
+    ink_saver: bool
+    as_it_stands: bool
+
+
+class Settings:
+    def __init__(self, file: Path | None = None) -> None:
+        ini = QSettings.Format.IniFormat
+        self._store = QSettings(str(file), ini) if file else QSettings(ini, QSettings.Scope.UserScope, "huun", "huun")
+
+    def _text(self, key: str) -> str:
+        value = self._store.value(key, "")
+        return value if isinstance(value, str) else ""
+
+    @property
+    def language(self) -> str:
+        chosen = self._text("language")
+        return chosen if chosen in LANGUAGES else language_for(next(iter(QLocale.system().uiLanguages()), ""))
+
+    @language.setter
+    def language(self, language: str) -> None:
+        self._store.setValue("language", language)
+
+    @property
+    def recent(self) -> list[Path]:
+        return [Path(line) for line in self._text("recent").split("\n") if line and "\0" not in line]
+
+    @recent.setter
+    def recent(self, paths: list[Path]) -> None:
+        self._store.setValue("recent", "\n".join(map(str, list(dict.fromkeys(paths))[:_RECENT])))
+
+    @property
+    def folder(self) -> Path:
+        """Where file dialogs start."""
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        candidates = (*(path.parent for path in self.recent), Path(documents))
+        return next((folder for folder in candidates if folder.is_dir()), Path.home())
+
+    @property
+    def geometry(self) -> QByteArray:
+        value = self._store.value("geometry")
+        return value if isinstance(value, QByteArray) else QByteArray()
+
+    @geometry.setter
+    def geometry(self, geometry: QByteArray) -> None:
+        self._store.setValue("geometry", geometry)
+
+    @property
+    def printing(self) -> PrintChoices:
+        language, paper = self._text("print/language"), self._text("print/paper")
+        letter = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
+        return PrintChoices(
+            language if language in LANGUAGES else "",
+            paper if paper in PAPERS else "letter" if letter else "a4",
+            self._text("print/ink_saver") == "true",
+            self._text("print/as_it_stands") == "true",
+        )
+
+    @printing.setter
+    def printing(self, choices: PrintChoices) -> None:
+        for key, value in vars(choices).items():
+            self._store.setValue(f"print/{key}", str(value).lower())

@@ -1,0 +1,75 @@
+"""The row under the menu: the main actions, the open documents' tabs and the language switch."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QTabBar, QWidget
+
+from huun.core.text import LANGUAGES, msg
+from huun_desktop.shell.document_view import tool_button
+from huun_desktop.shell.menus import Menus
+from huun_desktop.shell.workspace import Workspace, short_title
+from huun_desktop.widgets.basics import as_tip, frame, no_mnemonic, row
+from huun_desktop.widgets.fields import Segments
+from huun_desktop.widgets.language import say, translator
+from huun_desktop.widgets.theme import px
+
+
+class DocumentTabs(QTabBar):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.setObjectName("documents")
+        self.setAccessibleName(say(msg("Open documents")))
+        self.setTabsClosable(True)
+        self.setExpanding(False)
+        self.setElideMode(Qt.TextElideMode.ElideRight)
+        self.currentChanged.connect(lambda index: workspace.switch_to(workspace.documents[index]))
+        self.tabCloseRequested.connect(lambda index: workspace.close(workspace.documents[index]))
+        workspace.rearranged.connect(self.refresh)
+        workspace.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        documents, current = self._workspace.documents, self._workspace.current
+        self.blockSignals(True)
+        while self.count() > len(documents):
+            self.removeTab(self.count() - 1)
+        while self.count() < len(documents):
+            self.addTab("")
+        for index, document in enumerate(documents):
+            text = no_mnemonic(short_title(document, 24)) + (" •" if document.modified else "")
+            if text != self.tabText(index):
+                self.setTabText(index, text)
+            self.setTabToolTip(index, as_tip(str(document.path or "")))
+        if current:
+            self.setCurrentIndex(documents.index(current))
+        self.blockSignals(False)
+
+
+def _divider() -> QWidget:
+    line = frame(row(), "divider")
+    line.setFixedSize(1, px(20))
+    return line
+
+
+def toolbar(menus: Menus, workspace: Workspace, switch_language: Callable[[str], None]) -> QFrame:
+    languages = Segments(msg("Language"), [(code, code.upper()) for code in LANGUAGES])
+    languages.shows(translator().language)
+    languages.chosen.connect(switch_language)
+    bar = frame(
+        row(
+            *map(tool_button, (menus.new, menus.open, menus.save)),
+            _divider(),
+            *(tool_button(action, labelled=False) for action in (menus.undo, menus.redo)),
+            _divider(),
+            *map(tool_button, (menus.export, menus.print)),
+            _divider(),
+            (DocumentTabs(workspace), 1),
+            languages,
+            gap=4,
+            margin=(8, 0),
+        ),
+        "toolbar",
+    )
+    bar.setFixedHeight(px(36))
+    return bar

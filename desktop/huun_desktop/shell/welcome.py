@@ -1,0 +1,72 @@
+"""What the window shows while no document is open: a new one, and the ready-made ones."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from huun.art import ornament
+from huun.art.palette import BARK, BLOOD, INK, LABEL, OCHRE
+from huun.art.shapes import Box, stepped
+from huun.art.surface import Face, Style, Surface
+from huun.core.model import Document
+from huun.core.text import msg
+from huun_desktop.games import EDITORS
+from huun_desktop.games.editor import Editor
+from huun_desktop.shell.workspace import Workspace
+from huun_desktop.widgets.basics import button, column, frame, heading, row, scrolled
+from huun_desktop.widgets.drawn import Drawn, DrawnButton
+from huun_desktop.widgets.language import say, translator
+from huun_desktop.widgets.theme import font, px
+
+
+def _draw_title(editor: Editor[Any, Any], surface: Surface, box: Box) -> None:
+    title, style = say(editor.game).upper(), Style(Face.DISPLAY, 56, INK, 0.03)
+    first, _, last = title.rpartition(" ")
+    half = surface.measure(title, style) / 2
+    surface.text(box.cx - half, 36, first, style)
+    surface.text(box.cx + half, 36, last, style._replace(colour=BLOOD), "right")
+    ornament.fret(surface, Box(box.cx - half, 70, half * 2, 18), OCHRE)
+    surface.text(
+        box.cx, 112, msg("Make a hero, play from the sheet, print it."), Style(Face.ITALIC, 18, LABEL), "centre"
+    )
+
+
+def _draw_card(editor: Editor[Any, Any], data: Document, surface: Surface, box: Box) -> None:
+    surface.shape(stepped(box.inset(2), 5, 2), BARK, INK, 1.5)
+    surface.picture(editor.emblem(data), Box.around(box.cx, 62, 88))
+    surface.text(box.cx, 127, data.name, Style(Face.DISPLAY, 23), "centre", box.w - 24)
+    surface.text(box.cx, 149, editor.summary(data), Style(Face.BOLD, 13, OCHRE), "centre", box.w - 24)
+    style = Style(Face.TEXT, 13, LABEL)
+    for index, text in enumerate(surface.wrap(editor.blurb(data), style, box.w - 30)[:6]):
+        surface.text(box.cx, 174 + index * 17, text, style, "centre")
+
+
+def welcome(workspace: Workspace) -> QWidget:
+    editor = next(iter(EDITORS.values()))
+    cards = []
+    for data in editor.kind.examples(translator()):
+        cards.append(DrawnButton(name=data.name, painting=partial(_draw_card, editor, data)))
+        cards[-1].setFixedHeight(px(278))
+        cards[-1].setMinimumWidth(px(180))
+        cards[-1].clicked.connect(lambda _checked=False, data=data: workspace.open_example(data))
+    new = button(editor.new_title, partial(workspace.new, editor.kind.id), "new", main=True)
+    existing = button(msg("Open a file…"), workspace.ask_to_open, "open")
+    for each in (new, existing):
+        each.setFont(font(Face.DISPLAY, px(19)))
+        each.setMinimumSize(px(220), px(46))
+    content = frame(
+        column(
+            None,
+            Drawn(painting=partial(_draw_title, editor)).sized(None, 128),
+            row(None, new, existing, None, gap=12),
+            heading(msg("Or take a ready-made one"), msg("ours, not the book’s")),
+            row(*((card, 1) for card in cards), gap=14),
+            None,
+            gap=18,
+        )
+    )
+    content.setMaximumWidth(px(980))
+    page = scrolled(frame(row(None, (content, 100), None, margin=(20, 10)), "paper"))
+    page.setFocusProxy(new)
+    return page

@@ -1,0 +1,163 @@
+"""The main window. Its widgets can be thrown away and built again; the documents live in the workspace."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QListView,
+    QMainWindow,
+    QSizePolicy,
+    QStackedLayout,
+    QStatusBar,
+    QTabBar,
+    QWidget,
+)
+
+from huun.art.palette import BLOOD, GOOD, INK
+from huun.core.text import Words, joined, msg, msg_n
+from huun_desktop.shell.document_view import DocumentView
+from huun_desktop.shell.menus import Menus
+from huun_desktop.shell.settings import Settings
+from huun_desktop.shell.sidebar import Sidebar
+from huun_desktop.shell.toolbar import toolbar
+from huun_desktop.shell.welcome import welcome
+from huun_desktop.shell.workspace import AnyDocument, Workspace, short_title
+from huun_desktop.widgets import theme
+from huun_desktop.widgets.basics import Label, column, frame, row
+from huun_desktop.widgets.binding import discard
+from huun_desktop.widgets.language import set_language
+from huun_desktop.widgets.surface import icon
+from huun_desktop.widgets.tab_order import ReadingOrder
+
+# The sheet grows smoothly. The menus and panels around it grow in these steps, at these multiples of 1366 × 700.
+_ZOOMS = ((2.5, 2.0), (1.8, 1.5), (1.38, 1.2), (0, 1.0))
+_SIDEBAR_FROM = 1240
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, settings: Settings, language: str | None = None) -> None:
+        super().__init__()
+        self.workspace = Workspace(self, settings)
+        self.view: DocumentView | None = None
+        self._rezoom, self._calm = QTimer(self), QTimer(self)
+        for timer, interval, slot in ((self._rezoom, 150, self._fit_zoom), (self._calm, 8000, self._remark)):
+            timer.setSingleShot(True)
+            timer.setInterval(interval)
+            timer.timeout.connect(slot)
+        set_language(language or settings.language)
+        self.setWindowIcon(icon("icon"))
+        self.setAcceptDrops(True)
+        self.setMinimumSize(900, 560)
+        if not self.restoreGeometry(settings.geometry):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
+        theme.apply_theme(self._zoom())
+        self._build()
+        self.workspace.rearranged.connect(self._show_current)
+        self.workspace.changed.connect(self._show_state)
+        self.workspace.remarked.connect(self._remark)
+        ReadingOrder(self)
+
+    def _build(self) -> None:
+        self._views: dict[AnyDocument, DocumentView] = {}
+        self._welcome: QWidget | None = None
+        self.menus = Menus(self)
+        self.setMenuBar(self.menus)
+        self._stack, self._sidebar = QStackedLayout(), Sidebar(self.workspace)
+        body = row(self._sidebar, (self._stack, 1), gap=0)
+        self.setCentralWidget(
+            frame(column(toolbar(self.menus, self.workspace, self.switch_language), (body, 1), gap=0))
+        )
+        self._saved, self._message, self._verdict = (Label(size=13) for _ in range(3))
+        self._saved.setFixedWidth(theme.px(180))
+        self._message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        status = QStatusBar()
+        status.setSizeGripEnabled(False)
+        status.setFixedHeight(theme.px(23))
+        status.addPermanentWidget(frame(row(self._saved, (self._message, 1), self._verdict, margin=(10, 0))), 1)
+        self.setStatusBar(status)
+        self._sidebar.setVisible(self.width() >= theme.px(_SIDEBAR_FROM))
+        self._show_current()
+
+    def _rebuild(self) -> None:
+        for old in filter(None, (self.takeCentralWidget(), self.menus)):
+            discard(old)
+        self._build()
+        self.workspace.rearranged.emit()
+
+    def switch_language(self, language: str) -> None:
+        self.workspace.settings.language = language
+        set_language(language)
+        self._rebuild()
+
+    def _zoom(self) -> float:
+        room = min(self.width() / 1366, self.height() / 700)
+        return next(zoom for threshold, zoom in _ZOOMS if room >= threshold)
+
+    def _fit_zoom(self) -> None:
+        if QApplication.activeModalWidget():
+            self._rezoom.start()
+        elif self._zoom() != theme.zoom():
+            theme.apply_theme(self._zoom())
+            self._rebuild()
+
+    def _show_current(self) -> None:
+        workspace, current = self.workspace, self.workspace.current
+        if current and current not in self._views:
+            self._views[current] = DocumentView(workspace, current)
+            self._stack.addWidget(self._views[current])
+        self.view = self._views[current] if current else None
+        if not self.view and not self._welcome:
+            self._welcome = welcome(workspace)
+            self._stack.addWidget(self._welcome)
+        if (front := self.view or self._welcome) and front is not self._stack.currentWidget():
+            self._stack.setCurrentWidget(front)
+            if not isinstance(self.focusWidget(), QTabBar | QListView):
+                front.setFocus()
+        if self.view:
+            self.view.refresh()
+        self.menus.follow(self.view)
+        for closed in [document for document in self._views if document not in workspace.documents]:
+            discard(self._views.pop(closed))
+        self._remark()
+        self._show_state()
+
+    def _show_state(self) -> None:
+        document = self.workspace.current
+        self.menus.name_steps(document)
+        if document is None or self.view is None:
+            self.setWindowTitle("Huun")
+            self._saved.clear()
+            self._verdict.clear()
+            return
+        # Qt takes `[*]` in a title for its own mark, and a doubled one for the text itself.
+        self.setWindowTitle(f"{short_title(document, 200).replace('[*]', '[*][*]')}[*] — Huun")
+        self.setWindowModified(document.modified)
+        self._saved.shows(
+            msg("Unsaved changes") if document.modified else msg("Saved") if document.path else msg("Not saved yet")
+        )
+        warnings = len(document.view.notices)
+        verdict = msg_n("{n} warning", "{n} warnings", warnings) if warnings else msg("within the rules")
+        self._verdict.shows(joined((self.view.editor.status(document.view), verdict), " · "))
+        self._verdict.tint(BLOOD if warnings else GOOD.dark)
+
+    def _remark(self, words: Words = "") -> None:
+        self._message.shows(words or (self.view.editor.hint if self.view else ""))
+        self._message.tint(BLOOD if words else INK)
+        if words:
+            self._calm.start()
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._sidebar.setVisible(self.width() >= theme.px(_SIDEBAR_FROM))
+        self._rezoom.start()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.workspace.may_quit())
+        self.workspace.settings.geometry = self.saveGeometry()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.workspace.open(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())

@@ -1,0 +1,1 @@
+"""Widgets and bindings that any game can use."""

@@ -1,0 +1,178 @@
+"""Labels, buttons and layouts in Huun's style. Users' text is never read as markup."""
+
+import html
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from huun.art import ornament
+from huun.art.palette import INK, LABEL, OCHRE, WHITE
+from huun.art.surface import Face
+from huun.core.text import Words
+from huun_desktop.widgets.drawn import Drawn
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.surface import icon
+from huun_desktop.widgets.theme import TEXT_SIZE, font, px
+
+# A part of a layout: a widget or layout, one with its share of the spare room, or None for empty stretch.
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+
+
+def no_mnemonic(words: Words) -> str:
+    """For buttons, tabs and menus, where `&` would underline a letter."""
+    return " ".join(say(words).split()).replace("&", "&&")
+
+
+def as_tip(words: Words) -> str:
+    text = html.escape(say(words)[:2000]).replace("\n", "<br>")
+    return f"<qt>{text}</qt>" if text else ""
+
+
+class Label(QLabel):
+    def __init__(
+        self,
+        words: Words = "",
+        face: Face = Face.TEXT,
+        size: float = TEXT_SIZE,
+        colour: str = INK,
+        *,
+        wrap: bool = False,
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setFont(font(face, px(size)))
+        self.setWordWrap(wrap)
+        if wrap:
+            # Or one very long word would widen the whole window.
+            self.setMinimumWidth(px(40))
+        self.tint(colour)
+        self.shows(words)
+
+    def tint(self, colour: str) -> None:
+        palette = self.palette()
+        if palette.color(QPalette.ColorRole.WindowText) != QColor(colour):
+            palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
+            self.setPalette(palette)
+
+    def shows(self, words: Words) -> None:
+        if (text := say(words)) != self.text():
+            self.setText(text)
+
+
+def caption(words: Words) -> Label:
+    return Label(words, Face.BOLD, 12, LABEL)
+
+
+def hint(words: Words = "") -> Label:
+    return Label(words, Face.ITALIC, 13, LABEL, wrap=True)
+
+
+def heading(title: Words, note: Words = "") -> Drawn:
+    widget = Drawn(painting=lambda surface, box: ornament.heading(surface, box, title, 16, note, 12)).sized(None, 26)
+    widget.setAccessibleName(say(title))
+    return widget
+
+
+def picture(name: str, size: float, colour: str = INK) -> Drawn:
+    return Drawn(painting=lambda surface, box: surface.picture(name, box, colour)).sized(size, size)
+
+
+def button(words: Words, act: Callable[[], object], sign: str = "", *, main: bool = False) -> QPushButton:
+    widget = QPushButton(no_mnemonic(words))
+    widget.setAccessibleName(say(words))
+    widget.setAutoDefault(False)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    if sign:
+        widget.setIcon(icon(f"actions/{sign}", WHITE if main else OCHRE))
+        widget.setIconSize(QSize(px(16), px(16)))
+    if main:
+        widget.setProperty("role", "main")
+    widget.clicked.connect(lambda: act())
+    return widget
+
+
+def icon_button(name: Words, sign: str, act: Callable[[], object], parent: QWidget | None = None) -> QToolButton:
+    widget = QToolButton(parent)
+    widget.setIcon(icon(f"actions/{sign}"))
+    widget.setIconSize(QSize(px(18), px(18)))
+    widget.setAccessibleName(say(name))
+    widget.setToolTip(as_tip(name))
+    widget.clicked.connect(lambda: act())
+    return widget
+
+
+def _filled(layout: QBoxLayout, parts: tuple[Part, ...], gap: float, margin: float | tuple[float, float]) -> None:
+    across, down = margin if isinstance(margin, tuple) else (margin, margin)
+    layout.setContentsMargins(px(across), px(down), px(across), px(down))
+    layout.setSpacing(px(gap))
+    for part in parts:
+        item, stretch = part if isinstance(part, tuple) else (part, 0)
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item, stretch)
+        else:
+            layout.addWidget(item, stretch)
+
+
+def row(*parts: Part, gap: float = 8, margin: float | tuple[float, float] = 0) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    _filled(layout, parts, gap, margin)
+    return layout
+
+
+def column(*parts: Part, gap: float = 8, margin: float | tuple[float, float] = 0) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _filled(layout, parts, gap, margin)
+    return layout
+
+
+def captioned(words: Words, widget: QWidget) -> QVBoxLayout:
+    return column(caption(words), widget, gap=2)
+
+
+def frame(layout: QLayout, look: str = "") -> QFrame:
+    """`look` names a background in the style sheet: paper, card, panel…"""
+    widget = QFrame()
+    widget.setObjectName(look)
+    widget.setLayout(layout)
+    return widget
+
+
+def card(layout: QLayout) -> QFrame:
+    layout.setContentsMargins(px(10), px(8), px(10), px(8))
+    return frame(layout, "card")
+
+
+def scrolled(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
+def page(*parts: Part) -> QScrollArea:
+    """A white page of sections, one under another."""
+    return scrolled(frame(column(*parts, None, margin=(14, 10)), "paper"))
+
+
+def show_if(widget: QWidget, wanted: object) -> None:
+    if not wanted:
+        widget.hide()
+    # One with no parent yet would flash up as a window of its own.
+    elif widget.isHidden() and widget.parentWidget():
+        widget.show()

@@ -1,0 +1,169 @@
+"""Ties widgets to a document: they show what it holds, and what the user does to them becomes a named edit."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from huun.art.palette import BLOOD
+from huun.core.model import KeyPath
+from huun.core.text import Words, joined, msg
+from huun.games.kind import D, V
+from huun_desktop.widgets.basics import Label, column, frame, icon_button, picture, row, show_if
+from huun_desktop.widgets.document import OpenDocument
+from huun_desktop.widgets.fields import CheckField, ChoiceField, LineField, NumberField, Options, ProseField
+
+W = TypeVar("W", bound=QWidget)
+Key = str | KeyPath
+
+
+class Binder(Generic[D, V]):
+    """Keys are relative to `path`, so one function can build any row of a list."""
+
+    def __init__(self, document: OpenDocument[D, V], path: KeyPath = ()) -> None:
+        self.document, self.path = document, path
+        self._watchers: list[Callable[[], object]] = []
+
+    @property
+    def data(self) -> D:
+        return self.document.data
+
+    @property
+    def view(self) -> V:
+        return self.document.view
+
+    @property
+    def index(self) -> int:
+        """Of the row that this binder is for."""
+        return int(self.path[-1])
+
+    def _at(self, key: Key) -> KeyPath:
+        return (*self.path, key) if isinstance(key, str) else (*self.path, *key)
+
+    def get(self, key: Key = ()) -> Any:
+        return self.data.at(self._at(key))
+
+    def put(self, key: Key, name: Words, value: object, *, typing: bool = False) -> None:
+        path = self._at(key)
+        self.document.edit(name, lambda data: data.put(path, value), path if typing else None)
+
+    def append(self, key: Key, name: Words, entry: object) -> None:
+        self.document.edit(name, lambda data: data.append(self._at(key), entry))
+
+    def watch(self, show: Callable[[], object]) -> None:
+        self._watchers.append(show)
+
+    def refresh(self) -> None:
+        for show in self._watchers:
+            show()
+
+    def when(self, wanted: Callable[[], object], widget: W) -> W:
+        self.watch(lambda: show_if(widget, wanted()))
+        return widget
+
+    def label(self, words: Callable[[], Words], label: Label | None = None) -> Label:
+        """A line that follows the document, and takes no room when it is empty."""
+        widget = label or Label(wrap=True)
+
+        def show() -> None:
+            widget.shows(words())
+            show_if(widget, widget.text())
+
+        self.watch(show)
+        return widget
+
+    def line(self, key: Key, name: Words, placeholder: Words = "", parent: QWidget | None = None) -> LineField:
+        field = LineField(name, placeholder, parent)
+        field.textEdited.connect(lambda text: self.put(key, name, text, typing=True))
+        field.editingFinished.connect(self.document.pause)
+        self.watch(lambda: field.shows(self.get(key)))
+        return field
+
+    def prose(self, key: Key, name: Words, placeholder: Words = "") -> ProseField:
+        field = ProseField(name, placeholder)
+
+        def edited(text: str) -> None:
+            self.put(key, name, text, typing=True)
+            # Or one undo would take back a whole evening's writing.
+            if text[field.textCursor().position() - 1 :][:1] in ("\n", ".", "!", "?"):
+                self.document.pause()
+
+        field.edited.connect(edited)
+        self.watch(lambda: field.shows(self.get(key)))
+        return field
+
+    def number(
+        self, key: Key, name: Words, low: int, high: int, parent: QWidget | None = None, *, sign: bool = False
+    ) -> NumberField:
+        field = NumberField(name, low, high, parent, sign=sign)
+        field.valueChanged.connect(lambda value: self.put(key, name, value, typing=True))
+        field.editingFinished.connect(self.document.pause)
+        self.watch(lambda: field.shows(self.get(key)))
+        return field
+
+    def choice(self, key: Key, name: Words, options: Options | Callable[[], Options]) -> ChoiceField:
+        field = ChoiceField(name)
+        field.chosen.connect(lambda value: self.put(key, name, value))
+
+        def show() -> None:
+            field.offer(options() if callable(options) else options)
+            field.shows(self.get(key))
+
+        self.watch(show)
+        return field
+
+    def check(self, key: Key, name: Words) -> CheckField:
+        field = CheckField(name)
+        field.clicked.connect(lambda checked: self.put(key, name, checked))
+        self.watch(lambda: field.setChecked(self.get(key)))
+        return field
+
+    def remover(self, what: Callable[[], Words]) -> QWidget:
+        """The button that takes this row out of its list."""
+
+        def remove() -> None:
+            self.document.edit(msg("Remove: {what}", what=what()), lambda data: data.remove(self.path))
+
+        return icon_button(msg("Remove"), "close", remove)
+
+    def rows(self, key: Key, build: Callable[["Binder[D, V]"], QWidget], gap: float = 6) -> QWidget:
+        """A widget for each row of a list. Widgets stay by position, so typing never loses the cursor."""
+        layout = column(gap=gap)
+        holder = frame(layout)
+        built: list[tuple[Binder[D, V], QWidget]] = []
+
+        def show() -> None:
+            count = len(self.get(key))
+            while len(built) > count:
+                discard(built.pop()[1])
+            while len(built) < count:
+                binder = Binder(self.document, (*self._at(key), len(built)))
+                built.append((binder, build(binder)))
+                layout.addWidget(built[-1][1])
+            for binder, _ in built:
+                binder.refresh()
+            show_if(holder, count)
+
+        self.watch(show)
+        return holder
+
+    def warnings(self, wanted: Callable[[str], bool], most: int = 4) -> QFrame:
+        """The warnings whose place is `wanted`, shown right there."""
+        label = Label(size=13, colour=BLOOD, wrap=True)
+        widget = frame(row(picture("actions/warning", 16, BLOOD), (label, 1), margin=(8, 5)), "notice")
+
+        def show() -> None:
+            lines = [notice.words for notice in self.view.notices if wanted(notice.place)]
+            label.shows(joined((*lines[:most], msg("and {n} more", n=len(lines) - most) if lines[most:] else ""), "\n"))
+            show_if(widget, lines)
+
+        self.watch(show)
+        return widget
+
+
+def discard(widget: QWidget) -> None:
+    """Its fields must not report a last change as they lose the focus."""
+    for child in widget.findChildren(QWidget):
+        child.blockSignals(True)
+    widget.hide()
+    widget.deleteLater()

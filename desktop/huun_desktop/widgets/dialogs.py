@@ -1,0 +1,79 @@
+"""Questions, complaints and file pickers."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QMessageBox, QWidget
+
+from huun.art.palette import BLOOD
+from huun.core.text import Words, msg
+from huun_desktop.widgets.basics import no_mnemonic
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.surface import icon
+from huun_desktop.widgets.tab_order import ReadingOrder
+from huun_desktop.widgets.theme import px
+
+CANCEL = msg("Cancel")
+
+
+def ask(parent: QWidget, words: Words, answers: Mapping[str, Words], picture: str = "actions/warning") -> str:
+    """Enter gives the first answer, and Escape the last."""
+    box = QMessageBox(parent)
+    box.setWindowTitle("Huun")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(say(words))
+    box.setIconPixmap(icon(picture, BLOOD).pixmap(px(36)))
+    buttons = [box.addButton(no_mnemonic(label), QMessageBox.ButtonRole.ActionRole) for label in answers.values()]
+    buttons[0].setProperty("role", "main")
+    buttons[0].style().polish(buttons[0])
+    box.setDefaultButton(buttons[0])
+    box.setEscapeButton(buttons[-1])
+    box.exec()
+    chosen = box.clickedButton()
+    box.deleteLater()
+    return next((key for key, button in zip(answers, buttons, strict=True) if button is chosen), list(answers)[-1])
+
+
+def tell(parent: QWidget, words: Words, picture: str = "actions/warning") -> None:
+    ask(parent, words, {"ok": msg("OK")}, picture)
+
+
+def _filter(what: Words, suffixes: Sequence[str]) -> str:
+    return f"{say(what)} ({' '.join(f'*.{suffix}' for suffix in suffixes)});;{say(msg('All files'))} (*)"
+
+
+def pick_files(parent: QWidget, title: Words, folder: Path, what: Words, suffixes: Sequence[str]) -> list[Path]:
+    return list(map(Path, QFileDialog.getOpenFileNames(parent, say(title), str(folder), _filter(what, suffixes))[0]))
+
+
+def pick_file(parent: QWidget, title: Words, folder: Path, what: Words, suffixes: Sequence[str]) -> Path | None:
+    name = QFileDialog.getOpenFileName(parent, say(title), str(folder), _filter(what, suffixes))[0]
+    return Path(name) if name else None
+
+
+def pick_destination(parent: QWidget, title: Words, suggested: Path, what: Words) -> Path | None:
+    suffix = suggested.suffix
+    name = QFileDialog.getSaveFileName(parent, say(title), str(suggested), _filter(what, [suffix[1:]]))[0]
+    if not name or name.lower().endswith(suffix):
+        return Path(name) if name else None
+    # The system's dialog asked about the name as typed, not about this one.
+    path = Path(name + suffix)
+    question = msg("{file} already exists. Replace it?", file=path.name)
+    if path.exists() and ask(parent, question, {"replace": msg("Replace"), "cancel": CANCEL}) != "replace":
+        return None
+    return path
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget, title: Words) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(say(title))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def present(self, layout: QLayout, width: float, height: float = 0, *, modal: bool = True) -> None:
+        self.setLayout(layout)
+        self.resize(px(width), px(height) or self.heightForWidth(px(width)))
+        self.setModal(modal)
+        ReadingOrder(self)
+        self.show()

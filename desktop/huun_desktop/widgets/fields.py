@@ -1,0 +1,225 @@
+"""Input fields that behave on a live sheet.
+
+They take a new value only if it differs, report only the user's own changes, leave the wheel to the page,
+and leave undo to the document.
+"""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QAction, QContextMenuEvent, QKeyEvent, QKeySequence, QTextCursor, QValidator, QWheelEvent
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QHBoxLayout,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QPushButton,
+    QSizePolicy,
+    QSpinBox,
+    QWidget,
+)
+
+from huun.core.model import MAX_LINE, clean_text
+from huun.core.text import Words, figure, folded, signed
+from huun_desktop.widgets.basics import no_mnemonic
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.theme import px
+
+Options = Sequence[tuple[object, Words]]
+
+
+def _is_undo(event: QEvent) -> bool:
+    """A text field would claim these keys for its own history before the document's undo saw them."""
+    return isinstance(event, QKeyEvent) and (
+        event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+    )
+
+
+def _show_without_undo(menu: QMenu, event: QContextMenuEvent) -> None:
+    for name in ("edit-undo", "edit-redo"):
+        if action := menu.findChild(QAction, name):
+            menu.removeAction(action)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.popup(event.globalPos())
+
+
+class LineField(QLineEdit):
+    def __init__(self, name: Words, placeholder: Words = "", parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(say(name))
+        self.setPlaceholderText(say(placeholder))
+        self.setMaxLength(MAX_LINE)
+
+    def shows(self, text: str) -> None:
+        if clean_text(self.text()) != text:
+            self.setText(text)
+            if not self.hasFocus():
+                self.setCursorPosition(0)
+
+    def event(self, event: QEvent) -> bool:
+        return False if _is_undo(event) else super().event(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        _show_without_undo(self.createStandardContextMenu(), event)
+
+
+class ProseField(QPlainTextEdit):
+    edited = Signal(str)
+
+    def __init__(self, name: Words, placeholder: Words = "") -> None:
+        super().__init__()
+        self.setAccessibleName(say(name))
+        self.setPlaceholderText(say(placeholder))
+        self.setTabChangesFocus(True)
+        self.setUndoRedoEnabled(False)
+        self.textChanged.connect(self._report)
+
+    def _text(self) -> str:
+        # toPlainText would turn no-break spaces into plain ones.
+        return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+
+    def _report(self) -> None:
+        self.edited.emit(self._text())
+
+    def shows(self, text: str) -> None:
+        if clean_text(self._text()) != text:
+            position = self.textCursor().position()
+            self.blockSignals(True)
+            self.setPlainText(text)
+            self.blockSignals(False)
+            cursor = QTextCursor(self.document())
+            cursor.setPosition(min(position, self.document().characterCount() - 1))
+            self.setTextCursor(cursor)
+
+    def event(self, event: QEvent) -> bool:
+        return False if _is_undo(event) else super().event(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        _show_without_undo(self.createStandardContextMenu(), event)
+
+
+class NumberField(QSpinBox):
+    """Takes any dash for a minus."""
+
+    def __init__(self, name: Words, low: int, high: int, parent: QWidget | None = None, *, sign: bool = False) -> None:
+        super().__init__(parent)
+        self._sign = sign
+        self.setAccessibleName(say(name))
+        self.setRange(low, high)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def shows(self, value: int) -> None:
+        if value != self.value():
+            self.blockSignals(True)
+            self.setValue(value)
+            self.blockSignals(False)
+
+    def textFromValue(self, value: int) -> str:
+        return signed(value) if self._sign and value else figure(value)
+
+    def valueFromText(self, text: str) -> int:
+        try:
+            return int(folded(text))
+        except ValueError:
+            return self.minimum() if self.specialValueText() else self.value()
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        typed, state = folded(text), QValidator.State
+        if text == self.specialValueText() != "" or (not typed and self.specialValueText()):
+            return state.Acceptable, text, position
+        if typed in ("", "+") or (typed == "-" and self.minimum() < 0):
+            return state.Intermediate, text, position
+        digits = typed[1:] if typed[0] in "+-" else typed
+        if not digits.isdecimal() or len(digits) > 9 or not min(self.minimum(), 0) <= int(typed) <= self.maximum():
+            return state.Invalid, text, position
+        return state.Acceptable if int(typed) >= self.minimum() else state.Intermediate, text, position
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def event(self, event: QEvent) -> bool:
+        return False if _is_undo(event) else super().event(event)
+
+
+class ChoiceField(QComboBox):
+    chosen = Signal(object)
+
+    def __init__(self, name: Words, options: Options = ()) -> None:
+        super().__init__()
+        self._options: Options = ()
+        self.setAccessibleName(say(name))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.setMinimumWidth(px(60))
+        self.setMaxVisibleItems(16)
+        self.offer(options)
+        self.activated.connect(self._report)
+
+    def _report(self, index: int) -> None:
+        self.chosen.emit(self._options[index][0])
+
+    @property
+    def value(self) -> object:
+        return self._options[self.currentIndex()][0] if self.currentIndex() >= 0 else None
+
+    def offer(self, options: Options) -> None:
+        if options != self._options:
+            self._options = options
+            self.clear()
+            self.addItems([say(words)[:80] for _, words in options])
+
+    def shows(self, value: object) -> None:
+        index = next((index for index, (option, _) in enumerate(self._options) if option == value), -1)
+        if index != self.currentIndex():
+            self.setPlaceholderText(str(value) if index < 0 and value else "")
+            self.setCurrentIndex(index)
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + px(24))
+        super().showPopup()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class CheckField(QCheckBox):
+    def __init__(self, name: Words) -> None:
+        super().__init__(no_mnemonic(name))
+        self.setAccessibleName(say(name))
+
+
+class Segments(QWidget):
+    """A few choices, all in view."""
+
+    chosen = Signal(object)
+
+    def __init__(self, name: Words, options: Options) -> None:
+        super().__init__()
+        self._options = options
+        self._group = QButtonGroup(self)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(px(3))
+        for index, (_, words) in enumerate(options):
+            button = QPushButton(no_mnemonic(words))
+            button.setProperty("role", "segment")
+            button.setAccessibleName(f"{say(name)}: {say(words)}")
+            button.setCheckable(True)
+            button.setAutoDefault(False)
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.setMinimumWidth(px(22))
+            self._group.addButton(button, index)
+            layout.addWidget(button)
+        self._group.idClicked.connect(self._report)
+
+    def _report(self, index: int) -> None:
+        self.chosen.emit(self._options[index][0])
+
+    def shows(self, value: object) -> None:
+        for index, (option, _) in enumerate(self._options):
+            if option == value:
+                self._group.button(index).setChecked(True)

@@ -1,0 +1,155 @@
+"""The shared motifs' Surface, on a QPainter."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import cache, lru_cache
+from math import floor
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QIcon, QImage, QPainter, QPainterPath, QPen, QPixmap
+
+from huun.art import pictures
+from huun.art.palette import INK, OCHRE, RULE
+from huun.art.shapes import Box, Shape
+from huun.art.surface import Face, Style, Surface
+from huun_desktop.widgets import theme
+from huun_desktop.widgets.language import translator
+
+_NO_PEN, _NO_BRUSH = QPen(Qt.PenStyle.NoPen), QBrush()
+_KEPT: dict[Hashable, QPixmap] = {}
+_MOST_KEPT = 400
+
+
+@lru_cache(maxsize=2048)
+def _path(shape: Shape) -> QPainterPath:
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for outline in shape:
+        path.moveTo(*outline[0])
+        for segment in outline[1:]:
+            if len(segment) == 6:
+                path.cubicTo(*segment)
+            elif segment:
+                path.lineTo(*segment)
+            else:
+                path.closeSubpath()
+    return path
+
+
+@lru_cache(maxsize=512)
+def _pen(colour: str, width: float, dash: float = 0) -> QPen:
+    pen = QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    if dash:
+        pen.setDashPattern([dash / width, dash / width])
+    return pen
+
+
+@cache
+def _brush(colour: str) -> QBrush:
+    return QBrush(QColor(colour))
+
+
+@lru_cache(maxsize=4096)
+def _advance(text: str, face: Face, pixels: int, tracking: float) -> float:
+    return QFontMetricsF(theme.font(face, pixels, tracking)).horizontalAdvance(text)
+
+
+@lru_cache(maxsize=256)
+def _stamp(name: str, pixels: int, colour: str) -> QPixmap:
+    """A picture drawn once for each size: an emblem has too many curves to stroke on every repaint."""
+    pixmap = QPixmap(pixels, pixels)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        surface = QtSurface(painter, pixels / pictures.SIZE)
+        for part in pictures.picture(name):
+            fill, stroke = (colour if paint == pictures.CURRENT else paint for paint in (part.fill, part.stroke))
+            surface.shape(part.shape, fill, stroke, part.width)
+    return pixmap
+
+
+@lru_cache(maxsize=16)
+def _photo(jpeg: bytes, width: int, height: int) -> QImage:
+    keep, smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+    return QImage.fromData(jpeg).scaled(width, height, keep, smooth)
+
+
+@cache
+def icon(name: str, colour: str = OCHRE) -> QIcon:
+    result = QIcon(_stamp(name, 72, colour))
+    result.addPixmap(_stamp(name, 72, RULE), QIcon.Mode.Disabled)
+    return result
+
+
+class QtSurface(Surface):
+    smallest_text = 11.0
+
+    def __init__(self, painter: QPainter, scale: float) -> None:
+        super().__init__(translator())
+        self._painter, self._scale = painter, scale
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        self._unscaled = painter.transform()
+        painter.scale(scale, scale)
+        self._scaled = painter.transform()
+
+    def recurring(self, look: Hashable, box: Box, draw: Callable[[Surface], object]) -> None:
+        painter, scale = self._painter, self._scale
+        ratio = painter.device().devicePixelRatioF()
+        left, top = (floor(edge * scale * ratio) / ratio for edge in box[:2])
+        key = (look, box, scale, ratio, self.say)
+        if key not in _KEPT:
+            pixmap = QPixmap(self._device_pixels(box.w) + 2, self._device_pixels(box.h) + 2)
+            pixmap.setDevicePixelRatio(ratio)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(pixmap) as own:
+                own.translate(-left, -top)
+                draw(QtSurface(own, scale))
+            if len(_KEPT) >= _MOST_KEPT:
+                del _KEPT[next(iter(_KEPT))]
+            _KEPT[key] = pixmap
+        painter.setTransform(self._unscaled)
+        painter.drawPixmap(QPointF(left, top), _KEPT[key])
+        painter.setTransform(self._scaled)
+
+    def _device_pixels(self, length: float) -> int:
+        return max(1, round(length * self._scale * self._painter.device().devicePixelRatioF()))
+
+    def shape(
+        self, shape: Shape, fill: str | None = None, stroke: str | None = None, width: float = 1, dash: float = 0
+    ) -> None:
+        self._painter.setPen(_pen(stroke, width, dash) if stroke else _NO_PEN)
+        self._painter.setBrush(_brush(fill) if fill else _NO_BRUSH)
+        self._painter.drawPath(_path(shape))
+
+    def picture(self, name: str, box: Box, colour: str = INK) -> None:
+        pixmap = _stamp(name, self._device_pixels(box.w), colour)
+        self._painter.drawPixmap(QRectF(*box), pixmap, QRectF(pixmap.rect()))
+
+    def photo(self, jpeg: bytes, box: Box, clip: Shape) -> None:
+        image = _photo(jpeg, self._device_pixels(box.w), self._device_pixels(box.h))
+        self._painter.save()
+        self._painter.setClipPath(_path(clip), Qt.ClipOperation.IntersectClip)
+        self._painter.drawImage(QRectF(*box.fitting(max(1, image.width()), max(1, image.height()))), image)
+        self._painter.restore()
+
+    def _pixels(self, style: Style) -> int:
+        # Qt's fonts come in whole pixels. Rounding down keeps a fitted line inside its room.
+        return int(style.size * self._scale + 0.05)
+
+    def measure(self, text: str, style: Style) -> float:
+        return _advance(text, style.face, self._pixels(style), style.tracking) / self._scale
+
+    def write(self, x: float, baseline: float, text: str, style: Style) -> None:
+        painter = self._painter
+        painter.setTransform(self._unscaled)
+        painter.setFont(theme.font(style.face, self._pixels(style), style.tracking))
+        painter.setPen(_pen(style.colour, 1))
+        painter.drawText(QPointF(x * self._scale, round(baseline * self._scale)), text)
+        painter.setTransform(self._scaled)
+
+
+@contextmanager
+def measuring() -> Iterator[Surface]:
+    """For finding how much room text needs, before there is anything to paint."""
+    nowhere = QPixmap(1, 1)
+    with QPainter(nowhere) as painter:
+        yield QtSurface(painter, theme.zoom())

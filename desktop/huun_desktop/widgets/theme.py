@@ -1,0 +1,89 @@
+"""Huun's look for Qt's own widgets. It is the same on a light and a dark desktop."""
+
+import re
+from functools import cache
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication
+
+from huun.art import palette
+from huun.art.surface import Face
+from huun.core.assets import ASSETS
+
+FOCUS = "#1B6394"
+NIGHT = palette.Tones(palette.INK, "#45332A", "#F6ECD6")
+NIGHT_LABEL = "#C4B29A"
+TEXT_SIZE = 14
+
+_zoom = 0.0
+
+
+def zoom() -> float:
+    return _zoom
+
+
+def px(size: float) -> int:
+    """A length in the window's current zoom, which grows on very large screens."""
+    return round(size * _zoom)
+
+
+@cache
+def _family(face: Face) -> str:
+    loaded = QFontDatabase.addApplicationFont(str(ASSETS / "fonts" / f"{face.value}.ttf"))
+    return QFontDatabase.applicationFontFamilies(loaded)[0]
+
+
+@cache
+def font(face: Face, pixels: int, tracking: float = 0) -> QFont:
+    result = QFont(_family(face))
+    result.setPixelSize(max(1, pixels))
+    result.setWeight(
+        {Face.BOLD: QFont.Weight.Bold, Face.DISPLAY: QFont.Weight.ExtraBold}.get(face, QFont.Weight.Normal)
+    )
+    result.setItalic(face is Face.ITALIC)
+    result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    result.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    if tracking:
+        result.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, tracking * pixels)
+    return result
+
+
+def _palette() -> QPalette:
+    role = QPalette.ColorRole
+    result = QPalette(QColor(palette.BARK), QColor(palette.BARK))
+    colours = {
+        palette.INK: (role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.HighlightedText),
+        palette.WHITE: (role.Base, role.ToolTipBase),
+        palette.BARK: (role.AlternateBase,),
+        palette.LABEL: (role.PlaceholderText,),
+        palette.GOLD: (role.Highlight, role.Accent),
+        palette.OCHRE: (role.Link,),
+    }
+    for colour, roles in colours.items():
+        for each in roles:
+            result.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        result.setColor(QPalette.ColorGroup.Disabled, each, QColor("#94846F"))
+    return result
+
+
+def apply_theme(new_zoom: float = 1.0) -> None:
+    global _zoom
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    if new_zoom == _zoom:
+        return
+    if not _zoom:
+        application.styleHints().setColorScheme(Qt.ColorScheme.Light)
+        application.setStyle("Fusion")
+        application.setPalette(_palette())
+        for face in Face:
+            _family(face)
+    _zoom = new_zoom
+    application.setFont(font(Face.TEXT, px(TEXT_SIZE)))
+    values = {name: value for name, value in vars(palette).items() if name.isupper() and isinstance(value, str)}
+    template = re.sub(r"(\d+)px", lambda size: f"{px(int(size[1]))}px", (ASSETS / "window.qss").read_text("utf-8"))
+    art = (ASSETS / "art").as_posix()
+    application.setStyleSheet(Template(template).substitute(values, FOCUS=FOCUS, ART=art, NIGHT_TEXT=NIGHT.tint))

@@ -1,0 +1,66 @@
+"""From an edit to the end of its repaint, in a real window. Run it with a display, or under Xvfb."""
+
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from driver import Driver
+from huun.games import KINDS
+from huun_desktop.shell.settings import Settings
+from huun_desktop.shell.window import MainWindow
+from huun_desktop.widgets.drawn import Steps
+from huun_desktop.widgets.language import translator
+
+ROUNDS = 300
+
+
+def report(name, act, budget):
+    """Prints the times of `act` with the painting that it causes; true if the 95th percentile is within budget."""
+    times = []
+    for turn in range(ROUNDS):
+        start = time.perf_counter()
+        act(turn)
+        QApplication.processEvents()
+        QApplication.processEvents()
+        times.append((time.perf_counter() - start) * 1000)
+        QTest.qWait(2)
+    slow = statistics.quantiles(times, n=20)[-1]
+    print(f"{name:<32} median {statistics.median(times):5.1f} ms   p95 {slow:5.1f} ms   budget {budget} ms")
+    return slow <= budget
+
+
+def hero_edits(app):
+    app.window.workspace.add(KINDS["hunger"].examples(translator())[0])
+
+    def marking(name, top):
+        steps = app.find(name, Steps)
+        return lambda turn: QTest.mouseClick(steps, Qt.MouseButton.LeftButton, pos=steps.centre_of(turn % top + 1))
+
+    name = app.find("Name")
+    yield report("a wound (changes every number)", marking("Wounds", 6), 16)
+    yield report("a patronage box", marking("Tepeu’s patronage", 4), 16)
+    yield report("a skill pip", marking("Melee rank", 3), 16)
+    yield report("a letter of the name", lambda turn: QTest.keyClick(name, "a\b"[turn % 2]), 16)
+    yield report("undo", lambda _: app.document.history.undo(), 16)
+
+
+def main():
+    QApplication([])
+    with tempfile.TemporaryDirectory() as folder:
+        window = MainWindow(Settings(Path(folder) / "settings.ini"), "en")
+        window.resize(*map(int, (sys.argv[1:] or ["1366x700"])[0].split("x")))
+        window.show()
+        QTest.qWait(600)
+        results = list(hero_edits(Driver(window)))
+    return not all(results)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,56 @@
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+
+from driver import Driver, settle
+from huun_desktop.shell.settings import Settings
+from huun_desktop.shell.window import MainWindow
+
+
+@pytest.fixture
+def user(monkeypatch):
+    """Stands at the system's dialogs: gives the queued `paths` and `answers`, and keeps what it was `told`."""
+    person = SimpleNamespace(paths=[], answers=[], told=[], suggested=[])
+
+    def pick(_parent, _title, start, _filter):
+        person.suggested.append(start)
+        return str(person.paths.pop(0)), ""
+
+    def answer(box):
+        assert box.textFormat() == Qt.TextFormat.PlainText
+        person.told.append(box.text())
+        buttons = {button.text(): button for button in box.buttons()}
+        (buttons[person.answers.pop(0)] if len(buttons) > 1 else box.buttons()[0]).click()
+
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", pick)
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", pick)
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *arguments: ([pick(*arguments)[0]], ""))
+    monkeypatch.setattr(QMessageBox, "exec", answer)
+    return person
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path, user):
+    windows = []
+
+    def start(*documents, language="en", size=(1366, 700)):
+        window = MainWindow(Settings(tmp_path / "settings.ini"), language)
+        windows.append(window)
+        window.resize(*size)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        for document in documents:
+            window.workspace.add(document)
+        settle()
+        return Driver(window)
+
+    yield start
+    while modal := QApplication.activeModalWidget():
+        modal.close()
+    for window in windows:
+        window.hide()
+        window.deleteLater()
+    settle()
