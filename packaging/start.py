@@ -172,7 +172,7 @@ def main(arguments: list[str]) -> int:
         return hand_over([*python, "huun_desktop", *arguments])
     os.chdir(ROOT)
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    return hand_over([*python, "pytest", *arguments[1:]])
+    return hand_over([*python, "pytest", "-n", "auto", *arguments[1:]])
 
 
 if __name__ == "__main__":

@@ -177,3 +177,21 @@ def test_any_dash_is_a_minus(launch, minus):
     app.type("Glory", f"{minus}12")
     assert app.data.glory == -12
     assert app.find("Glory").findChild(QLineEdit).text()[1:] == "12"
+
+
+@pytest.mark.parametrize(("size", "zoom"), [((1366, 700), 1), ((3840, 2160), 2)])
+def test_a_tab_holds_its_cross_which_closes_that_document(launch, qtbot, size, zoom):
+    app = launch(*examples("en")[:3], size=size)
+    qtbot.waitUntil(lambda: theme.zoom() == zoom)
+    first, _, third = app.window.workspace.documents
+
+    def second_cross():
+        return sorted(app.all("Close"), key=lambda cross: cross.parent().x())[1]
+
+    tabs, cross = app.find("Open documents"), second_cross()
+    place = cross.rect().translated(cross.mapTo(tabs, QPoint()))
+    assert tabs.rect().contains(tabs.tabRect(1))
+    assert tabs.tabRect(1).adjusted(0, 2, -6 * zoom, -2).contains(place) and cross.width() == 18 * zoom
+    for left in ([first, third], [first]):
+        qtbot.mouseClick(second_cross(), Qt.MouseButton.LeftButton)
+        assert app.window.workspace.documents == left

@@ -83,7 +83,8 @@ def test_a_failed_build_is_redone_but_failed_test_tools_leave_the_app(built, com
 
 
 @pytest.mark.parametrize(
-    ("arguments", "module", "dev"), [(["show", "a b.huun"], "huun_desktop", False), (["test", "-q"], "pytest", True)]
+    ("arguments", "module", "dev"),
+    [(["show", "a b.huun"], "huun_desktop", False), (["test", "-q"], "pytest -n auto", True)],
 )
 def test_arguments_and_the_exit_code_are_passed_on(monkeypatch, tmp_path, arguments, module, dev):
     seen = {}
@@ -93,7 +94,7 @@ def test_arguments_and_the_exit_code_are_passed_on(monkeypatch, tmp_path, argume
     monkeypatch.setattr(start, "provide_environment", lambda root, dev: seen.update(dev=dev) or True)
     monkeypatch.setattr(start, "hand_over", lambda command: seen.update(command=command[3:]) or 7)
     assert start.main(arguments) == 7
-    assert seen == {"dev": dev, "command": [module, *arguments[dev:]]}
+    assert seen == {"dev": dev, "command": [*module.split(), *arguments[dev:]]}
     assert (Path.cwd(), os.environ["QT_QPA_PLATFORM"]) == ((start.ROOT, "offscreen") if dev else (tmp_path, "xcb"))
 
 

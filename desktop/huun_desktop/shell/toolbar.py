@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QTabBar, QWidget
+from PySide6.QtWidgets import QFrame, QTabBar, QToolButton, QWidget
 
 from huun.core.text import LANGUAGES, msg
 from huun_desktop.shell.document_view import tool_button
@@ -21,13 +21,25 @@ class DocumentTabs(QTabBar):
         self._workspace = workspace
         self.setObjectName("documents")
         self.setAccessibleName(say(msg("Open documents")))
-        self.setTabsClosable(True)
+        self.setFixedHeight(px(20) + 4 * px(2))
         self.setExpanding(False)
         self.setElideMode(Qt.TextElideMode.ElideRight)
         self.currentChanged.connect(lambda index: workspace.switch_to(workspace.documents[index]))
-        self.tabCloseRequested.connect(lambda index: workspace.close(workspace.documents[index]))
         workspace.rearranged.connect(self.refresh)
         workspace.changed.connect(self.refresh)
+
+    def _cross(self, index: int) -> QWidget:
+        """Qt's own cross has a fixed size. Tabs come and go only at the end, so `index` stays true."""
+        cross = QToolButton()
+        cross.setObjectName("cross")
+        cross.setAccessibleName(say(msg("Close")))
+        cross.setToolTip(as_tip(msg("Close")))
+        cross.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        cross.setFixedSize(px(18), px(18))
+        cross.clicked.connect(lambda: self._workspace.close(self._workspace.documents[index]))
+        holder = frame(row(cross, None, gap=0))
+        holder.setFixedSize(px(25), px(18))
+        return holder
 
     def refresh(self) -> None:
         documents, current = self._workspace.documents, self._workspace.current
@@ -35,7 +47,8 @@ class DocumentTabs(QTabBar):
         while self.count() > len(documents):
             self.removeTab(self.count() - 1)
         while self.count() < len(documents):
-            self.addTab("")
+            index = self.addTab("")
+            self.setTabButton(index, QTabBar.ButtonPosition.RightSide, self._cross(index))
         for index, document in enumerate(documents):
             text = no_mnemonic(short_title(document, 24)) + (" •" if document.modified else "")
             if text != self.tabText(index):

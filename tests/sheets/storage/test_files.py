@@ -47,6 +47,7 @@ REFUSED = [
     (file_with(format=2), "newer Huun"),
     (file_with(kind="chess"), 'kind is "chess", but must be one of: hunger'),
     (file_with(skills={"melee": 9}), "skills.melee is 9, but must be a whole number from 0 to 3"),
+    (file_with(skills={"melee": 1, "Melee": 2}), "each id only once"),
     (file_with(wounds="many"), 'wounds is "many", but must be a whole number from 0 to 7'),
     (file_with(wounds=True), "wounds is true"),
     (file_with(wounds=1.5), "wounds is 1.5"),

@@ -194,6 +194,8 @@ EIGHTEEN = {"melee": 3, "lore": 3, "craft": 3}
         (hero(gifts=[{"god": "tepeu"}], bloodletting="tepeu"), ""),
         (hero(gifts=[{"god": "tepeu"}] * 2, patronage={"tepeu": 1}), "too_many_gifts"),
         (hero("musket", "axe@boot", skills={"mele": 1}, spirit="owl", tattoos=[{"bacab": "x"}]), "unknown_id " * 5),
+        (hero(own_skills=[{"id": "Melee", "name": "Brawling"}]), "repeated_id"),
+        (hero(own_skills=[{"id": "song"}, {"id": "dance"}, {"id": "song"}]), "repeated_id"),
         (hero(portrait="не картинка"), "portrait_damaged"),
     ],
 )

@@ -1,0 +1,90 @@
+"""Makes the pictures in docs/pictures from the real window and the real PDF, in every language.
+
+python packaging/screenshots.py [NAME...]
+"""
+
+import argparse
+import os
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PIL import Image, ImageOps
+from PySide6.QtCore import QEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from huun.art.palette import RULE
+from huun.core.model import Document
+from huun.core.text import LANGUAGES, Translator
+from huun.games import KINDS
+from huun.paper.options import PrintOptions
+from huun.paper.raster import Pages
+from huun.storage.export import make_pdf
+from huun_desktop.shell.settings import Settings
+from huun_desktop.shell.window import MainWindow
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+
+
+def example(kind: str, language: str) -> Document:
+    document: Document = KINDS[kind].examples(Translator(language))[0]
+    return document
+
+
+def window(kind: str, language: str, tab: int = 0) -> Image.Image:
+    with tempfile.TemporaryDirectory() as folder:
+        shown = MainWindow(Settings(Path(folder) / "settings.ini"), language)
+        shown.resize(1366, 700)
+        shown.show()
+        shown.workspace.add(example(kind, language))
+        assert shown.view
+        shown.view.tabs.setCurrentIndex(tab)
+        QTest.qWait(300)
+        if focused := shown.focusWidget():
+            focused.clearFocus()
+        shown.grab().save(str(Path(folder) / "window.png"))
+        shown.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        with Image.open(Path(folder) / "window.png") as picture:
+            return picture.convert("RGB")
+
+
+def page(kind: str, language: str, index: int = 0) -> Image.Image:
+    with Pages(make_pdf([example(kind, language)], PrintOptions(language=language)).data) as pages:
+        pixels = pages.render(index, 1000)
+    picture = Image.frombytes("RGB", (pixels.width, pixels.height), pixels.data, "raw", "RGB", pixels.stride)
+    return ImageOps.expand(picture, 1, RULE)
+
+
+# A new picture is a line here: its name, and what makes it in a given language.
+SHOTS: dict[str, Callable[[str], Image.Image]] = {
+    "window": partial(window, "hunger"),
+    "page": partial(page, "hunger"),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=f"Writes NAME-LANGUAGE.png into {PICTURES}.")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(SHOTS)}; by default all")
+    names = parser.parse_args().names or list(SHOTS)
+    if unknown := [name for name in names if name not in SHOTS]:
+        parser.error(f"there is no picture called {unknown[0]}")
+    PICTURES.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        # Nothing of the person who runs this may get into a picture, and nothing of theirs may change.
+        folders = ("HOME", "USERPROFILE", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME")
+        os.environ.update(dict.fromkeys(folders, home), QT_QPA_PLATFORM="offscreen", QT_SCALE_FACTOR="1")
+        QApplication([])
+        for name in names:
+            for language in LANGUAGES:
+                path = PICTURES / f"{name}-{language}.png"
+                # Flat art loses little in 256 colours, and the file is much smaller.
+                small = SHOTS[name](language).quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
+                small.save(path, optimize=True)
+                print(f"{path.name}: {path.stat().st_size // 1000} kB")
+
+
+if __name__ == "__main__":
+    main()
