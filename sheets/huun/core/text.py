@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from typing import SupportsFloat
 
 from huun.core.assets import ASSETS
 
@@ -57,6 +58,14 @@ def figure(value: int) -> str:
 
 def signed(value: int) -> str:
     return f"{value:+d}".replace("-", "−")
+
+
+def percent(share: SupportsFloat, places: int = 2) -> Message:
+    """Without trailing zeros, and with the language's own decimal mark."""
+    whole, _, fraction = f"{float(share) * 100:.{places}f}".partition(".")
+    if fraction := fraction.rstrip("0"):
+        return msg("{whole}.{fraction}%", whole=whole, fraction=fraction)
+    return msg("{whole}%", whole=whole)
 
 
 _ALIKE = str.maketrans("–—−‑’‘ʼ`´ё", "----'''''е")

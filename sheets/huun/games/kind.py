@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from huun.core.assets import ASSETS
 from huun.core.errors import Notice
@@ -23,6 +24,11 @@ class View(Protocol):
 
 D = TypeVar("D", bound=Document)
 V = TypeVar("V", bound=View)
+
+
+def drawn_by(module: str, function: str) -> Callable[["Pen", Any], None]:
+    """Pages are imported late, so that only printing loads ReportLab."""
+    return lambda pen, document: getattr(import_module(module), function)(pen, document)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,6 +14,8 @@ from huun.paper.pen import PT, Pen
 HEADING = 11 * PT
 BODY = Style(Face.TEXT, 10 * PT)
 WRITTEN = Style(Face.ITALIC, 10.5 * PT, ENTRY)
+NAMED = WRITTEN._replace(size=10 * PT)
+SMALL = Style(Face.TEXT, 9 * PT, LABEL)
 CAPTION = Style(Face.TEXT, 7.5 * PT, LABEL)
 FIELD_LABEL = Style(Face.BOLD, 7.5 * PT, LABEL)
 HINT = Style(Face.ITALIC, 7.5 * PT, LABEL)

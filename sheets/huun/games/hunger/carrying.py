@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from huun.core.text import Words
 from huun.games.hunger.model import Gear, Hero
+from huun.games.hunger.rulebook import rulebook
 from huun.games.hunger.tables import CARRYING_SLOTS, ITEMS, SLOTS, Item
 
 
@@ -43,9 +44,9 @@ class Carried:
 
 def carried(hero: Hero) -> tuple[Carried, ...]:
     """Unknown items are carried under their ids, and items in unknown places count as stowed."""
-    result = []
+    result, items = [], rulebook(hero.house_rules).items
     for index, gear in enumerate(hero.gear):
-        item = ITEMS.get(gear.item) or Item(
+        item = items.get(gear.item) or Item(
             id=gear.item, source="house", group="other", name=gear.item, short=gear.item, slots=ITEMS["other"].slots
         )
         slot = gear.slot or item.slots[0]

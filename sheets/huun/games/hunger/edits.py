@@ -4,7 +4,7 @@ from itertools import count
 
 from huun.games.hunger.carrying import carried, free_slot
 from huun.games.hunger.model import Gear, Hero, OwnSkill, Tattoo
-from huun.games.hunger.tables import ITEMS
+from huun.games.hunger.rulebook import rulebook
 
 
 def set_rank(hero: Hero, skill: str, rank: int) -> Hero:
@@ -26,7 +26,9 @@ def remove_own_skill(hero: Hero, key: str) -> Hero:
 
 
 def add_gear(hero: Hero, item: str) -> Hero:
-    return hero.append(("gear",), Gear(item=item, slot=free_slot(ITEMS[item], carried(hero))))
+    return hero.append(
+        ("gear",), Gear(item=item, slot=free_slot(rulebook(hero.house_rules).items[item], carried(hero)))
+    )
 
 
 def set_tattoo(hero: Hero, bacab: str, style: str) -> Hero:

@@ -29,16 +29,18 @@ def apply_fixed_array(hero: Hero) -> Hero:
 
 
 def roll_hero(hero: Hero, dice: Random, say: Translator) -> Hero:
-    """A legal starting hero in place of this one. The player, portrait, story and notes stay."""
+    """A legal starting hero in place of this one. The player, portrait, story, notes and house rules stay."""
     calling = dice.choice(list(CALLINGS.values()))
-    kept = {key: getattr(hero, key) for key in ("player", "portrait", "story", "notes")}
+    kept = {key: getattr(hero, key) for key in ("player", "portrait", "story", "notes", "house_rules")}
     rolled = Hero(**kept, **(hero.model_extra or {}))
     first, *others = calling["skills"]
     dice.shuffle(others)
+    listed = skills_of(rolled)
+    skills = dict.fromkeys(skill for skill in (first, *others, *listed) if skill in listed)
     rolled = rolled.changed(
         name=suggest_name(dice, say, other_than=hero.name),
         city=say(dice.choice(list(CITIES.values())).name),
-        skills=dict(zip((first, *others), FIXED_ARRAY, strict=False)),
+        skills=dict(zip(skills, FIXED_ARRAY, strict=False)),
         tattoos=[Tattoo(bacab=dice.choice(list(BACABS)))],
     )
     for choices in calling["gear"]:

@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from huun.core.model import ANY_CASE, ById, Document, Id, Line, Model, Prose, Rows, no_entries, within
 from huun.core.portrait import Portrait
+from huun.games.hunger.house_rules import Amount, Count, God, HouseRules
 
 Patron = Annotated[Literal["tepeu", "kukumatz"], ANY_CASE]
-God = Annotated[Literal["tepeu", "hurakan", "kukumatz"], ANY_CASE]
 Rank = Annotated[int, within(0, 3)]
 PatronageLevel = Annotated[int, within(0, 4)]
-Amount = Annotated[int, within(-99, 99)]
-Count = Annotated[int, within(0, 99)]
+Days = Annotated[int, within(0, 9999)]
+Duration = Annotated[Literal["scene", "days", "lasting"], ANY_CASE]
 
 
 class Patronage(Model):
@@ -28,6 +28,8 @@ class Sacrifice(Model):
     noble: bool = False
     kin: bool = False
     willing: bool = False
+    # Lives spent on a ritual do not count toward a level.
+    ritual: bool = False
     note: Line = ""
 
 
@@ -39,6 +41,9 @@ class Gear(Model):
     slot: Id = ""
     name: Line = ""
     wear: Count = 0
+    # The dose on the blade, and its age in days.
+    poison: Id = ""
+    poison_age: Days = 0
 
 
 class OwnSkill(Model):
@@ -58,12 +63,84 @@ class Tattoo(Model):
     temporary: bool = False
 
 
+class Modifier(Model):
+    """`target` is `actions`, a number's key such as `skill.melee`, or the start of keys such as `attack`."""
+
+    always_saved = ("target", "amount")
+
+    target: Id = "actions"
+    amount: Amount = 1
+
+
+class Adjustment(Modifier):
+    label: Line = ""
+
+
 class Gift(Model):
     always_saved = ("god",)
 
     name: Line = ""
     god: Patron = "tepeu"
     text: Prose = ""
+    modifiers: Rows[Modifier] = ()
+
+
+class Effect(Model):
+    always_saved = ("lasts",)
+
+    name: Line = ""
+    modifiers: Rows[Modifier] = ()
+    lasts: Duration = "scene"
+    days: Annotated[int, within(1, 9999)] = 1
+    disease: bool = False
+
+
+class Ritual(Model):
+    """Its modifiers do nothing until it is performed, which makes an effect of them."""
+
+    always_saved = ("god", "level")
+
+    name: Line = ""
+    god: Patron = "tepeu"
+    level: Annotated[int, within(2, 3)] = 2
+    text: Prose = ""
+    modifiers: Rows[Modifier] = ()
+    lasts: Duration = "scene"
+    days: Annotated[int, within(1, 9999)] = 1
+
+
+class Relic(Model):
+    """A pamitli that the hero made of a relic or a monster."""
+
+    name: Line = ""
+    text: Prose = ""
+    modifiers: Rows[Modifier] = ()
+    worn: bool = True
+
+
+class Dose(Model):
+    """A potion at work in the hero. A poison for drinking is another preparation than one for a blade."""
+
+    always_saved = ("potion",)
+
+    potion: Id = "snake_oil"
+    drunk: bool = False
+
+
+class Brew(Dose):
+    doses: Annotated[int, within(1, 99)] = 1
+    age: Days = 0
+
+
+class Care(Model):
+    """What has been done for the present wounds."""
+
+    first_aid: bool = False
+    stabilised: bool = False
+    infusion: bool = False
+    treatment: Annotated[Literal["none", "success", "critical"], ANY_CASE] = "none"
+    # Already spent on healing the worst wound.
+    days: Days = 0
 
 
 class Hero(Document):
@@ -80,12 +157,21 @@ class Hero(Document):
     bloodletting: Patron | None = None
     sacrifices: Rows[Sacrifice] = ()
     wounds: Annotated[int, within(0, 7)] = 0
+    care: Care = Care()
+    lost_limbs: Rows[Id] = ()
     # Where the token stands on the monitor; None is the starting initiative.
     initiative_now: Amount | None = None
     gear: Rows[Gear] = ()
     tattoos: Rows[Tattoo] = ()
     spirit: Id = ""
     gifts: Rows[Gift] = ()
+    rituals: Rows[Ritual] = ()
+    relics: Rows[Relic] = ()
+    brews: Rows[Brew] = ()
+    poisons: Rows[Dose] = ()
+    effects: Rows[Effect] = ()
+    adjustments: Rows[Adjustment] = ()
+    house_rules: HouseRules = HouseRules()
     story: Prose = ""
     notes: Prose = ""
     portrait: Portrait = ""

@@ -1,11 +1,13 @@
 """The gods' favour: ticked boxes, lives offered and bloodletting."""
 
 from dataclasses import dataclass
+from itertools import accumulate
 
 from huun.core.numbers import Number, Term
 from huun.core.text import Words, msg, msg_n
 from huun.games.hunger.model import Hero, Sacrifice
-from huun.games.hunger.tables import LEVELS, NUMBERS, PATRONS
+from huun.games.hunger.modifiers import Modifiers
+from huun.games.hunger.tables import LEVELS, NUMBERS, PATRONS, SETTINGS
 
 PATRONAGE_OF: dict[str, Words] = {"tepeu": msg("Tepeu’s patronage"), "kukumatz": msg("Kukumatz’s patronage")}
 
@@ -50,25 +52,33 @@ def lives_words(lives: int) -> Words:
     return msg_n("{n} life", "{n} lives", lives)
 
 
-def favour(hero: Hero, god: str) -> Favour:
-    lives = sum(worth(sacrifice) for sacrifice in hero.sacrifices if sacrifice.god == god)
-    thresholds = tuple(level.lives for level in LEVELS.values())
+def _favour(hero: Hero, god: str, modifiers: Modifiers) -> Favour:
+    lives = sum(worth(sacrifice) for sacrifice in hero.sacrifices if sacrifice.god == god and not sacrifice.ritual)
+    counting, prices = hero.house_rules.sacrifices, [level.lives for level in LEVELS.values()]
+    thresholds = tuple(accumulate(prices) if counting == "separate" else prices)
     earned = sum(lives >= threshold for threshold in thresholds)
     ticked: int = getattr(hero.patronage, god)
     if earned and earned >= ticked:
-        basis = Term(msg("Sacrifices: {lives}", lives=lives_words(lives)), earned, "reading")
+        source = SETTINGS["sacrifices"].source_of(counting)
+        basis = Term(msg("Sacrifices: {lives}", lives=lives_words(lives)), earned, source)
     else:
         basis = Term(msg("Boxes ticked"), ticked)
-    lifted = hero.bloodletting == god and basis.value < NUMBERS["highest_bloodletting_level"].value
-    level = Number(f"patronage.{god}", PATRONAGE_OF[god], (basis,)).plus(Term(msg("Bloodletting"), int(lifted)))
+    level = modifiers.on(Number(f"patronage.{god}", PATRONAGE_OF[god], (basis,)))
+    lifted = hero.bloodletting == god and level.value < NUMBERS["highest_bloodletting_level"].value
+    level = level.plus(Term(msg("Bloodletting"), int(lifted)))
+    level = level.at_least(0, msg("Never below {n}", n=0)).at_most(max(LEVELS), msg("Never above {n}", n=max(LEVELS)))
     return Favour(god, lives, thresholds, earned, basis.value, level)
 
 
-def favours(hero: Hero) -> dict[str, Favour]:
-    return {god: favour(hero, god) for god in PATRONS}
+def favours(hero: Hero, modifiers: Modifiers) -> dict[str, Favour]:
+    return {god: _favour(hero, god, modifiers) for god in PATRONS}
 
 
-def shared_favour(patrons: dict[str, Favour]) -> Number:
+def shared_favour(hero: Hero, patrons: dict[str, Favour]) -> Number:
     """Hurakan takes no sacrifices, and shares in what the other two are given."""
-    terms = tuple(Term(PATRONAGE_OF[god], patron.shared, "reading") for god, patron in patrons.items())
+    sharing, givers = hero.house_rules.hurakan, list(patrons.values())
+    if sharing == "higher":
+        givers = [max(givers, key=lambda patron: patron.shared)]
+    source = SETTINGS["hurakan"].source_of(sharing)
+    terms = tuple(Term(PATRONAGE_OF[patron.god], patron.shared, source) for patron in givers)
     return Number("patronage.hurakan", msg("Shared patronage"), terms)

@@ -6,14 +6,16 @@ from huun.core.numbers import Number, Term
 from huun.core.text import Words, msg, msg_n
 from huun.games.hunger.carrying import Carried, carried
 from huun.games.hunger.model import Gear, Hero
+from huun.games.hunger.modifiers import Modifiers, drugged, gift_terms, standing_terms
 from huun.games.hunger.patronage import favours, shared_favour
+from huun.games.hunger.rulebook import rulebook
 from huun.games.hunger.tables import (
     GODS,
     MODES,
     NUMBERS,
     RANK_COSTS,
+    SETTINGS,
     SIZES,
-    SKILLS,
     SLOTS,
     UNARMED,
     Skill,
@@ -66,11 +68,17 @@ def wounds_words(wounds: int) -> Words:
     return msg_n("{n} wound", "{n} wounds", wounds)
 
 
-def skills_of(hero: Hero) -> dict[str, Skill]:
-    skills = dict(SKILLS)
+def _all_skills(hero: Hero) -> dict[str, Skill]:
+    skills = dict(rulebook(hero.house_rules).skills)
     for own in hero.own_skills:
         skills.setdefault(own.id, Skill(id=own.id, name=own.name or own.id, god=own.god, source="house"))
     return skills
+
+
+def skills_of(hero: Hero) -> dict[str, Skill]:
+    """Those on the sheet."""
+    hidden = rulebook(hero.house_rules).hidden
+    return {key: skill for key, skill in _all_skills(hero).items() if key not in hidden}
 
 
 class Ratings:
@@ -78,31 +86,41 @@ class Ratings:
 
     def __init__(self, hero: Hero) -> None:
         self.hero = hero
+        self.rulebook = rulebook(hero.house_rules)
         self.load = carried(hero)
-        self.patrons = favours(hero)
-        self.shared = shared_favour(self.patrons)
-        self.burden = Number("burden", msg("Burden"), ()).plus(
-            *(Term(thing.name, thing.item.burden, thing.item.source) for thing in self.load if thing.worn)
-        )
+        standing = list(standing_terms(hero))
+        self.patrons = favours(hero, Modifiers(standing))
+        levels = {god: patron.level.value for god, patron in self.patrons.items()}
+        self._modified = Modifiers([*gift_terms(hero, levels), *standing]).on
+        self.shared = self._modified(shared_favour(hero, self.patrons))
+        worn = (Term(thing.name, thing.item.burden, thing.item.source) for thing in self.load if thing.worn)
+        self.burden = self._amount(Number("burden", msg("Burden"), ()).plus(*worn))
         self._burdens = tuple(
             Term(msg("{item} (burden)", item=term.label), -term.value, term.source) for term in self.burden.terms
         )
         self._wounds = Term(wounds_words(hero.wounds), -hero.wounds, "reading")
-        self.skills = {key: self._rated(skill) for key, skill in skills_of(hero).items()}
+        self.all_skills = {key: self._rated(skill) for key, skill in _all_skills(hero).items()}
+        self.skills = {key: rated for key, rated in self.all_skills.items() if key not in self.rulebook.hidden}
+
+    def _amount(self, number: Number) -> Number:
+        """A modified number that cannot be negative."""
+        return self._modified(number).at_least(0, msg("Never below {n}", n=0), "ours")
 
     def _rated(self, skill: Skill) -> RatedSkill:
-        rank = self.hero.skills.get(skill.id, 0)
-        base = NUMBERS["base_rating"]
+        rank = 0 if skill.id in self.rulebook.hidden else self.hero.skills.get(skill.id, 0)
+        base = self.hero.house_rules.base_rating
         favour = (self.patrons[skill.god].own_term,) if skill.god in self.patrons else self.shared.terms
-        rating = Number(f"skill.{skill.id}", skill.name, (Term(msg("Base"), base.value, base.source),))
-        return RatedSkill(skill, rank, rating.plus(Term(msg("Rank"), rank), *favour, *self._burdens, self._wounds))
+        first = Term(msg("Base"), base, SETTINGS["base_rating"].source_of(base))
+        rating = Number(f"skill.{skill.id}", skill.name, (first,))
+        rating = rating.plus(Term(msg("Rank"), rank), *favour, *self._burdens, self._wounds)
+        return RatedSkill(skill, rank, drugged(self.hero, self._modified(rating)))
 
     def points_spent(self) -> Number:
         costs = (
             Term(msg("{skill} +{rank}", skill=rated.skill.name, rank=rated.rank), RANK_COSTS[rated.rank])
             for rated in self.skills.values()
         )
-        return Number("points", msg("Skill points spent"), ()).plus(*costs)
+        return self._amount(Number("points", msg("Skill points spent"), ()).plus(*costs))
 
     def points_allowed(self) -> int:
         return NUMBERS["skill_points"].value + self.hero.awarded_points
@@ -110,23 +128,23 @@ class Ratings:
     def initiative(self) -> Number:
         size, least = SIZES[self.hero.size], NUMBERS["least_initiative"]
         number = Number("initiative", msg("Initiative"), (Term(size.name, size.value),))
-        number = number.plus(*self._burdens, self._wounds)
+        number = self._modified(number.plus(*self._burdens, self._wounds))
         return number.at_least(least.value, msg("Never below {n}", n=least.value), least.source)
 
     def dash(self) -> Number:
-        athletics = self.skills["athletics"]
+        athletics = self.all_skills["athletics"]
         number = Number("dash", msg("Dash, in metres"), (Term(msg("Base"), NUMBERS["dash"].value),))
         number = number.plus(
             *self._burdens, Term(msg("{skill} rank", skill=athletics.skill.name), athletics.rank, "reading")
         )
-        return number.at_least(0, msg("Never below {n}", n=0), "ours")
+        return self._amount(number)
 
     def armour(self, slot: str) -> Number:
         """Layers do not add up: the best whole piece counts."""
         pieces = [thing for thing in self.load if thing.worn and thing.slot == slot and not thing.broken]
         number = Number(f"armour.{slot}", msg("Armour: {zone}", zone=SLOTS[slot].name), ())
         best = max(pieces, key=lambda thing: thing.item.armour, default=None)
-        return number.plus(Term(best.name, best.item.armour, best.item.source)) if best else number
+        return self._amount(number.plus(Term(best.name, best.item.armour, best.item.source)) if best else number)
 
     def arms(self) -> tuple[Arm, ...]:
         ready = (thing for thing in self.load if thing.ready and (thing.item.attacks or thing.item.defences))
@@ -144,18 +162,17 @@ class Ratings:
 
     def _with(self, thing: Carried, use: Use, purpose: str) -> Number:
         mode = MODES[use.mode]
-        rated = self.skills[mode.skill]
+        rated = self.all_skills[mode.skill]
         title = msg("{item}: {mode}", item=thing.name, mode=mode.name)
         rank = msg("{skill} rank", skill=rated.skill.name)
         terms = tuple(Term(rank, t.value) if t.label == msg("Rank") else t for t in rated.rating.terms)
-        return Number(f"{purpose}.{thing.item.id}.{use.mode}", title, terms).plus(
-            Term(thing.name, use.modifier, use.source)
-        )
+        number = Number(f"{purpose}.{thing.item.id}.{use.mode}", title, terms)
+        return self._modified(number.plus(Term(thing.name, use.modifier, use.source)))
 
     def _damage(self, thing: Carried, use: Use) -> Number:
         mode = MODES[use.mode]
-        god = self.skills[mode.skill].skill.god
+        god = self.all_skills[mode.skill].skill.god
         title = msg("Damage: {mode}", mode=mode.name)
         number = Number(f"damage.{thing.item.id}.{use.mode}", title, (Term(thing.name, use.damage, use.source),))
         lift = self.patrons[god].damage if god in self.patrons else 0
-        return number.plus(Term(msg("{god}, level 4", god=GODS[god].name), lift))
+        return self._amount(number.plus(Term(msg("{god}, level 4", god=GODS[god].name), lift)))

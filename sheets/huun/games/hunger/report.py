@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from huun.core.numbers import Number
 from huun.core.text import Words, figure, joined, msg
+from huun.games.hunger.condition_wording import condition_rows
 from huun.games.hunger.patronage import lives_words
 from huun.games.hunger.ratings import wounds_words
 from huun.games.hunger.tables import GODS, SLOTS
@@ -62,6 +63,8 @@ def as_lines(view: HeroView) -> Iterator[Words]:
     for thing in view.load:
         numbers = arm_numbers(arms[thing.index]) if thing.index in arms else item_numbers(thing.item)
         yield _indented(joined((thing.name, SLOTS[thing.slot].name, numbers), " · "))
+    if condition := [_indented(joined(row, " · ")) for row in condition_rows(view, hero)]:
+        yield from ("", msg("Condition"), *condition)
     for title, prose in ((msg("Story"), hero.story), (msg("Notes"), hero.notes)):
         if prose.strip():
             yield from ("", title, prose)

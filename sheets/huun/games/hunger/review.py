@@ -3,16 +3,24 @@
 from collections.abc import Iterator
 
 from huun.core.errors import Notice
+from huun.core.model import KeyPath
 from huun.core.portrait import portrait_jpeg
 from huun.core.text import joined, msg, msg_n
 from huun.core.unknown import unknown_id, unknown_keys
 from huun.games.hunger.carrying import occupants, on_shield, spirit_at_hand
+from huun.games.hunger.house_changes import repeated_ids
+from huun.games.hunger.modifiers import FAMILIES
 from huun.games.hunger.ratings import Ratings
-from huun.games.hunger.tables import BACABS, GODS, ITEMS, SKILLS, SLOTS, SPIRITS
+from huun.games.hunger.tables import BACABS, GODS, LIMBS, POISONS, POTIONS, SLOTS, SPIRITS
+
+_OTHER_TARGETS = (
+    *("initiative", "dash", "burden", "points", "armour", "armour.body", "armour.head"),
+    *(f"patronage.{god}" for god in GODS),
+)
 
 
 def review(ratings: Ratings) -> tuple[Notice, ...]:
-    return (*_points(ratings), *_gear(ratings), *_sorcery(ratings), *_file(ratings))
+    return (*_points(ratings), *_gear(ratings), *_sorcery(ratings), *_file(ratings), *_unknown_ids(ratings))
 
 
 def _points(ratings: Ratings) -> Iterator[Notice]:
@@ -20,6 +28,10 @@ def _points(ratings: Ratings) -> Iterator[Notice]:
     if excess > 0:
         words = msg_n("{n} skill point too many is spent.", "{n} skill points too many are spent.", excess)
         yield Notice("points_overspent", words, "points")
+    for key in sorted(ratings.rulebook.hidden):
+        if ratings.hero.skills.get(key):
+            name = ratings.all_skills[key].skill.name
+            yield Notice("skill_hidden", msg("The house rules hide {skill}, so its rank does not count.", skill=name))
 
 
 def _gear(ratings: Ratings) -> Iterator[Notice]:
@@ -47,29 +59,69 @@ def _sorcery(ratings: Ratings) -> Iterator[Notice]:
         if gifts and not patron.level.value:
             words = msg("The gift sleeps until {god} is your patron.", god=GODS[god].name)
             yield Notice("gift_dormant", words, "gifts")
+    for ritual in hero.rituals:
+        if ritual.level > ratings.patrons[ritual.god].level.value:
+            words = msg(
+                "“{ritual}” needs level {n} of {patronage}.",
+                ritual=ritual.name or msg("Ritual"),
+                n=ritual.level,
+                patronage=ratings.patrons[ritual.god].level.title,
+            )
+            yield Notice("ritual_too_high", words, "rituals")
 
 
 def _file(ratings: Ratings) -> Iterator[Notice]:
     hero = ratings.hero
     yield from unknown_keys(hero)
     for skill in hero.skills:
-        if skill not in ratings.skills:
+        if skill not in ratings.all_skills:
             yield unknown_id(("skills",), skill, ratings.skills)
-    seen = set(SKILLS)
+    yield from repeated_ids(hero.house_rules)
+    seen = set(ratings.rulebook.skills)
     for own in hero.own_skills:
         if own.id in seen:
             words = msg("“{name}” is hidden, because another skill has the id “{id}”.", name=own.name, id=own.id)
             yield Notice("repeated_id", words)
         seen.add(own.id)
     for thing in ratings.load:
-        if thing.gear.item not in ITEMS:
-            yield unknown_id(("gear", thing.index, "item"), thing.gear.item, ITEMS, f"slot.{thing.slot}")
+        if thing.gear.item not in ratings.rulebook.items:
+            yield unknown_id(
+                ("gear", thing.index, "item"), thing.gear.item, ratings.rulebook.items, f"slot.{thing.slot}"
+            )
         if thing.gear.slot and thing.gear.slot not in SLOTS:
             yield unknown_id(("gear", thing.index, "slot"), thing.gear.slot, SLOTS, "slot.stowed")
-    for index, tattoo in enumerate(hero.tattoos):
-        if tattoo.bacab not in BACABS:
-            yield unknown_id(("tattoos", index, "bacab"), tattoo.bacab, BACABS)
     if hero.spirit and hero.spirit not in SPIRITS:
         yield unknown_id(("spirit",), hero.spirit, SPIRITS, "spirit")
     if hero.portrait and portrait_jpeg(hero.portrait) is None:
         yield Notice("portrait_damaged", msg("The portrait is damaged and cannot be shown."), "portrait")
+
+
+def _unknown_ids(ratings: Ratings) -> Iterator[Notice]:
+    hero = ratings.hero
+    lists = (
+        ("tattoos", "bacab", BACABS),
+        ("gear", "poison", {"", *POISONS}),
+        ("brews", "potion", POTIONS),
+        ("poisons", "potion", POTIONS),
+    )
+    for rows, key, known in lists:
+        for index, row in enumerate(getattr(hero, rows)):
+            if getattr(row, key) not in known:
+                yield unknown_id((rows, index, key), getattr(row, key), known)
+    for index, limb in enumerate(hero.lost_limbs):
+        if limb not in LIMBS:
+            yield unknown_id(("lost_limbs", index), limb, LIMBS)
+    targets = {*FAMILIES, *_OTHER_TARGETS, *(f"skill.{key}" for key in ratings.all_skills)}
+    modifiers: list[tuple[KeyPath, str]] = [
+        (("adjustments", index), row.target) for index, row in enumerate(hero.adjustments)
+    ]
+    modifiers += [
+        ((rows, index, "modifiers", n), modifier.target)
+        for rows in ("gifts", "rituals", "relics", "effects")
+        for index, row in enumerate(getattr(hero, rows))
+        for n, modifier in enumerate(row.modifiers)
+    ]
+    for path, target in modifiers:
+        # One weapon's number waits until that weapon is in hand.
+        if target not in targets and target.partition(".")[0] not in ("attack", "defence", "damage"):
+            yield unknown_id((*path, "target"), target, targets)

@@ -5,6 +5,7 @@ from typing import Any
 
 from huun.core.assets import ASSETS
 from huun.core.numbers import Source
+from huun.core.settings import settings
 from huun.core.tables import Entry, entries, read_tables
 from huun.core.text import Words
 
@@ -53,6 +54,30 @@ class Bacab(Entry):
 @dataclass(frozen=True, kw_only=True)
 class City(Entry):
     ruler: Words
+
+
+@dataclass(frozen=True, kw_only=True)
+class Poison(Entry):
+    drunk_text: Words
+    initiative: int = 0
+    actions: int = 0
+    wounds: int = 0
+    lost_initiative: int = 0
+    drunk_rating: int | None = None
+    drunk_wounds: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class RangeBand(Entry):
+    quarters: int | None = None
+    inclusive: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Zone(Entry):
+    armour: str = ""
+    vulnerable: bool = False
+    severs: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,6 +138,10 @@ PATRONS = ("tepeu", "kukumatz")
 SKILLS = entries(Skill, _character["skills"])
 SIZES = entries(Entry, _character["sizes"])
 WOUND_ZONES = entries(WoundZone, _character["wound_zones"])
+DYING, DEAD = WOUND_ZONES["mortal"].first, WOUND_ZONES["dead"].first
+TREATMENTS = entries(Entry, _character["treatments"])
+LIMBS = entries(Entry, _character["limbs"])
+DURATIONS = entries(Entry, _character["durations"])
 MONITOR = range(NUMBERS["monitor_top"].value, NUMBERS["monitor_bottom"].value - 1, -1)
 
 _gear = hunger_tables("gear")
@@ -126,10 +155,28 @@ UNARMED = _items(_gear["bare"])["unarmed"]
 _sorcery = hunger_tables("sorcery")
 BACABS = entries(Bacab, _sorcery["bacabs"])
 SPIRITS = entries(Entry, _sorcery["spirits"])
+POISONS = entries(Poison, _sorcery["poisons"])
+REMEDIES = entries(Entry, _sorcery["remedies"])
+POTIONS: dict[str, Entry] = {**POISONS, **REMEDIES}
 
 _checks = hunger_tables("checks")
 DIFFICULTIES = entries(Entry, _checks["difficulties"])
 ACTIONS = entries(Entry, _checks["actions"])
+MODIFIERS = entries(Entry, _checks["modifiers"])
+COMPLEMENTS = entries(Entry, _checks["complements"])
+SUPERIORITIES = entries(Entry, _checks["superiorities"])
+RANGES = entries(RangeBand, _checks["ranges"])
+MOVEMENTS = entries(Entry, _checks["movements"])
+CONDITIONS = entries(Entry, _checks["conditions"])
+ZONES = entries(Zone, _checks["zones"])
+STANCES = entries(Entry, _checks["stances"])
+CONTRASTS = entries(Entry, _checks["contrasts"])
+HIDINGS = entries(Entry, _checks["hidings"])
+PROSPECTS = entries(Entry, _checks["prospects"])
+DISPOSITIONS = entries(Entry, _checks["dispositions"])
+TOPICS = entries(Entry, _checks["topics"])
+
+SETTINGS = settings(hunger_tables("house")["settings"])
 
 _world = hunger_tables("world")
 CITIES = entries(City, _world["cities"])

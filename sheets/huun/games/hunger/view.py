@@ -5,7 +5,7 @@ from functools import cached_property
 
 from huun.core.errors import Notice
 from huun.core.numbers import Number
-from huun.games.hunger.carrying import Carried
+from huun.games.hunger.carrying import Carried, spirit_at_hand
 from huun.games.hunger.model import Hero
 from huun.games.hunger.patronage import Favour
 from huun.games.hunger.ratings import Arm, RatedSkill, Ratings
@@ -17,6 +17,8 @@ from huun.games.hunger.tables import WORN_SLOTS, WOUND_ZONES, WoundZone
 class HeroView:
     hero: Hero
     skills: dict[str, RatedSkill]
+    # Even if the house rules hide it, since a dodge calls for it.
+    athletics: Number
     points_spent: Number
     points_allowed: int
     patrons: dict[str, Favour]
@@ -39,6 +41,11 @@ class HeroView:
     def arm_with(self, number: Number) -> Arm | None:
         """The weapon or shield that a rating or a damage belongs to."""
         return next((arm for arm in (*self.arms, self.unarmed) if number in arm.numbers), None)
+
+    @property
+    def has_pamitli(self) -> bool:
+        """Whether a spirit or a relic is there to help."""
+        return bool(self.hero.spirit and spirit_at_hand(self.load)) or any(relic.worn for relic in self.hero.relics)
 
     @property
     def wound_zone(self) -> WoundZone | None:
@@ -67,6 +74,7 @@ def derive(hero: Hero) -> HeroView:
     return HeroView(
         hero=hero,
         skills=ratings.skills,
+        athletics=ratings.all_skills["athletics"].rating,
         points_spent=ratings.points_spent(),
         points_allowed=ratings.points_allowed(),
         patrons=ratings.patrons,
@@ -83,5 +91,6 @@ def derive(hero: Hero) -> HeroView:
 
 
 def at_rest(hero: Hero) -> Hero:
-    """Without what players subtract at the table: wounds and whatever lasts a scene."""
-    return hero.changed(wounds=0, bloodletting=None, initiative_now=None)
+    """Without what players subtract at the table: wounds, poisons and whatever lasts a scene."""
+    effects = [effect for effect in hero.effects if effect.lasts != "scene"]
+    return hero.changed(wounds=0, bloodletting=None, initiative_now=None, poisons=(), effects=effects)

@@ -1,9 +1,9 @@
 """How a hero's things are described, alike in the catalogue, on the sheet and on paper."""
 
 from huun.core.text import Words, figure, joined, msg, signed
-from huun.games.hunger.model import Sacrifice
+from huun.games.hunger.model import Gear, Sacrifice
 from huun.games.hunger.ratings import Arm
-from huun.games.hunger.tables import MODES, Item, Use
+from huun.games.hunger.tables import MODES, POISONS, Item, Use
 
 QUALITIES: dict[str, Words] = {"noble": msg("noble"), "kin": msg("kin"), "willing": msg("willing")}
 
@@ -52,11 +52,15 @@ def item_numbers(item: Item) -> Words:
     return joined((*attacks, *defences, *item_traits(item)), " · ")
 
 
+def coating_words(gear: Gear) -> Words:
+    return msg("coated: {poison}", poison=POISONS[gear.poison].name) if gear.poison in POISONS else ""
+
+
 def arm_numbers(arm: Arm) -> Words:
     """The same, with this hero's ratings in place of the modifiers."""
     attacks = (_use(attack.use, figure(attack.rating.value), attack.damage.value) for attack in arm.attacks)
     defences = (_use(defence.use, figure(defence.rating.value)) for defence in arm.defences)
-    return joined((*attacks, *defences, *item_traits(arm.thing.item)), " · ")
+    return joined((*attacks, *defences, *item_traits(arm.thing.item), coating_words(arm.thing.gear)), " · ")
 
 
 def damage_notes(arm: Arm) -> list[Words]:
@@ -78,9 +82,11 @@ def arm_notes(arm: Arm) -> Words:
     differs = missile and (not block or block.rating.value != missile.rating.value)
     against_missiles = msg("block {n} against missiles", n=missile.rating.value) if missile and differs else ""
     item = arm.thing.item
-    return joined((*damage_notes(arm), against_missiles, cover_words(item), *specials(item)), "; ")
+    return joined(
+        (*damage_notes(arm), against_missiles, cover_words(item), *specials(item), coating_words(arm.thing.gear)), "; "
+    )
 
 
 def victim_words(sacrifice: Sacrifice) -> Words:
     qualities = (words for quality, words in QUALITIES.items() if getattr(sacrifice, quality))
-    return joined((str(sacrifice.count), joined(qualities)), " · ")
+    return joined((str(sacrifice.count), joined(qualities), msg("for a ritual") if sacrifice.ritual else ""), " · ")

@@ -2,22 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from huun.art.palette import LABEL
-from huun.art.surface import Face, Style
 from huun.core.text import Words, figure, joined, msg, signed
 from huun.games.hunger.carrying import Carried
 from huun.games.hunger.pages.battle import worn_piece
-from huun.games.hunger.pages.charms import gifts_line
 from huun.games.hunger.pages.front import Front
+from huun.games.hunger.pages.sorcery import house_rules_section, sorcery_sections
 from huun.games.hunger.patronage import lives_words, worth
 from huun.games.hunger.ratings import RatedSkill
 from huun.games.hunger.tables import GODS, SLOTS, WORN_SLOTS
 from huun.games.hunger.wording import arm_numbers, item_numbers, victim_words
-from huun.paper.flow import WRITTEN, Column, Strip, prose, section, table
-from huun.paper.pen import PT
-
-SMALL = Style(Face.TEXT, 9 * PT, LABEL)
-NAMED = WRITTEN._replace(size=10 * PT)
+from huun.paper.flow import NAMED, SMALL, Column, Strip, prose, section, table
 
 
 def continuation(front: Front, skills: Sequence[RatedSkill], gear_shown: set[int]) -> Iterator[Strip]:
@@ -25,8 +19,9 @@ def continuation(front: Front, skills: Sequence[RatedSkill], gear_shown: set[int
     yield from section(pen, msg("In full"), table(pen, (Column("", 1, SMALL), Column("", 5, NAMED)), front.cut))
     yield from _skills(front, skills)
     yield from _gear(front, gear_shown)
-    yield from _gifts(front)
+    yield from sorcery_sections(front)
     yield from _sacrifices(front)
+    yield from house_rules_section(front)
     yield from section(pen, msg("Story"), prose(pen, hero.story))
     yield from section(pen, msg("Notes"), prose(pen, hero.notes))
 
@@ -51,16 +46,6 @@ def _gear(front: Front, shown: set[int]) -> list[Strip]:
     columns = (Column(msg("Item"), 4, NAMED), Column(msg("Place"), 1.5, SMALL), Column(msg("Numbers"), 7, SMALL))
     rows = ((thing.name, SLOTS[thing.slot].name, numbers(thing)) for thing in view.load if thing.index not in shown)
     return section(front.pen, msg("More gear"), table(front.pen, columns, rows))
-
-
-def _gifts(front: Front) -> list[Strip]:
-    pen = front.pen
-    # The first page gives them a line two columns wide.
-    if pen.fitted(gifts_line(front), WRITTEN, pen.area.w * 0.65)[2]:
-        return []
-    columns = (Column(msg("Gift"), 3, NAMED), Column(msg("God"), 1.5, SMALL), Column(msg("What it does"), 8))
-    rows = ((gift.name, GODS[gift.god].name, gift.text) for gift in front.hero.gifts)
-    return section(pen, msg("Divine gift"), table(pen, columns, rows))
 
 
 def _sacrifices(front: Front) -> list[Strip]:

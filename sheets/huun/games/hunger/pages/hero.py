@@ -12,7 +12,7 @@ from huun.games.hunger.pages.continuation import continuation
 from huun.games.hunger.pages.front import GAME, HEADING_HEIGHT, Front
 from huun.games.hunger.pages.masthead import draw_masthead
 from huun.games.hunger.ratings import RatedSkill
-from huun.games.hunger.tables import GODS, NUMBERS
+from huun.games.hunger.tables import GODS
 from huun.games.hunger.view import at_rest, derive
 from huun.paper.flow import HINT, Letterhead, body_of, deal, footer
 from huun.paper.pen import PT, Pen
@@ -63,7 +63,7 @@ def _best(skills: list[RatedSkill], rows: int) -> list[RatedSkill]:
 
 
 def _formula(front: Front) -> Words:
-    base = NUMBERS["base_rating"].value
+    base = front.hero.house_rules.base_rating
     if front.blank:
         rating = msg("Rating = {base} + rank + patronage − burden − wounds.", base=base)
     elif front.pen.options.as_it_stands:

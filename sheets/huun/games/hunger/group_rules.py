@@ -1,0 +1,42 @@
+"""A group's house rules as a document of their own: what the commands and the printer make of them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from huun.core.errors import Notice
+from huun.core.numbers import SOURCES
+from huun.core.text import Words, joined
+from huun.core.unknown import unknown_keys
+from huun.games.hunger.house_changes import repeated_ids
+from huun.games.hunger.house_rules import GroupRules, HouseRules
+from huun.games.hunger.house_wording import differences
+from huun.games.hunger.tables import SETTINGS
+
+
+@dataclass(frozen=True)
+class RulesView:
+    rules: HouseRules
+    notices: tuple[Notice, ...]
+
+    def settings(self) -> Iterator[tuple[Words, Words, Words]]:
+        """Each one's name, value and source."""
+        for key, setting in SETTINGS.items():
+            value = getattr(self.rules, key)
+            yield setting.name, setting.words(value), SOURCES[setting.source_of(value)]
+
+    def additions(self) -> Iterator[Words]:
+        """The changes to the skills and the gear."""
+        return differences(self.rules.changed(skills=(), items=()), self.rules)
+
+
+def derive(document: GroupRules) -> RulesView:
+    return RulesView(document.house_rules, (*unknown_keys(document), *repeated_ids(document.house_rules)))
+
+
+def as_json(view: RulesView) -> dict[str, object]:
+    return {"house_rules": view.rules.model_dump()}
+
+
+def as_lines(view: RulesView) -> Iterator[Words]:
+    yield from (joined(row, " · ") for row in view.settings())
+    yield from view.additions()

@@ -1,0 +1,63 @@
+"""What gifts, relics, effects, poisons and adjustments add to a hero's numbers."""
+
+from collections.abc import Iterator
+
+from huun.core.numbers import Number, Term
+from huun.core.text import Words, msg
+from huun.games.hunger.model import Hero
+from huun.games.hunger.tables import POISONS
+
+# Every action is a skill, or is built on one.
+_ALIASES = {"actions": "skill"}
+# The targets that stand for a whole family of numbers.
+FAMILIES: dict[str, Words] = {
+    "actions": msg("Every action"),
+    "attack": msg("Attacks"),
+    "defence": msg("Parries and blocks"),
+    "damage": msg("Damage"),
+}
+
+
+def reaches(target: str, key: str) -> bool:
+    target = _ALIASES.get(target, target)
+    return key == target or key.startswith(f"{target}.")
+
+
+class Modifiers:
+    def __init__(self, terms: list[tuple[str, Term]]) -> None:
+        self.terms = terms
+
+    def on(self, number: Number) -> Number:
+        if not self.terms:
+            return number
+        return number.plus(*(term for target, term in self.terms if reaches(target, number.key)))
+
+
+def standing_terms(hero: Hero) -> Iterator[tuple[str, Term]]:
+    """All but the gifts, which depend on the patronage that these may change."""
+    carriers = (
+        *((relic.name.strip() or msg("Relic"), relic.modifiers) for relic in hero.relics if relic.worn),
+        *((effect.name.strip() or msg("Effect"), effect.modifiers) for effect in hero.effects),
+        *((row.label.strip() or msg("Adjustment"), (row,)) for row in hero.adjustments),
+    )
+    for name, modifiers in carriers:
+        yield from ((modifier.target, Term(name, modifier.amount, "house")) for modifier in modifiers)
+    for dose in hero.poisons:
+        if (poison := POISONS.get(dose.potion)) and not dose.drunk:
+            yield "actions", Term(poison.name, poison.actions)
+            yield "initiative", Term(poison.name, poison.initiative)
+
+
+def gift_terms(hero: Hero, levels: dict[str, int]) -> Iterator[tuple[str, Term]]:
+    for gift in hero.gifts:
+        if levels[gift.god]:
+            name = gift.name.strip() or msg("Gift")
+            yield from ((modifier.target, Term(name, modifier.amount, "house")) for modifier in gift.modifiers)
+
+
+def drugged(hero: Hero, rating: Number) -> Number:
+    """A poison never helps, so a rating that is already lower stays."""
+    for dose in hero.poisons:
+        if dose.drunk and (poison := POISONS.get(dose.potion)) and poison.drunk_rating is not None:
+            rating = rating.at_most(poison.drunk_rating, msg("{poison}, drunk", poison=poison.name), "reading")
+    return rating
