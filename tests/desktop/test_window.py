@@ -89,7 +89,8 @@ def test_the_layout_holds_on_a_scaled_screen(scale):
     # Qt reads the scale once, as it starts.
     test = f"{__file__}::test_nothing_is_cut_or_needs_sideways_scrolling_at_1366_by_700[ru]"
     environment = {**os.environ, "QT_SCALE_FACTOR": scale}
-    run = subprocess.run([sys.executable, "-m", "pytest", "-q", test], env=environment, capture_output=True, text=True)
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-p", "no:hypothesispytest", test]
+    run = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert "1 passed" in run.stdout, run.stdout
 
 
