@@ -3,6 +3,6 @@
 from typing import Any
 
 from huun_desktop.games.editor import Editor
-from huun_desktop.games.hunger.editors import HERO_EDITOR
+from huun_desktop.games.hunger.editors import HERO_EDITOR, RULES_EDITOR
 
-EDITORS: dict[str, Editor[Any, Any]] = {editor.kind.id: editor for editor in (HERO_EDITOR,)}
+EDITORS: dict[str, Editor[Any, Any]] = {editor.kind.id: editor for editor in (HERO_EDITOR, RULES_EDITOR)}

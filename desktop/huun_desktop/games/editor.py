@@ -29,19 +29,23 @@ class Command(Generic[D, V]):
     sign: str = ""
 
 
+def _nothing(_: object) -> Words:
+    return ""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Editor(Generic[D, V]):
     kind: Kind[D, V]
     game: Words
     new_title: Words
-    menu_title: Words
     pages: Sequence[Page[D, V]]
     panel: Callable[[Binder[D, V]], QWidget]
-    commands: Sequence[Command[D, V]]
+    menu_title: Words = ""
+    commands: Sequence[Command[D, V]] = ()
     # For the status bar: a standing tip, and a line on the document.
-    hint: Words
-    status: Callable[[V], Words]
+    hint: Words = ""
+    status: Callable[[V], Words] = _nothing
     # For lists and cards: a picture's name, a short line, and a few sentences.
     emblem: Callable[[D], str]
     summary: Callable[[D], Words]
-    blurb: Callable[[D], Words]
+    blurb: Callable[[D], Words] = _nothing

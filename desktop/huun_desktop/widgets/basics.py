@@ -1,13 +1,15 @@
 """Labels, buttons and layouts in Huun's style. Users' text is never read as markup."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -27,6 +29,7 @@ from huun_desktop.widgets.language import say
 from huun_desktop.widgets.surface import icon
 from huun_desktop.widgets.theme import TEXT_SIZE, font, px
 
+W = TypeVar("W", bound=QWidget)
 # A part of a layout: a widget or layout, one with its share of the spare room, or None for empty stretch.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 
@@ -144,6 +147,29 @@ def captioned(words: Words, widget: QWidget) -> QVBoxLayout:
     return column(caption(words), widget, gap=2)
 
 
+def labelled(words: Words, widget: QWidget, width: float = 0) -> QHBoxLayout:
+    """A caption and its field on one line. With a `width` for the caption, the field takes the rest."""
+    label = Label(words, size=13, colour=LABEL, wrap=bool(width))
+    if width:
+        label.setFixedWidth(px(width))
+    return row(label, (widget, int(bool(width))), gap=5)
+
+
+def grid(parts: Iterable[QWidget], across: int, gap: float = 6) -> QGridLayout:
+    layout = QGridLayout()
+    layout.setSpacing(px(gap))
+    for index, widget in enumerate(parts):
+        layout.addWidget(widget, *divmod(index, across))
+    for index in range(across):
+        layout.setColumnStretch(index, 1)
+    return layout
+
+
+def tipped(widget: W, words: Words) -> W:
+    widget.setToolTip(as_tip(words))
+    return widget
+
+
 def frame(layout: QLayout, look: str = "") -> QFrame:
     """`look` names a background in the style sheet: paper, card, panel…"""
     widget = QFrame()
@@ -168,6 +194,18 @@ def scrolled(content: QWidget) -> QScrollArea:
 def page(*parts: Part) -> QScrollArea:
     """A white page of sections, one under another."""
     return scrolled(frame(column(*parts, None, margin=(14, 10)), "paper"))
+
+
+def split_panel(fixed: QLayout, moving: QLayout) -> QFrame:
+    """A side panel whose top stays in view while the rest scrolls."""
+    fixed.setContentsMargins(px(13), px(8), px(13), 0)
+    moving.setContentsMargins(px(12), 0, px(3), px(8))
+    content = frame(moving, "bark")
+    content.setFixedWidth(px(248))
+    area = scrolled(content)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setMinimumHeight(px(120))
+    return frame(column(fixed, (row(area, margin=(1, 0)), 1), gap=6))
 
 
 def show_if(widget: QWidget, wanted: object) -> None:

@@ -1,7 +1,9 @@
 """Ties widgets to a document: they show what it holds, and what the user does to them becomes a named edit."""
 
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from copy import copy
+from dataclasses import replace
+from typing import Any, Generic, Self, TypeVar
 
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -11,7 +13,16 @@ from huun.core.text import Words, joined, msg
 from huun.games.kind import D, V
 from huun_desktop.widgets.basics import Label, column, frame, icon_button, picture, row, show_if
 from huun_desktop.widgets.document import OpenDocument
-from huun_desktop.widgets.fields import CheckField, ChoiceField, LineField, NumberField, Options, ProseField
+from huun_desktop.widgets.fields import (
+    CheckField,
+    ChoiceField,
+    LineField,
+    NumberField,
+    Options,
+    ProseField,
+    Segments,
+    Switch,
+)
 
 W = TypeVar("W", bound=QWidget)
 Key = str | KeyPath
@@ -60,6 +71,21 @@ class Binder(Generic[D, V]):
     def when(self, wanted: Callable[[], object], widget: W) -> W:
         self.watch(lambda: show_if(widget, wanted()))
         return widget
+
+    def on_demand(self, wanted: Callable[[], object], build: Callable[[Self], QWidget]) -> QWidget:
+        """Like `when`, for a part that costs nothing until it is wanted."""
+        layout, inner = column(), copy(self)
+        holder, inner._watchers = frame(layout), []
+
+        def show() -> None:
+            if needed := wanted():
+                if not layout.count():
+                    layout.addWidget(build(inner))
+                inner.refresh()
+            show_if(holder, needed)
+
+        self.watch(show)
+        return holder
 
     def label(self, words: Callable[[], Words], label: Label | None = None) -> Label:
         """A line that follows the document, and takes no room when it is empty."""
@@ -112,8 +138,14 @@ class Binder(Generic[D, V]):
         self.watch(show)
         return field
 
-    def check(self, key: Key, name: Words) -> CheckField:
-        field = CheckField(name)
+    def segments(self, key: Key, name: Words, options: Options) -> Segments:
+        field = Segments(name, options)
+        field.chosen.connect(lambda value: self.put(key, name, value))
+        self.watch(lambda: field.shows(self.get(key)))
+        return field
+
+    def check(self, key: Key, name: Words, look: type[CheckField | Switch] = CheckField) -> CheckField | Switch:
+        field = look(name)
         field.clicked.connect(lambda checked: self.put(key, name, checked))
         self.watch(lambda: field.setChecked(self.get(key)))
         return field
@@ -159,6 +191,29 @@ class Binder(Generic[D, V]):
 
         self.watch(show)
         return widget
+
+
+class DraftBinder(Binder[D, V]):
+    """Binds to the fields of a frozen dataclass that is neither saved nor undone, such as the choices for a roll."""
+
+    def __init__(self, document: OpenDocument[D, V], slot: Callable[[], str], blank: Callable[[], Any]) -> None:
+        super().__init__(document)
+        self._slot, self._blank = slot, blank
+
+    @property
+    def draft(self) -> Any:
+        return self.document.session.get(self._slot()) or self._blank()
+
+    @draft.setter
+    def draft(self, draft: Any) -> None:
+        self.document.session[self._slot()] = draft
+        self.document.changed.emit()
+
+    def get(self, key: Key = ()) -> Any:
+        return getattr(self.draft, str(key))
+
+    def put(self, key: Key, name: Words, value: object, *, typing: bool = False) -> None:
+        self.draft = replace(self.draft, **{str(key): value})
 
 
 def discard(widget: QWidget) -> None:

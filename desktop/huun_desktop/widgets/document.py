@@ -46,6 +46,8 @@ class OpenDocument(QObject, Generic[D, V]):
     changed = Signal()
     # Words for the status bar.
     remarked = Signal(object)
+    # A double click on the selected number, or the key that stands for it.
+    activated = Signal()
 
     def __init__(self, kind: Kind[D, V], data: D, path: Path | None = None) -> None:
         super().__init__()
@@ -95,6 +97,11 @@ class OpenDocument(QObject, Generic[D, V]):
     def select(self, key: str) -> None:
         if key != self.selected:
             self.selected = key
+            self.changed.emit()
+
+    def turn_to(self, page: int) -> None:
+        if page != self.page:
+            self.page = page
             self.changed.emit()
 
     def save(self, path: Path) -> None:

@@ -4,10 +4,20 @@ They take a new value only if it differs, report only the user's own changes, le
 and leave undo to the document.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Self
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QAction, QContextMenuEvent, QKeyEvent, QKeySequence, QTextCursor, QValidator, QWheelEvent
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QAction,
+    QContextMenuEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QKeySequence,
+    QTextCursor,
+    QValidator,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -23,12 +33,22 @@ from PySide6.QtWidgets import (
 )
 
 from huun.core.model import MAX_LINE, clean_text
-from huun.core.text import Words, figure, folded, signed
+from huun.core.tables import Entry
+from huun.core.text import Words, figure, folded, joined, signed
 from huun_desktop.widgets.basics import no_mnemonic
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
 
 Options = Sequence[tuple[object, Words]]
+
+
+def named(table: Mapping[str, Entry]) -> Options:
+    return [(key, entry.name) for key, entry in table.items()]
+
+
+def valued(table: Mapping[str, Entry], sign: int = 1) -> Options:
+    """Each entry with what it adds to a roll."""
+    return [(key, joined((signed(sign * e.value) if e.value else "", e.name), "  ")) for key, e in table.items()]
 
 
 def _is_undo(event: QEvent) -> bool:
@@ -145,6 +165,27 @@ class NumberField(QSpinBox):
         return False if _is_undo(event) else super().event(event)
 
 
+class OptionalNumber(NumberField):
+    """A number that may be left out; `nothing` stands in its place."""
+
+    def __init__(self, name: Words, low: int, high: int, nothing: Words = "–") -> None:
+        super().__init__(name, low - 1, high)
+        self.setSpecialValueText(say(nothing))
+        self.setValue(low - 1)
+
+    @property
+    def given(self) -> int | None:
+        return None if self.value() == self.minimum() else self.value()
+
+    def shows(self, value: int | None) -> None:
+        super().shows(self.minimum() if value is None else value)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        # Or a click would put the cursor after the dash, and the digit typed there would make a minus of it.
+        QTimer.singleShot(0, self, self.selectAll)
+
+
 class ChoiceField(QComboBox):
     chosen = Signal(object)
 
@@ -178,6 +219,11 @@ class ChoiceField(QComboBox):
             self.setPlaceholderText(str(value) if index < 0 and value else "")
             self.setCurrentIndex(index)
 
+    def narrow(self) -> Self:
+        """Takes the width that it is given, instead of its longest option's."""
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        return self
+
     def showPopup(self) -> None:
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + px(24))
         super().showPopup()
@@ -190,6 +236,18 @@ class CheckField(QCheckBox):
     def __init__(self, name: Words) -> None:
         super().__init__(no_mnemonic(name))
         self.setAccessibleName(say(name))
+
+
+class Switch(QPushButton):
+    """A check box in the shape of a segment, for where room is short."""
+
+    def __init__(self, name: Words) -> None:
+        super().__init__(no_mnemonic(name))
+        self.setProperty("role", "segment")
+        self.setAccessibleName(say(name))
+        self.setCheckable(True)
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
 
 class Segments(QWidget):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QEnterEvent, QFocusEvent
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from huun.art import ornament
@@ -61,6 +61,10 @@ class NumberButton(DrawnButton):
     def enterEvent(self, _event: QEnterEvent) -> None:
         self._explain()
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        super().mouseDoubleClickEvent(event)
+        self._document.activated.emit()
+
     def _select(self) -> None:
         if self.number:
             self._document.select(self.number.key)
@@ -112,24 +116,26 @@ class NumberStrip(QWidget):
 class TermsList(Drawn):
     """Each term on a dotted line, with a tag on whatever is not the book's."""
 
-    _ROW = 22
+    _ROW, _TIGHT_ROW = 21, 15
 
     def __init__(self) -> None:
         super().__init__()
         self._number: Number | None = None
 
-    def explain(self, number: Number) -> None:
-        if self.shows(number):
-            self._number = number
-            self.setFixedHeight(px(self._ROW * len(number.terms) + 6))
+    def explain(self, number: Number, rows: int = 0) -> None:
+        """Given `rows`, it keeps their height while it can, so that the controls below stay under the pointer."""
+        if self.shows(number, rows):
+            self._number, count = number, len(number.terms)
+            self.setFixedHeight(px(max(self._ROW * (rows or count), self._TIGHT_ROW * count) + 6))
             text = say(explanation(number))
             self.setAccessibleName(text)
             self.setToolTip(as_tip(text))
 
     def draw(self, surface: Surface) -> None:
         box = self.box
-        for index, (term, value) in enumerate(self._number.written() if self._number else ()):
-            y = self._ROW * (index + 0.5)
+        terms = self._number.written() if self._number else ()
+        for index, (term, value) in enumerate(terms):
+            y = min(self._ROW, (box.h - 6) / len(terms)) * (index + 0.5)
             colour = BLOOD if term.value < 0 else OCHRE if index else INK
             right = box.w - surface.text(box.w - 1, y, value, Style(Face.DISPLAY, 17, colour), "right") - 7
             tag, tag_style = SOURCES[term.source] if term.source != "book" else "", Style(Face.ITALIC, 11, LABEL)

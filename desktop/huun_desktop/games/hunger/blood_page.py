@@ -5,13 +5,15 @@ from PySide6.QtWidgets import QWidget
 from huun.art.palette import BLOOD, LABEL, WHITE
 from huun.art.shapes import Box, rounded
 from huun.art.surface import Face, Surface
-from huun.core.text import Words, msg
-from huun.games.hunger import motifs
-from huun.games.hunger.model import Gift, Sacrifice
+from huun.core.text import Words, joined, msg
+from huun.games.hunger import motifs, sorcery
+from huun.games.hunger.condition_wording import ritual_price
+from huun.games.hunger.model import Gift, Ritual, Sacrifice
 from huun.games.hunger.patronage import lives_words, worth
-from huun.games.hunger.tables import GODS, PATRONS
+from huun.games.hunger.tables import GODS, LEVELS, PATRONS
 from huun.games.hunger.wording import QUALITIES
 from huun_desktop.games.hunger.hero import HeroBinder
+from huun_desktop.games.hunger.modifier_rows import duration, naming, with_modifiers
 from huun_desktop.games.hunger.temple import PatronageBoxes
 from huun_desktop.widgets.basics import Label, button, card, column, heading, hint, page, picture, row
 from huun_desktop.widgets.drawn import Drawn
@@ -62,6 +64,9 @@ def _patron(bind: HeroBinder, god: str) -> QWidget:
 
 
 def _sacrifice(bind: HeroBinder) -> QWidget:
+    def counts_as() -> Words:
+        return joined((lives_words(worth(bind.get())), msg("for a ritual") if bind.get("ritual") else ""), "\n")
+
     value = Label("", Face.BOLD, 13, BLOOD)
     value.setMinimumWidth(px(84))
     return card(
@@ -70,19 +75,29 @@ def _sacrifice(bind: HeroBinder) -> QWidget:
             bind.number("count", msg("Victims"), 0, 1_000_000),
             *(bind.check(quality, words) for quality, words in QUALITIES.items()),
             (bind.line("note", msg("Note"), msg("Who, and why")), 1),
-            bind.label(lambda: lives_words(worth(bind.get())), value),
+            bind.label(counts_as, value),
             bind.remover(lambda: msg("Sacrifice")),
         )
     )
 
 
 def _gift(bind: HeroBinder) -> QWidget:
+    return card(with_modifiers(bind, naming(bind, msg("Gift"), bind.choice("god", msg("God"), PATRON_CHOICES))))
+
+
+def _ritual(bind: HeroBinder) -> QWidget:
+    def perform() -> None:
+        bind.document.edit(msg("Perform the ritual"), lambda hero: sorcery.perform_ritual(hero, bind.index))
+        bind.document.remarked.emit(msg("Its lives are in the ledger, and its effect is under Condition."))
+
+    levels = [(level, ritual_price(level)) for level, entry in LEVELS.items() if entry.ritual_lives]
     return card(
-        row(
-            bind.choice("god", msg("God"), PATRON_CHOICES),
-            (bind.line("name", msg("Gift"), msg("The gift’s name")), 1),
-            (bind.line("text", msg("What it does"), msg("What it does")), 2),
-            bind.remover(lambda: bind.get("name") or msg("Gift")),
+        with_modifiers(
+            bind,
+            naming(bind, msg("Ritual"), bind.choice("god", msg("God"), PATRON_CHOICES)),
+            bind.choice("level", msg("Price"), levels),
+            duration(bind),
+            button(msg("Perform the ritual"), perform, main=True),
         )
     )
 
@@ -93,6 +108,9 @@ def blood_page(bind: HeroBinder) -> QWidget:
 
     def add_gift() -> None:
         bind.append("gifts", msg("Add a gift"), Gift.model_validate({"god": patron()}))
+
+    def add_ritual() -> None:
+        bind.append("rituals", msg("Add a ritual"), Ritual.model_validate({"god": patron()}))
 
     def add_sacrifice() -> None:
         bind.append("sacrifices", msg("Record a sacrifice"), Sacrifice.model_validate({"god": patron()}))
@@ -109,4 +127,8 @@ def blood_page(bind: HeroBinder) -> QWidget:
             button(msg("Add a gift"), add_gift, "add"),
             (hint(msg("The book lists none: agree on one with your GM.")), 1),
         ),
+        heading(msg("Rituals"), msg("from patronage 2; their lives count toward no level")),
+        bind.warnings(lambda place: place == "rituals"),
+        bind.rows("rituals", _ritual),
+        row(button(msg("Add a ritual"), add_ritual, "add"), None),
     )

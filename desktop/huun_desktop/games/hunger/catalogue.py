@@ -8,7 +8,8 @@ from huun.art.surface import Face, Style, Surface
 from huun.core.numbers import SOURCES
 from huun.core.text import Words, joined, matches, msg
 from huun.games.hunger import edits
-from huun.games.hunger.tables import ITEMS, SLOTS, Item
+from huun.games.hunger.rulebook import rulebook
+from huun.games.hunger.tables import SLOTS, Item
 from huun.games.hunger.wording import item_numbers
 from huun_desktop.games.hunger.hero import HeroBinder
 from huun_desktop.widgets.basics import as_tip, column, frame, heading, hint, scrolled, show_if
@@ -66,7 +67,7 @@ def catalogue(bind: HeroBinder) -> QWidget:
         show_if(nothing, all(card.isHidden() for card in cards))
 
     def refresh() -> None:
-        items = list(ITEMS.values())
+        items = list(rulebook(bind.data.house_rules).items.values())
         if items == [card.item for card in cards]:
             return
         while cards:

@@ -1,7 +1,7 @@
 """How the window edits the documents of Insatiable Hunger."""
 
 from huun.core.text import Words, joined, msg, msg_in
-from huun.games.hunger.kinds import HERO
+from huun.games.hunger.kinds import HERO, RULES
 from huun.games.hunger.model import Hero
 from huun.games.hunger.ratings import wounds_words
 from huun.games.hunger.tables import GODS, SKILLS
@@ -9,8 +9,10 @@ from huun.games.hunger.view import HeroView
 from huun_desktop.games.editor import Command, Editor, Page
 from huun_desktop.games.hunger import hero
 from huun_desktop.games.hunger.blood_page import blood_page
+from huun_desktop.games.hunger.condition_page import condition_page
 from huun_desktop.games.hunger.gear_page import gear_page
 from huun_desktop.games.hunger.panel import side_panel
+from huun_desktop.games.hunger.rules_pages import RULES_PAGES, edit_house_rules, rules_panel
 from huun_desktop.games.hunger.sheet import sheet_page
 from huun_desktop.games.hunger.sorcery_page import sorcery_page
 from huun_desktop.games.hunger.story_page import story_page
@@ -35,6 +37,7 @@ HERO_EDITOR = Editor(
         Page(msg("Gear"), gear_page),
         Page(msg("Blood rites"), blood_page),
         Page(msg_in("page", "Sorcery"), sorcery_page),
+        Page(msg("Condition"), condition_page),
         Page(msg("Story"), story_page),
     ),
     panel=side_panel,
@@ -45,14 +48,39 @@ HERO_EDITOR = Editor(
             tip=msg("Sets the book’s ranks +3, +2, +2, +2, +1, +1, +1, starting with the skills you have marked."),
             sign="array",
         ),
-        Command(msg("Roll a hero"), hero.roll_hero, tip=msg("Replaces this hero with a random legal one."), sign="die"),
+        Command(
+            msg("Roll a hero"),
+            hero.roll_hero,
+            tip=msg("Replaces this hero with a random legal one."),
+            sign="die",
+        ),
         Command(msg("Suggest a man’s name"), lambda document, _: hero.suggest_name(document, "male")),
         Command(msg("Suggest a woman’s name"), lambda document, _: hero.suggest_name(document, "female")),
         Command(msg("Choose a portrait…"), hero.choose_portrait),
+        Command(msg("Roll the selected check"), lambda document, _: document.activated.emit(), "Ctrl+R"),
+        Command(
+            msg("End scene"),
+            hero.end_scene,
+            "Ctrl+Shift+E",
+            msg("Ends bloodletting, painted tattoos, scene effects and blade poisons."),
+            "tick",
+        ),
+        Command(msg("Restock in a city"), hero.restock),
+        Command(msg("House rules…"), edit_house_rules),
     ),
-    hint=msg("Click any number to see how it adds up."),
+    hint=msg("Click any number to see how it adds up. Double-click a rating to roll it."),
     status=_status,
     emblem=_emblem,
     summary=lambda data: joined((data.city, wounds_words(data.wounds) if data.wounds else ""), " · "),
     blurb=lambda data: data.story,
+)
+
+RULES_EDITOR = Editor(
+    kind=RULES,
+    game=HERO_EDITOR.game,
+    new_title=msg("New house rules"),
+    pages=RULES_PAGES,
+    panel=rules_panel,
+    emblem=lambda _: "icon",
+    summary=lambda _: msg("House rules"),
 )

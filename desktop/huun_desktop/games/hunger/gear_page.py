@@ -9,13 +9,15 @@ from huun.art.surface import Face, Style, Surface
 from huun.core.numbers import Number
 from huun.core.text import Words, joined, msg
 from huun.games.hunger.carrying import Carried
-from huun.games.hunger.tables import MODES, SLOTS, WORN_SLOTS
+from huun.games.hunger.sorcery import set_coating
+from huun.games.hunger.tables import MODES, POISONS, SLOTS, WORN_SLOTS
 from huun.games.hunger.wording import item_numbers, item_traits, metres
 from huun_desktop.games.hunger.catalogue import catalogue
-from huun_desktop.games.hunger.hero import HeroBinder
+from huun_desktop.games.hunger.hero import HeroBinder, restock
 from huun_desktop.widgets.basics import (
     Label,
     as_tip,
+    button,
     caption,
     card,
     column,
@@ -27,7 +29,7 @@ from huun_desktop.widgets.basics import (
     show_if,
 )
 from huun_desktop.widgets.drawn import Drawn, Steps
-from huun_desktop.widgets.fields import ChoiceField
+from huun_desktop.widgets.fields import ChoiceField, named
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.numbers import NumberStrip
 from huun_desktop.widgets.theme import font, px
@@ -117,16 +119,23 @@ def _carried(bind: HeroBinder) -> QWidget:
     slot = ChoiceField(msg("Place"), [(key, entry.name) for key, entry in SLOTS.items()])
     slot.chosen.connect(lambda key: bind.put("slot", msg("Move: {item}", item=thing().name), key))
     strip = NumberStrip(bind.document)
+    coating = ChoiceField(msg("Poison on the blade"), [("", msg("no poison")), *named(POISONS)])
+    coating.setFixedWidth(px(130))
+    coating.chosen.connect(
+        lambda key: bind.document.edit(msg("Poison on the blade"), lambda hero: set_coating(hero, bind.index, key))
+    )
 
     def show() -> None:
         if sign.shows(thing().item):
             name.setPlaceholderText(say(thing().item.short))
         slot.shows(thing().slot)
         strip.shows(numbers())
+        coating.shows(thing().gear.poison)
+        show_if(coating, thing().item.group == "weapon")
 
     bind.watch(show)
     details = column(
-        row((name, 1), slot, bind.remover(lambda: thing().name), gap=6),
+        row((name, 1), coating, slot, bind.remover(lambda: thing().name), gap=6),
         strip,
         bind.label(about, hint()),
         _durability(bind),
@@ -147,7 +156,7 @@ def gear_page(bind: HeroBinder) -> QWidget:
         heading(msg("Carried"), msg("one thing to a place")),
         row(*((_place(bind, slot), 1) for slot in SLOTS if slot != "stowed"), gap=6),
         bind.warnings(lambda place: place.startswith("slot.")),
-        totals,
+        row((totals, 1), button(msg("Restock in a city"), lambda: restock(bind.document, totals))),
         (scrolled(frame(column(bind.rows("gear", _carried), empty, None), "paper")), 1),
     )
     return frame(row((carried, 1), catalogue(bind), gap=18, margin=(14, 10)), "paper")

@@ -1,26 +1,25 @@
 """An open hero, and the commands that act on the whole of one."""
 
+from collections.abc import Callable
 from pathlib import Path
-from random import Random
 
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QWidget
 
 from huun.core import portrait
 from huun.core.errors import HuunError
-from huun.core.text import msg
-from huun.games.hunger import generate
+from huun.core.text import Words, msg
+from huun.games.hunger import generate, recovery
 from huun.games.hunger.model import Hero
 from huun.games.hunger.view import HeroView
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.binding import Binder
 from huun_desktop.widgets.document import OpenDocument
 from huun_desktop.widgets.language import translator
+from huun_desktop.widgets.rolling import DICE
 
 OpenHero = OpenDocument[Hero, HeroView]
 HeroBinder = Binder[Hero, HeroView]
-
-DICE = Random()
 
 
 def apply_array(document: OpenHero, _parent: QWidget) -> None:
@@ -29,6 +28,29 @@ def apply_array(document: OpenHero, _parent: QWidget) -> None:
 
 def roll_hero(document: OpenHero, _parent: QWidget) -> None:
     document.edit(msg("Roll a hero"), lambda hero: generate.roll_hero(hero, DICE, translator()))
+
+
+def attempt(document: OpenHero, parent: QWidget, name: Words, change: Callable[[Hero], Hero]) -> bool:
+    """An edit that the rules may turn down, in which case the player is told why."""
+    try:
+        after = change(document.data)
+    except HuunError as error:
+        dialogs.tell(parent, error.words)
+        return False
+    document.edit(name, lambda _: after)
+    return True
+
+
+def end_scene(document: OpenHero, _parent: QWidget) -> None:
+    for key in [key for key in document.session if key.startswith("situation ")]:
+        del document.session[key]
+    document.edit(msg("End scene"), recovery.end_scene)
+    document.remarked.emit(msg("The scene is over, with its bloodletting, painted tattoos, effects and blade poisons."))
+
+
+def restock(document: OpenHero, parent: QWidget) -> None:
+    if attempt(document, parent, msg("Restock in a city"), recovery.restock):
+        document.remarked.emit(msg("All gear is whole. Take anything else from the catalogue."))
 
 
 def suggest_name(document: OpenHero, sex: str | None = None) -> None:

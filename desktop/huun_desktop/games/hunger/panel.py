@@ -1,20 +1,28 @@
-"""The side panel: how the selected number adds up."""
+"""The side panel: how the selected number adds up, and its check if it has one."""
+
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
 from huun.art import ornament
-from huun.art.palette import INK, LABEL, WHITE
+from huun.art.palette import BLOOD, INK, LABEL, OCHRE, WHITE
 from huun.art.shapes import Box
 from huun.art.surface import Face, Style, Surface
 from huun.core.numbers import Number
-from huun.core.text import Words, figure, msg
+from huun.core.text import Words, figure, joined, msg, percent
 from huun.games.hunger import motifs
+from huun.games.hunger.checks import Check, Situation, check
+from huun.games.hunger.model import Adjustment
 from huun.games.hunger.tables import GODS
+from huun_desktop.games.hunger.check_block import check_block
 from huun_desktop.games.hunger.hero import HeroBinder
-from huun_desktop.widgets.basics import column, frame
+from huun_desktop.games.hunger.situation import situation_form
+from huun_desktop.widgets.basics import Label, button, column, frame, row, split_panel
+from huun_desktop.widgets.binding import DraftBinder
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.numbers import TermsList
+from huun_desktop.widgets.rolling import earlier_rolls, latest_roll
 
 _SKILL_OF = {
     "tepeu": msg("Skill of Tepeu"),
@@ -64,16 +72,84 @@ def _head(bind: HeroBinder) -> Drawn:
     return head
 
 
-def side_panel(bind: HeroBinder) -> QWidget:
-    def draw_total(surface: Surface, box: Box) -> None:
-        surface.text(0, box.cy, msg("In all"), Style(Face.TEXT, 14, LABEL))
-        ornament.value_box(surface, Box(box.w - 68, 2, 66, box.h - 4), figure(selected(bind).value), INK, INK, WHITE)
+def _total(bind: HeroBinder, current: Callable[[], Check | None]) -> Drawn:
+    def lines() -> tuple[Words, Words, Words, int]:
+        if (check := current()) is None:
+            return "", msg("In all"), "", selected(bind).value
+        odds, attack = check.odds, check.attacker_odds
+        extremes = msg(
+            "critical {critical} · botch {botch}", critical=percent(odds.critical), botch=percent(odds.botch)
+        )
+        if attack:
+            what = msg("the attack still hits {chance}", chance=percent(attack.success))
+        elif check.situation.opposing is not None:
+            what = msg("to succeed against {n}", n=check.situation.opposing)
+        else:
+            what = msg("to succeed")
+        return percent(odds.success), what, extremes, check.target.value
 
-    terms, total = TermsList(), Drawn(painting=draw_total).sized(None, 50)
+    def draw(surface: Surface, box: Box) -> None:
+        chance, what, extremes, total = lines()
+        surface.text(0, 12, chance, Style(Face.BOLD, 24, OCHRE))
+        surface.text(0, 32 if chance else 26, what, Style(Face.TEXT, 13, LABEL), room=box.w - 70)
+        surface.text(0, 47, extremes, Style(Face.TEXT, 12, LABEL), room=box.w - 68)
+        ornament.value_box(surface, Box(box.w - 65, 3, 63, 46), figure(total), INK, INK, WHITE)
 
     def show() -> None:
-        terms.explain(selected(bind))
-        total.shows(selected(bind).value)
+        if widget.shows(state := lines()):
+            widget.setAccessibleDescription(say(joined((*state[:3], figure(state[3])), " ")))
+
+    widget = Drawn(painting=draw).sized(None, 54)
+    widget.setAccessibleName(say(msg("In all")))
+    bind.watch(show)
+    return widget
+
+
+def _adjustments(bind: HeroBinder) -> QWidget:
+    def adjustment(inner: HeroBinder) -> QWidget:
+        def build(own: HeroBinder) -> QWidget:
+            amount = own.number("amount", msg("By how much"), -99, 99, sign=True)
+            why = own.line("label", msg("Why"), msg("Why"))
+            return frame(row((why, 1), amount, own.remover(lambda: msg("Adjustment")), gap=3, margin=(0, 2)))
+
+        return frame(column(inner.on_demand(lambda: inner.get("target") == selected(bind).key, build)))
+
+    def add() -> None:
+        bind.append("adjustments", msg("Adjustment"), Adjustment(target=selected(bind).key))
+
+    return frame(column(bind.rows("adjustments", adjustment, gap=0), button(msg("Adjust by hand"), add, "add"), gap=2))
+
+
+def side_panel(bind: HeroBinder) -> QWidget:
+    # Each number keeps a situation of its own, so that a shot's range does not follow the player to Stealth.
+    situation = DraftBinder(bind.document, lambda: f"situation {selected(bind).key}", Situation)
+    terms = TermsList()
+    checks: list[Check | None] = [None]
+
+    def current() -> Check | None:
+        return checks[0]
+
+    def show() -> None:
+        number = selected(bind)
+        checks[0] = now = check(bind.view, number, situation.draft)
+        terms.explain(now.target if now else number, max(5, len(number.terms)) if now else 0)
+        situation.refresh()
+
+    def doubts() -> Words:
+        return joined(now.doubts, "\n") if (now := current()) else ""
 
     bind.watch(show)
-    return frame(column(_head(bind), terms, total, bind.warnings(lambda _: True), None, gap=6, margin=(14, 10)))
+    upper = column(
+        _head(bind), terms, _total(bind, current), bind.when(current, check_block(situation, current)), gap=5
+    )
+    lower = column(
+        latest_roll(bind),
+        bind.when(current, situation_form(situation, current)),
+        bind.label(doubts, Label(size=13, colour=BLOOD, wrap=True)),
+        bind.warnings(lambda _: True),
+        _adjustments(bind),
+        earlier_rolls(bind),
+        None,
+        gap=6,
+    )
+    return split_panel(upper, lower)

@@ -1,6 +1,6 @@
-"""Tattoos and the pamitli's spirit."""
+"""Tattoos, pamitli and brews."""
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from huun.art import ornament
 from huun.art.palette import BARK, GOLD, INK, LABEL, WHITE
@@ -9,9 +9,12 @@ from huun.art.surface import Face, Style, Surface
 from huun.core.tables import Entry
 from huun.core.text import joined, msg
 from huun.games.hunger import edits, motifs
+from huun.games.hunger.model import Brew, Relic
 from huun.games.hunger.tables import BACABS, SPIRITS
+from huun_desktop.games.hunger.brews import brew_row
 from huun_desktop.games.hunger.hero import HeroBinder
-from huun_desktop.widgets.basics import Label, card, column, heading, hint, page, row
+from huun_desktop.games.hunger.modifier_rows import naming, with_modifiers
+from huun_desktop.widgets.basics import Label, button, card, column, grid, heading, hint, page, row
 from huun_desktop.widgets.drawn import Drawn, DrawnButton
 from huun_desktop.widgets.fields import ChoiceField
 from huun_desktop.widgets.theme import px
@@ -57,15 +60,21 @@ class SpiritButton(DrawnButton):
         surface.text(44, 33, self._spirit.text, Style(Face.ITALIC, 13, LABEL), room=box.w - 50)
 
 
+def _relic(bind: HeroBinder) -> QWidget:
+    return card(with_modifiers(bind, naming(bind, msg("Relic")), bind.check("worn", msg("worn"))))
+
+
 def sorcery_page(bind: HeroBinder) -> QWidget:
-    spirits = QGridLayout()
-    spirits.setSpacing(px(6))
-    for index, spirit in enumerate(SPIRITS.values()):
-        spirits.addWidget(SpiritButton(bind, spirit), *divmod(index, 3))
     return page(
         heading(msg("Tattoo"), msg("takes 1 off the die within the bacab’s sphere")),
         row(*((_bacab(bind, key), 1) for key in BACABS)),
         heading(msg("Pamitli spirit"), msg("+1 within its sphere")),
         bind.warnings(lambda place: place == "spirit"),
-        spirits,
+        grid((SpiritButton(bind, spirit) for spirit in SPIRITS.values()), 3),
+        heading(msg("Relic pamitli"), msg("made of a relic or a monster")),
+        bind.rows("relics", _relic),
+        row(button(msg("Add a relic"), lambda: bind.append("relics", msg("Add a relic"), Relic()), "add"), None),
+        heading(msg("Brews"), msg("poisons and remedies keep only a few days")),
+        bind.rows("brews", brew_row),
+        row(button(msg("Add a brew"), lambda: bind.append("brews", msg("Add a brew"), Brew()), "add"), None),
     )

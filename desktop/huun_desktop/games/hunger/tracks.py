@@ -10,6 +10,7 @@ from huun.art.surface import Surface
 from huun.core.text import msg
 from huun.games.hunger import motifs
 from huun.games.hunger.ratings import wounds_words
+from huun.games.hunger.recovery import set_wounds
 from huun.games.hunger.tables import MONITOR, SIZES, WOUND_ZONES
 from huun.games.hunger.wording import metres
 from huun_desktop.games.hunger.hero import HeroBinder
@@ -24,7 +25,9 @@ class WoundTrack(Board):
     def __init__(self, parent: QWidget | None, bind: HeroBinder) -> None:
         super().__init__(parent)
         self._marks = Steps(self, msg("Wounds"), motifs.wound_boxes, self._draw_mark, (0, WOUND_ZONES["dead"].last))
-        self._marks.chosen.connect(lambda wounds: bind.put("wounds", wounds_words(wounds), wounds))
+        self._marks.chosen.connect(
+            lambda wounds: bind.document.edit(wounds_words(wounds), lambda hero: set_wounds(hero, wounds))
+        )
         bind.watch(lambda: self._marks.shows(bind.data.wounds))
 
     @property
@@ -68,7 +71,7 @@ class Monitor(Board):
         self._start.shows(view.initiative)
         self._dash.shows(view.dash, metres(view.dash.value))
         self._cells.shows(view.initiative_now, view.initiative.value)
-        self.shows(view.hero.size)
+        self.shows(view.hero.size, None if view.initiative_now in MONITOR else view.initiative_now)
 
     def _move(self, value: int) -> None:
         at_start = value == self._bind.view.initiative.value
@@ -94,4 +97,6 @@ class Monitor(Board):
         surface.text(box.w - 66, 12.5, say(msg("Dash")).upper(), style, "right")
         used = 188 + surface.text(box.w - 176, 12.5, say(msg("Start")).upper(), style, "right")
         hint = msg("{n} − burden − wounds", n=SIZES[self._bind.data.size].value)
+        if (now := self._bind.view.initiative_now) not in MONITOR:
+            hint = msg("now {n}, beyond the monitor", n=now)
         ornament.heading(surface, Box(0, 0, box.w - used, 25), msg("Initiative"), 16, hint, 12)

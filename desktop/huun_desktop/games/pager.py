@@ -1,0 +1,43 @@
+"""A document's pages under their tabs. A page is built when first shown, and catches up when turned to."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QFrame, QStackedLayout, QTabBar, QWidget
+
+from huun.core.text import msg
+from huun_desktop.games.editor import Page
+from huun_desktop.widgets.basics import column, frame, no_mnemonic, row
+from huun_desktop.widgets.binding import Binder
+from huun_desktop.widgets.document import OpenDocument
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.theme import px
+
+
+class Pager(QFrame):
+    def __init__(self, document: OpenDocument[Any, Any], pages: Sequence[Page[Any, Any]], *beside: QWidget) -> None:
+        super().__init__()
+        self._document, self._pages = document, pages
+        self._built: dict[int, tuple[Binder[Any, Any], QWidget]] = {}
+        self.tabs = QTabBar()
+        self.tabs.setObjectName("pages")
+        self.tabs.setAccessibleName(say(msg("Pages")))
+        self.tabs.setExpanding(False)
+        for page in pages:
+            self.tabs.addTab(no_mnemonic(page.title))
+        self.tabs.setCurrentIndex(document.page)
+        self.tabs.currentChanged.connect(document.turn_to)
+        bar = frame(row((self.tabs, 1), *beside, gap=2, margin=(8, 0)), "pagebar")
+        bar.setFixedHeight(px(30))
+        self._stack = QStackedLayout()
+        self.setLayout(column(bar, (self._stack, 1), gap=0))
+
+    def refresh(self) -> None:
+        index = self._document.page
+        if index not in self._built:
+            binder = Binder(self._document)
+            self._built[index] = binder, self._pages[index].build(binder)
+            self._stack.addWidget(self._built[index][1])
+        self._built[index][0].refresh()
+        self._stack.setCurrentWidget(self._built[index][1])
+        self.tabs.setCurrentIndex(index)
