@@ -5,14 +5,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from huun import __version__
 from huun.core.text import LANGUAGES, Words, joined, msg
+from huun.games.references import game_of
 from huun_desktop.games import EDITORS
 from huun_desktop.shell import printing
 from huun_desktop.shell.document_view import DocumentView
-from huun_desktop.shell.workspace import AnyDocument
+from huun_desktop.shell.reference import rebuild_reference, show_reference
+from huun_desktop.shell.workspace import AnyDocument, Workspace
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import as_tip, no_mnemonic
 from huun_desktop.widgets.language import say, translator
@@ -37,7 +39,9 @@ class Menus(QMenuBar):
         )
         self._game = self.addMenu("")
         self._view_menu(self.addMenu(say(msg("&View"))))
-        self._add(self.addMenu(say(msg("&Help"))), msg("About Huun"), self._about)
+        self._help_menu(self.addMenu(say(msg("&Help"))))
+        # The menus are built anew for each language and zoom, and an open reference goes with them.
+        rebuild_reference(window)
 
     def _add(
         self, menu: QMenu, title: Words, run: Callable[[], object], keys: Sequence[Key | str] = (), sign: str = ""
@@ -108,6 +112,17 @@ class Menus(QMenuBar):
             action = self._add(menu, name, partial(self._window.switch_language, code))
             action.setCheckable(True)
             action.setChecked(code == translator().language)
+
+    def _help_menu(self, menu: QMenu) -> None:
+        def for_game(run: Callable[[QWidget, Workspace, str], None]) -> Callable[[], None]:
+            workspace = self._workspace
+            return lambda: run(self._window, workspace, game_of(workspace.current.kind.id if workspace.current else ""))
+
+        self._add(menu, msg("Rules reference"), for_game(show_reference), ["F1"])
+        self._add(menu, msg("Export the GM screen…"), for_game(printing.export_gm_screen), sign="pdf")
+        self._add(menu, msg("Print the GM screen…"), for_game(printing.print_gm_screen), sign="print")
+        menu.addSeparator()
+        self._add(menu, msg("About Huun"), self._about)
 
     def _turn_to(self, page: int) -> None:
         if view := self._window.view:

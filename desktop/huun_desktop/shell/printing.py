@@ -1,5 +1,6 @@
 """From an open document to a PDF file or a printer. Both get the very pages that the preview shows."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,7 @@ from huun.art.shapes import Box
 from huun.core.errors import HuunError
 from huun.core.text import joined, msg
 from huun.paper.options import PAPERS, PrintOptions
-from huun.storage.export import Pdf, make_pdf, save_pdf
+from huun.storage.export import Pdf, make_gm_screen, make_pdf, save_pdf
 from huun.storage.safe_write import file_name
 from huun_desktop.shell.workspace import AnyDocument, Workspace, short_title
 from huun_desktop.widgets import dialogs
@@ -43,10 +44,19 @@ def export(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blan
     suggested: Path = workspace.suggested_path(document, ".pdf")
     if blank:
         suggested = suggested.with_name(file_name(say(msg("Blank sheet")), "sheet", ".pdf"))
+    _export(parent, workspace, suggested, lambda: pdf_of(workspace, document, blank=blank))
+
+
+def export_gm_screen(parent: QWidget, workspace: Workspace, game: str) -> None:
+    suggested = workspace.settings.folder / file_name(say(msg("GM screen")), "screen", ".pdf")
+    _export(parent, workspace, suggested, lambda: make_gm_screen(game, print_options(workspace)))
+
+
+def _export(parent: QWidget, workspace: Workspace, suggested: Path, make: Callable[[], Pdf]) -> None:
     path = dialogs.pick_destination(parent, msg("Export PDF"), suggested, msg("PDF files"))
     if path is None:
         return
-    pdf = pdf_of(workspace, document, blank=blank)
+    pdf = make()
     try:
         save_pdf(pdf, path)
     except HuunError as error:
@@ -59,17 +69,25 @@ def export(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blan
 
 
 def print_document(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blank: bool = False) -> None:
+    _print(parent, workspace, short_title(document), pdf_of(workspace, document, blank=blank))
+
+
+def print_gm_screen(parent: QWidget, workspace: Workspace, game: str) -> None:
+    _print(parent, workspace, say(msg("GM screen")), make_gm_screen(game, print_options(workspace)))
+
+
+def _print(parent: QWidget, workspace: Workspace, title: str, pdf: Pdf) -> None:
     from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
     from huun.paper.raster import Pages
 
     paper = print_options(workspace).paper
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(short_title(document))
+    printer.setDocName(title)
     size = QPageSize(QPageSize.PageSizeId.Letter if paper == "letter" else QPageSize.PageSizeId.A4)
     printer.setPageLayout(QPageLayout(size, QPageLayout.Orientation.Portrait, QMarginsF()))
     printer.setFullPage(True)
-    with Pages(pdf_of(workspace, document, blank=blank).data) as pages:
+    with Pages(pdf.data) as pages:
         dialog = QPrintDialog(printer, parent)
         dialog.setMinMax(1, len(pages))
         accepted = dialog.exec()

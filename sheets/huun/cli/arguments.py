@@ -3,14 +3,17 @@
 import argparse
 import gettext
 import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from huun import __version__
 from huun.core.assets import ASSETS
-from huun.core.text import LANGUAGES, Translator, Words, msg, system_language
+from huun.core.text import LANGUAGES, Translator, Words, folded, msg, system_language
 from huun.games import KINDS
+from huun.games.references import REFERENCES
 from huun.paper.options import PAPERS
 
 # argparse's own wording, listed so that it gets into our catalogue.
@@ -29,6 +32,7 @@ _ARGPARSE = (
 _COMMANDS: dict[str, Words] = {
     "pdf": msg("print sheets into one PDF"),
     "show": msg("show the computed sheet as it stands"),
+    "odds": msg("give the exact odds of an Insatiable Hunger check"),
 }
 
 
@@ -76,10 +80,10 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         parser.add_argument(
             "--lang", type=str.lower, choices=LANGUAGES, help=say(msg("language; by default the system’s"))
         )
-        {None: _window, "pdf": _pdf, "show": _show}[command](parser, say)
+        {None: _window, "pdf": _pdf, "show": _show, "odds": _odds}[command](parser, say)
         arguments = parser.parse_intermixed_args(rest)
-        if command == "pdf" and bool(arguments.files) == bool(arguments.blank):
-            parser.error(say(msg("give either files or --blank")))
+        if command == "pdf" and sum(map(bool, (arguments.files, arguments.blank, arguments.gm_screen))) != 1:
+            parser.error(say(msg("give one of these: files, --blank or --gm-screen")))
     arguments.command = command
     return arguments
 
@@ -103,8 +107,24 @@ def _pdf(parser: argparse.ArgumentParser, say: Translator) -> None:
     add("--ink-saver", action="store_true", help=say(msg("outlines in place of solid colour")))
     add("--as-it-stands", action="store_true", help=say(msg("count wounds and scene effects in the ratings")))
     add("--blank", type=str.lower, choices=KINDS, help=say(msg("an empty sheet for pencil, in place of files")))
+    add("--gm-screen", type=str.lower, choices=REFERENCES, help=say(msg("a game’s rules in brief, in place of files")))
 
 
 def _show(parser: argparse.ArgumentParser, say: Translator) -> None:
     _files(parser, say, "+")
     parser.add_argument("--json", action="store_true", help=say(msg("one JSON object a line, for scripts")))
+
+
+def _rating(say: Translator, text: str) -> int:
+    """A minus copied from a sheet or a book is typographic."""
+    if not re.fullmatch(r"[+-]?[0-9]{1,6}", number := folded(text)):
+        raise argparse.ArgumentTypeError(say(msg("{text} is not a whole number of up to six digits", text=repr(text))))
+    return int(number)
+
+
+def _odds(parser: argparse.ArgumentParser, say: Translator) -> None:
+    add, rating, name = parser.add_argument, partial(_rating, say), say(msg("RATING"))
+    add("rating", type=rating, metavar=name, help=say(msg("the rating with all its modifiers")))
+    add("--against", type=rating, metavar=name, help=say(msg("the rating of whoever reacts")))
+    add("--tattoo", action="store_true", help=say(msg("a tattoo helps the roll")))
+    add("--json", action="store_true", help=say(msg("fractions of 1 as a JSON object, for scripts")))

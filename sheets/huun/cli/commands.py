@@ -7,10 +7,12 @@ from pathlib import Path
 from huun.cli.console import Console
 from huun.core.errors import HuunError
 from huun.core.model import Document
+from huun.core.text import joined, msg, percent
 from huun.games import KINDS
+from huun.games.hunger import odds as d20
 from huun.paper.options import PrintOptions
 from huun.storage import files
-from huun.storage.export import make_pdf, save_pdf
+from huun.storage.export import make_gm_screen, make_pdf, save_pdf
 
 
 def _readable(paths: Sequence[Path], console: Console) -> Iterator[tuple[Path, Document]]:
@@ -35,7 +37,10 @@ def pdf(arguments: Namespace, console: Console) -> None:
         ink_saver=arguments.ink_saver,
         as_it_stands=arguments.as_it_stands,
     )
-    result = make_pdf([document for _, document in loaded] or [arguments.blank], options)
+    if arguments.gm_screen:
+        result = make_gm_screen(arguments.gm_screen, options)
+    else:
+        result = make_pdf([document for _, document in loaded] or [arguments.blank], options)
     save_pdf(result, arguments.output)
     for notice in result.notices:
         console.warn(arguments.output, notice.words)
@@ -55,4 +60,15 @@ def show(arguments: Namespace, console: Console) -> None:
             console.warn(path, notice.words)
 
 
-COMMANDS: dict[str, Callable[[Namespace, Console], None]] = {"pdf": pdf, "show": show}
+def odds(arguments: Namespace, console: Console) -> None:
+    chances = d20.odds(arguments.rating, arguments.against, arguments.tattoo)
+    shares = {"success": chances.success, "critical": chances.critical, "botch": chances.botch}
+    if arguments.json:
+        console.json({key: float(share) for key, share in shares.items()})
+        return
+    titles = (msg("Success"), msg("Critical success"), msg("Failure, risk of a botch"))
+    for title, share in zip(titles, shares.values(), strict=True):
+        console.line(joined((title, percent(share)), ": "))
+
+
+COMMANDS: dict[str, Callable[[Namespace, Console], None]] = {"pdf": pdf, "show": show, "odds": odds}

@@ -8,6 +8,7 @@ from huun.core.errors import HuunError, Notice
 from huun.core.model import Document
 from huun.core.text import Translator, joined, msg
 from huun.games import KINDS
+from huun.games.references import REFERENCES
 from huun.paper.options import PrintOptions
 from huun.storage.files import SUFFIX
 from huun.storage.safe_write import write_whole
@@ -40,6 +41,16 @@ def make_pdf(sheets: Sequence[Document | str], options: PrintOptions) -> Pdf:
         characters=joined([*missing[:20], "…" if missing[20:] else ""]),
     )
     return Pdf(pen.finish(), (Notice("glyph_missing", words),))
+
+
+def make_gm_screen(game: str, options: PrintOptions) -> Pdf:
+    from huun.paper.gm_screen import TITLE, draw_gm_screen
+    from huun.paper.pen import Pen
+
+    title = REFERENCES[game].title
+    pen = Pen(options, Translator(options.language)(joined((TITLE, title), " · ")))
+    draw_gm_screen(pen, title, REFERENCES[game].reference())
+    return Pdf(pen.finish(), ())
 
 
 def save_pdf(pdf: Pdf, path: Path) -> None:

@@ -1,0 +1,120 @@
+"""A game's rules for looking up: chapters of topics, each a few short paragraphs and tables."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from string import Formatter
+from typing import Any
+
+from huun.core.numbers import SOURCES, Source
+from huun.core.text import Message, Translator, Words, joined, matches
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: Words
+    source: Source = "book"
+
+
+@dataclass(frozen=True)
+class Column:
+    title: Words
+    share: float
+    figures: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: tuple[Words, ...]
+    source: Source = "book"
+    picture: str = ""
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: tuple[Column, ...]
+    rows: tuple[Row, ...]
+
+
+@dataclass(frozen=True)
+class Scale:
+    """Steps side by side. Each row is a number and what it stands for."""
+
+    title: Words
+    rows: tuple[Row, ...]
+
+
+@dataclass(frozen=True)
+class Spellings:
+    """A paragraph that the rule tables hold in each language, such as a list of names."""
+
+    by_language: Mapping[str, str]
+
+
+Block = Paragraph | Spellings | Table | Scale
+
+
+def _labelled(source: Source) -> Words:
+    return "" if source == "book" else SOURCES[source]
+
+
+@dataclass(frozen=True)
+class Topic:
+    id: str
+    name: Words
+    blocks: tuple[Block, ...]
+    on_screen: bool = True
+
+    def lines(self, language: str) -> Iterator[Words]:
+        """All that it says, as plain text."""
+        yield self.name
+        for block in self.blocks:
+            if isinstance(block, Paragraph):
+                yield joined((block.text, _labelled(block.source)), " · ")
+            elif isinstance(block, Spellings):
+                yield block.by_language[language]
+            else:
+                yield block.title if isinstance(block, Scale) else joined((c.title for c in block.columns), " · ")
+                yield from (joined((*row.cells, _labelled(row.source)), " · ") for row in block.rows)
+
+
+@dataclass(frozen=True)
+class Chapter:
+    id: str
+    name: Words
+    picture: str
+    topics: tuple[Topic, ...]
+
+
+def search(chapters: Sequence[Chapter], query: str, say: Translator) -> list[Chapter]:
+    """The chapters cut down to the topics that hold every word. What is named so comes first."""
+
+    def unnamed(topic: Topic) -> bool:
+        return not matches(query, say(topic.name))
+
+    found = []
+    for chapter in chapters:
+        topics = (t for t in chapter.topics if matches(query, say(joined((chapter.name, *t.lines(say.language)), " "))))
+        if kept := sorted(topics, key=unnamed):
+            found.append(replace(chapter, topics=tuple(kept)))
+    return sorted(found, key=lambda chapter: unnamed(chapter.topics[0]))
+
+
+def read_chapters(
+    table: Mapping[str, Any], facts: Mapping[str, object], tables: Mapping[str, Sequence[Block]]
+) -> tuple[Chapter, ...]:
+    """Prose from a rule table, with `facts` in its placeholders and `tables` between the book and our rulings."""
+
+    def paragraph(text: Message, source: Source) -> Paragraph:
+        names = (name for _, name, _, _ in Formatter().parse(text.english) if name)
+        return Paragraph(replace(text, args=tuple((name, facts[name]) for name in names)), source)
+
+    def topic(key: str, row: Mapping[str, Any]) -> Topic:
+        prose = [paragraph(**rule) for rule in row.get("rules", ())]
+        book, rulings = [p for p in prose if p.source == "book"], [p for p in prose if p.source != "book"]
+        blocks = (*book, *tables.get(key, ()), *rulings)
+        return Topic(key, row["name"], blocks, row.get("on_screen", True))
+
+    return tuple(
+        Chapter(key, row["name"], row["picture"], tuple(topic(*each) for each in row["topics"].items()))
+        for key, row in table.items()
+    )

@@ -1,0 +1,27 @@
+"""The numbers that the reference's prose may name."""
+
+from typing import Any
+
+from huun.core.text import joined, signed
+from huun.games.hunger import tables
+from huun.games.hunger.circumstances import MOST_COMBINED, combined_term, reach_term
+
+
+def facts(figures: dict[str, dict[str, Any]]) -> dict[str, object]:
+    return {
+        **{key: row["value"] for key, row in figures.items()},
+        **{key: entry.value for key, entry in (tables.NUMBERS | tables.ACTIONS).items()},
+        **{key: setting.default for key, setting in tables.SETTINGS.items()},
+        **{key: signed(entry.value) for key, entry in tables.MODIFIERS.items()},
+        "tattoo": tables.MODIFIERS["tattoo"].value,
+        "complement": signed(tables.COMPLEMENTS["success"].value),
+        "complement_critical": signed(tables.COMPLEMENTS["critical"].value),
+        "hidden": tables.HIDINGS["success"].value,
+        "hidden_critical": tables.HIDINGS["critical"].value,
+        "treatment": tables.TREATMENTS["success"].value,
+        "treatment_critical": tables.TREATMENTS["critical"].value,
+        "most_combined": combined_term(MOST_COMBINED).value,
+        "short_reach": reach_term(0, 1, 0).value,
+        "sister": 3 * tables.NUMBERS["precious_victim"].value,
+        "array": joined(map(signed, tables.FIXED_ARRAY)),
+    }

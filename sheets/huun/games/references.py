@@ -1,0 +1,32 @@
+"""The registry of rules references. Each is built when it is first asked for, so that it costs nothing at start."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from huun.core.text import Words, msg
+
+if TYPE_CHECKING:
+    from huun.art.reference import Reference
+
+
+@dataclass(frozen=True)
+class Game:
+    title: Words
+    reference: Callable[[], "Reference"]
+
+
+def _built_by(module: str) -> Callable[[], "Reference"]:
+    return lambda: import_module(module).reference()
+
+
+REFERENCES: dict[str, Game] = {
+    "hunger": Game(msg("Insatiable Hunger"), _built_by("huun.games.hunger.reference")),
+}
+
+
+def game_of(kind: str) -> str:
+    """The game that a kind of document belongs to; the first one if that has no reference."""
+    game = kind.partition("-")[0]
+    return game if game in REFERENCES else next(iter(REFERENCES))

@@ -1,0 +1,53 @@
+"""A rules reference as a few dense pages of two columns."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from huun.art.palette import BLOOD, INK, RULE
+from huun.art.reference import Reference, Typesetter, legend
+from huun.art.shapes import Box
+from huun.art.surface import Face, Style
+from huun.core.text import Words, msg
+from huun.paper.flow import Strip, deal, footer, stack
+from huun.paper.pen import PT, Pen
+
+TITLE = msg("GM screen")
+_MOST_PAGES, _COLUMNS, _GUTTER = 4, 2, 5.0
+_HEADER, _FOOTER = 13.5, 5.0
+# The largest type that keeps to the pages is taken.
+_SIZES = (9.75, 9.5, 9.25, 9, 8.75, 8.5, 8.25, 8, 7.5, 7.05)
+
+
+def _strips(pen: Pen, reference: Reference, width: float, size: float) -> Iterator[Strip]:
+    setter = Typesetter(pen, width, size * PT)
+    for chapter in reference.chapters:
+        for index, topic in enumerate(topic for topic in chapter.topics if topic.on_screen):
+            pieces = [*([] if index else [setter.banner(chapter)]), *setter.topic(topic)]
+            # A topic stays in one column, so that no table is parted from its heading.
+            for left, piece in enumerate(pieces, 1 - len(pieces)):
+                yield Strip(piece.height, partial(piece.draw, pen), keep_with_next=bool(left))
+
+
+def _frame(pen: Pen, game: Words, reference: Reference, number: int, total: int) -> None:
+    area, style = pen.area, Style(Face.DISPLAY, 21 * PT, INK, 0.03)
+    pen.new_page(pen.say(TITLE) if number == 1 else "")
+    used = pen.text(area.right, area.y + 4, pen.say(TITLE).upper(), style._replace(colour=BLOOD), "right")
+    pen.text(area.x, area.y + 4, pen.say(game).upper(), style, room=area.w - used - 6)
+    reference.frieze(pen, Box(area.x, area.y + 8.4, area.w, 3.9))
+    pen.rule(area.x, area.right, area.bottom - 4, RULE, 0.18)
+    legend(pen, area.x, area.bottom - 1.4, 7.5 * PT, msg("all else is the book’s, in our words"))
+    footer(pen, "", number, total)
+
+
+def draw_gm_screen(pen: Pen, game: Words, reference: Reference) -> None:
+    area = pen.area
+    places = Box(area.x, area.y + _HEADER, area.w, area.h - _HEADER - _FOOTER).columns(_COLUMNS, _GUTTER)
+    for size in _SIZES:
+        columns = deal(_strips(pen, reference, places[0].w, size), places[0].h)
+        if len(columns) <= _MOST_PAGES * _COLUMNS:
+            break
+    for index, column in enumerate(columns):
+        page, place = divmod(index, _COLUMNS)
+        if place == 0:
+            _frame(pen, game, reference, page + 1, -(-len(columns) // _COLUMNS))
+        stack(column, places[place])
