@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 
@@ -45,3 +46,22 @@ def test_the_library_that_is_really_missing_is_named(monkeypatch):
     with pytest.raises(HuunError) as caught:
         preflight.check_display()
     assert "libxcb-icccm.so.4" in EN(caught.value.words)
+
+
+def test_a_display_that_cannot_be_reached_is_named(tmp_path):
+    environment = {**os.environ, "HOME": str(tmp_path), "DISPLAY": "no such screen"}
+    command = [sys.executable, "-m", "huun_desktop", "--lang", "en"]
+    run = subprocess.run(command, env=environment, capture_output=True, timeout=30)
+    (line,) = run.stderr.decode().splitlines()
+    if "system library" in line:
+        pytest.skip("this machine has no X libraries to ask with")
+    assert run.returncode == 1 and "“no such screen” does not answer" in line
+
+
+def test_a_display_that_answers_is_accepted_and_kept_open(monkeypatch):
+    xcb = Mock(**{"xcb_connect.return_value": 1, "xcb_connection_has_error.return_value": 0})
+    monkeypatch.setenv("DISPLAY", "a mock")
+    monkeypatch.setattr(preflight.ctypes, "CDLL", lambda _: xcb)
+    preflight.check_display()
+    xcb.xcb_connect.assert_called_once_with(b"a mock", None)
+    xcb.xcb_disconnect.assert_not_called()

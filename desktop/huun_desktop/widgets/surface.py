@@ -122,7 +122,11 @@ class QtSurface(Surface):
 
     def picture(self, name: str, box: Box, colour: str = INK) -> None:
         pixmap = _stamp(name, self._device_pixels(box.w), colour)
-        self._painter.drawPixmap(QRectF(*box), pixmap, QRectF(pixmap.rect()))
+        # Between two pixels of the screen, the stamp would be smeared over both.
+        to_device = self._painter.deviceTransform()
+        place = to_device.mapRect(QRectF(*box))
+        whole = QRectF(round(place.x()), round(place.y()), round(place.width()), round(place.height()))
+        self._painter.drawPixmap(to_device.inverted()[0].mapRect(whole), pixmap, QRectF(pixmap.rect()))
 
     def photo(self, jpeg: bytes, box: Box, clip: Shape) -> None:
         image = _photo(jpeg, self._device_pixels(box.w), self._device_pixels(box.h))

@@ -22,7 +22,7 @@ def _allowed(error: ErrorDetails) -> Words:
         case "whole_number":
             return msg("a whole number from {low} to {high}", low=context["low"], high=context["high"])
         case "repeated_id":
-            return msg("a list that names each id only once")
+            return msg("written with each id only once, whatever its letter case")
         case "literal_error":
             return msg("one of: {choices}", choices=context["expected"].replace(" or ", ", ").replace("'", ""))
         case "string_too_long":

@@ -74,7 +74,9 @@ def patronage_box(surface: Surface, box: Box, tones: Tones, level: int, permanen
             surface.shape(cartouche(box.inset(box.w * 0.04)), BLOOD)
             surface.picture("signs/skull", box.inset(box.w * 0.17), WHITE)
         else:
-            surface.shape(cartouche(box.inset(box.w * 0.07)), surface.wash(DANGER.mid), BLOOD, box.w / 5.5)
+            # Pale inside, or a grey print would show it as ticked.
+            surface.shape(cartouche(box.inset(box.w * 0.01)), surface.wash(DANGER.tint), BLOOD, box.w / 8)
+            surface.shape(cartouche(box.inset(box.w * 0.15)), WHITE)
         return
     surface.shape(cartouche(box), WHITE, tones.dark, box.w / 15)
     if permanent >= level:
@@ -92,10 +94,15 @@ def flow_arrow(surface: Surface, start: float, end: float, y: float, size: float
         surface.shape(circle(Box.around(base - way * (n * size * 0.58 - size * 0.15), y, size * 0.3)), colour)
 
 
+def _track_unit(box: Box) -> float:
+    """What a wound track's details are sized by: its height, unless it is too narrow for that."""
+    return min(box.h, box.w / 5)
+
+
 def zone_boxes(box: Box) -> list[tuple[WoundZone, Box]]:
     """The four wound zones side by side."""
-    gap, x, result = box.h * 0.05, box.x, []
-    for zone, share in zip(WOUND_ZONES.values(), (0.39, 0.27, 0.19, 0.15), strict=True):
+    gap, x, result = _track_unit(box) * 0.05, box.x, []
+    for zone, share in zip(WOUND_ZONES.values(), (0.375, 0.265, 0.21, 0.15), strict=True):
         result.append((zone, Box(x, box.y, (box.w - 3 * gap) * share, box.h)))
         x += result[-1][1].w + gap
     return result
@@ -103,28 +110,42 @@ def zone_boxes(box: Box) -> list[tuple[WoundZone, Box]]:
 
 def wound_boxes(box: Box) -> dict[int, Box]:
     """Where each wound is marked on a track that fills `box`."""
+    unit = _track_unit(box)
     return {
-        wound: Box.around(cell.cx, box.y + box.h * 0.51, min(box.h * 0.43, cell.w * 0.8))
+        wound: Box.around(cell.cx, box.y + box.h * 0.51, unit * 0.43)
         for zone, frame in zone_boxes(box)
-        for wound, cell in zip(zone.wounds, frame.columns(len(zone.wounds)), strict=True)
+        for wound, cell in zip(zone.wounds, frame.inset(unit * 0.05, 0).columns(len(zone.wounds)), strict=True)
     }
+
+
+def _zone_title(surface: Surface, box: Box) -> Style:
+    """One size for all four titles: the largest at which each stays inside its frame."""
+    unit = _track_unit(box)
+    style = Style(Face.BOLD, max(surface.smallest_text, unit * 0.155))
+    while style.size > surface.smallest_text and any(
+        surface.width_of(zone.name, style) > frame.w - unit * 0.16 for zone, frame in zone_boxes(box)
+    ):
+        style = style._replace(size=max(surface.smallest_text, style.size * 0.95))
+    return style
 
 
 def wound_zones(surface: Surface, box: Box) -> None:
     """The track's frames and labels, without its marks."""
-    marks = wound_boxes(box)
+    marks, unit, title = wound_boxes(box), _track_unit(box), _zone_title(surface, box)
+    # The words keep close to the marks in a tall track.
+    offset = min(box.h * 0.355, unit * 0.42)
     for zone, frame in zone_boxes(box):
         dark, fill = ZONE_COLOURS[zone.id]
         solid = fill == dark
-        width = box.h / 28 if solid and surface.ink_saver else box.h / 62
-        surface.shape(stepped(frame.inset(width / 2), box.h * 0.055), surface.wash(fill), dark, width)
+        width = unit / 28 if solid and surface.ink_saver else unit / 62
+        surface.shape(stepped(frame.inset(width / 2), unit * 0.055), surface.wash(fill), dark, width)
         colour = surface.on_banner(dark) if solid else dark
-        title = Style(Face.BOLD, max(surface.smallest_text, box.h * 0.145), colour)
-        surface.text(frame.cx, box.y + box.h * 0.15, zone.name, title, "centre", frame.w - box.h * 0.1)
+        y = marks[zone.wounds[0]].cy
+        surface.text(frame.cx, y - offset, zone.name, title._replace(colour=colour), "centre", frame.w)
         for wound in zone.wounds:
             caption = msg("7th") if zone.id == "dead" else signed(-wound)
-            style = Style(Face.DISPLAY, box.h * 0.19, colour)
-            surface.text(marks[wound].cx, box.y + box.h * 0.865, caption, style, "centre")
+            style = Style(Face.DISPLAY, max(surface.smallest_text, unit * 0.19), colour)
+            surface.text(marks[wound].cx, y + offset, caption, style, "centre")
 
 
 def wound_mark(surface: Surface, box: Box, wound: int, *, marked: bool) -> None:

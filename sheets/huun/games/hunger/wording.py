@@ -1,5 +1,7 @@
 """How a hero's things are described, alike in the catalogue, on the sheet and on paper."""
 
+from functools import reduce
+
 from huun.core.text import Words, figure, joined, msg, signed
 from huun.games.hunger.model import Gear, Sacrifice
 from huun.games.hunger.ratings import Arm
@@ -63,16 +65,20 @@ def arm_numbers(arm: Arm) -> Words:
     return joined((*attacks, *defences, *item_traits(arm.thing.item), coating_words(arm.thing.gear)), " · ")
 
 
+def _either(one: Words, other: Words) -> Words:
+    return msg("{one} or {other}", one=one, other=other)
+
+
 def damage_notes(arm: Arm) -> list[Words]:
     """What differs from the first attack's damage."""
     if not arm.attacks:
         return []
     usual, item = arm.attacks[0].damage.value, arm.thing.item
-    notes: list[Words] = [
-        joined((MODES[attack.use.mode].name, str(attack.damage.value)), "\xa0")
-        for attack in arm.attacks
-        if attack.damage.value != usual
-    ]
+    others: dict[int, list[Words]] = {}
+    for attack in arm.attacks:
+        if attack.damage.value != usual:
+            others.setdefault(attack.damage.value, []).append(MODES[attack.use.mode].name)
+    notes: list[Words] = [joined((reduce(_either, modes), str(n)), ":\xa0") for n, modes in others.items()]
     return [*notes, msg("{n} unarmoured", n=usual + item.unarmoured)] if item.unarmoured else notes
 
 
@@ -82,9 +88,9 @@ def arm_notes(arm: Arm) -> Words:
     differs = missile and (not block or block.rating.value != missile.rating.value)
     against_missiles = msg("block {n} against missiles", n=missile.rating.value) if missile and differs else ""
     item = arm.thing.item
-    return joined(
-        (*damage_notes(arm), against_missiles, cover_words(item), *specials(item), coating_words(arm.thing.gear)), "; "
-    )
+    damage = joined(("(", joined(notes, "; "), ")"), "") if (notes := damage_notes(arm)) else ""
+    rest = joined((against_missiles, cover_words(item), *specials(item), coating_words(arm.thing.gear)), "; ")
+    return joined((damage, rest), " ")
 
 
 def victim_words(sacrifice: Sacrifice) -> Words:

@@ -3,11 +3,15 @@ from random import Random
 import pytest
 from PIL import ImageChops
 
+from huun.art.shapes import Box
 from huun.games import KINDS
+from huun.games.hunger import motifs
 from huun.games.hunger.generate import roll_hero
 from huun.games.hunger.tables import ITEMS
+from huun.paper.options import PrintOptions
+from huun.paper.pen import Pen
 from huun.storage import files
-from support import EN, RU, SAMPLE, hero, printed
+from support import EN, MM, RU, SAMPLE, Printout, hero, printed
 
 # The sample on the design's mock-up, which counts her one wound.
 MOCK_UP = (
@@ -86,3 +90,61 @@ def test_what_has_no_place_on_the_first_page_gets_a_second(keys, words):
 @pytest.mark.parametrize("name", ["", "  "])
 def test_further_pages_of_a_nameless_hero_say_so(name):
     assert "Unnamed hero" in printed(hero(name=name, notes="more")).pages[1].texts
+
+
+@pytest.mark.parametrize("size", [(125, 21), (90, 21), (90, 40), (180, 18), (100, 100)])
+@pytest.mark.parametrize(("language", "mortal"), [("en", "Mortal"), ("ru", "Смертельная")])
+def test_the_wound_track_holds_at_any_proportions(size, language, mortal):
+    box, pen = Box(10, 10, *size), Pen(PrintOptions(language=language), "")
+    pen.new_page()
+    motifs.wound_zones(pen, box)
+    (page,) = Printout(pen.finish()).pages
+    assert mortal in page.texts and "…" not in page.text
+    marks = motifs.wound_boxes(box)
+    for zone, frame in motifs.zone_boxes(box):
+        (title,) = (run for run in page.runs if run.text == pen.say(zone.name))
+        assert frame.x + 1 < title.left / MM and title.right / MM < frame.right - 1
+        for mark in (marks[wound] for wound in zone.wounds):
+            assert min(mark.x - frame.x, frame.right - mark.right) > mark.w / 4
+            assert title.bottom / MM < mark.y
+
+
+@pytest.mark.parametrize("ink_saver", [False, True])
+def test_the_empty_fourth_box_is_red_with_a_white_middle(ink_saver):
+    pen = Pen(PrintOptions(ink_saver=ink_saver), "")
+    pen.new_page()
+    motifs.patronage_box(pen, Box(20, 20, 20, 20), motifs.TONES["tepeu"], 4, 0, 0)
+    picture = Printout(pen.finish()).picture()
+    red, green, blue = picture.getpixel((20.3 * MM, 30 * MM))
+    assert red > 140 and max(green, blue) < 50
+    assert picture.getpixel((30 * MM, 30 * MM)) == (255, 255, 255)
+
+
+def test_the_blank_sheet_has_room_for_gear_notes_and_wear():
+    (page,) = printed("hunger", paper="letter").pages
+    assert {"MORE GEAR", "NOTES"} <= set(page.texts) and page.texts.count("durability") == 3
+
+
+def test_empty_armour_slots_have_no_numbers_or_durability():
+    (page,) = printed(hero()).pages
+    assert "durability" not in page.texts and page.after("Body") == page.after("Head") == []
+
+
+def test_a_spears_other_damage_is_set_apart():
+    assert "(thrust or throw: 2)" in printed(hero("spear")).pages[0].text
+
+
+def test_the_first_page_tells_of_house_rules_and_lost_limbs():
+    plain = printed(hero()).pages[0].text
+    marked = printed(hero(house_rules={"base_rating": 11}, lost_limbs=["left_arm"])).pages[0].text
+    for words in ("House rules are in force", "Lost limbs: Left arm"):
+        assert words in marked and words not in plain
+
+
+@pytest.mark.parametrize("keys", [{"story": "Short"}, {"notes": "Short"}])
+def test_the_rest_of_the_last_page_is_ruled_under_one_heading(keys):
+    sheets = printed(hero(**keys))
+    assert len(sheets.pages) == 2 and sheets.pages[1].texts.count("NOTES") == 1
+    grey = sheets.picture(1).convert("L")
+    inked = [grey.getpixel((300, y)) < 250 for y in range(round(100 * MM), round(240 * MM))]
+    assert sum(now and not before for before, now in zip([False, *inked], inked, strict=False)) in (20, 21)

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from huun.art import ornament
-from huun.art.palette import BARK, INK, RULE, SAND, WHITE
-from huun.art.shapes import Box, rectangle, rounded
+from huun.art.palette import BARK, BLOOD, INK, RULE, SAND, WHITE
+from huun.art.shapes import Box, line, rectangle, rounded
 from huun.art.surface import Face, Style
 from huun.core.numbers import Number
-from huun.core.text import Words, joined, msg
+from huun.core.text import Words, figure, joined, msg
 from huun.games.hunger import motifs
 from huun.games.hunger.carrying import Carried
 from huun.games.hunger.pages.front import Front
 from huun.games.hunger.ratings import Arm
-from huun.games.hunger.tables import CARRYING_SLOTS, MONITOR, SIZES, SLOTS, WORN_SLOTS
+from huun.games.hunger.tables import CARRYING_SLOTS, LIMBS, MONITOR, SIZES, SLOTS, WORN_SLOTS
 from huun.games.hunger.view import HeroView
 from huun.games.hunger.wording import arm_notes, metres
 from huun.paper.flow import CAPTION, FIELD_LABEL, HINT
@@ -25,7 +25,13 @@ WeaponRow = tuple[str, Carried | None]
 
 
 def draw_wounds(front: Front, box: Box) -> None:
-    track = front.heading(box, msg("Wounds"), msg("a penalty to every action and to initiative"))
+    if limbs := front.hero.lost_limbs:
+        lost = joined((msg("Lost limbs"), joined(LIMBS[limb].name if limb in LIMBS else limb for limb in limbs)), ": ")
+        style = FIELD_LABEL._replace(size=8.5 * PT, colour=BLOOD)
+        used = front.pen.text(box.right, box.y + 2.5, lost, style, "right", box.w - 28)
+        track = front.heading(box._replace(w=box.w - used - 2), msg("Wounds"))._replace(w=box.w)
+    else:
+        track = front.heading(box, msg("Wounds"), msg("a penalty to every action and to initiative"))
     motifs.wound_zones(front.pen, track)
     for wound, place in motifs.wound_boxes(track).items():
         motifs.wound_mark(front.pen, place, wound, marked=front.hero.wounds >= wound)
@@ -57,14 +63,21 @@ def draw_armour(front: Front, box: Box) -> None:
     pen.text(armour_x, body.y + 0.9, msg("armour"), CAPTION, "centre", 9.5)
     pen.text(burden_x, body.y + 0.9, msg("burden"), CAPTION, "centre", 8.6)
     for index, slot in enumerate(WORN_SLOTS):
-        top, piece = body.y + 2.6 + index * half, worn_piece(view, slot)
-        front.field(body.x, body.right - 20, top + half * 0.36, SLOTS[slot].name, piece.name if piece else "")
-        if not piece or piece.item.durability:
-            pen.text(body.x, top + half * 0.36 + 2.3, msg("durability"), CAPTION)
-            _durability(front, body.right - 20, top + half * 0.36 + 2.3, piece)
+        y, piece = body.y + 2.6 + (index + 0.5) * half, worn_piece(view, slot)
+        wears = piece.item.durability if piece else front.blank
+        # The names have no captions over them, so they share the block's whole height.
+        rule = body.y - 0.8 + index * (body.h + 2) / 2 + 4.4 if wears else y + 1.6
+        if not wears and index == 0:
+            rule -= 1.2
+        front.field(body.x, body.right - 20, rule, SLOTS[slot].name, piece.name if piece else "")
+        if wears:
+            pen.text(body.x, rule + 2.5, msg("durability"), CAPTION)
+            _durability(front, body.right - 20, rule + 2.5, piece)
         burden = sum(thing.item.burden for thing in view.load if thing.worn and thing.slot == slot)
-        for x, value in ((armour_x, front.figure(view.armour[slot])), (burden_x, "" if front.blank else str(burden))):
-            ornament.value_box(pen, Box.around(x, top + half / 2, 8.2, min(6.2, half - 1)), value)
+        for x, value in ((armour_x, view.armour[slot].value), (burden_x, burden)):
+            known = piece or value
+            place = Box.around(x, y, 8.2, min(6.2, half - 1))
+            ornament.value_box(pen, place, figure(value) if known else "", INK if known or front.blank else RULE)
 
 
 def weapon_rows(view: HeroView) -> list[WeaponRow]:
@@ -88,6 +101,8 @@ def draw_weapons(front: Front, box: Box, rows: Sequence[WeaponRow], hint: Words)
     titles = (msg("In melee"), msg("At range"), msg("Parry, block"), msg("Damage"), msg("Range"))
     for x, title in zip(_columns(body), titles, strict=True):
         pen.text(x, head.cy, title, style, "centre")
+    if front.blank or any(thing and thing.item.durability for _, thing in rows):
+        pen.text(_columns(body)[0] - 8, head.cy, msg("durability"), CAPTION, "right")
     arms = {arm.thing.index: arm for arm in front.view.arms}
     height = (body.h - TABLE_HEAD) / len(rows)
     for index, (slot, thing) in enumerate(rows):
@@ -96,12 +111,10 @@ def draw_weapons(front: Front, box: Box, rows: Sequence[WeaponRow], hint: Words)
         icon = thing.item.icon if thing else SLOTS[slot].icon
         pen.picture(f"gear/{icon}", Box.around(row.x + 3.8, row.cy, min(5.6, height - 0.9)))
         pen.text(row.x + 8, row.cy, SLOTS[slot].name, FIELD_LABEL, room=13.5)
+        end = _columns(row)[0] - 7
+        if front.blank or (thing and thing.item.durability):
+            end = _durability(front, end - 1, row.cy, thing) - 1.5
         if thing:
-            end = _columns(row)[0] - 7
-            if thing.item.durability:
-                pen.text(end, row.cy - 1.9, msg("durability"), CAPTION._replace(size=pen.smallest_text), "right")
-                start = _durability(front, end, row.cy + 1.1, thing)
-                end = min(start, end - pen.width_of(msg("durability"), CAPTION)) - 1.5
             front.entry(row.x + 24, row.cy, SLOTS[slot].name, thing.name, end - row.x - 24)
         _weapon_numbers(front, row, arms.get(thing.index) if thing else None, empty=thing is None)
     pen.rule(body.x, body.right, body.bottom, INK, 0.35)
@@ -122,6 +135,9 @@ def _weapon_numbers(front: Front, row: Box, arm: Arm | None, *, empty: bool) -> 
             ornament.value_box(pen, place, front.figure(use.rating) if use else "", INK if use else RULE)
         else:
             pen.text(x, row.cy, "–", CAPTION, "centre")
+    if empty:
+        for x in (damage_x - 6, range_x - 7.5):
+            pen.shape(line((x, row.y + 1.2), (x, row.bottom - 1.2)), None, RULE, 0.18)
     if not arm:
         return
     if arm.attacks:

@@ -6,6 +6,7 @@ from huun.core.text import Words, figure, joined, msg, signed
 from huun.games.hunger.carrying import Carried
 from huun.games.hunger.pages.battle import worn_piece
 from huun.games.hunger.pages.front import Front
+from huun.games.hunger.pages.ledger import gods_row, ledger
 from huun.games.hunger.pages.sorcery import house_rules_section, sorcery_sections
 from huun.games.hunger.patronage import lives_words, worth
 from huun.games.hunger.ratings import RatedSkill
@@ -49,15 +50,12 @@ def _gear(front: Front, shown: set[int]) -> list[Strip]:
 
 
 def _sacrifices(front: Front) -> list[Strip]:
-    columns = (
-        Column(msg("God"), 1.5, SMALL),
-        Column(msg("Victims"), 3.5),
-        Column(msg("Worth"), 2),
-        Column(msg("Note"), 5.5, NAMED),
+    rows = (
+        gods_row(s.god, joined((GODS[s.god].name, victim_words(s)), ": "), s.note, lives_words(worth(s)))
+        for s in front.hero.sacrifices
     )
-    rows = ((GODS[s.god].name, victim_words(s), lives_words(worth(s)), s.note) for s in front.hero.sacrifices)
     totals = joined(
         (joined((GODS[god].name, lives_words(p.lives)), ": ") for god, p in front.view.patrons.items() if p.lives),
         " · ",
     )
-    return section(front.pen, msg("Sacrifices"), table(front.pen, columns, rows), totals)
+    return ledger(front.pen, msg("Sacrifices"), (msg("Victims"), msg("Note"), msg("Worth")), rows, totals)

@@ -3,18 +3,21 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
+from huun.art.palette import BLOOD
 from huun.art.shapes import Box
 from huun.core.text import Words, joined, msg
 from huun.games.hunger import motifs
+from huun.games.hunger.house_rules import HouseRules
+from huun.games.hunger.house_wording import differences
 from huun.games.hunger.model import Hero
-from huun.games.hunger.pages import battle, charms, temples
+from huun.games.hunger.pages import battle, charms, pencil, temples
 from huun.games.hunger.pages.continuation import continuation
 from huun.games.hunger.pages.front import GAME, HEADING_HEIGHT, Front
 from huun.games.hunger.pages.masthead import draw_masthead
 from huun.games.hunger.ratings import RatedSkill
 from huun.games.hunger.tables import GODS
 from huun.games.hunger.view import at_rest, derive
-from huun.paper.flow import HINT, Letterhead, body_of, deal, footer
+from huun.paper.flow import FIELD_LABEL, HINT, Letterhead, body_of, deal, footer
 from huun.paper.pen import PT, Pen
 
 _GUTTER = 3.3
@@ -28,13 +31,14 @@ _ELASTIC = {
     "charms": (16.4, 19.5),
     "modifiers": (8.6, 9.6),
     "monitor": (12.5, 16.6),
+    "jottings": (10.4, 24.0),
     "gap": (1.5, 2.6),
 }
 _FORMULA = 5.6
 _FOOTER = 3.8
 
 
-def _bands(part: dict[str, float], skills: int, weapons: int) -> list[float]:
+def _bands(part: dict[str, float], skills: int, weapons: int, blank: bool) -> list[float]:
     """The page's bands from top to bottom; a gap follows each but the last."""
     return [
         part["masthead"],
@@ -42,6 +46,7 @@ def _bands(part: dict[str, float], skills: int, weapons: int) -> list[float]:
         HEADING_HEIGHT + part["wounds"],
         HEADING_HEIGHT + battle.TABLE_HEAD + weapons * part["weapon"],
         HEADING_HEIGHT + part["charms"],
+        *([HEADING_HEIGHT + part["jottings"]] if blank else []),
         part["modifiers"],
         HEADING_HEIGHT + part["monitor"],
     ]
@@ -51,8 +56,8 @@ def _parts(stretch: float) -> dict[str, float]:
     return {name: least + (most - least) * stretch for name, (least, most) in _ELASTIC.items()}
 
 
-def _height(stretch: float, skills: int, weapons: int) -> float:
-    bands = _bands(_parts(stretch), skills, weapons)
+def _height(stretch: float, skills: int, weapons: int, blank: bool) -> float:
+    bands = _bands(_parts(stretch), skills, weapons, blank)
     return sum(bands) + _parts(stretch)["gap"] * (len(bands) - 1) + _FOOTER
 
 
@@ -87,15 +92,15 @@ def draw_hero(pen: Pen, hero: Hero | None) -> None:
     all_weapons = battle.weapon_rows(front.view)
     # Eight rows leave the usual seven skills a line for pencil.
     skill_rows, weapon_rows = max(8, *map(len, columns.values())), len(all_weapons)
-    while _height(0, skill_rows, weapon_rows) > pen.area.h:
+    while _height(0, skill_rows, weapon_rows, front.blank) > pen.area.h:
         if weapon_rows - 4 > skill_rows - 8:
             weapon_rows -= 1
         else:
             skill_rows -= 1
-    least, most = (_height(stretch, skill_rows, weapon_rows) for stretch in (0, 1))
+    least, most = (_height(stretch, skill_rows, weapon_rows, front.blank) for stretch in (0, 1))
     part = _parts((pen.area.h - least) / (most - least))
-    masthead, gods, wounds, weapons, sorcery, modifiers, monitor = _boxes(
-        pen.area, _bands(part, skill_rows, weapon_rows), part["gap"]
+    masthead, gods, wounds, weapons, sorcery, *jottings, modifiers, monitor = _boxes(
+        pen.area, _bands(part, skill_rows, weapon_rows, front.blank), part["gap"]
     )
 
     pen.new_page(marks.name)
@@ -115,11 +120,26 @@ def draw_hero(pen: Pen, hero: Hero | None) -> None:
     battle.draw_weapons(front, weapons, rows, msg("more on the next page") if more else "")
     charms.draw_tattoos(front, sorcery._replace(w=places[0].w))
     charms.draw_spirit_and_gift(front, sorcery._replace(x=places[1].x, w=sorcery.right - places[1].x))
+    for band in jottings:
+        pencil.draw_jottings(
+            front, band._replace(w=places[0].w), band._replace(x=places[1].x, w=band.right - places[1].x)
+        )
     charms.draw_modifiers(front, modifiers)
     battle.draw_initiative(front, monitor)
 
     left_out = [rated for god in GODS for rated in columns[god] if rated not in shown[god]]
     pages = deal(continuation(front, left_out, {thing.index for _, thing in rows if thing}), body_of(pen).h)
+    if pages:
+        pages[-1] += pencil.ruled_rest(pen, pages[-1], headed=not marks.notes.strip())
+    if any(differences(HouseRules(), marks.house_rules)):
+        style = FIELD_LABEL._replace(colour=BLOOD)
+        pen.text(
+            pen.area.right - 20,
+            pen.area.bottom - 1.4,
+            msg("House rules are in force; they are listed further on."),
+            style,
+            "right",
+        )
     footer(
         pen, msg("The base rating and the skill list are not from the book, which gives neither."), 1, 1 + len(pages)
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from huun.art import ornament
-from huun.art.palette import BLOOD, LABEL, RULE, WHITE
+from huun.art.palette import BLOOD, RULE, WHITE
 from huun.art.shapes import Box, rectangle, stepped
 from huun.art.surface import Face, Style
 from huun.core.text import msg, signed
@@ -69,9 +69,12 @@ def _shared(front: Front, box: Box) -> None:
     ornament.value_box(pen, Box.around(box.cx, y, 10, 6.2), total, blue, WHITE, blue)
     pen.text(box.cx, below, msg("shared"), HINT, "centre")
     for (god, patron), side in zip(view.patrons.items(), (-1, 1), strict=True):
-        colour, x = motifs.TONES[god].dark, box.cx + side * 19.5
-        pen.text(x, y, "+_" if front.blank else signed(patron.shared), Style(Face.DISPLAY, 11.5 * PT, colour), "centre")
-        motifs.flow_arrow(pen, box.cx + side * 15.5, box.cx + side * 6.2, y, 2.6, colour)
+        colour, x = motifs.TONES[god].dark, box.cx + side * (20.5 if front.blank else 19.5)
+        if front.blank:
+            ornament.value_box(pen, Box.around(x, y, 10, 6.2), "", colour)
+        else:
+            pen.text(x, y, signed(patron.shared), Style(Face.DISPLAY, 11.5 * PT, colour), "centre")
+        motifs.flow_arrow(pen, box.cx + side * (14.5 if front.blank else 15.5), box.cx + side * 6.2, y, 2.6, colour)
         pen.text(x, below, GODS[god].name, FIELD_LABEL._replace(colour=colour), "centre")
 
 
@@ -84,6 +87,6 @@ def _skill(front: Front, row: Box, god: str, rated: RatedSkill | None) -> None:
         pen.rule(row.x + 3, row.right - 28, row.bottom - 1, RULE, 0.18)
     for step in range(1, len(RANK_COSTS)):
         motifs.pip(pen, Box.around(row.right - 28.2 + step * 3.9, row.cy, 2.9), tones.dark, filled=rank >= step)
-    border = tones.dark if rank else LABEL if pen.ink_saver and not rated else tones.mid
+    border = tones.dark if rank else tones.mid
     value = front.figure(rated.rating) if rated else ""
     ornament.value_box(pen, Box.around(row.right - 8, row.cy, 10, min(5.7, row.h - 0.7)), value, border)
