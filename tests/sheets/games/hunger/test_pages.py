@@ -148,3 +148,8 @@ def test_the_rest_of_the_last_page_is_ruled_under_one_heading(keys):
     grey = sheets.picture(1).convert("L")
     inked = [grey.getpixel((300, y)) < 250 for y in range(round(100 * MM), round(240 * MM))]
     assert sum(now and not before for before, now in zip([False, *inked], inked, strict=False)) in (20, 21)
+
+
+def test_the_groups_handout_opens_with_what_was_changed():
+    (page,) = printed(KINDS["hunger-rules"].model(name="Ours", house_rules={"base_rating": 11})).pages
+    assert page.text.index("HOUSE RULES") < page.text.index("Base rating: 10") < page.text.index("SETTINGS")
