@@ -4,5 +4,9 @@ from typing import Any
 
 from huun_desktop.games.editor import Editor
 from huun_desktop.games.hunger.editors import HERO_EDITOR, RULES_EDITOR
+from huun_desktop.games.hunger.encounter.editor import ENCOUNTER_EDITOR
+from huun_desktop.games.hunger.foe.editor import FOE_EDITOR
 
-EDITORS: dict[str, Editor[Any, Any]] = {editor.kind.id: editor for editor in (HERO_EDITOR, RULES_EDITOR)}
+EDITORS: dict[str, Editor[Any, Any]] = {
+    editor.kind.id: editor for editor in (HERO_EDITOR, FOE_EDITOR, ENCOUNTER_EDITOR, RULES_EDITOR)
+}

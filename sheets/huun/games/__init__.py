@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from huun.games.hunger.kinds import HERO, RULES
+from huun.games.hunger.kinds import ENCOUNTER, FOE, HERO, RULES
 from huun.games.kind import Kind
 
-KINDS: dict[str, Kind[Any, Any]] = {kind.id: kind for kind in (HERO, RULES)}
+KINDS: dict[str, Kind[Any, Any]] = {kind.id: kind for kind in (HERO, FOE, ENCOUNTER, RULES)}

@@ -23,6 +23,10 @@ def _allowed(error: ErrorDetails) -> Words:
             return msg("a whole number from {low} to {high}", low=context["low"], high=context["high"])
         case "repeated_id":
             return msg("written with each id only once, whatever its letter case")
+        case "too_many_fighters":
+            return msg("a list of at most {limit} fighters in all", limit=context["limit"])
+        case "dangling":
+            return msg("a fight that refers only to its own sheets and combatants")
         case "literal_error":
             return msg("one of: {choices}", choices=context["expected"].replace(" or ", ", ").replace("'", ""))
         case "string_too_long":
@@ -48,7 +52,7 @@ def refusal(error: ValidationError) -> Words:
     lines: list[Words] = [
         msg(
             "{key} is {value}, but must be {allowed}",
-            key=spelled(d["loc"]),
+            key=spelled(d["loc"]) or "fighters",
             value=shown(d["input"]),
             allowed=_allowed(d),
         )

@@ -1,11 +1,11 @@
 """What a hero carries, where, and whether it is ready for use."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from huun.core.text import Words
 from huun.games.hunger.model import Gear, Hero
-from huun.games.hunger.rulebook import rulebook
-from huun.games.hunger.tables import CARRYING_SLOTS, ITEMS, SLOTS, Item
+from huun.games.hunger.rulebook import item_of, rulebook
+from huun.games.hunger.tables import CARRYING_SLOTS, DYING, ITEMS, SLOTS, Item
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,21 @@ def carried(hero: Hero) -> tuple[Carried, ...]:
         slot = gear.slot or item.slots[0]
         result.append(Carried(index, gear, item, slot if slot in SLOTS else "stowed"))
     return tuple(result)
+
+
+def natural_weapons(hero: Hero) -> tuple[Carried, ...]:
+    """Claws and fangs, under indexes that no gear has. A giant loses them with the part that bears them."""
+    lost = {part.id for part in hero.creature.parts if part.wounds >= DYING}
+    return tuple(
+        Carried(
+            -2 - n,
+            Gear(poison=attack.venom),
+            replace(item_of(attack.changed(id=f"natural_{n + 1}", group="weapon")), icon="unarmed", gloss=""),
+            "hands",
+        )
+        for n, attack in enumerate(hero.creature.attacks)
+        if not (attack.part and attack.part in lost)
+    )
 
 
 def on_shield(thing: Carried, load: tuple[Carried, ...]) -> bool:

@@ -36,10 +36,13 @@ def range_term(distance: int, effective: int) -> Term:
     return Term(msg("{what}: {choice}", what=msg("Distance"), choice=metres(distance)), band.value, band.source)
 
 
-def zone_term(zone: str, *, ranged: bool) -> Term:
+def called_term(zone: Words, *, ranged: bool) -> Term:
     entry = MODIFIERS["called_ranged" if ranged else "called_melee"]
-    label = msg("{what}: {choice}", what=msg("Zone"), choice=ZONES[zone].name)
-    return Term(label, 0 if zone == "torso" else entry.value, entry.source)
+    return Term(msg("{what}: {choice}", what=msg("Zone"), choice=zone), entry.value, entry.source)
+
+
+def zone_term(zone: str, *, ranged: bool) -> Term:
+    return Term("", 0) if zone == "torso" else called_term(ZONES[zone].name, ranged=ranged)
 
 
 def stance_terms(own: str, foe: str) -> tuple[Term, Term]:

@@ -1,6 +1,6 @@
 """What a group settles for itself, as stored: the settings, the skill list, and weapons and armour of its own."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import BeforeValidator
 
@@ -30,7 +30,7 @@ class HouseSkill(Model):
 class CustomItem(Model):
     """Only the numbers of its group count."""
 
-    always_saved = ("id", "group")
+    always_saved: ClassVar[tuple[str, ...]] = ("id", "group")
 
     id: Id = ""
     name: Line = ""

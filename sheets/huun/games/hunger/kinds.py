@@ -2,9 +2,12 @@
 
 from huun.core.text import msg
 from huun.games.hunger import group_rules, report
+from huun.games.hunger.combat import report as encounter_report
+from huun.games.hunger.combat.model import Encounter
+from huun.games.hunger.combat.view import EncounterView
 from huun.games.hunger.house_rules import GroupRules
-from huun.games.hunger.model import Hero
-from huun.games.hunger.view import derive
+from huun.games.hunger.model import Foe, Hero
+from huun.games.hunger.view import HeroView, derive
 from huun.games.kind import Kind, drawn_by
 
 HERO = Kind(
@@ -24,4 +27,22 @@ RULES = Kind(
     as_json=group_rules.as_json,
     as_lines=group_rules.as_lines,
     draw=drawn_by("huun.games.hunger.pages.group_rules", "draw_rules"),
+)
+FOE: Kind[Foe, HeroView] = Kind(
+    id="hunger-foe",
+    untitled=msg("Unnamed foe"),
+    model=Foe,
+    derive=derive,
+    as_json=report.as_json,
+    as_lines=report.as_lines,
+    draw=drawn_by("huun.games.hunger.pages.foe", "draw_foe"),
+)
+ENCOUNTER = Kind(
+    id="hunger-encounter",
+    untitled=msg("Unnamed encounter"),
+    model=Encounter,
+    derive=EncounterView,
+    as_json=encounter_report.as_json,
+    as_lines=encounter_report.as_lines,
+    draw=drawn_by("huun.games.hunger.pages.pack", "draw_pack"),
 )

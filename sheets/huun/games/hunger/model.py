@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from huun.core.model import ANY_CASE, ById, Document, Id, Line, Model, Prose, Rows, no_entries, within
 from huun.core.portrait import Portrait
+from huun.games.hunger.creature import Creature, Wounds
 from huun.games.hunger.house_rules import Amount, Count, God, HouseRules
 
 Patron = Annotated[Literal["tepeu", "kukumatz"], ANY_CASE]
@@ -156,12 +157,13 @@ class Hero(Document):
     patronage: Patronage = Patronage()
     bloodletting: Patron | None = None
     sacrifices: Rows[Sacrifice] = ()
-    wounds: Annotated[int, within(0, 7)] = 0
+    wounds: Wounds = 0
     care: Care = Care()
     lost_limbs: Rows[Id] = ()
     # Where the token stands on the monitor; None is the starting initiative.
     initiative_now: Amount | None = None
     gear: Rows[Gear] = ()
+    creature: Creature = Creature()
     tattoos: Rows[Tattoo] = ()
     spirit: Id = ""
     gifts: Rows[Gift] = ()
@@ -175,3 +177,9 @@ class Hero(Document):
     story: Prose = ""
     notes: Prose = ""
     portrait: Portrait = ""
+
+
+class Foe(Hero):
+    """The same rules as for a hero, but no count of skill points."""
+
+    kind: str = "hunger-foe"

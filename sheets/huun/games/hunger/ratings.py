@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from huun.core.numbers import Number, Term
 from huun.core.text import Words, msg, msg_n
-from huun.games.hunger.carrying import Carried, carried
+from huun.games.hunger.carrying import Carried, carried, natural_weapons
 from huun.games.hunger.model import Gear, Hero
 from huun.games.hunger.modifiers import Modifiers, drugged, gift_terms, standing_terms
 from huun.games.hunger.patronage import favours, shared_favour
@@ -144,11 +144,15 @@ class Ratings:
         pieces = [thing for thing in self.load if thing.worn and thing.slot == slot and not thing.broken]
         number = Number(f"armour.{slot}", msg("Armour: {zone}", zone=SLOTS[slot].name), ())
         best = max(pieces, key=lambda thing: thing.item.armour, default=None)
-        return self._amount(number.plus(Term(best.name, best.item.armour, best.item.source)) if best else number)
+        layer = Term(msg("Natural armour"), self.hero.creature.armour, "house")
+        if best and best.item.armour > layer.value:
+            layer = Term(best.name, best.item.armour, best.item.source)
+        return self._amount(number.plus(layer))
 
     def arms(self) -> tuple[Arm, ...]:
         ready = (thing for thing in self.load if thing.ready and (thing.item.attacks or thing.item.defences))
-        return tuple(map(self._arm, sorted(ready, key=lambda thing: list(SLOTS).index(thing.slot))))
+        in_order = sorted(ready, key=lambda thing: list(SLOTS).index(thing.slot))
+        return tuple(map(self._arm, (*natural_weapons(self.hero), *in_order)))
 
     def unarmed(self) -> Arm:
         return self._arm(Carried(-1, Gear(item=UNARMED.id), UNARMED, "hands"))

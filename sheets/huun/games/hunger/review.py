@@ -9,6 +9,7 @@ from huun.core.text import joined, msg, msg_n
 from huun.core.unknown import unknown_id, unknown_keys
 from huun.games.hunger.carrying import occupants, on_shield, spirit_at_hand
 from huun.games.hunger.house_changes import repeated_ids
+from huun.games.hunger.model import Hero
 from huun.games.hunger.modifiers import FAMILIES
 from huun.games.hunger.ratings import Ratings
 from huun.games.hunger.tables import BACABS, GODS, LIMBS, POISONS, POTIONS, SLOTS, SPIRITS
@@ -25,7 +26,7 @@ def review(ratings: Ratings) -> tuple[Notice, ...]:
 
 def _points(ratings: Ratings) -> Iterator[Notice]:
     excess = ratings.points_spent().value - ratings.points_allowed()
-    if excess > 0:
+    if excess > 0 and ratings.hero.kind == Hero.model_fields["kind"].default:
         words = msg_n("{n} skill point too many is spent.", "{n} skill points too many are spent.", excess)
         yield Notice("points_overspent", words, "points")
     for key in sorted(ratings.rulebook.hidden):
@@ -108,6 +109,10 @@ def _unknown_ids(ratings: Ratings) -> Iterator[Notice]:
         for index, row in enumerate(getattr(hero, rows)):
             if getattr(row, key) not in known:
                 yield unknown_id((rows, index, key), getattr(row, key), known)
+    for index, attack in enumerate(hero.creature.attacks):
+        for key, ids in (("venom", set(POISONS)), ("part", {part.id for part in hero.creature.parts})):
+            if getattr(attack, key) not in {"", *ids}:
+                yield unknown_id(("creature", "attacks", index, key), getattr(attack, key), ids)
     for index, limb in enumerate(hero.lost_limbs):
         if limb not in LIMBS:
             yield unknown_id(("lost_limbs", index), limb, LIMBS)

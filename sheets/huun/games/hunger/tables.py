@@ -175,6 +175,8 @@ HIDINGS = entries(Entry, _checks["hidings"])
 PROSPECTS = entries(Entry, _checks["prospects"])
 DISPOSITIONS = entries(Entry, _checks["dispositions"])
 TOPICS = entries(Entry, _checks["topics"])
+CLOCK = entries(Entry, _checks["clock"])
+PHASES = entries(Entry, _checks["phases"])
 
 SETTINGS = settings(hunger_tables("house")["settings"])
 

@@ -1,0 +1,13 @@
+"""An open encounter, as its pages see it."""
+
+from huun.art.palette import DANGER, Tones
+from huun.games.hunger.combat.model import Encounter
+from huun.games.hunger.combat.view import EncounterView
+from huun.games.hunger.motifs import TONES
+from huun_desktop.widgets.binding import Binder
+from huun_desktop.widgets.document import OpenDocument
+
+OpenEncounter = OpenDocument[Encounter, EncounterView]
+EncounterBinder = Binder[Encounter, EncounterView]
+SET_UP_PAGE, GRID_PAGE, FIGHT_PAGE, AFTERMATH_PAGE = range(4)
+SIDE_TONES: dict[str, Tones] = {"heroes": TONES["kukumatz"], "foes": DANGER}

@@ -1,0 +1,1 @@
+"""The compact editor of a foe."""

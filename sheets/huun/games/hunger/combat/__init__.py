@@ -1,0 +1,1 @@
+"""Encounters: their set-up, the initiative clock, attacks, squads and the aftermath."""

@@ -1,0 +1,226 @@
+"""One attack: its terms and odds beforehand, and the fight after its dice."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+
+from huun.core.numbers import Number, Term
+from huun.core.text import Words, msg
+from huun.games.hunger import circumstances
+from huun.games.hunger.circumstances import chosen, single
+from huun.games.hunger.combat import clock, harm
+from huun.games.hunger.combat.ground import gap, in_melee
+from huun.games.hunger.combat.model import Combatant, Event, Fight
+from huun.games.hunger.combat.profile import DODGE, Guard, Move, Spot, profile
+from huun.games.hunger.odds import D20, SUCCESSES, Odds, Outcome, opposed_outcome, outcome
+from huun.games.hunger.tables import COMPLEMENTS, CONDITIONS, DYING, ITEMS, MOVEMENTS
+from huun.games.hunger.wording import metres
+
+
+@dataclass(frozen=True, kw_only=True)
+class Order:
+    """What the GM says of an attack. All else the fight remembers."""
+
+    attacker: int
+    target: int
+    move: str
+    spot: str = "torso"
+    # Empty for no reaction.
+    guard: str = ""
+    cost: int = clock.FULL
+    # 0 leaves it to the fight.
+    distance: int = 0
+    superiority: bool = False
+    tattoo: bool = False
+    pamitli: bool = False
+    movement: str = "still"
+    crossing: bool = False
+    modifier: int = 0
+    guard_modifier: int = 0
+
+
+def result_of(die: int, target: int, guard_die: int, guard_target: int | None, opposed: bool, tattoo: bool) -> Outcome:
+    """A guard that is not opposed is a dodge, whose Athletics roll is a complementary action."""
+    if guard_target is None:
+        return outcome(die, target, tattoo)
+    if opposed:
+        return opposed_outcome(die, target, guard_die, guard_target, tattoo)
+    help_ = outcome(guard_die, guard_target)
+    return outcome(die, target - (COMPLEMENTS[help_].value if help_ in SUCCESSES else 0), tattoo)
+
+
+@lru_cache(maxsize=8192)
+def odds_of(target: int, guard_target: int | None, opposed: bool, tattoo: bool = False) -> Odds:
+    guard_dice = D20[:1] if guard_target is None else D20
+    seen = Counter(result_of(die, target, other, guard_target, opposed, tattoo) for die in D20 for other in guard_dice)
+    total = seen.total()
+    hits = seen["success"] + seen["critical"]
+    return Odds(Fraction(hits, total), Fraction(seen["critical"], total), Fraction(seen["botch"], total))
+
+
+@dataclass(frozen=True)
+class Strike:
+    order: Order
+    move: Move
+    spot: Spot
+    guard: Guard | None
+    target: Number
+    guard_target: Number | None
+    opposed: bool
+    wounds: Number
+    critical_wounds: Number
+
+    @property
+    def odds(self) -> Odds:
+        against = self.guard_target.value if self.guard_target else None
+        return odds_of(self.target.value, against, self.opposed, self.order.tattoo)
+
+    def result(self, die: int, guard_die: int) -> Outcome:
+        against = self.guard_target.value if self.guard_target else None
+        return result_of(die, self.target.value, guard_die, against, self.opposed, self.order.tattoo)
+
+
+def steps_closed(one: Combatant, one_id: int, other: Combatant, other_id: int) -> int:
+    return max(one.bond(other_id).steps_closed, other.bond(one_id).steps_closed)
+
+
+def _terms(fight: Fight, order: Order, move: Move, spot: Spot) -> Iterator[Term]:
+    attacker, defender = clock.as_before(fight, order.attacker), clock.as_before(fight, order.target)
+    own, theirs, other = attacker.bond(order.target), defender.bond(order.attacker), profile(fight, defender)
+    yield circumstances.called_term(spot.name, ranged=move.ranged) if spot.called else Term("", 0)
+    yield other.cover[move.ranged]
+    yield single("dodge", order.guard == DODGE)
+    yield single("superiority", order.superiority or own.edge or attacker.good_position)
+    yield single("pamitli", order.pamitli)
+    if move.ranged:
+        yield circumstances.range_term(order.distance or gap(fight, attacker, defender), move.use.range)
+        yield from (single("aiming", attacker.aimed), single("crossing", order.crossing))
+        yield chosen(msg("Shooter"), MOVEMENTS[order.movement])
+        yield chosen(msg("Conditions"), CONDITIONS[fight.conditions])
+    else:
+        yield from circumstances.stance_terms(own.stance, theirs.stance)
+        yield circumstances.reach_term(move.item.reach, other.length, max(own.steps_closed, theirs.steps_closed))
+        yield Term(msg("Knife at close quarters"), (own.knifed - theirs.knifed) * ITEMS["knife"].close_in)
+    yield Term(msg("The GM’s modifier"), order.modifier, "house")
+
+
+def prepare(fight: Fight, order: Order) -> Strike:
+    attacker, defender = clock.as_before(fight, order.attacker), clock.as_before(fight, order.target)
+    move, other = profile(fight, attacker).moves[order.move], profile(fight, defender)
+    spot, guard = other.spots[order.spot], other.guards.get(order.guard)
+    guard_target = guard.rating.plus(Term(msg("The GM’s modifier"), order.guard_modifier, "house")) if guard else None
+    if guard and guard_target and guard.thing and not move.ranged:
+        steps = steps_closed(attacker, order.attacker, defender, order.target)
+        guard_target = guard_target.plus(
+            circumstances.reach_term(guard.thing.item.reach, move.item.reach, steps, defending=True)
+        )
+    return Strike(
+        order,
+        move,
+        spot,
+        guard,
+        move.rating.plus(*_terms(fight, order, move, spot)),
+        guard_target,
+        guard is not None and (guard.key != DODGE or fight.house_rules.dodge == "opposed"),
+        harm.wounds_of(move, spot, fight.house_rules, critical=False),
+        harm.wounds_of(move, spot, fight.house_rules, critical=True),
+    )
+
+
+def guards_against(fight: Fight, defender: int, move: Move) -> list[Guard]:
+    """Those that suit the attack, whether or not the clock allows a reaction."""
+    state = clock.as_before(fight, defender)
+    guards = profile(fight, state).guards.values()
+    return [
+        g for g in guards if (g.at_range if move.ranged else g.in_melee) and not (g.key == DODGE and state.cornered)
+    ]
+
+
+def doubts(fight: Fight, strike: Strike) -> Iterator[Words]:
+    """The rules that this attack would break. The GM may go ahead."""
+    order, move = strike.order, strike.move
+    attacker, defender = clock.as_before(fight, order.attacker), clock.as_before(fight, order.target)
+    if order.attacker not in clock.acting(fight):
+        yield msg("It is not this fighter’s turn.")
+    if not move.ranged and not in_melee(fight, attacker, defender):
+        yield msg("The target is {distance} away.", distance=metres(gap(fight, attacker, defender)))
+    if move.needs_readying and not attacker.readied:
+        yield msg("The weapon is not readied.")
+    if strike.guard and not clock.may_react(fight, order.attacker, order.target):
+        yield msg("The clock allows no reaction.")
+
+
+def _after_attacking(fight: Fight, strike: Strike, *, hit: bool) -> Combatant:
+    order, move = strike.order, strike.move
+    state = harm.filled_out(fight, clock.paid(fight.combatants[order.attacker], order.cost))
+    state = state.bonded(order.target, edge=False)
+    if state.good_position or state.aimed or state.readied:
+        # A blow in melee needs the hands that held the arrow.
+        state = state.changed(good_position=False, aimed=False, readied=False)
+    if hit and move.poison and move.thing.index >= 0:
+        state = state.put(("body", "gear", move.thing.index, "poison"), "")
+    if move.leaves_the_hand:
+        state = state.put(("body", "gear", move.thing.index, "aside"), True)
+    return state
+
+
+def _land(victim: harm.Victim, strike: Strike, *, critical: bool) -> int:
+    move, spot = strike.move, strike.spot
+    wounds = (strike.critical_wounds if critical else strike.wounds).value
+    victim.wear(spot.piece, min(harm.force_of(move, critical=critical), harm.armour_against(move, spot)))
+    victim.strike(spot, wounds)
+    if harm.poison_takes(move, spot, wounds):
+        victim.poison(move.poison)
+    return wounds
+
+
+def resolve(fight: Fight, order: Order, die: int, guard_die: int = 0) -> Fight:
+    """All that follows from the dice, for both fighters."""
+    strike = prepare(fight, order)
+    move, guard, result = strike.move, strike.guard, strike.result(die, guard_die)
+    hit, unguarded = result in SUCCESSES, outcome(die, strike.target.value, order.tattoo)
+    stopped = not hit and unguarded in SUCCESSES and guard is not None and guard.thing is not None
+    attacker, victim = _after_attacking(fight, strike, hit=hit), harm.Victim(fight, order.target)
+    wounds = _land(victim, strike, critical=result == "critical") if hit else 0
+    if stopped and guard:
+        victim.wear(guard.thing, harm.force_of(move, critical=unguarded == "critical"))
+    defender = clock.paid(victim.state, clock.REACTION) if guard else victim.state
+    edges = []
+    if strike.opposed and strike.guard_target and outcome(guard_die, strike.guard_target.value) == "critical":
+        defender = defender.bonded(order.attacker, edge=True)
+        edges.append(Event(what="edge", who=order.target, whom=order.attacker))
+    if wounds and strike.spot.vulnerable:
+        attacker = attacker.bonded(order.target, edge=True)
+        if defender.body.wounds < DYING:
+            edges.append(Event(what="edge", who=order.attacker, whom=order.target))
+    if not move.ranged:
+        shorter = move.item.reach < profile(fight, clock.as_before(fight, order.target)).length
+        knifed = hit and move.item.close_in > 0
+        own = attacker.bond(order.target)
+        if knifed or (shorter and (hit or stopped)):
+            attacker = attacker.bonded(order.target, steps_closed=max(1, own.steps_closed), knifed=own.knifed or knifed)
+        elif order.guard == DODGE and not hit:
+            # The step back reopens the distance.
+            steps = max(0, steps_closed(attacker, order.attacker, defender, order.target) - 1)
+            reopened = {"steps_closed": steps} if steps else {"steps_closed": 0, "knifed": False}
+            attacker, defender = attacker.bonded(order.target, **reopened), defender.bonded(order.attacker, **reopened)
+    blow = Event(
+        what="attack",
+        who=order.attacker,
+        whom=order.target,
+        n=wounds,
+        key=move.key,
+        spot=strike.spot.key,
+        target=strike.target.value,
+        die=die,
+        guard=guard.key if guard else "",
+        guard_target=strike.guard_target.value if strike.guard_target else 0,
+        guard_die=guard_die if guard else 0,
+        result="stopped" if stopped else result,
+    )
+    changes = {order.attacker: attacker, order.target: defender}
+    return clock.applied(
+        fight, order.attacker, changes, (blow, *victim.events(), *edges), [order.target] if guard else []
+    )

@@ -1,0 +1,54 @@
+"""What a sensible fighter would pick. The attack panel offers these, and the GM may pick otherwise."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from huun.games.hunger.combat import clock, harm
+from huun.games.hunger.combat.attack import Order, Strike, guards_against, prepare
+from huun.games.hunger.combat.ground import in_melee
+from huun.games.hunger.combat.model import Fight
+from huun.games.hunger.combat.profile import profile
+from huun.games.hunger.tables import POISONS
+
+
+def expected_wounds(strike: Strike) -> Fraction:
+    def worth(wounds: int) -> int:
+        poisoned = harm.poison_takes(strike.move, strike.spot, wounds)
+        return wounds + (POISONS[strike.move.poison].wounds if poisoned else 0)
+
+    odds = strike.odds
+    return (odds.success - odds.critical) * worth(strike.wounds.value) + odds.critical * worth(
+        strike.critical_wounds.value
+    )
+
+
+def best_guard(fight: Fight, order: Order) -> str:
+    """The one that leaves the attack the least chance, whether or not the clock allows it."""
+    move = profile(fight, clock.as_before(fight, order.attacker)).moves[order.move]
+    keys = [guard.key for guard in guards_against(fight, order.target, move)]
+    return min(keys, key=lambda key: prepare(fight, replace(order, guard=key)).odds.success, default="")
+
+
+def likely_guard(fight: Fight, order: Order) -> str:
+    """The best one allowed. Whoever is tied with the attacker would rather strike."""
+    allowed = clock.may_react(fight, order.attacker, order.target) and order.target not in clock.acting(fight)
+    return best_guard(fight, order) if allowed else ""
+
+
+def likely_move(fight: Fight, attacker: int, target: int, spots: Sequence[str] = ("torso",)) -> str:
+    """Of those that reach, the one with the most expected wounds for its initiative. Nobody throws their spear away."""
+    state = clock.as_before(fight, attacker)
+    near, moves = in_melee(fight, state, clock.as_before(fight, target)), profile(fight, state).moves
+
+    def merit(key: str) -> tuple[bool, bool, Fraction]:
+        move = moves[key]
+        orders = (Order(attacker=attacker, target=target, move=key, spot=spot) for spot in spots)
+        wounds = max(expected_wounds(prepare(fight, order)) for order in orders)
+        return (
+            not move.leaves_the_hand,
+            near or move.ranged,
+            wounds / (2 if move.needs_readying and not state.readied else 1),
+        )
+
+    return max(moves, key=merit)

@@ -1,0 +1,40 @@
+"""Changes to an encounter's set-up. Each returns a new encounter, and none touches a running fight."""
+
+from huun.core.errors import HuunError
+from huun.core.model import Document
+from huun.core.text import msg
+from huun.games.hunger.combat.model import MAX_FIGHTERS, Encounter, Fighter
+from huun.games.hunger.house_rules import HouseRules
+from huun.games.hunger.model import Foe, Hero
+
+
+def as_fighter(document: Document, count: int = 1, side: str | None = None) -> Fighter:
+    """A copy of a hero or a foe, by default on the side that its kind suggests."""
+    if not isinstance(document, Hero):
+        raise HuunError(msg("Only heroes and foes of Insatiable Hunger can join an encounter."))
+    usual = "foes" if document.kind == Foe().kind else "heroes"
+    return Fighter.model_validate({"side": side or usual, "count": count, "sheet": Hero.model_validate(dict(document))})
+
+
+def as_document(sheet: Hero) -> Hero:
+    """A copy from an encounter as a document of its own."""
+    return Foe.model_validate(dict(sheet)) if sheet.kind == Foe().kind else sheet.changed(kind=Hero().kind)
+
+
+def add_fighter(encounter: Encounter, fighter: Fighter) -> Encounter:
+    """More of the same join their row. The first sheet brings its house rules if the encounter has none."""
+    if sum(row.count for row in encounter.fighters) + fighter.count > MAX_FIGHTERS:
+        raise HuunError(msg("An encounter holds at most {n} fighters.", n=MAX_FIGHTERS))
+    if not encounter.fighters and encounter.house_rules == HouseRules():
+        encounter = encounter.changed(house_rules=fighter.sheet.house_rules)
+    for index, row in enumerate(encounter.fighters):
+        if row.changed(count=fighter.count) == fighter:
+            return encounter.put(("fighters", index, "count"), row.count + fighter.count)
+    return encounter.append(("fighters",), fighter)
+
+
+def single_out(encounter: Encounter, row: int, copy: int) -> tuple[Encounter, int]:
+    """Gives one copy, counted from 0, a row of its own, whose index is returned. Every copy keeps its number."""
+    fighter, rows = encounter.fighters[row], encounter.fighters
+    pieces = [fighter.changed(count=count) for count in (copy, 1, fighter.count - copy - 1) if count]
+    return encounter.changed(fighters=(*rows[:row], *pieces, *rows[row + 1 :])), row + bool(copy)

@@ -1,0 +1,76 @@
+"""The GM's last word in a running fight: anything can be set by hand, at no cost in initiative."""
+
+from collections.abc import Callable
+
+from huun.games.hunger.combat import clock, harm
+from huun.games.hunger.combat.model import Combatant, Event, Fight
+from huun.games.hunger.tables import DEAD
+
+
+def override(fight: Fight, who: int, change: Callable[[Combatant], Combatant], *events: Event) -> Fight:
+    """It holds at once, even inside a tie: whoever it takes out or moves on the monitor leaves the tie."""
+    old = harm.filled_out(fight, fight.combatants[who])
+    new, moment = change(old), fight.moment
+    if new == old:
+        return fight
+    if moment:
+        taken_out = not clock.is_standing(fight, new) and (new.gone, new.body) != (old.gone, old.body)
+        leaves = taken_out or new.initiative != old.initiative or new.passed
+        before = [s.changed(state=change(harm.filled_out(fight, s.state))) if s.id == who else s for s in moment.before]
+        waiting = [n for n in moment.waiting if n != who or not leaves or fight.phase]
+        moment = moment.changed(waiting=waiting, before=before) if waiting or fight.phase else None
+    return fight.with_combatant(who, new).changed(moment=moment).logged(*events)
+
+
+def set_wounds(fight: Fight, who: int, wounds: int) -> Fight:
+    event = Event(what="set_wounds", who=who, n=wounds)
+    return override(fight, who, lambda state: harm.with_wounds(fight, state, wounds), event)
+
+
+def set_initiative(fight: Fight, who: int, initiative: int) -> Fight:
+    event = Event(what="set_initiative", who=who, n=initiative)
+    return override(fight, who, lambda state: state.changed(initiative=initiative, passed=False), event)
+
+
+def set_gone(fight: Fight, who: int, gone: str | None) -> Fight:
+    return override(fight, who, lambda state: state.changed(gone=gone), Event(what=gone or "joined", who=who))
+
+
+def set_stabilised(fight: Fight, who: int, stabilised: bool) -> Fight:
+    events = [Event(what="stabilised", who=who)] if stabilised else []
+    return override(fight, who, lambda state: state.changed(stabilised=stabilised), *events)
+
+
+def set_limb(fight: Fight, who: int, limb: str, *, lost: bool) -> Fight:
+    def change(state: Combatant) -> Combatant:
+        others = [other for other in state.body.lost_limbs if other != limb]
+        state = state.put(("body", "lost_limbs"), [*others, limb] if lost else others)
+        return harm.with_wounds(fight, state, DEAD) if lost and limb == "head" else state
+
+    return override(fight, who, change, *([Event(what="severed", who=who, key=limb)] if lost else []))
+
+
+def poison(fight: Fight, who: int, key: str) -> Fight:
+    def poisoned(state: Combatant) -> harm.Victim:
+        victim = harm.Victim(fight, who, state)
+        victim.poison(key)
+        return victim
+
+    return override(fight, who, lambda state: poisoned(state).state, *poisoned(fight.combatants[who]).events())
+
+
+def set_stance(fight: Fight, who: int, foe: int, stance: str) -> Fight:
+    """A stance is taken against one opponent."""
+
+    def change(state: Combatant) -> Combatant:
+        for bond in state.bonds:
+            state = state.bonded(bond.foe, stance="normal")
+        return state.bonded(foe, stance=stance)
+
+    return override(fight, who, change, Event(what="stance", who=who, whom=foe, key=stance))
+
+
+def set_steps_closed(fight: Fight, who: int, foe: int, steps: int) -> Fight:
+    changes = {"steps_closed": steps} if steps else {"steps_closed": 0, "knifed": False}
+    fight = override(fight, who, lambda state: state.bonded(foe, **changes))
+    return override(fight, foe, lambda state: state.bonded(who, **changes))

@@ -1,0 +1,156 @@
+"""Fighting at squad scale. The book gives the phases, one attack a round, averaged defence and losses on both sides.
+
+The arithmetic is ours: a unit rolls once at its members' mean rating, and on a hit each member wounds one opponent.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import cycle
+from math import floor
+
+from huun.core.numbers import Number, Term
+from huun.core.text import Words, joined, msg
+from huun.games.hunger import circumstances
+from huun.games.hunger.combat import clock, harm, muster
+from huun.games.hunger.combat.attack import odds_of, result_of
+from huun.games.hunger.combat.ground import MELEE, gap
+from huun.games.hunger.combat.model import Combatant, Event, Fight, Moment
+from huun.games.hunger.combat.profile import DODGE, Move, Spot, profile
+from huun.games.hunger.odds import SUCCESSES, Odds
+from huun.games.hunger.tables import CONDITIONS, PHASES, ZONES
+
+
+def _mean(values: Iterable[int]) -> int:
+    listed = list(values)
+    return floor(sum(listed) / len(listed) + 0.5) if listed else 0
+
+
+def members(fight: Fight, unit: int) -> list[int]:
+    """Those who stood when the phase began: its losses count only at its end."""
+    states = ((n, clock.as_before(fight, n)) for n, state in enumerate(fight.combatants) if state.unit == unit)
+    return [n for n, state in states if clock.is_standing(fight, state)]
+
+
+def units(fight: Fight) -> list[int]:
+    return [unit for unit in dict.fromkeys(state.unit for state in fight.combatants) if members(fight, unit)]
+
+
+def unit_name(fight: Fight, unit: int) -> Words:
+    sheets = [fight.sheets[state.sheet] for state in fight.combatants if state.unit == unit]
+    names = joined(muster.numbered(name, 0) for name in dict.fromkeys(sheet.name for sheet in sheets))
+    return joined((names, f"×{len(sheets)}" if len(sheets) > 1 else ""), " ")
+
+
+def has_attacked(fight: Fight, unit: int) -> bool:
+    return any(state.passed for state in fight.combatants if state.unit == unit)
+
+
+def distance(fight: Fight, unit: int, other: int) -> int:
+    ours, theirs = ([fight.combatants[n] for n in members(fight, each)] for each in (unit, other))
+    return min((gap(fight, one, two) for one in ours for two in theirs), default=MELEE)
+
+
+@dataclass(frozen=True)
+class Volley:
+    unit: int
+    target_unit: int
+    moves: tuple[Move, ...]
+    target: Number
+    # None if nobody in the unit has anything to parry or block with.
+    defence: Number | None
+    torso: Spot
+
+    @property
+    def odds(self) -> Odds:
+        return odds_of(self.target.value, self.defence.value if self.defence else None, True)
+
+    def wounds(self, fight: Fight, *, critical: bool) -> list[int]:
+        return [harm.wounds_of(move, self.torso, fight.house_rules, critical=critical).value for move in self.moves]
+
+
+def volley(fight: Fight, unit: int, target_unit: int, modifier: int = 0) -> Volley | None:
+    """The unit's attack in this phase; None if it has no weapon for it."""
+    ranged = fight.phase == "ranged"
+    attackers = [clock.as_before(fight, n) for n in members(fight, unit)]
+    defenders = [profile(fight, clock.as_before(fight, n)) for n in members(fight, target_unit)]
+    torso = Spot("torso", ZONES["torso"].name, _mean(other.spots["torso"].armour for other in defenders))
+
+    def merit(move: Move) -> tuple[int, int]:
+        return harm.wounds_of(move, torso, fight.house_rules, critical=True).value, move.rating.value
+
+    offers = (
+        [m for m in profile(fight, s).moves.values() if m.ranged == ranged and not m.leaves_the_hand] for s in attackers
+    )
+    moves = tuple(max(offer, key=merit) for offer in offers if offer)
+    if not moves or not defenders or fight.phase == "move":
+        return None
+    target = Number(
+        "squad", unit_name(fight, unit), (Term(msg("Mean attack"), _mean(m.rating.value for m in moves), "ours"),)
+    )
+    target = target.plus(
+        Term(msg("Mean shield"), _mean(other.cover[ranged].value for other in defenders), "ours"),
+        circumstances.single("superiority", any(state.good_position for state in attackers)),
+        Term(msg("The GM’s modifier"), modifier, "house"),
+    )
+    if ranged:
+        target = target.plus(
+            circumstances.range_term(distance(fight, unit, target_unit), _mean(move.use.range for move in moves)),
+            circumstances.chosen(msg("Conditions"), CONDITIONS[fight.conditions]),
+        )
+    guards = (
+        [g.rating.value for g in other.guards.values() if g.key != DODGE and g.at_range == ranged]
+        for other in defenders
+    )
+    mean = _mean(max(ratings, default=0) for ratings in guards)
+    defence = Number("squad", msg("Averaged defence"), (Term(msg("Averaged defence"), mean, "ours"),))
+    return Volley(unit, target_unit, moves, target, defence if mean > 0 else None, torso)
+
+
+def _applied(fight: Fight, changes: dict[int, Combatant], events: Sequence[Event]) -> Fight:
+    moment = Moment(before=clock.remembering(fight, fight.moment or Moment(), changes))
+    combatants = [changes.get(n, state) for n, state in enumerate(fight.combatants)]
+    return fight.changed(combatants=combatants, moment=moment).logged(*events)
+
+
+def strike(fight: Fight, blow: Volley, die: int, guard_die: int) -> Fight:
+    against = blow.defence.value if blow.defence else None
+    result = result_of(die, blow.target.value, guard_die, against, True, False)
+    wounds = blow.wounds(fight, critical=result == "critical") if result in SUCCESSES else []
+    attackers, defenders = members(fight, blow.unit), members(fight, blow.target_unit)
+    # The least hurt take the blows first, so that a unit wears down evenly.
+    victims = {n: harm.Victim(fight, n) for n in sorted(defenders, key=lambda n: fight.combatants[n].body.wounds)}
+    for victim, dealt in zip(cycle(victims.values()), filter(None, wounds), strict=False):
+        victim.wound(dealt)
+    changes = {n: fight.combatants[n].changed(passed=True, good_position=False) for n in attackers}
+    event = Event(
+        what="volley",
+        who=attackers[0],
+        whom=defenders[0],
+        n=sum(wounds),
+        target=blow.target.value,
+        die=die,
+        guard="defence" if blow.defence else "",
+        guard_target=against or 0,
+        guard_die=guard_die if blow.defence else 0,
+        result=result,
+    )
+    losses = [loss for victim in victims.values() for loss in victim.events()]
+    return _applied(fight, changes | {n: victim.state for n, victim in victims.items()}, (event, *losses))
+
+
+def march(fight: Fight, unit: int, toward: int) -> Fight:
+    """The unit keeps to the dash of its slowest."""
+    ids = members(fight, unit)
+    pace = min(profile(fight, fight.combatants[n]).view.dash.value for n in ids)
+    metres = min(pace, distance(fight, unit, toward) - MELEE)
+    moved = {
+        n: fight.combatants[n].changed(advanced=min(fight.distance, fight.combatants[n].advanced + metres)) for n in ids
+    }
+    return _applied(fight, moved, [Event(what="march", who=ids[0], whom=members(fight, toward)[0], n=metres)])
+
+
+def next_phase(fight: Fight) -> Fight:
+    order = list(PHASES)
+    following = order[(order.index(fight.phase or order[-1]) + 1) % len(order)]
+    fight = clock.next_round(fight) if following == order[0] else fight
+    return fight.changed(phase=following, moment=None).logged(Event(what="phase", key=following))

@@ -1,0 +1,73 @@
+"""Everything derived from an encounter. The costly parts wait until they are asked for."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from huun.core.errors import Notice
+from huun.core.text import Words, joined, msg
+from huun.core.unknown import unknown_keys
+from huun.games.hunger.combat import muster
+from huun.games.hunger.combat.grid import Grid, grid
+from huun.games.hunger.combat.model import Encounter, Fight, Fighter
+from huun.games.hunger.combat.profile import Profile, profile_of
+from huun.games.hunger.tables import SETTINGS
+
+SIDES: dict[str, Words] = {"heroes": msg("Heroes"), "foes": msg("Foes")}
+
+
+@dataclass(frozen=True)
+class Row:
+    """A row of the set-up, under the encounter's house rules."""
+
+    index: int
+    fighter: Fighter
+    # Of its copies; a single 0 if it has no namesake.
+    numbers: list[int]
+    profile: Profile
+
+    @property
+    def name(self) -> Words:
+        return muster.numbered(self.fighter.sheet.name, 0)
+
+    @property
+    def title(self) -> Words:
+        """`Raider 1–6`."""
+        first, last = self.numbers[0], self.numbers[-1]
+        return joined((muster.numbered(self.fighter.sheet.name, first), str(last) if last != first else ""), "–")
+
+
+class EncounterView:
+    def __init__(self, encounter: Encounter) -> None:
+        self.encounter = encounter
+
+    @cached_property
+    def rows(self) -> tuple[Row, ...]:
+        fighters, rules = self.encounter.fighters, self.encounter.house_rules
+        return tuple(
+            Row(index, fighter, numbers, profile_of(fighter.sheet, rules=rules))
+            for index, (fighter, numbers) in enumerate(zip(fighters, muster.copy_numbers(fighters), strict=True))
+        )
+
+    def side(self, side: str) -> list[Row]:
+        return [row for row in self.rows if row.fighter.side == side]
+
+    @cached_property
+    def lined_up(self) -> Fight:
+        return muster.line_up(self.encounter)
+
+    @cached_property
+    def grids(self) -> tuple[Grid, ...]:
+        return tuple(grid(self.lined_up, side) for side in SIDES)
+
+    @cached_property
+    def notices(self) -> tuple[Notice, ...]:
+        notices = list(unknown_keys(self.encounter))
+        for row in self.rows:
+            place, own = f"fighter.{row.index}", row.profile.sheet.house_rules
+            # Points are the hero's own affair, and unknown keys are named above with their whole path.
+            kept = (n for n in row.profile.view.notices if n.code not in ("points_overspent", "unknown_key"))
+            notices += [Notice(n.code, joined((row.name, n.words), ": "), place) for n in kept]
+            if any(getattr(own, key) != getattr(self.encounter.house_rules, key) for key in SETTINGS):
+                words = msg("{name} was made under other house rules than this encounter’s.", name=row.name)
+                notices.append(Notice("house_rules_differ", words, place))
+        return tuple(notices)

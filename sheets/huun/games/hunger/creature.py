@@ -1,0 +1,44 @@
+"""What a beast or a monster has in place of gear, as stored."""
+
+from typing import Annotated
+
+from huun.core.model import Id, Line, Model, Rows, within
+from huun.games.hunger.house_rules import Count, CustomItem
+
+Wounds = Annotated[int, within(0, 7)]
+
+
+class NaturalAttack(CustomItem):
+    always_saved = ()
+
+    parries: bool = False
+    # Unlike a coating, it is never used up.
+    venom: Id = ""
+    # The id of the body part that it is lost with.
+    part: Id = ""
+
+
+class WeakSpot(Model):
+    name: Line = ""
+    armour: Count = 0
+
+
+class BodyPart(Model):
+    """A giant's part, with a wound track of its own."""
+
+    always_saved = ("id",)
+
+    id: Id = ""
+    name: Line = ""
+    # None is the creature's natural armour.
+    armour: Count | None = None
+    vital: bool = False
+    wounds: Wounds = 0
+
+
+class Creature(Model):
+    armour: Count = 0
+    attacks: Rows[NaturalAttack] = ()
+    # If any are listed, there is no other vulnerable spot.
+    weak_spots: Rows[WeakSpot] = ()
+    parts: Rows[BodyPart] = ()
