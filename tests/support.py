@@ -29,12 +29,24 @@ def written_hero(text):
     """A hero with some `text()` in every field that the user can write in."""
     return hero(
         **{key: text() for key in ("name", "city", "house", "player", "story", "notes")},
-        gear=[{"item": item, "name": text()} for item in ("axe", "wicker_shield", "euatl", "pamitli", "other")],
+        gear=[
+            *({"item": item, "name": text()} for item in ("axe", "wicker_shield", "euatl", "pamitli", "other")),
+            {"item": "house_item"},
+        ],
         own_skills=[{"id": "own", "name": text()}],
         skills={"own": 1},
         gifts=[{"name": text(), "text": text()}],
         sacrifices=[{"note": text()}],
+        rituals=[{"name": text(), "text": text()}],
+        relics=[{"name": text(), "text": text()}],
+        effects=[{"name": text(), "lasts": "lasting"}],
+        adjustments=[{"label": text()}],
+        house_rules=written_house_rules(text),
     )
+
+
+def written_house_rules(text):
+    return {"skills": [{"id": "house_skill", "name": text()}], "items": [{"id": "house_item", "name": text()}]}
 
 
 class Run(NamedTuple):

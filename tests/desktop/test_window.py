@@ -27,6 +27,7 @@ from huun.core.text import Translator
 from huun.games import KINDS
 from huun_desktop.widgets import theme
 from huun_desktop.widgets.drawn import Steps
+from specimens import SPECIMENS
 from support import hero, written_hero
 
 MARKUP = "A&B <b> урон<3"
@@ -59,7 +60,7 @@ def test_nothing_is_cut_or_needs_sideways_scrolling_at_1366_by_700(launch, monke
     monkeypatch.setattr(Surface, "fitted", spy)
     app = launch(language=language)
     app.window.grab()
-    for data in (*examples(language), written_hero(lambda: "Ток")):
+    for data in (*examples(language), *(specimens.written(lambda: "Ток") for specimens in SPECIMENS.values())):
         app.window.workspace.add(data)
         for page in pages(app):
             app.window.grab()
@@ -81,7 +82,8 @@ def test_the_whole_sheet_is_in_view_and_grows(launch, qtbot, size):
         steps = app.find(name, Steps)
         assert steps.visibleRegion().boundingRect() == steps.rect()
     assert app.find("Initiative monitor").width() > size[0] * 0.62
-    assert visible(app, QScrollBar) == []
+    # The side panel may scroll.
+    assert [bar for bar in visible(app, QScrollBar) if app.find("Pages").parent().parent().isAncestorOf(bar)] == []
 
 
 @pytest.mark.parametrize("scale", ["1.25", "1.5", "2"])

@@ -60,6 +60,7 @@ class HouseRulesDialog(dialogs.Dialog):
         changes: Callable[[V, V], Iterable[Words]],
     ) -> None:
         super().__init__(parent, _TITLE)
+        self._window = parent.window()
         self._document: OpenDocument[Any, Any] = document
         self._adopt: Callable[[Any, Any], Any] = adopt
         self._changes: Callable[[Any, Any], Iterable[Words]] = changes
@@ -114,13 +115,28 @@ class HouseRulesDialog(dialogs.Dialog):
         else:
             dialogs.tell(self, msg("{file} holds no house rules for this game.", file=path.name))
 
+    def _check_destination(self, path: Path) -> None:
+        """The system's question about replacing a file does not say that a character is in it."""
+        workspace = getattr(self._window, "workspace", None)
+        if workspace and any(document.path == path.resolve() for document in workspace.documents):
+            raise HuunError(msg("{file} is open in another tab. Close it, or choose another name.", file=path.name))
+        try:
+            replaceable = not path.exists() or files.load(path).kind == self._copy.kind.id
+        except HuunError:
+            replaceable = False
+        if not replaceable:
+            raise HuunError(msg("{file} holds something other than house rules. Choose another name.", file=path.name))
+
     def _save(self) -> None:
         suggested = self._folder() / file_name(say(_TITLE), "rules", files.SUFFIX)
         if path := dialogs.pick_destination(self, _TITLE, suggested, msg("Huun files")):
             try:
+                self._check_destination(path)
                 files.save(self._copy.data.changed(name=path.stem), path)
             except HuunError as error:
                 dialogs.tell(self, error.words)
+            else:
+                self._document.remarked.emit(msg("The house rules are saved in {file}.", file=path.name))
 
     def _apply(self) -> None:
         differences, adopted = self._differences(), self._adopted()

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtWidgets import QFrame, QStackedLayout, QTabBar, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QStackedLayout, QTabBar, QToolButton, QWidget
 
 from huun.core.text import msg
 from huun_desktop.games.editor import Page
@@ -27,10 +29,20 @@ class Pager(QFrame):
             self.tabs.addTab(no_mnemonic(page.title))
         self.tabs.setCurrentIndex(document.page)
         self.tabs.currentChanged.connect(document.turn_to)
-        bar = frame(row((self.tabs, 1), *beside, gap=2, margin=(8, 0)), "pagebar")
+        self._buttons = [widget for widget in beside if isinstance(widget, QToolButton)]
+        self._bar = row((self.tabs, 1), *beside, gap=2, margin=(8, 0))
+        bar = frame(self._bar, "pagebar")
         bar.setFixedHeight(px(30))
         self._stack = QStackedLayout()
         self.setLayout(column(bar, (self._stack, 1), gap=0))
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        """The buttons give up their labels, first to last, before any tab goes out of sight."""
+        for button in self._buttons:
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        for button in self._buttons:
+            if self._bar.sizeHint().width() > self.width():
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
 
     def refresh(self) -> None:
         index = self._document.page

@@ -15,6 +15,7 @@ from huun_desktop.widgets.basics import Label, as_tip, button, column, frame, he
 from huun_desktop.widgets.binding import Binder
 from huun_desktop.widgets.document import OpenDocument
 from huun_desktop.widgets.drawn import DrawnButton
+from huun_desktop.widgets.fields import Segments
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
 
@@ -138,3 +139,27 @@ def earlier_rolls(bind: Binder[Any, Any]) -> QWidget:
     return bind.when(
         lambda: rolls_of(bind.document)[1:], frame(column(row((heading(msg("Roll log")), 1), clear), listed, gap=4))
     )
+
+
+def or_log(bind: Binder[Any, Any], title: Words, controls: QWidget) -> QWidget:
+    """The controls, with a switch to the log once there is one. Selecting another number switches back."""
+    document = bind.document
+
+    def is_open() -> bool:
+        if document.session.get("log open at") != document.selected or not rolls_of(document)[1:]:
+            document.session.pop("log open at", None)
+        return "log open at" in document.session
+
+    def turn(to_log: object) -> None:
+        document.session["log open at"] = document.selected if to_log else None
+        document.changed.emit()
+
+    switch = Segments(msg("Panel"), [(False, title), (True, msg("Roll log"))])
+    switch.chosen.connect(turn)
+    bind.watch(lambda: switch.shows(is_open()))
+    parts = (
+        bind.when(lambda: rolls_of(document)[1:], switch),
+        bind.when(lambda: not is_open(), controls),
+        bind.on_demand(is_open, earlier_rolls),
+    )
+    return frame(column(*parts, gap=6))

@@ -1,10 +1,8 @@
-"""What must hold on paper for every kind of document. A new kind adds one entry to SHEETS."""
+"""What must hold on paper for every kind of document. A new kind adds one entry to tests/specimens.py."""
 
 import io
 import re
-from collections.abc import Callable
-from itertools import combinations, cycle
-from typing import NamedTuple
+from itertools import combinations
 
 import pdfplumber
 import pytest
@@ -13,32 +11,12 @@ from PIL import ImageOps
 
 from huun.core.text import Translator
 from huun.games import KINDS
-from huun.games.hunger.tables import ITEMS
 from huun.paper.options import PrintOptions
 from huun.paper.raster import Pages
 from huun.storage.export import make_pdf
-from support import MM, Printout, hero, printed, written_hero
+from specimens import SPECIMENS
+from support import MM, Printout, hero, printed
 
-
-class Sheets(NamedTuple):
-    # Given a source of text, a document with some in every field that the user can write in.
-    written: Callable
-    # A document with a row for each of these names.
-    crowded: Callable
-
-
-def crowded_hero(names):
-    return hero(
-        gear=[{"item": item, "name": name} for item, name in zip(cycle(ITEMS), names[:60], strict=False)],
-        own_skills=[{"id": name, "name": name} for name in names[60:]],
-        sacrifices=[{"count": 1_000_000, "noble": True, "kin": True, "willing": True}],
-        glory=-999,
-        awarded_points=999,
-        wounds=7,
-    )
-
-
-SHEETS = {"hunger": Sheets(written_hero, crowded_hero)}
 NAME = "Уч’аан Кин Б’алам"
 
 each_kind = pytest.mark.parametrize("kind", KINDS)
@@ -49,7 +27,7 @@ each_language = pytest.mark.parametrize("language", ["en", "ru"])
 def filled(kind, text):
     """The document with this text everywhere, and the number of fields."""
     asked = []
-    return SHEETS[kind].written(lambda: asked.append(text) or text), len(asked)
+    return SPECIMENS[kind].written(lambda: asked.append(text) or text), len(asked)
 
 
 def assert_well_set(sheets):
@@ -86,7 +64,7 @@ def test_blank_and_ready_made_sheets_are_well_set_and_no_label_is_cut(kind, pape
 def test_text_is_shown_as_typed_in_every_field(kind, text):
     document, fields = filled(kind, text)
     sheets = printed(document)
-    assert sheets.pages[0].text.count(text) + sheets.pages[1].text.count(text) >= fields
+    assert sheets.text.count(text) >= fields
     assert all(text in page.text for page in sheets.pages)
 
 
@@ -113,13 +91,16 @@ def test_a_missing_glyph_gets_a_placeholder_and_a_warning(kind, character, named
 @each_paper
 @each_language
 def test_long_lists_and_notes_lose_nothing(kind, paper, language):
-    names, words = [f"вещь{n:02}" for n in range(80)], [f"слово{n:04}" for n in range(1500)]
-    document = SHEETS[kind].crowded(names).changed(name=NAME * 12 + "конец", notes=" ".join((*words, "Ѣ" * 200)))
+    names, prose = [f"вещь{n:02}" for n in range(80)], SPECIMENS[kind].prose[-1:]
+    words = [f"слово{n:04}" for n in range(1500 * len(prose))]
+    notes = dict.fromkeys(prose, " ".join((*words, "Ѣ" * 200)))
+    document = SPECIMENS[kind].crowded(names).changed(name=NAME * 12 + "конец", **notes)
     sheets = printed(document, paper=paper, language=language, as_it_stands=True)
     assert_well_set(sheets)
     assert sorted(re.findall(r"вещь\d+", sheets.text)) == names
     assert re.findall(r"слово\d+", sheets.text) == words
-    assert sheets.text.count("Ѣ") == 200 and "конец" in sheets.text
+    assert sheets.text.count("Ѣ") == 200 * len(prose)
+    assert "конец" in sheets.text or not SPECIMENS[kind].name_in_full
     for number, page in enumerate(sheets.pages, 1):
         assert NAME in page.text and re.search(rf"\b{number} (of|из) {len(sheets.pages)}\b", page.text)
 
@@ -129,26 +110,30 @@ def test_long_lists_and_notes_lose_nothing(kind, paper, language):
 @pytest.mark.parametrize("length", [200, 4000])
 def test_a_long_word_in_every_field_is_given_in_full(kind, paper, length):
     # Each field has a letter of its own, which no label has.
-    letters, used = iter("äöüñçåøéèêëàâîïôûáíóúãõìòù"), []
-    sheets = printed(SHEETS[kind].written(lambda: used.append(next(letters)) or used[-1] * length), paper=paper)
+    letters, used = iter("äöüñçåøéèêëàâîïôûáíóúãõìòùýÿæœßðþšžčćđ"), []
+    document = SPECIMENS[kind].written(lambda: used.append(next(letters)) or used[-1] * length)
+    sheets = printed(document, paper=paper)
+    if not SPECIMENS[kind].name_in_full:
+        used.remove(document.name[0])
     whole = "".join(text for page in sheets.pages for text in page.texts if "…" not in text)
-    assert {letter: whole.count(letter) for letter in used} == dict.fromkeys(used, length)
+    # A house skill or item is named both where it is used and among the house rules.
+    assert [letter for letter in used if whole.count(letter) not in (length, 2 * length)] == []
     if length == 200:
         assert_well_set(sheets)
 
 
-@each_kind
+@pytest.mark.parametrize("kind", [kind for kind, specimens in SPECIMENS.items() if specimens.prose])
 @each_paper
 def test_growing_prose_leaves_no_empty_page_or_lone_heading(kind, paper):
     # Growing the first of two texts walks the second's heading over the page break.
-    grown = "story" if "story" in KINDS[kind].model.model_fields else "notes"
+    grown, last = SPECIMENS[kind].prose[0], SPECIMENS[kind].prose[-1]
     first_pages, counts = set(), []
     for lines in range(40, 56):
-        document = KINDS[kind].model(**{"notes": "line\n\n\n", grown: "line\n" * lines})
+        document = KINDS[kind].model(**{last: "line\n\n\n", grown: "line\n" * lines})
         first, *further = printed(document, paper=paper).pages
         first_pages.add(tuple(run for run in first.runs if " of " not in run.text))
         counts.append(len(further))
-        assert sum(page.texts.count("line") for page in further) == lines + (grown == "story")
+        assert sum(page.texts.count("line") for page in further) == lines + (grown != last)
         assert all(
             max(page.runs, key=lambda r: r.top * (r.top < page.height - 15 * MM)).text == "line" for page in further
         )

@@ -100,7 +100,10 @@ class BattleList(Board):
             burden=view.burden.value,
         )
         self._warning = msg("Check the gear’s places") if crowded else ""
-        self._footnote = msg("{n} more under Gear", n=hidden) if hidden > 0 else ""
+        more = (
+            msg("Check the places; {n} more under Gear", n=hidden) if crowded else msg("{n} more under Gear", n=hidden)
+        )
+        self._footnote = more if hidden > 0 else ""
         if self.shows(self._hint, crowded, self._footnote, self._count):
             self.setToolTip(as_tip(joined(crowded, "\n")))
             self.arrange()
@@ -119,6 +122,6 @@ class BattleList(Board):
         room = box.w - _COLUMNS[0] - 42
         if self._warning:
             surface.picture("actions/warning", Box.around(8, y, 13), BLOOD)
-            surface.text(18, y, self._warning, Style(Face.BOLD, 12, BLOOD), room=room)
+            surface.text(18, y, self._footnote or self._warning, Style(Face.BOLD, 12, BLOOD), room=room)
         else:
             surface.text(2, y, self._footnote, _SMALL._replace(face=Face.ITALIC), room=room)

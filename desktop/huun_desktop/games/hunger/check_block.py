@@ -44,7 +44,8 @@ def die_field(name: Words, enter: Callable[[], object]) -> OptionalNumber:
     field.setProperty("role", "die")
     field.setFixedSize(px(36), px(36))
     for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-        QShortcut(key, field, enter, context=Qt.ShortcutContext.WidgetShortcut)
+        # PySide ignores a context that is given to the constructor along with a function.
+        QShortcut(key, field, enter).setContext(Qt.ShortcutContext.WidgetShortcut)
     return field
 
 

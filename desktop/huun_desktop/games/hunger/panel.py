@@ -22,7 +22,7 @@ from huun_desktop.widgets.binding import DraftBinder
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.numbers import TermsList
-from huun_desktop.widgets.rolling import earlier_rolls, latest_roll
+from huun_desktop.widgets.rolling import latest_roll, or_log
 
 _SKILL_OF = {
     "tepeu": msg("Skill of Tepeu"),
@@ -132,7 +132,7 @@ def side_panel(bind: HeroBinder) -> QWidget:
     def show() -> None:
         number = selected(bind)
         checks[0] = now = check(bind.view, number, situation.draft)
-        terms.explain(now.target if now else number, max(5, len(number.terms)) if now else 0)
+        terms.explain(now.target if now else number, min(7, max(5, len(number.terms))) if now else 0)
         situation.refresh()
 
     def doubts() -> Words:
@@ -142,14 +142,11 @@ def side_panel(bind: HeroBinder) -> QWidget:
     upper = column(
         _head(bind), terms, _total(bind, current), bind.when(current, check_block(situation, current)), gap=5
     )
-    lower = column(
-        latest_roll(bind),
+    controls = column(
         bind.when(current, situation_form(situation, current)),
         bind.label(doubts, Label(size=13, colour=BLOOD, wrap=True)),
         bind.warnings(lambda _: True),
         _adjustments(bind),
-        earlier_rolls(bind),
-        None,
         gap=6,
     )
-    return split_panel(upper, lower)
+    return split_panel(upper, column(latest_roll(bind), or_log(bind, msg("Situation"), frame(controls)), None, gap=6))

@@ -17,7 +17,7 @@ from huun_desktop.widgets.binding import DraftBinder
 from huun_desktop.widgets.fields import OptionalNumber, Options, Segments, Switch, named, valued
 
 SituationBinder = DraftBinder[Hero, HeroView]
-_CAPTION = 96
+_CAPTION = 112
 
 
 def _sign(value: int) -> str:
@@ -25,7 +25,7 @@ def _sign(value: int) -> str:
 
 
 def _choice(name: Words, options: Options, bind: SituationBinder, key: str) -> QWidget:
-    return frame(labelled(name, bind.choice(key, name, options).narrow(), _CAPTION - 16))
+    return frame(labelled(name, bind.choice(key, name, options).narrow(), 80))
 
 
 def _segments(name: Words, options: Options, bind: SituationBinder, key: str) -> QWidget:
@@ -125,7 +125,7 @@ def situation_form(bind: SituationBinder, current: Callable[[], Check | None]) -
         column(
             _switches(bind),
             tipped(
-                _segments(msg("Complement"), complements, bind, "complement"),
+                _segments(msg("Complementary action"), complements, bind, "complement"),
                 msg("An earlier action that eases this one: +1 for its success, +2 for a critical."),
             ),
             tipped(

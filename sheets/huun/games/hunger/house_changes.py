@@ -33,12 +33,19 @@ def change_listed_skill(rules: HouseRules, key: str, **changes: object) -> House
     return rules.changed(skills=[row for row in rows if row.id != key or row != HouseSkill(id=key)])
 
 
+def _skills_in_use(hero: Hero) -> set[str]:
+    lists = (hero.gifts, hero.rituals, hero.relics, hero.effects)
+    modifiers = (*hero.adjustments, *(modifier for rows in lists for row in rows for modifier in row.modifiers))
+    return {key for key, rank in hero.skills.items() if rank} | {m.target.removeprefix("skill.") for m in modifiers}
+
+
 def with_needs_of(heroes: Iterable[Hero], rules: HouseRules) -> HouseRules:
-    """The rules, and whatever else these heroes carry or have ranks in that only their own rules describe."""
+    """The rules, and whatever else these heroes carry, have ranks in or modify that only their own rules describe."""
     skills, items = list(rules.skills), list(rules.items)
     for hero in heroes:
         known = {*SKILLS, *(row.id for row in skills)}
-        skills += [row for row in hero.house_rules.skills if row.id not in known and hero.skills.get(row.id)]
+        used = _skills_in_use(hero) - known
+        skills += [row for row in hero.house_rules.skills if row.id in used]
         wanted = {gear.item for gear in hero.gear} - {*ITEMS, *(row.id for row in items)}
         items += [row for row in hero.house_rules.items if row.id in wanted]
     return rules.changed(skills=skills, items=items)
