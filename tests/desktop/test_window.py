@@ -152,10 +152,14 @@ def test_every_control_has_a_name_and_is_reached_by_tab(launch):
             if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isEnabled() and not widget.focusProxy()
         }
         assert [widget for widget in controls if not widget.accessibleName()] == [], page
-        reached = set()
-        for _ in range(len(controls) + 1):
-            app.press("Tab")
-            reached.add(app.window.focusWidget())
+        reached, selected = set(), app.document.selected
+        # Tab selects each number that it passes, so the check in the side panel is entered with F6.
+        for keys in (["Tab"] * (len(controls) + 1), ["F6", "Shift+Tab", *["Tab"] * 25]):
+            app.document.select(selected)
+            settle()
+            for key in keys:
+                app.press(key)
+                reached.add(app.window.focusWidget())
         # Qt stops once in a group of exclusive buttons; the arrows reach the others.
         assert {w for w in controls - reached if w.property("role") != "segment"} == set(), page
 

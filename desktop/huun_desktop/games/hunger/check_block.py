@@ -86,4 +86,6 @@ def check_block(bind: SituationBinder, current: Callable[[], Check | None]) -> Q
     bind.watch(lambda: show_if(theirs, bind.draft.opposing is not None))
     rolling = roll_button(msg("Roll d20"), roll)
     bind.document.activated.connect(rolling.click)
+    # Tab cannot bring anyone here: it selects every number that it passes on the way.
+    QShortcut(Qt.Key.Key_F6, own, own.setFocus)
     return frame(column(_faces(bind, current), difficulty_field(bind), row((rolling, 1), own, theirs, gap=4), gap=6))
