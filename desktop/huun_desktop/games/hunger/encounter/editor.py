@@ -1,17 +1,52 @@
 """How the window edits an encounter."""
 
-from huun.core.text import msg
+from PySide6.QtWidgets import QWidget
+
+from huun.core.text import Words, joined, msg
+from huun.games.hunger.combat.model import Encounter
 from huun.games.hunger.kinds import ENCOUNTER
 from huun_desktop.games.editor import Editor, Page
+from huun_desktop.games.hunger.encounter.aftermath_page import aftermath_page
+from huun_desktop.games.hunger.encounter.attack_panel import attack_panel
+from huun_desktop.games.hunger.encounter.fight_page import fight_page
+from huun_desktop.games.hunger.encounter.grid_page import grid_page
+from huun_desktop.games.hunger.encounter.opened import FIGHT_PAGE, EncounterBinder
+from huun_desktop.games.hunger.encounter.setup_commands import SET_UP_COMMANDS
+from huun_desktop.games.hunger.encounter.setup_page import setup_page
+from huun_desktop.games.hunger.encounter.setup_panel import setup_panel
 from huun_desktop.widgets.basics import column, frame
+
+
+def _panel(bind: EncounterBinder) -> QWidget:
+    def fighting() -> bool:
+        return bind.document.page == FIGHT_PAGE and bind.data.fight is not None
+
+    return frame(
+        column(bind.on_demand(fighting, attack_panel), bind.on_demand(lambda: not fighting(), setup_panel), gap=0)
+    )
+
+
+def _summary(data: Encounter) -> Words:
+    heroes, foes = (sum(row.count for row in data.fighters if row.side == side) for side in ("heroes", "foes"))
+    odds = msg("{heroes} against {foes}", heroes=heroes, foes=foes)
+    return joined((odds, msg("Round {n}", n=data.fight.round) if data.fight else ""), " · ")
+
 
 ENCOUNTER_EDITOR = Editor(
     kind=ENCOUNTER,
     game=msg("Insatiable Hunger"),
     new_title=msg("New encounter"),
     section=msg("Encounters"),
-    pages=(Page(msg("Notes"), lambda bind: bind.prose("notes", msg("GM notes"))),),
-    panel=lambda bind: frame(column(bind.warnings(lambda _: True), None)),
+    menu_title=msg("Encounter"),
+    pages=(
+        Page(msg("Set-up"), setup_page),
+        Page(msg("Who hurts whom"), grid_page),
+        Page(msg("Fight"), fight_page),
+        Page(msg("Aftermath"), aftermath_page),
+    ),
+    panel=_panel,
+    commands=SET_UP_COMMANDS,
+    status=lambda view: _summary(view.encounter),
     emblem=lambda _: "icon",
-    summary=lambda _: "",
+    summary=_summary,
 )
