@@ -6,10 +6,12 @@ from typing import Generic
 
 from PySide6.QtWidgets import QWidget
 
-from huun.core.text import Words
+from huun.core.text import Words, msg
 from huun.games.kind import D, Kind, V
 from huun_desktop.widgets.binding import Binder
 from huun_desktop.widgets.document import OpenDocument
+
+OTHER = msg("Other documents")
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,8 @@ class Editor(Generic[D, V]):
     kind: Kind[D, V]
     game: Words
     new_title: Words
+    # The library's heading for these documents. Editors may share one.
+    section: Words = OTHER
     pages: Sequence[Page[D, V]]
     panel: Callable[[Binder[D, V]], QWidget]
     menu_title: Words = ""

@@ -1,5 +1,6 @@
 """What the window remembers between runs. A damaged or hand-edited value falls back to its default."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,6 +25,9 @@ class Settings:
     def __init__(self, file: Path | None = None) -> None:
         ini = QSettings.Format.IniFormat
         self._store = QSettings(str(file), ini) if file else QSettings(ini, QSettings.Scope.UserScope, "huun", "huun")
+        # Settings in a file of their own keep their library beside it, and away from the user's.
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        self._documents = file.parent if file else Path(documents or Path.home())
 
     def _text(self, key: str) -> str:
         value = self._store.value(key, "")
@@ -49,9 +53,28 @@ class Settings:
     @property
     def folder(self) -> Path:
         """Where file dialogs start."""
-        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        candidates = (*(path.parent for path in self.recent), Path(documents))
+        candidates = (*(path.parent for path in self.recent), self._documents)
         return next((folder for folder in candidates if folder.is_dir()), Path.home())
+
+    @property
+    def library(self) -> Path:
+        """The campaign folder, which may not have been made yet."""
+        chosen = self._text("library/folder")
+        usable = "\0" not in chosen and Path(chosen).is_absolute()
+        return Path(os.path.realpath(chosen if usable else self._documents / "Huun"))
+
+    @library.setter
+    def library(self, folder: Path) -> None:
+        self._store.setValue("library/folder", str(folder))
+
+    @property
+    def flipped(self) -> set[str]:
+        """The library's groups that the user has folded or unfolded, against their default."""
+        return set(self._text("library/flipped").split())
+
+    @flipped.setter
+    def flipped(self, keys: set[str]) -> None:
+        self._store.setValue("library/flipped", " ".join(sorted(keys)))
 
     @property
     def geometry(self) -> QByteArray:

@@ -14,6 +14,7 @@ from huun.games import KINDS
 from huun.storage import files
 from huun.storage.safe_write import file_name
 from huun_desktop.shell.settings import Settings
+from huun_desktop.shell.shelf import Shelf
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.document import OpenDocument
 from huun_desktop.widgets.language import say
@@ -39,6 +40,7 @@ class Workspace(QObject):
         self._window, self.settings = window, settings
         self.documents: list[AnyDocument] = []
         self.current: AnyDocument | None = None
+        self.shelf = Shelf(self)
 
     def switch_to(self, document: AnyDocument | None) -> None:
         self.current = document
@@ -49,7 +51,7 @@ class Workspace(QObject):
             self.switch_to(self.documents[(self.documents.index(self.current) + step) % len(self.documents)])
 
     def add(self, data: Document, path: Path | None = None) -> AnyDocument:
-        document = OpenDocument(KINDS[data.kind], data, path)
+        document = OpenDocument(KINDS[data.kind], data, path, self.shelf)
         document.changed.connect(self.changed)
         document.remarked.connect(self.remarked)
         self.documents.append(document)
@@ -64,14 +66,14 @@ class Workspace(QObject):
         same = next((d for d in self.documents if d.path is None and d.data == data), None)
         self.switch_to(same or self.add(data))
 
-    def _holding(self, path: Path) -> AnyDocument | None:
+    def holding(self, path: Path) -> AnyDocument | None:
         return next((document for document in self.documents if document.path == path), None)
 
     def open(self, paths: Iterable[Path]) -> None:
         failures: list[Words] = []
         for path in (path.resolve() for path in paths):
             try:
-                self.switch_to(self._holding(path) or self.add(files.load(path), path))
+                self.switch_to(self.holding(path) or self.add(files.load(path), path))
             except HuunError as error:
                 failures.append(error.words)
             else:
@@ -106,7 +108,7 @@ class Workspace(QObject):
         if path is None:
             return False
         path = path.resolve()
-        if self._holding(path) not in (None, document):
+        if self.holding(path) not in (None, document):
             dialogs.tell(
                 self._window, msg("{file} is open in another tab. Close it, or choose another name.", file=path.name)
             )

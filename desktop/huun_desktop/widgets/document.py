@@ -12,7 +12,9 @@ from huun.core.errors import HuunError
 from huun.core.text import Words
 from huun.games.kind import D, Kind, V
 from huun.storage import files
+from huun.storage.library import stamp_of
 from huun.storage.refusals import refusal
+from huun_desktop.widgets.desk import BareDesk, Desk
 
 
 class _Edit(QUndoCommand):
@@ -49,9 +51,12 @@ class OpenDocument(QObject, Generic[D, V]):
     # A double click on the selected number, or the key that stands for it.
     activated = Signal()
 
-    def __init__(self, kind: Kind[D, V], data: D, path: Path | None = None) -> None:
+    def __init__(self, kind: Kind[D, V], data: D, path: Path | None = None, desk: Desk | None = None) -> None:
         super().__init__()
         self.kind, self.data, self.path = kind, data, path
+        self.desk: Desk = desk or BareDesk(self)
+        # The file as this document last read or wrote it.
+        self.stamp = stamp_of(path) if path else None
         self.view: V = kind.derive(data)
         self.history = QUndoStack(self)
         self.history.indexChanged.connect(self.changed)
@@ -106,7 +111,10 @@ class OpenDocument(QObject, Generic[D, V]):
 
     def save(self, path: Path) -> None:
         files.save(self.data, path)
-        self.path = path
+        self.mark_saved(path)
+
+    def mark_saved(self, path: Path) -> None:
+        self.path, self.stamp = path, stamp_of(path)
         self.history.setClean()
         self.changed.emit()
 

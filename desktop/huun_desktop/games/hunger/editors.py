@@ -31,6 +31,7 @@ HERO_EDITOR = Editor(
     kind=HERO,
     game=msg("Insatiable Hunger"),
     new_title=msg("New hero"),
+    section=msg("Heroes"),
     menu_title=msg("Hero"),
     pages=(
         Page(msg("Sheet"), sheet_page),
@@ -79,6 +80,7 @@ RULES_EDITOR = Editor(
     kind=RULES,
     game=HERO_EDITOR.game,
     new_title=msg("New house rules"),
+    section=msg("House rules"),
     pages=RULES_PAGES,
     panel=rules_panel,
     emblem=lambda _: "icon",

@@ -1,0 +1,151 @@
+"""The window's desk: keeps the library read, and answers editors about other documents."""
+
+import time
+from collections.abc import Iterator
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from huun.core.model import Document
+from huun.core.text import Translator, Words, folded
+from huun.storage import files
+from huun.storage.library import Card, Library
+from huun_desktop.games import EDITORS
+from huun_desktop.widgets.desk import Change, Shelved, revised
+from huun_desktop.widgets.language import say, translator
+
+if TYPE_CHECKING:
+    from huun_desktop.shell.workspace import AnyDocument, Workspace
+
+_SLICE_SECONDS = 0.008
+# Polled, because the systems' watchers miss network shares, writes in place and a folder that is not made yet.
+_POLL_MS = 2000
+
+
+def _describe(data: Document) -> tuple[Words, str]:
+    editor = EDITORS.get(data.kind)
+    return (editor.summary(data), editor.emblem(data)) if editor else ("", "icon")
+
+
+def _ready_made(data: Document) -> Shelved:
+    return Shelved(data.kind, data.name, *_describe(data), None, lambda: data, ready_made=True)
+
+
+@cache
+def ready_made(kind: str, language: Translator) -> list[Shelved]:
+    """Read when first asked for."""
+    return list(map(_ready_made, EDITORS[kind].kind.examples(language)))
+
+
+def as_shelved(document: "AnyDocument") -> Shelved:
+    return Shelved(document.kind.id, document.title, *_describe(document.data), document.path, lambda: document.data)
+
+
+class Shelf(QObject):
+    changed = Signal()
+    # The folder has been looked through, whether or not anything was new.
+    listed = Signal()
+
+    def __init__(self, workspace: "Workspace") -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
+        self.library = Library(_describe)
+        self._steps: Iterator[None] | None = None
+        self._is_listed = False
+        self._edition = 0
+        self._open: list[Shelved] = []
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.timeout.connect(self._work)
+        workspace.recent_changed.connect(self.look_again)
+        workspace.rearranged.connect(self._follow_tabs)
+        workspace.changed.connect(self._follow_tabs)
+        self.look_again()
+
+    @property
+    def is_listed(self) -> bool:
+        return self._is_listed
+
+    @property
+    def is_busy(self) -> bool:
+        return self._steps is not None
+
+    def look_again(self) -> None:
+        self._steps, self._is_listed = self._scan(), False
+        self._timer.start(0)
+
+    def _scan(self) -> Iterator[None]:
+        settings = self._workspace.settings
+        yield from self.library.listing(settings.library, settings.recent)
+        self._is_listed = True
+        self._announce()
+        self.listed.emit()
+        unchecked = False
+        for _ in self.library.checking():
+            unchecked = True
+            yield
+        self._announce(anyway=unchecked)
+
+    def _announce(self, *, anyway: bool = False) -> None:
+        if anyway or self._edition != self.library.edition:
+            self._edition = self.library.edition
+            self.changed.emit()
+
+    def _work(self) -> None:
+        steps = self._steps = self._steps or self._scan()
+        self._timer.start(0)
+        until = time.perf_counter() + _SLICE_SECONDS
+        for _ in steps:
+            if time.perf_counter() > until:
+                return
+        if steps is self._steps:
+            self._steps = None
+            self._timer.start(_POLL_MS)
+
+    def _follow_tabs(self) -> None:
+        now = list(map(as_shelved, self._workspace.documents))
+        if now != self._open:
+            self._open = now
+            self.changed.emit()
+
+    def load(self, path: Path) -> Document:
+        tab = self._workspace.holding(path)
+        return tab.data if tab else files.load(path)
+
+    def _filed(self, card: Card) -> Shelved:
+        return Shelved(card.kind, card.title, card.summary, card.emblem, card.path, partial(self.load, card.path))
+
+    def shelved(self, *kinds: str) -> list[Shelved]:
+        if not self._is_listed:
+            settings = self._workspace.settings
+            for _ in self.library.listing(settings.library, settings.recent):
+                pass
+        tabs = self._workspace.documents
+        held = {tab.path for tab in tabs}
+        cards = [card for card in self.library.cards.values() if card.kind in kinds and card.path not in held]
+        for card in cards:
+            self.library.check(card)
+        own = [as_shelved(tab) for tab in tabs if tab.kind.id in kinds]
+        own += [self._filed(card) for card in cards if not card.fault]
+        own.sort(key=lambda each: folded(say(each.title)))
+        return own + [each for kind in kinds if kind in EDITORS for each in ready_made(kind, translator())]
+
+    def add(self, data: Document) -> object:
+        return self._workspace.add(data)
+
+    def revise(self, path: Path, name: Words, change: Change) -> None:
+        path = path.resolve()
+        tab = self._workspace.holding(path)
+        if tab is None:
+            files.save(revised(files.load(path), change), path)
+        else:
+            after, was_saved = revised(tab.data, change), not tab.modified
+            # The file first, so that a refused write leaves no step behind.
+            if was_saved:
+                files.save(after, path)
+            tab.edit(name, lambda _: after)
+            if was_saved:
+                tab.mark_saved(path)
+        self.look_again()

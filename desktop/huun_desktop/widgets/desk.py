@@ -1,0 +1,103 @@
+"""What an editor may ask of the window about other documents, and how documents travel by drag and drop."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Protocol
+
+from pydantic import ValidationError
+from PySide6.QtCore import QMimeData, QObject, Signal, SignalInstance
+
+from huun.core.errors import HuunError
+from huun.core.model import Document
+from huun.core.text import Words
+from huun.storage import files
+from huun.storage.refusals import refusal
+
+MIME = "application/x-huun"
+# Not a URL, or a file manager would take the drop and move the file.
+_SOURCE = "application/x-huun-source"
+Change = Callable[[Any], Document]
+
+
+@dataclass(frozen=True)
+class Shelved:
+    kind: str
+    title: Words
+    summary: Words
+    emblem: str
+    # None for a ready-made document, and for an open one that was never saved.
+    path: Path | None
+    # Raises HuunError. An open tab's current data wins over its file.
+    load: Callable[[], Document] = field(compare=False)
+    ready_made: bool = False
+
+
+class Desk(Protocol):
+    @property
+    def changed(self) -> SignalInstance:
+        """What `shelved` gives may have changed."""
+
+    def shelved(self, *kinds: str) -> list[Shelved]:
+        """The user's own documents of these kinds by title, then the ready-made ones. Damaged files are left out."""
+
+    def add(self, data: Document) -> object:
+        """Opens it in a new tab."""
+
+    def revise(self, path: Path, name: Words, change: Change) -> None:
+        """Edits a file, or raises HuunError and changes nothing.
+
+        If the file is open, this is an undoable step in its tab, saved unless the tab had other unsaved changes.
+        """
+
+
+def revised(data: Document, change: Change) -> Document:
+    try:
+        return change(data)
+    except ValidationError as error:
+        raise HuunError(refusal(error)) from error
+
+
+class BareDesk(QObject):
+    """For a document that is in no window."""
+
+    changed = Signal()
+
+    def shelved(self, *_kinds: str) -> list[Shelved]:
+        return []
+
+    def add(self, data: Document) -> object:
+        return data
+
+    def revise(self, path: Path, name: Words, change: Change) -> None:
+        files.save(revised(files.load(path), change), path)
+
+
+def dragged(data: Document, path: Path | None = None) -> QMimeData:
+    mime = QMimeData()
+    mime.setData(MIME, files.serialise(data))
+    if path:
+        mime.setData(_SOURCE, os.fsencode(path))
+    return mime
+
+
+def dropped_files(mime: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]
+
+
+def holds_documents(mime: QMimeData) -> bool:
+    """For a drag that is still in the air: reads no file."""
+    return mime.hasFormat(MIME) or any(path.suffix.lower() == files.SUFFIX for path in dropped_files(mime))
+
+
+def dropped_sources(mime: QMimeData) -> list[tuple[Document, Path | None]]:
+    """Each dropped document with its file, if it has one. Raises HuunError if any cannot be read."""
+    if mime.hasFormat(MIME):
+        source = os.fsdecode(bytes(mime.data(_SOURCE).data()))
+        return [(files.parse(bytes(mime.data(MIME).data())), Path(source) if source else None)]
+    return [(files.load(path), path.resolve()) for path in dropped_files(mime)]
+
+
+def dropped_documents(mime: QMimeData) -> list[Document]:
+    return [data for data, _ in dropped_sources(mime)]
