@@ -23,16 +23,19 @@ ROUNDS = 300
 
 def report(name, act, budget):
     """Prints the times of `act` with the painting that it causes; true if the 95th percentile is within budget."""
-    times = []
+    times, busy = [], []
     for turn in range(ROUNDS):
-        start = time.perf_counter()
+        start, used = time.perf_counter(), time.thread_time()
         act(turn)
         QApplication.processEvents()
         QApplication.processEvents()
         times.append((time.perf_counter() - start) * 1000)
+        busy.append((time.thread_time() - used) * 1000)
         QTest.qWait(2)
-    slow = statistics.quantiles(times, n=20)[-1]
-    print(f"{name:<32} median {statistics.median(times):5.1f} ms   p95 {slow:5.1f} ms   budget {budget} ms")
+    slow, working = (statistics.quantiles(series, n=20)[-1] for series in (times, busy))
+    # Far less CPU time than time on the clock means that the machine was busy with something else.
+    median = statistics.median(times)
+    print(f"{name:<32} median {median:5.1f}   p95 {slow:5.1f}   CPU p95 {working:5.1f}   budget {budget} ms")
     return slow <= budget
 
 

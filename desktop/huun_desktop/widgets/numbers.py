@@ -1,6 +1,7 @@
 """A number on the sheet, and how it adds up."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -9,9 +10,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from huun.art import ornament
 from huun.art.palette import BLOOD, INK, LABEL, OCHRE, RULE, WHITE
-from huun.art.shapes import line
+from huun.art.shapes import Box, line
 from huun.art.surface import Face, Style, Surface
-from huun.core.numbers import SOURCES, Number
+from huun.core.numbers import SOURCES, Number, Term
 from huun.core.text import Words, figure, joined
 from huun_desktop.widgets.basics import Label, as_tip, row, show_if
 from huun_desktop.widgets.document import OpenDocument
@@ -137,16 +138,19 @@ class TermsList(Drawn):
         for index, (term, value) in enumerate(terms):
             y = min(self._ROW, (box.h - 6) / len(terms)) * (index + 0.5)
             colour = BLOOD if term.value < 0 else OCHRE if index else INK
-            right = box.w - surface.text(box.w - 1, y, value, Style(Face.DISPLAY, 17, colour), "right") - 7
-            tag, tag_style = SOURCES[term.source] if term.source != "book" else "", Style(Face.ITALIC, 11, LABEL)
-            label = Style(Face.TEXT, 14)
-            if (
-                tag
-                and surface.width_of(term.label, label._replace(size=12)) + surface.width_of(tag, tag_style) > right - 5
-            ):
-                tag = "*"
-            left = surface.text(0, y, term.label, label, room=right - surface.width_of(tag, tag_style) - 5) + 5
-            left += surface.text(left, y + 1, tag, tag_style) + 4
-            if right - left > 8:
-                surface.shape(line((left, y + 5), (right, y + 5)), None, RULE, 0.8, 2)
+            # An edit changes one term or two, and setting text is the dearest part of a repaint.
+            draw = partial(_draw_term, width=box.w, y=y, term=term, value=value, colour=colour)
+            surface.recurring(("term", term, value, colour), Box(0, y - 11, box.w, 22), draw)
         surface.rule(0, box.w, box.h - 1, INK, 1.5)
+
+
+def _draw_term(surface: Surface, width: float, y: float, term: Term, value: str, colour: str) -> None:
+    right = width - surface.text(width - 1, y, value, Style(Face.DISPLAY, 17, colour), "right") - 7
+    tag, tag_style = SOURCES[term.source] if term.source != "book" else "", Style(Face.ITALIC, 11, LABEL)
+    label = Style(Face.TEXT, 14)
+    if tag and surface.width_of(term.label, label._replace(size=12)) + surface.width_of(tag, tag_style) > right - 5:
+        tag = "*"
+    left = surface.text(0, y, term.label, label, room=right - surface.width_of(tag, tag_style) - 5) + 5
+    left += surface.text(left, y + 1, tag, tag_style) + 4
+    if right - left > 8:
+        surface.shape(line((left, y + 5), (right, y + 5)), None, RULE, 0.8, 2)

@@ -1,6 +1,7 @@
 """The odds of the selected check, and the ways to roll it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
@@ -44,7 +45,7 @@ def die_field(name: Words, enter: Callable[[], object]) -> OptionalNumber:
     field.setProperty("role", "die")
     field.setFixedSize(px(36), px(36))
     for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-        # PySide ignores a context that is given to the constructor along with a function.
+        # Given to the constructor along with a function, the context has no effect.
         QShortcut(key, field, enter).setContext(Qt.ShortcutContext.WidgetShortcut)
     return field
 
@@ -62,7 +63,8 @@ def _faces(bind: SituationBinder, current: Callable[[], Check | None]) -> Drawn:
             results[:] = (outcome(die, check.target.value, check.situation.tattoo) for die in D20)
             bar.shows(*results)
 
-    bar = Drawn(painting=draw).sized(None, 11)
+    bar = Drawn(painting=lambda surface, box: surface.recurring(tuple(results), box, partial(draw, box=box)))
+    bar.sized(None, 11)
     bind.watch(show)
     return bar
 

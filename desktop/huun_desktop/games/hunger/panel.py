@@ -1,6 +1,7 @@
 """The side panel: how the selected number adds up, and its check if it has one."""
 
 from collections.abc import Callable
+from functools import cache, partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -99,7 +100,8 @@ def _total(bind: HeroBinder, current: Callable[[], Check | None]) -> Drawn:
         if widget.shows(state := lines()):
             widget.setAccessibleDescription(say(joined((*state[:3], figure(state[3])), " ")))
 
-    widget = Drawn(painting=draw).sized(None, 54)
+    widget = Drawn(painting=lambda surface, box: surface.recurring(lines(), box, partial(draw, box=box)))
+    widget.sized(None, 54)
     widget.setAccessibleName(say(msg("In all")))
     bind.watch(show)
     return widget
@@ -122,7 +124,10 @@ def _adjustments(bind: HeroBinder) -> QWidget:
 
 def side_panel(bind: HeroBinder) -> QWidget:
     # Each number keeps a situation of its own, so that a shot's range does not follow the player to Stealth.
-    situation = DraftBinder(bind.document, lambda: f"situation {selected(bind).key}", Situation)
+    block, form = (
+        DraftBinder(bind.document, lambda: f"situation {selected(bind).key}", cache(Situation)) for _ in range(2)
+    )
+    shown: list[object] = [None]
     terms = TermsList()
     checks: list[Check | None] = [None]
 
@@ -131,19 +136,22 @@ def side_panel(bind: HeroBinder) -> QWidget:
 
     def show() -> None:
         number = selected(bind)
-        checks[0] = now = check(bind.view, number, situation.draft)
+        checks[0] = now = check(bind.view, number, block.draft)
         terms.explain(now.target if now else number, min(7, max(5, len(number.terms))) if now else 0)
-        situation.refresh()
+        drawn_from = (now and (now.sort, now.situation, now.effective_range), bind.data.tattoos, bind.data.spirit)
+        block.refresh()
+        # Most edits change the target and nothing in the form, which has many controls.
+        if drawn_from != shown[0]:
+            shown[0] = drawn_from
+            form.refresh()
 
     def doubts() -> Words:
         return joined(now.doubts, "\n") if (now := current()) else ""
 
     bind.watch(show)
-    upper = column(
-        _head(bind), terms, _total(bind, current), bind.when(current, check_block(situation, current)), gap=5
-    )
+    upper = column(_head(bind), terms, _total(bind, current), bind.when(current, check_block(block, current)), gap=5)
     controls = column(
-        bind.when(current, situation_form(situation, current)),
+        bind.when(current, situation_form(form, current)),
         bind.label(doubts, Label(size=13, colour=BLOOD, wrap=True)),
         bind.warnings(lambda _: True),
         _adjustments(bind),

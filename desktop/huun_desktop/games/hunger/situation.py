@@ -105,7 +105,7 @@ def _switches(bind: SituationBinder) -> QWidget:
         pamitli.setToolTip(as_tip(joined((msg("+1 within its sphere"), spirit), "\n")))
 
     bind.watch(show)
-    return frame(row(tattoo, pamitli, superiority, gap=3))
+    return frame(row(*((switch, len(switch.text()) + 2) for switch in (tattoo, pamitli, superiority)), gap=3))
 
 
 def situation_form(bind: SituationBinder, current: Callable[[], Check | None]) -> QWidget:

@@ -1,5 +1,7 @@
 """What the scene adds to a roll. A hero's own checks and the GM's fights take their terms from here."""
 
+from functools import lru_cache
+
 from huun.core.numbers import Term
 from huun.core.tables import Entry
 from huun.core.text import Words, msg
@@ -10,11 +12,14 @@ MOST_COMBINED = 4
 MOST_STEPS_CLOSED = 3
 
 
+# The side panel asks for all of these after every edit.
+@lru_cache(maxsize=256)
 def single(key: str, times: int = 1) -> Term:
     entry = MODIFIERS[key]
     return Term(entry.name, entry.value * times, entry.source)
 
 
+@lru_cache(maxsize=256)
 def chosen(title: Words, entry: Entry) -> Term:
     return Term(msg("{what}: {choice}", what=title, choice=entry.name), entry.value, entry.source)
 
