@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from huun.core.text import Words, msg
+from huun.core.text import Words, msg, msg_in
 from huun.games.hunger.rulebook import PLACES, item_of
 from huun.games.hunger.tables import SLOTS
 from huun.games.hunger.wording import item_numbers
@@ -27,7 +27,7 @@ _NUMBERS: dict[str, tuple[Words, int, int]] = {
     "missile_block": (msg("block against missiles"), -99, 99),
     "missile_cover": (msg("to be hit by missiles"), -99, 99),
     "armour": (msg("armour"), 0, 99),
-    "burden": (msg("burden"), 0, 99),
+    "burden": (msg_in("field", "burden"), 0, 99),
     "durability": (msg("durability"), 0, 99),
 }
 _RANGED = [("none", msg("not ranged")), ("throw", msg("thrown")), ("shoot", msg("shoots"))]
