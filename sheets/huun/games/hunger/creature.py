@@ -1,8 +1,8 @@
 """What a beast or a monster has in place of gear, as stored."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
-from huun.core.model import Id, Line, Model, Rows, within
+from huun.core.model import ANY_CASE, Id, Line, Model, Rows, within
 from huun.games.hunger.house_rules import Count, CustomItem
 
 Wounds = Annotated[int, within(0, 7)]
@@ -11,6 +11,7 @@ Wounds = Annotated[int, within(0, 7)]
 class NaturalAttack(CustomItem):
     always_saved = ()
 
+    icon: Annotated[Literal["claws", "fangs", "unarmed"], ANY_CASE] = "claws"
     parries: bool = False
     # Unlike a coating, it is never used up.
     venom: Id = ""
@@ -37,6 +38,10 @@ class BodyPart(Model):
 
 
 class Creature(Model):
+    # Empty leaves the choice to the sheet's best skills.
+    emblem: Id = ""
+    # Made by Huun, since the book has no stat blocks.
+    ours: bool = False
     armour: Count = 0
     attacks: Rows[NaturalAttack] = ()
     # If any are listed, there is no other vulnerable spot.

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from huun.core.numbers import Number
 from huun.core.text import Words, figure, joined, msg
 from huun.games.hunger.condition_wording import condition_rows
+from huun.games.hunger.model import Foe
 from huun.games.hunger.patronage import lives_words
 from huun.games.hunger.ratings import wounds_words
-from huun.games.hunger.tables import GODS, SLOTS
+from huun.games.hunger.stat_block import OURS, creature_lines
+from huun.games.hunger.tables import GODS, SIZES, SLOTS
 from huun.games.hunger.view import HeroView
 from huun.games.hunger.wording import arm_numbers, item_numbers
 
@@ -46,8 +48,11 @@ def _indented(words: Words) -> Words:
 
 def as_lines(view: HeroView) -> Iterator[Words]:
     hero, zone = view.hero, view.wound_zone
-    yield joined((hero.city, hero.house, msg("Glory {n}", n=hero.glory)), " · ")
-    yield msg("Skill points {spent} / {allowed}", spent=view.points_spent.value, allowed=view.points_allowed)
+    if hero.kind == Foe().kind:
+        yield joined((SIZES[hero.size].name, hero.city, hero.house, OURS if hero.creature.ours else ""), " · ")
+    else:
+        yield joined((hero.city, hero.house, msg("Glory {n}", n=hero.glory)), " · ")
+        yield msg("Skill points {spent} / {allowed}", spent=view.points_spent.value, allowed=view.points_allowed)
     yield joined((wounds_words(hero.wounds), zone.name), " · ") if zone else msg("Unhurt")
     yield from map(_explained, (view.initiative, view.dash, *view.armour.values()))
     for god, entry in GODS.items():
@@ -63,6 +68,8 @@ def as_lines(view: HeroView) -> Iterator[Words]:
     for thing in view.load:
         numbers = arm_numbers(arms[thing.index]) if thing.index in arms else item_numbers(thing.item)
         yield _indented(joined((thing.name, SLOTS[thing.slot].name, numbers), " · "))
+    if traits := [_indented(joined(line, " · ")) for line in creature_lines(hero)]:
+        yield from ("", msg("Creature"), *traits)
     if condition := [_indented(joined(row, " · ")) for row in condition_rows(view, hero)]:
         yield from ("", msg("Condition"), *condition)
     for title, prose in ((msg("Story"), hero.story), (msg("Notes"), hero.notes)):

@@ -1,12 +1,100 @@
-"""How the window edits a foe."""
+"""How the window edits a foe: in a tab of its own, or as one copy from an encounter."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from typing import Any
 
-from huun.core.text import msg
-from huun.games.hunger.kinds import FOE
-from huun_desktop.games.editor import Editor
-from huun_desktop.games.hunger.editors import HERO_EDITOR
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
 
-_BASE: Editor[Any, Any] = HERO_EDITOR
-FOE_EDITOR = replace(_BASE, kind=FOE, new_title=msg("New foe"), section=msg("Foes"))
+from huun.core.text import joined, msg
+from huun.games.hunger import stat_block
+from huun.games.hunger.combat.edits import as_document, as_fighter
+from huun.games.hunger.kinds import FOE, HERO
+from huun.games.hunger.model import Foe, Hero
+from huun.games.hunger.tables import SIZES
+from huun.games.kind import Kind
+from huun_desktop.games.editor import Command, Editor, Page
+from huun_desktop.games.hunger import hero
+from huun_desktop.games.hunger.foe import generator
+from huun_desktop.games.hunger.foe.page import foe_page
+from huun_desktop.games.hunger.panel import side_panel
+from huun_desktop.games.hunger.rules_pages import edit_house_rules
+from huun_desktop.widgets import dialogs
+from huun_desktop.widgets.basics import button, column, hint, row
+from huun_desktop.widgets.binding import Binder
+from huun_desktop.widgets.document import OpenDocument
+
+FOE_PAGES: tuple[Page[Any, Any], ...] = (Page(msg("Foe"), foe_page),)
+
+
+class CopyDialog(dialogs.Dialog):
+    def __init__(self, parent: QWidget, sheet: Hero, done: Callable[[Hero], object]) -> None:
+        super().__init__(parent, stat_block.name_of(sheet))
+        data = as_document(sheet)
+        kind: Kind[Any, Any] = FOE if isinstance(data, Foe) else HERO
+        self._copy, self._done = OpenDocument(kind, data), done
+        self._copy.setParent(self)
+        self._bind = Binder(self._copy)
+        self._copy.changed.connect(self._refresh)
+        QShortcut(QKeySequence.StandardKey.Undo, self, self._copy.history.undo)
+        QShortcut(QKeySequence.StandardKey.Redo, self, self._copy.history.redo)
+        foot = row(
+            (hint(msg("Only the copy in this encounter changes.")), 1),
+            button(dialogs.CANCEL, self.reject),
+            button(msg("Apply"), self._apply, main=True),
+            margin=(14, 8),
+        )
+        self.present(column((foe_page(self._bind), 1), foot, gap=0), 940, 640)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._bind.refresh()
+
+    def _apply(self) -> None:
+        self._done(as_fighter(self._copy.data).sheet)
+        self.accept()
+
+
+def edit_copy(parent: QWidget, sheet: Hero, done: Callable[[Hero], object]) -> None:
+    """`done` gets the edited sheet, unless the dialog is cancelled."""
+    CopyDialog(parent, sheet, done)
+
+
+def _generate(document: OpenDocument[Any, Any], parent: QWidget) -> None:
+    def replaced(old: Hero, new: Foe) -> Foe:
+        return new.changed(house_rules=old.house_rules, notes=old.notes, **(old.model_extra or {}))
+
+    generator.GeneratorDialog(parent, lambda foe: document.edit(generator.TITLE, lambda old: replaced(old, foe)))
+
+
+FOE_EDITOR: Editor[Any, Any] = Editor(
+    kind=FOE,
+    game=msg("Insatiable Hunger"),
+    new_title=msg("New foe"),
+    section=msg("Foes"),
+    menu_title=msg("Foe"),
+    pages=FOE_PAGES,
+    panel=side_panel,
+    commands=(
+        Command(
+            msg("Generate an NPC…"),
+            _generate,
+            tip=msg("Replaces this foe with a named person of the role and strength that you choose."),
+            sign="die",
+        ),
+        Command(msg("Choose a portrait…"), hero.choose_portrait),
+        Command(
+            msg("Remove the portrait"),
+            lambda document, _: document.edit(msg("Remove the portrait"), lambda foe: foe.changed(portrait="")),
+        ),
+        Command(msg("Roll the selected check"), lambda document, _: document.activated.emit(), "Ctrl+R"),
+        Command(msg("House rules…"), edit_house_rules),
+    ),
+    hint=msg("Click any number to see how it adds up. Double-click a rating to roll it."),
+    status=lambda view: stat_block.OURS if view.hero.creature.ours else "",
+    emblem=stat_block.emblem_of,
+    summary=lambda foe: joined(
+        (foe.house or SIZES[foe.size].name, msg("Huun’s own") if foe.creature.ours else ""), " · "
+    ),
+    blurb=lambda foe: foe.story,
+)

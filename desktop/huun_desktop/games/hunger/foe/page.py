@@ -1,0 +1,243 @@
+"""A foe on one page: who it is, what it fights with and how it is hurt."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
+
+from huun.art.palette import BLOOD, LABEL
+from huun.art.shapes import Box, rounded
+from huun.art.surface import Face, Style, Surface
+from huun.core.numbers import Number
+from huun.core.text import Words, joined, msg
+from huun.games.hunger import edits, motifs, stat_block
+from huun.games.hunger.carrying import Carried
+from huun.games.hunger.npcs import EMBLEMS
+from huun.games.hunger.ratings import Arm, RatedSkill
+from huun.games.hunger.rulebook import rulebook
+from huun.games.hunger.sorcery import set_coating
+from huun.games.hunger.tables import GODS, MODES, PATRONS, POISONS, SIZES, SLOTS, WORN_SLOTS
+from huun_desktop.games.hunger.foe import body
+from huun_desktop.games.hunger.foe.body import titled
+from huun_desktop.games.hunger.hero import HeroBinder, suggest_name
+from huun_desktop.games.hunger.tracks import WoundTrack
+from huun_desktop.widgets.basics import Label, captioned, column, frame, heading, icon_button, page, row, show_if
+from huun_desktop.widgets.binding import discard
+from huun_desktop.widgets.drawn import Drawn, Steps
+from huun_desktop.widgets.fields import ChoiceField, Options, named
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.numbers import NumberButton, NumberStrip
+from huun_desktop.widgets.surface import icon
+from huun_desktop.widgets.theme import font, px
+
+
+def _listed(bind: HeroBinder, count: Callable[[], int], build: Callable[[HeroBinder, int], QWidget]) -> QWidget:
+    """Like `Binder.rows`, for a list that is derived and not stored."""
+    layout = column(gap=2)
+    built: list[tuple[HeroBinder, QWidget]] = []
+
+    def show() -> None:
+        while len(built) > count():
+            discard(built.pop()[1])
+        while len(built) < count():
+            inner = HeroBinder(bind.document)
+            built.append((inner, build(inner, len(built))))
+            layout.addWidget(built[-1][1])
+        for inner, _ in built:
+            inner.refresh()
+
+    bind.watch(show)
+    return frame(layout)
+
+
+def _adder(bind: HeroBinder, name: Words, options: Callable[[], Options], add: Callable[[str], object]) -> ChoiceField:
+    field = ChoiceField(name)
+    field.setFixedWidth(px(150))
+    field.chosen.connect(lambda key: key and add(key))
+
+    def show() -> None:
+        field.offer([("", name), *options()])
+        field.shows("")
+
+    bind.watch(show)
+    return field
+
+
+def _masthead(bind: HeroBinder) -> QWidget:
+    emblem = Drawn(painting=lambda surface, box: surface.picture(stat_block.emblem_of(bind.data), box)).sized(112, 112)
+    bind.watch(lambda: emblem.shows(stat_block.emblem_of(bind.data)))
+    name = bind.line("name", msg("Name"), msg("Name"))
+    name.setObjectName("name")
+    name.setProperty("role", "ruled")
+    name.setFont(font(Face.DISPLAY, px(29)))
+    ours = bind.label(lambda: stat_block.OURS if bind.data.creature.ours else "", Label("", Face.ITALIC, 12, LABEL))
+    emblems = bind.choice(("creature", "emblem"), msg("Emblem"), [("", msg("by its skills")), *named(EMBLEMS)])
+    emblems.offer([("", msg("by its skills")), *named(EMBLEMS)])
+    emblems.setIconSize(QSize(px(20), px(20)))
+    for index, key in enumerate(EMBLEMS, 1):
+        emblems.setItemIcon(index, icon(f"foes/{key}"))
+    fields = row(
+        (captioned(msg("Role"), bind.line("house", msg("Role"))), 1),
+        captioned(msg("Size"), bind.choice("size", msg("Size"), named(SIZES))),
+        captioned(msg("Emblem"), emblems),
+        captioned(msg("Natural armour"), bind.number(("creature", "armour"), msg("Natural armour"), 0, 99)),
+        *(captioned(GODS[god].name, bind.number(("patronage", god), GODS[god].name, 0, 4)) for god in PATRONS),
+    )
+    suggest = icon_button(msg("Suggest a name"), "die", lambda: suggest_name(bind.document))
+    frieze = Drawn(painting=motifs.frieze).sized(None, 14)
+    return frame(row(emblem, (column(row((name, 1), suggest, ours), frieze, fields, gap=5), 1), gap=14))
+
+
+def _ranked(bind: HeroBinder) -> list[RatedSkill]:
+    return [rated for rated in bind.view.skills.values() if rated.rank]
+
+
+def _skill(bind: HeroBinder, index: int) -> QWidget:
+    def rated() -> RatedSkill:
+        return _ranked(bind)[index]
+
+    def draw_name(surface: Surface, box: Box) -> None:
+        surface.shape(rounded(box, 6), motifs.TONES[rated().skill.god].tint)
+        surface.text(8, box.cy, rated().skill.name, Style(Face.BOLD, 14), room=box.w - 12)
+
+    def draw_pip(surface: Surface, box: Box, step: int) -> None:
+        motifs.pip(surface, box, motifs.TONES[rated().skill.god].dark, filled=step <= pips.value())
+
+    def set_rank(rank: int) -> None:
+        skill = rated().skill
+        bind.document.edit(skill.name, lambda sheet: edits.set_rank(sheet, skill.id, rank))
+
+    name = Drawn(painting=draw_name).sized(None, 26)
+    pips = Steps(None, "", lambda box: {n: Box.around(n * 19 - 7, box.cy, 14) for n in (1, 2, 3)}, draw_pip, (0, 3))
+    pips.setFixedSize(px(62), px(26))
+    pips.chosen.connect(set_rank)
+    rating = NumberButton(bind.document, width=44)
+
+    def show() -> None:
+        skill = rated().skill
+        name.shows(skill)
+        pips.setAccessibleName(say(msg("{skill} rank", skill=skill.name)))
+        pips.shows(rated().rank, skill)
+        rating.shows(rated().rating, border=motifs.TONES[skill.god].dark)
+
+    bind.watch(show)
+    return frame(row((name, 1), pips, rating, icon_button(msg("Remove"), "close", lambda: set_rank(0)), gap=3))
+
+
+def _skills(bind: HeroBinder) -> QWidget:
+    def unranked() -> Options:
+        return [(key, rated.skill.name) for key, rated in bind.view.skills.items() if not rated.rank]
+
+    def add(key: str) -> None:
+        bind.document.edit(msg("Add a skill"), lambda sheet: edits.set_rank(sheet, key, 1))
+
+    title = titled(msg("Skills"), "", _adder(bind, msg("Add a skill"), unranked, add))
+    return frame(column(title, _listed(bind, lambda: len(_ranked(bind)), _skill), gap=4))
+
+
+def _arms(bind: HeroBinder) -> Sequence[Arm]:
+    return bind.view.arms or (bind.view.unarmed,)
+
+
+def _arm(bind: HeroBinder, index: int) -> QWidget:
+    def draw(surface: Surface, box: Box) -> None:
+        thing = _arms(bind)[index].thing
+        poison = stat_block.poison_words(thing)
+        surface.picture(stat_block.picture_of(bind.data, thing), Box.around(15, box.cy, 28))
+        surface.text(36, box.cy - 8 * bool(poison), thing.name, Style(Face.DISPLAY, 16), room=box.w - 38)
+        surface.text(36, box.cy + 10, poison, Style(Face.ITALIC, 12, BLOOD), room=box.w - 38)
+
+    def show() -> None:
+        arm = _arms(bind)[index]
+        pairs: list[tuple[Words, Number]] = []
+        for attack in arm.attacks:
+            pairs += [(MODES[attack.use.mode].name, attack.rating), (msg("damage"), attack.damage)]
+        pairs += [
+            (msg("arrows") if MODES[d.use.mode].ranged else MODES[d.use.mode].name, d.rating) for d in arm.defences
+        ]
+        strip.shows(pairs)
+        name.shows(arm.thing, stat_block.picture_of(bind.data, arm.thing))
+
+    name, strip = Drawn(painting=draw).sized(None, 42), NumberStrip(bind.document)
+    name.setMinimumWidth(px(110))
+    bind.watch(show)
+    return frame(row((name, 1), strip, gap=4, margin=(6, 1)), "card")
+
+
+def _carried(bind: HeroBinder) -> QWidget:
+    def thing() -> Carried:
+        return bind.view.load[bind.index]
+
+    sign = Drawn(painting=lambda surface, box: surface.picture(f"gear/{thing().item.icon}", box)).sized(24, 24)
+    name = bind.line("name", msg("Item’s name"))
+    name.setProperty("role", "named")
+    slot = ChoiceField(msg("Place"), named(SLOTS))
+    slot.chosen.connect(lambda key: bind.put("slot", msg("Move: {item}", item=thing().name), key))
+    coating = ChoiceField(msg("Poison on the blade"), [("", msg("no poison")), *named(POISONS)])
+    coating.setFixedWidth(px(110))
+    coating.chosen.connect(
+        lambda key: bind.document.edit(msg("Poison on the blade"), lambda sheet: set_coating(sheet, bind.index, key))
+    )
+
+    def show() -> None:
+        if sign.shows(thing().item):
+            name.setPlaceholderText(say(thing().item.short))
+        slot.shows(thing().slot)
+        coating.shows(thing().gear.poison)
+        show_if(coating, thing().item.group == "weapon")
+
+    bind.watch(show)
+    return frame(row(sign, (name, 1), coating, slot, bind.remover(lambda: thing().name), gap=4))
+
+
+def _gear(bind: HeroBinder) -> QWidget:
+    def items() -> Options:
+        return [(key, item.short) for key, item in rulebook(bind.data.house_rules).items.items()]
+
+    def add(key: str) -> None:
+        bind.document.edit(msg("Add gear"), lambda sheet: edits.add_gear(sheet, key))
+
+    title = titled(msg("Gear"), "", _adder(bind, msg("Add gear"), items, add))
+    warnings = bind.warnings(lambda place: place.startswith("slot."))
+    return frame(column(title, bind.rows("gear", _carried, gap=2), warnings, gap=4))
+
+
+def _figures(bind: HeroBinder) -> QWidget:
+    def show() -> None:
+        view = bind.view
+        armour = ((joined((msg("armour"), SLOTS[slot].name), ": "), view.armour[slot]) for slot in WORN_SLOTS)
+        strip.shows([(msg("Initiative"), view.initiative), (view.dash.title, view.dash), *armour])
+
+    strip = NumberStrip(bind.document)
+    bind.watch(show)
+    return strip
+
+
+def _writing(bind: HeroBinder, key: str, title: Words, placeholder: Words) -> QWidget:
+    field = bind.prose(key, title, placeholder)
+    field.setFixedHeight(px(84))
+    return frame(column(heading(title), field, gap=4))
+
+
+def foe_page(bind: HeroBinder) -> QWidget:
+    fighting = column(
+        heading(msg("In battle")),
+        _figures(bind),
+        _listed(bind, lambda: len(_arms(bind)), _arm),
+        _gear(bind),
+        None,
+        gap=4,
+    )
+    state = column(WoundTrack(None, bind).sized(None, 98), _skills(bind), None)
+    return page(
+        _masthead(bind),
+        row((fighting, 11), (state, 9), gap=18),
+        row(
+            (_writing(bind, "story", msg("Description"), msg("What do the heroes see?")), 11),
+            (_writing(bind, "notes", msg("Tactics and notes"), msg("How does it fight, and when does it flee?")), 9),
+            gap=18,
+        ),
+        body.attacks(bind),
+        body.weak_spots(bind),
+        body.parts(bind),
+    )

@@ -1,0 +1,58 @@
+"""Named opponents by role and strength. All of it is ours but the names."""
+
+from dataclasses import dataclass
+from random import Random
+
+from huun.core.errors import HuunError
+from huun.core.tables import Entry, entries
+from huun.core.text import Translator, joined, msg
+from huun.games.hunger import edits
+from huun.games.hunger.creature import Creature
+from huun.games.hunger.generate import suggest_name
+from huun.games.hunger.model import Foe, Hero
+from huun.games.hunger.tables import CITIES, hunger_tables
+
+MAX_SEED = 999_999
+
+
+@dataclass(frozen=True, kw_only=True)
+class Role(Entry):
+    emblem: str
+    god: str
+    skills: tuple[str, ...]
+    kits: tuple[tuple[tuple[str, ...], ...], ...]
+    poisons: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Strength(Entry):
+    ranks: tuple[int, ...]
+    kit: int
+    patronage: int = 0
+
+
+_tables = hunger_tables("npcs")
+ROLES = entries(Role, _tables["roles"])
+STRENGTHS = entries(Strength, _tables["strengths"])
+EMBLEMS = entries(Entry, _tables["emblems"])
+
+
+def generate(role: str, strength: str, seed: int, say: Translator) -> Foe:
+    """One seed gives one person, in either language and at any strength."""
+    for key, known in ((role, ROLES), (strength, STRENGTHS)):
+        if key not in known:
+            raise HuunError(msg("“{word}” is none of these: {known}.", word=key, known=joined(known)))
+    calling, might, dice = ROLES[role], STRENGTHS[strength], Random(f"{role} {seed}")
+    first, *others = calling.skills
+    dice.shuffle(others)
+    foe: Hero = Foe(
+        name=suggest_name(dice, say),
+        city=say(dice.choice(list(CITIES.values())).name),
+        house=say(joined((calling.name, might.name), " · ")),
+        creature=Creature(emblem=calling.emblem, ours=True),
+    ).changed(skills=dict(zip((first, *others), might.ranks, strict=False)), patronage={calling.god: might.patronage})
+    for choices in calling.kits[might.kit]:
+        foe = edits.add_gear(foe, dice.choice(choices))
+    if calling.poisons and might.kit:
+        foe = foe.put(("gear", 0, "poison"), dice.choice(calling.poisons))
+    return Foe.model_validate(dict(foe))
