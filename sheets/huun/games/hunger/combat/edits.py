@@ -1,5 +1,9 @@
 """Changes to an encounter's set-up. Each returns a new encounter, and none touches a running fight."""
 
+import re
+from collections.abc import Iterable
+from functools import reduce
+
 from huun.core.errors import HuunError
 from huun.core.model import Document
 from huun.core.text import msg
@@ -38,3 +42,25 @@ def single_out(encounter: Encounter, row: int, copy: int) -> tuple[Encounter, in
     fighter, rows = encounter.fighters[row], encounter.fighters
     pieces = [fighter.changed(count=count) for count in (copy, 1, fighter.count - copy - 1) if count]
     return encounter.changed(fighters=(*rows[:row], *pieces, *rows[row + 1 :])), row + bool(copy)
+
+
+def add_fighters(encounter: Encounter, fighters: Iterable[Fighter]) -> Encounter:
+    return reduce(add_fighter, fighters, encounter)
+
+
+def change_sheet(encounter: Encounter, row: int, sheet: Hero, copy: int | None = None) -> Encounter:
+    """For one copy, counted from 0, or for the whole row. A copy leaves its row only if it now differs."""
+    sheet = as_fighter(sheet).sheet
+    if sheet == encounter.fighters[row].sheet:
+        return encounter
+    if copy is not None:
+        encounter, row = single_out(encounter, row, copy)
+    return encounter.put(("fighters", row, "sheet"), sheet)
+
+
+def counted(typed: str) -> tuple[int | None, str]:
+    """`6 raider`, `6x raider` and `raider x6` ask for six. In `Raider 6` the number may be part of a name."""
+    match = re.fullmatch(
+        r"(?P<n>\d{1,9})(?: ?[x×\u0445*])?(?: +(?P<name>.*))?", typed.strip(), re.IGNORECASE
+    ) or re.fullmatch(r"(?P<name>.*) [x×\u0445*] ?(?P<n>\d{1,9})", typed.strip(), re.IGNORECASE)
+    return (max(1, int(match["n"])), match["name"] or "") if match else (None, typed.strip())

@@ -2,25 +2,53 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
+from typing import Literal
 
 from huun.core.text import Words
 from huun.games.hunger.combat import harm
-from huun.games.hunger.combat.attack import Order, prepare
+from huun.games.hunger.combat.attack import Order, Strike, prepare
 from huun.games.hunger.combat.choices import best_guard
 from huun.games.hunger.combat.model import Fight
 from huun.games.hunger.combat.profile import Move, Spot, profile
 
+Verdict = Literal["wounds", "critical", "poison", "harmless"]
 
-@dataclass(frozen=True)
+
 class Blow:
-    spot: Spot
-    # To hit, with no reaction and against the best one.
-    chance: Fraction
-    guarded_chance: Fraction
-    guard: Words
-    wounds: int
-    critical_wounds: int
-    poisons: bool
+    """One attack at one spot. The reactions, which cost the most to work out, wait until they are asked for."""
+
+    def __init__(self, fight: Fight, order: Order) -> None:
+        self._fight = fight
+        self.strike = strike = prepare(fight, order)
+        self.spot: Spot = strike.spot
+        # To hit, with no reaction.
+        self.chance: Fraction = strike.odds.success
+        self.wounds, self.critical_wounds = strike.wounds.value, strike.critical_wounds.value
+        self.poisons = harm.poison_takes(strike.move, strike.spot, self.critical_wounds)
+
+    @cached_property
+    def _guarded(self) -> Strike:
+        order = self.strike.order
+        return prepare(self._fight, replace(order, guard=best_guard(self._fight, order)))
+
+    @property
+    def guarded_chance(self) -> Fraction:
+        """Against the best reaction."""
+        return self._guarded.odds.success
+
+    @property
+    def guard(self) -> Words:
+        return self._guarded.guard.name if self._guarded.guard else ""
+
+    @property
+    def verdict(self) -> Verdict:
+        """The least that it takes for the attack to do harm."""
+        if self.harmless:
+            return "harmless"
+        if self.wounds:
+            return "wounds"
+        return "poison" if harm.poison_takes(self.strike.move, self.spot, 0) else "critical"
 
     @property
     def harmless(self) -> bool:
@@ -50,20 +78,6 @@ class Grid:
     lines: tuple[Line, ...]
 
 
-def _blow(fight: Fight, order: Order) -> Blow:
-    plain = prepare(fight, order)
-    guarded = prepare(fight, replace(order, guard=best_guard(fight, order)))
-    return Blow(
-        plain.spot,
-        plain.odds.success,
-        guarded.odds.success,
-        guarded.guard.name if guarded.guard else "",
-        plain.wounds.value,
-        plain.critical_wounds.value,
-        harm.poison_takes(plain.move, plain.spot, plain.critical_wounds.value),
-    )
-
-
 def grid(fight: Fight, side: str) -> Grid:
     """Of a fight that is lined up: with shields, weapon length, the opening distance and conditions, but no ambush.
 
@@ -79,7 +93,7 @@ def grid(fight: Fight, side: str) -> Grid:
     def cell(attacker: int, move: Move, target: int) -> Cell:
         order = Order(attacker=attacker, target=target, move=move.key)
         softest = profile(fight, fight.combatants[target]).softest_spot
-        return Cell(_blow(fight, order), _blow(fight, replace(order, spot=softest.key)))
+        return Cell(Blow(fight, order), Blow(fight, replace(order, spot=softest.key)))
 
     lines = []
     for row, who in firsts.items():

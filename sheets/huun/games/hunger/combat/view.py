@@ -1,15 +1,16 @@
 """Everything derived from an encounter. The costly parts wait until they are asked for."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from huun.core.errors import Notice
 from huun.core.text import Words, joined, msg
 from huun.core.unknown import unknown_keys
 from huun.games.hunger.combat import muster
 from huun.games.hunger.combat.grid import Grid, grid
-from huun.games.hunger.combat.model import Encounter, Fight, Fighter
+from huun.games.hunger.combat.model import Conditions, Encounter, Fight, Fighter, Side
 from huun.games.hunger.combat.profile import Profile, profile_of
+from huun.games.hunger.house_rules import HouseRules
 from huun.games.hunger.tables import SETTINGS
 
 SIDES: dict[str, Words] = {"heroes": msg("Heroes"), "foes": msg("Foes")}
@@ -36,6 +37,15 @@ class Row:
         return joined((muster.numbered(self.fighter.sheet.name, first), str(last) if last != first else ""), "–")
 
 
+@lru_cache(maxsize=8)
+def _grids(
+    rows: tuple[tuple[Profile, Side], ...], distance: int | None, conditions: Conditions, rules: HouseRules
+) -> tuple[Grid, ...]:
+    fighters = tuple(Fighter(side=side, sheet=profile.sheet) for profile, side in rows)
+    fight = muster.line_up(Encounter(fighters=fighters, distance=distance, conditions=conditions, house_rules=rules))
+    return tuple(grid(fight, side) for side in SIDES)
+
+
 class EncounterView:
     def __init__(self, encounter: Encounter) -> None:
         self.encounter = encounter
@@ -57,7 +67,10 @@ class EncounterView:
 
     @cached_property
     def grids(self) -> tuple[Grid, ...]:
-        return tuple(grid(self.lined_up, side) for side in SIDES)
+        encounter = self.encounter
+        # A profile outlives an edit that leaves its sheet alone, so typing a name or changing a count costs nothing.
+        rows = tuple((row.profile, row.fighter.side) for row in self.rows)
+        return _grids(rows, encounter.distance, encounter.conditions, encounter.house_rules)
 
     @cached_property
     def notices(self) -> tuple[Notice, ...]:

@@ -1,0 +1,201 @@
+"""The dialog that fighters are picked from. It stays open, so that a whole encounter can be typed in one go."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QSize, QStandardPaths, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QApplication, QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from huun.art.palette import BARK, BLOOD, GOOD, LABEL, OCHRE
+from huun.art.shapes import Box, rounded
+from huun.art.surface import Face, Style
+from huun.core.errors import HuunError
+from huun.core.model import Document
+from huun.core.text import Words, folded, joined, matches, msg
+from huun.games.hunger.combat import edits, muster
+from huun.games.hunger.combat.model import MAX_FIGHTERS, Fighter
+from huun.games.hunger.combat.view import SIDES
+from huun.games.hunger.kinds import FOE, HERO
+from huun.games.hunger.motifs import TONES
+from huun.storage import files
+from huun_desktop.games.hunger.encounter.opened import FIGHT_PAGE, OpenEncounter
+from huun_desktop.widgets import dialogs
+from huun_desktop.widgets.basics import Label, button, column, heading, hint, labelled, row, show_if
+from huun_desktop.widgets.desk import Shelved
+from huun_desktop.widgets.fields import LineField, NumberField, Segments
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.surface import QtSurface
+from huun_desktop.widgets.theme import px, zoom
+
+ADD_FIGHTERS = msg("Add fighters")
+ALL_HEROES = msg("Add all my heroes")
+_Index = QModelIndex | QPersistentModelIndex
+
+
+def usual_folder(document: OpenEncounter) -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return document.path.parent if document.path else Path(documents)
+
+
+def own_heroes(document: OpenEncounter) -> list[Shelved]:
+    return [entry for entry in document.desk.shelved(HERO.id) if not entry.ready_made]
+
+
+def absent_heroes(document: OpenEncounter, present: Sequence[str]) -> list[Fighter]:
+    """The user's heroes but for those named, so that asking twice doubles nobody. Raises HuunError."""
+    if not (own := own_heroes(document)):
+        raise HuunError(msg("The library has no heroes of yours yet. Pick ready-made ones, or drop their files here."))
+    taken = set(map(folded, present))
+    fighters = (edits.as_fighter(entry.load()) for entry in own)
+    if not (absent := [fighter for fighter in fighters if folded(fighter.sheet.name) not in taken]):
+        raise HuunError(msg("All your heroes are here already."))
+    return absent
+
+
+def tally(fighter: Fighter) -> Words:
+    return joined((muster.numbered(fighter.sheet.name, 0), str(fighter.count) if fighter.count > 1 else ""), " × ")
+
+
+class _Entries(QStyledItemDelegate):
+    def __init__(self, parent: QWidget, entry: Callable[[int], Shelved]) -> None:
+        super().__init__(parent)
+        self._entry = entry
+
+    def sizeHint(self, _option: QStyleOptionViewItem, _index: _Index) -> QSize:
+        return QSize(px(200), px(46))
+
+    def paint(self, painter: QPainter, option: Any, index: _Index) -> None:
+        entry, chosen = self._entry(index.row()), bool(option.state & QStyle.StateFlag.State_Selected)
+        painter.save()
+        surface = QtSurface(painter, zoom())
+        box = Box(*(edge / zoom() for edge in option.rect.getRect())).inset(3, 2)
+        surface.shape(rounded(box, 8), TONES["tepeu"].mid if chosen else BARK)
+        surface.picture(entry.emblem, Box.around(box.x + 24, box.cy, 34))
+        kind = joined(
+            (msg("hero") if entry.kind == HERO.id else msg("foe"), msg("ready-made") if entry.ready_made else ""), " · "
+        )
+        tag = surface.text(
+            box.right - 10, box.y + 13, kind, Style(Face.ITALIC, 12, LABEL if chosen else OCHRE), "right"
+        )
+        surface.text(box.x + 50, box.y + 13, entry.title, Style(Face.DISPLAY, 17), room=box.w - 70 - tag)
+        surface.text(box.x + 50, box.y + 31, entry.summary, Style(Face.TEXT, 12, LABEL), room=box.w - 60)
+        painter.restore()
+
+
+class Picker(dialogs.Dialog):
+    def __init__(self, parent: QWidget, document: OpenEncounter, add: Callable[[Fighter], None], side: str | None):
+        super().__init__(parent, ADD_FIGHTERS)
+        self._document, self._add, self._side = document, add, side
+        first = HERO.id if side == "heroes" else FOE.id
+        self._all = sorted(document.desk.shelved(HERO.id, FOE.id), key=lambda entry: entry.kind != first)
+        self._found: list[Shelved] = []
+        self._search = LineField(msg("Search for a fighter"), msg("A name, or a number and a name: 6 raider"))
+        self._count = NumberField(msg("How many"), 1, MAX_FIGHTERS)
+        self._list = QListWidget()
+        self._list.setAccessibleName(say(msg("Heroes and foes")))
+        self._list.setItemDelegate(_Entries(self._list, lambda index: self._found[index]))
+        self._list.setUniformItemSizes(True)
+        self._list.setFrameShape(QListWidget.Shape.NoFrame)
+        self._nothing = hint(msg("Nobody by that name. Try fewer letters, or make someone up below."))
+        self._report = Label(msg("Enter adds the marked one. Esc closes."), size=13, colour=LABEL, wrap=True)
+        self._take = button(msg("Add"), self._take_marked, "add", main=True)
+        sides = Segments(msg("Side"), [(None, msg("Their usual side")), *SIDES.items()])
+        sides.shows(side)
+        sides.chosen.connect(self._choose_side)
+        self._search.textChanged.connect(self._filter)
+        self._list.itemDoubleClicked.connect(self._take_marked)
+        for widget in (self._search, self._count, self._list):
+            widget.installEventFilter(self)
+        document.remarked.connect(self._complain)
+        others = (button(ALL_HEROES, self._take_heroes), button(msg("From a file…"), self._take_files, "open"))
+        layout = column(
+            heading(ADD_FIGHTERS, msg("the encounter gets copies of them")),
+            row((self._search, 1), labelled(msg("How many"), self._count), self._take),
+            self._nothing,
+            (self._list, 1),
+            row(sides, None, *others),
+            row((self._report, 1), button(msg("Done"), self.accept)),
+            margin=14,
+        )
+        self.present(layout, 640, 580)
+        self._filter()
+        self._search.setFocus()
+
+    def _choose_side(self, side: str | None) -> None:
+        self._side = side
+
+    def _filter(self) -> None:
+        count, query = edits.counted(self._search.text())
+        if count:
+            self._count.setValue(count)
+        found = [entry for entry in self._all if matches(query, say(joined((entry.title, entry.summary), " ")))]
+        if query:
+            found.sort(key=lambda e: (folded(query) != folded(say(e.title)), not matches(query, say(e.title))))
+        self._list.clear()
+        self._found = found
+        self._list.addItems([say(entry.title) for entry in found])
+        self._list.setCurrentRow(0)
+        self._take.setEnabled(bool(found))
+        show_if(self._nothing, not found)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._take_marked()
+            return True
+        if watched is self._search and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            QApplication.sendEvent(self._list, event)
+            return True
+        return False
+
+    def _complain(self, words: Words) -> None:
+        self._report.tint(BLOOD)
+        self._report.shows(words)
+
+    def _hand_over(self, make: Callable[[], Sequence[Fighter]]) -> None:
+        added = []
+        try:
+            for fighter in make():
+                before = self._document.data
+                self._add(fighter)
+                # The document has said why it would not have them.
+                if self._document.data is before:
+                    return
+                added.append(tally(fighter))
+        except HuunError as error:
+            self._complain(error.words)
+            return
+        if added:
+            self._report.tint(GOOD.dark)
+            self._report.shows(msg("Added: {fighters}", fighters=joined((*added[:6], "…" if added[6:] else ""))))
+            self._search.clear()
+            self._count.setValue(1)
+            self._search.setFocus()
+
+    def _fighter(self, data: Document) -> Fighter:
+        return edits.as_fighter(data, self._count.value(), self._side)
+
+    def _take_marked(self) -> None:
+        if self._found:
+            self._hand_over(lambda: [self._fighter(self._found[max(0, self._list.currentRow())].load())])
+
+    def _take_heroes(self) -> None:
+        data = self._document.data
+        # Reinforcements are judged by who is in the fight, and the set-up by its own rows.
+        fighting = data.fight and self._document.page == FIGHT_PAGE
+        sheets = data.fight.sheets if data.fight and fighting else [fighter.sheet for fighter in data.fighters]
+        self._hand_over(lambda: absent_heroes(self._document, [sheet.name for sheet in sheets]))
+
+    def _take_files(self) -> None:
+        paths = dialogs.pick_files(self, ADD_FIGHTERS, usual_folder(self._document), msg("Huun files"), ["huun"])
+        self._hand_over(lambda: [self._fighter(files.load(path)) for path in paths])
+
+
+def pick_fighters(
+    parent: QWidget, document: OpenEncounter, add: Callable[[Fighter], None], side: str | None = None
+) -> None:
+    """`add` is called for each pick, and must edit the document. Without a `side`, each goes by its kind."""
+    Picker(parent, document, add, side)
