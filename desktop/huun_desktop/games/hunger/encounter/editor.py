@@ -8,6 +8,7 @@ from huun.games.hunger.kinds import ENCOUNTER
 from huun_desktop.games.editor import Editor, Page
 from huun_desktop.games.hunger.encounter.aftermath_page import aftermath_page
 from huun_desktop.games.hunger.encounter.attack_panel import attack_panel
+from huun_desktop.games.hunger.encounter.fight_commands import FIGHT_COMMANDS
 from huun_desktop.games.hunger.encounter.fight_page import fight_page
 from huun_desktop.games.hunger.encounter.grid_page import grid_page
 from huun_desktop.games.hunger.encounter.opened import FIGHT_PAGE, EncounterBinder
@@ -45,7 +46,8 @@ ENCOUNTER_EDITOR = Editor(
         Page(msg("Aftermath"), aftermath_page),
     ),
     panel=_panel,
-    commands=SET_UP_COMMANDS,
+    commands=(*SET_UP_COMMANDS, *FIGHT_COMMANDS),
+    hint=msg("In a fight, click a target and then Attack. Keys 6, 3 and 1 spend initiative; 0 passes."),
     status=lambda view: _summary(view.encounter),
     emblem=lambda _: "icon",
     summary=_summary,

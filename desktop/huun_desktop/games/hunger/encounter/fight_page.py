@@ -1,10 +1,126 @@
-"""The fight."""
+"""The running fight: the clock's keys, the monitor, the roster and the log."""
 
-from PySide6.QtWidgets import QWidget
+from collections.abc import Callable
+from functools import partial
 
-from huun_desktop.games.hunger.encounter.opened import EncounterBinder
-from huun_desktop.widgets.basics import column, frame
+from PySide6.QtGui import QShortcut
+from PySide6.QtWidgets import QApplication, QWidget
+
+from huun.art import ornament
+from huun.art.palette import BLOOD, LABEL
+from huun.art.shapes import Box
+from huun.art.surface import Face, Style, Surface
+from huun.core.text import Words, joined, msg
+from huun.games.hunger.combat import clock, report, squads
+from huun.games.hunger.combat.model import Event
+from huun.games.hunger.tables import ACTIONS
+from huun_desktop.games.hunger.encounter.fight_log import FightLog, log_text
+from huun_desktop.games.hunger.encounter.fighting import Fighting
+from huun_desktop.games.hunger.encounter.monitor import TokenMonitor
+from huun_desktop.games.hunger.encounter.opened import AFTERMATH_PAGE, EncounterBinder, start_fight
+from huun_desktop.games.hunger.encounter.roster import roster
+from huun_desktop.widgets.basics import button, column, frame, heading, hint, icon_button, page, row, scrolled, tipped
+from huun_desktop.widgets.drawn import Drawn
+from huun_desktop.widgets.fields import LineField
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.theme import px
+
+_ENDINGS: dict[str, Words] = {
+    "heroes": msg("The heroes have won."),
+    "foes": msg("The foes have won."),
+    "neither": msg("Nobody is left standing."),
+}
+
+
+def _title(bind: Fighting) -> Drawn:
+    def words() -> tuple[Words, Words, str]:
+        fight = bind.fight
+        acting, title = clock.acting(fight), msg("Round {n}", n=fight.round)
+        if ending := clock.winner(fight):
+            return title, _ENDINGS[ending], BLOOD
+        if fight.phase:
+            return title, msg("Losses count when the phase ends."), LABEL
+        scale = msg("absolute scale {n}", n=clock.absolute_scale(fight, acting))
+        return title, joined((scale, msg("a tie: all act at once") if acting[1:] or fight.moment else ""), " · "), LABEL
+
+    def draw(surface: Surface, box: Box) -> None:
+        title, about, colour = words()
+        used = surface.text(0, box.cy, say(title).upper(), ornament.heading_style(22)) + 10
+        style = Style(Face.BOLD if colour == BLOOD else Face.ITALIC, 13, colour)
+        surface.text(used, box.cy + 1, about, style, room=box.w - used)
+
+    def show() -> None:
+        if title.shows(state := words()):
+            title.setAccessibleName(say(joined(state[:2], ". ")))
+
+    title = Drawn(painting=draw).sized(None, 30)
+    bind.watch(show)
+    return title
+
+
+def _keyed(key: str, name: Words, act: Callable[[], object]) -> QWidget:
+    """Digits are the same key in every layout."""
+    widget = tipped(button(joined((key, name), "  "), act), msg("Key: {key}", key=key))
+    widget.setProperty("role", "segment")
+    QShortcut(key, widget, widget.click)
+    return widget
+
+
+def _keys(bind: Fighting) -> QWidget:
+    spending = (_keyed(str(cost.value), cost.name, partial(bind.spend, cost.value)) for cost in ACTIONS.values())
+    keys = frame(row(*spending, _keyed("0", msg("pass"), bind.pass_turn), gap=3))
+    phase = button(msg("Next phase"), lambda: bind.amend(msg("Next phase"), squads.next_phase), main=True)
+    after = button(msg("Aftermath"), lambda: bind.document.turn_to(AFTERMATH_PAGE), main=True)
+    return frame(
+        row(
+            bind.when(lambda: bind.actor is not None and not clock.winner(bind.fight), keys),
+            bind.when(lambda: bind.fight.phase and not clock.winner(bind.fight), phase),
+            bind.when(lambda: clock.winner(bind.fight), after),
+        )
+    )
+
+
+def _log(bind: Fighting) -> QWidget:
+    log, note = FightLog(330), LineField(msg("A note for the log"), msg("A note for the log"))
+
+    def write() -> None:
+        if text := note.text().strip():
+            bind.amend(msg("A note for the log"), lambda fight: fight.logged(Event(what="note", text=text)))
+            note.clear()
+
+    note.returnPressed.connect(write)
+    bind.watch(lambda: log.follow(bind.fight))
+    copy = icon_button(msg("Copy the log"), "copy", lambda: QApplication.clipboard().setText(log_text(bind.fight)))
+    widget = frame(column((log, 1), row((note, 1), copy, gap=2), gap=4))
+    widget.setFixedWidth(log.width())
+    return widget
+
+
+def _running(outer: EncounterBinder) -> QWidget:
+    bind, monitor = Fighting(outer.document), TokenMonitor()
+    outer.watch(bind.refresh)
+    monitor.picked.connect(bind.pick)
+
+    def show() -> None:
+        monitor.setFixedHeight(px(56 if bind.fight.phase else 158))
+        monitor.follow(bind.tokens, bind.fight.phase)
+
+    bind.watch(show)
+    lower = row((scrolled(roster(bind)), 1), _log(bind))
+    return frame(column(row((_title(bind), 1), _keys(bind)), monitor, (lower, 1), gap=6, margin=(12, 6)), "paper")
+
+
+def _not_begun(bind: EncounterBinder) -> QWidget:
+    def about() -> Words:
+        if len({fighter.side for fighter in bind.data.fighters}) < 2:
+            return msg("Put fighters on both sides under Set-up first.")
+        return joined((report.opening(bind.data), msg("The fight uses copies, so no hero’s file is touched.")), " ")
+
+    start = button(msg("Start the fight"), lambda: start_fight(bind.document), "die", main=True)
+    bind.watch(lambda: start.setEnabled(bool(bind.data.fighters)))
+    return page(heading(msg("Fight")), TokenMonitor().sized(None, 110), bind.label(about, hint()), row(start, None))
 
 
 def fight_page(bind: EncounterBinder) -> QWidget:
-    return frame(column(bind.warnings(lambda _: True), None))
+    running = bind.on_demand(lambda: bind.data.fight, _running)
+    return frame(column(running, bind.on_demand(lambda: not bind.data.fight, _not_begun), gap=0))

@@ -1,0 +1,90 @@
+"""A fight's log, oldest first."""
+
+from bisect import bisect_right
+from itertools import accumulate
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea
+
+from huun.art import ornament
+from huun.art.palette import BARK, BLOOD, INK, LABEL, OCHRE, RULE
+from huun.art.shapes import rectangle
+from huun.art.surface import Face, Style, Surface
+from huun.core.text import joined, msg
+from huun.games.hunger.combat.chronicle import GRAVE, HEADINGS, told
+from huun.games.hunger.combat.model import Event, Fight
+from huun_desktop.widgets.drawn import Drawn
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.surface import measuring
+from huun_desktop.widgets.theme import px
+
+_LINE = 17
+_DICE = Style(Face.TEXT, 12, LABEL)
+
+
+def log_text(fight: Fight) -> str:
+    return say(joined((joined(told(fight, event), " — ") for event in fight.log), "\n"))
+
+
+def _style(event: Event) -> Style:
+    if event.what in HEADINGS:
+        return ornament.heading_style(14, OCHRE)
+    hurts = event.what in ("attack", "volley") and event.n > 0
+    face = Face.BOLD if hurts or event.what in GRAVE else Face.ITALIC if event.what == "note" else Face.TEXT
+    return Style(face, 13, BLOOD if event.what in GRAVE else INK)
+
+
+class _Lines(Drawn):
+    def __init__(self) -> None:
+        super().__init__()
+        self._fight, self._width = Fight(), 0
+        self._set: list[tuple[Event, list[tuple[str, Style]]]] = []
+        self._tops = [0.0]
+
+    def follow(self, fight: Fight, width: int) -> bool:
+        """Sets only the events that are new. Whether anything changed."""
+        if fight.log is self._fight.log and width == self._width:
+            return False
+        known = zip(self._set if width == self._width else (), fight.log, strict=False)
+        kept = next(
+            (n for n, ((old, _), new) in enumerate(known) if old is not new), len(self._set) * (width == self._width)
+        )
+        del self._set[min(kept, len(fight.log)) :]
+        self._fight, self._width, room = fight, width, width / self.scale - 22
+        with measuring() as surface:
+            for event in fight.log[len(self._set) :]:
+                (line, dice), style = told(fight, event), _style(event)
+                texts = [(text, style) for text in surface.wrap(line, style, room)]
+                self._set.append((event, texts + [(text, _DICE) for text in surface.wrap(dice, _DICE, room)]))
+        self._tops = list(accumulate((len(lines) * _LINE + 4 for _, lines in self._set), initial=6.0))
+        self.setMinimumHeight(px(self._tops[-1] + 2))
+        self.update()
+        return True
+
+    def draw(self, surface: Surface) -> None:
+        seen = self.visibleRegion().boundingRect()
+        surface.shape(rectangle(self.box), BARK)
+        first = max(0, bisect_right(self._tops, seen.top() / self.scale) - 1)
+        for top, (event, lines) in zip(self._tops[first:], self._set[first:], strict=False):
+            if top > seen.bottom() / self.scale:
+                break
+            for index, (text, style) in enumerate(lines):
+                used = surface.text(10, top + (index + 0.5) * _LINE, text, style)
+                if event.what in HEADINGS:
+                    surface.rule(used + 18, self.box.w - 10, top + _LINE / 2, RULE, 1)
+
+
+class FightLog(QScrollArea):
+    def __init__(self, width: float) -> None:
+        super().__init__()
+        self._lines = _Lines()
+        self.setWidget(self._lines)
+        self.setWidgetResizable(True)
+        self.setFixedWidth(px(width))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(say(msg("Log")))
+        self.verticalScrollBar().rangeChanged.connect(lambda _low, end: self.verticalScrollBar().setValue(end))
+
+    def follow(self, fight: Fight) -> None:
+        if self._lines.follow(fight, self.width() - px(10)):
+            self.setAccessibleDescription(log_text(fight.changed(log=fight.log[-8:])))

@@ -1,0 +1,142 @@
+"""Everything about one fighter, for the GM to set by hand. Each change takes effect, and can be undone, at once."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from huun.core.model import KeyPath
+from huun.core.text import Words, joined, msg
+from huun.games.hunger.combat import harm, muster, overrides
+from huun.games.hunger.combat.model import FARTHEST, Combatant, Encounter, Fight
+from huun.games.hunger.combat.profile import profile_of
+from huun.games.hunger.combat.view import EncounterView
+from huun.games.hunger.condition_wording import dose_name
+from huun.games.hunger.tables import DEAD, DYING, LIMBS, POISONS
+from huun_desktop.games.hunger.encounter.fighting import Fighting
+from huun_desktop.games.hunger.encounter.opened import OpenEncounter
+from huun_desktop.widgets import dialogs
+from huun_desktop.widgets.basics import Label, button, caption, card, column, frame, grid, heading, labelled, page, row
+from huun_desktop.widgets.binding import Binder, Key
+from huun_desktop.widgets.fields import Switch, named
+
+# What takes more than setting a value.
+_SETTERS: dict[KeyPath, Callable[[Fight, int, Any], Fight]] = {
+    ("body", "wounds"): overrides.set_wounds,
+    ("initiative",): overrides.set_initiative,
+    ("gone",): overrides.set_gone,
+    ("stabilised",): overrides.set_stabilised,
+}
+
+
+class _FighterBinder(Binder[Encounter, EncounterView]):
+    """Keys lead into one combatant, and edits go through the fight's overrides."""
+
+    def __init__(self, document: OpenEncounter, who: int) -> None:
+        super().__init__(document)
+        self.who, self.fighting = who, Fighting(document)
+
+    @property
+    def state(self) -> Combatant:
+        return harm.filled_out(self.fighting.fight, self.fighting.fight.combatants[self.who])
+
+    def amend(self, name: Words, change: Callable[[Fight], Fight], run: KeyPath | None = None) -> None:
+        self.fighting.amend(joined((muster.name_of(self.fighting.fight, self.who), name), ": "), change, run)
+
+    def get(self, key: Key = ()) -> Any:
+        return self.state.at(self._at(key))
+
+    def put(self, key: Key, name: Words, value: object, *, typing: bool = False) -> None:
+        path = self._at(key)
+
+        def change(fight: Fight) -> Fight:
+            if path in _SETTERS:
+                return _SETTERS[path](fight, self.who, value)
+            return overrides.override(fight, self.who, lambda state: state.put(path, value))
+
+        self.amend(name, change, (self.who, *path) if typing else None)
+
+
+def _limb(bind: _FighterBinder, limb: str) -> QWidget:
+    switch = Switch(LIMBS[limb].name)
+    switch.clicked.connect(
+        lambda lost: bind.amend(msg("Lost limbs"), lambda f: overrides.set_limb(f, bind.who, limb, lost=lost))
+    )
+    bind.watch(lambda: switch.setChecked(limb in bind.state.body.lost_limbs))
+    return switch
+
+
+def _poisons(bind: _FighterBinder) -> QWidget:
+    def poison(key: str) -> None:
+        bind.amend(POISONS[key].name, lambda fight: overrides.poison(fight, bind.who, key))
+
+    cure = button(msg("Cure"), lambda: bind.put(("body", "poisons"), msg("Cure"), ()))
+    listed = bind.label(lambda: joined(map(dose_name, bind.state.body.poisons)))
+    offers = (button(entry.name, partial(poison, key), "add") for key, entry in POISONS.items())
+    return frame(column(row(*offers, gap=4), bind.when(lambda: bind.state.body.poisons, frame(row((listed, 1), cure)))))
+
+
+def _gear(bind: _FighterBinder) -> list[QWidget]:
+    sheet = bind.fighting.fight.sheets[bind.state.sheet]
+    cards: list[QWidget] = []
+    for thing in profile_of(sheet).view.load:
+        at, item = ("body", "gear", thing.index), thing.item
+        fields: list[QWidget] = []
+        if item.durability:
+            fields.append(frame(labelled(msg("Wear"), bind.number((*at, "wear"), msg("Wear"), 0, 99))))
+        if item.group == "weapon":
+            fields.append(
+                bind.choice((*at, "poison"), msg("Poison on the blade"), [("", msg("no poison")), *named(POISONS)])
+            )
+        aside = bind.check((*at, "aside"), msg("not in hand") if item.group == "weapon" else msg("switched off"))
+        cards.append(card(row((Label(thing.name, wrap=True), 1), *fields, aside)))
+    for index, part in enumerate(sheet.creature.parts):
+        wounds = bind.number(("body", "parts", index), part.name or msg("Body part"), 0, DEAD)
+        cards.append(card(row((Label(part.name or msg("Body part"), wrap=True), 1), labelled(msg("Wounds"), wounds))))
+    return cards
+
+
+class OverrideDialog(dialogs.Dialog):
+    def __init__(self, parent: QWidget, document: OpenEncounter, who: int) -> None:
+        bind = _FighterBinder(document, who)
+        name = muster.name_of(bind.fighting.fight, who)
+        super().__init__(parent, name)
+        self._bind = bind
+        flags: dict[str, Words] = {
+            "hidden": msg("Hidden from the players"),
+            "passed": msg("Done for this round"),
+            "readied": msg("Shot readied"),
+            "aimed": msg("Has aimed"),
+            "good_position": msg("Good position: +3"),
+            "cornered": msg("Cornered: cannot dodge"),
+        }
+        fates = [(None, msg("in the fight")), ("fled", msg("fled")), ("removed", msg("out of the fight"))]
+        rounds = labelled(msg("Rounds left"), bind.number("rounds_left", msg("Rounds left"), 0, 99))
+        dying = frame(row(bind.check("stabilised", msg("Stabilised")), rounds, None, gap=14))
+        advanced = labelled(msg("Metres covered"), bind.number("advanced", msg("Metres covered"), 0, FARTHEST))
+        content = page(
+            heading(name),
+            row(
+                labelled(msg("Wounds"), bind.number(("body", "wounds"), msg("Wounds"), 0, DEAD)),
+                labelled(msg("Initiative"), bind.number("initiative", msg("Initiative"), -99, 99)),
+                bind.when(lambda: bind.fighting.fight.distance, frame(advanced)),
+                None,
+                bind.choice("gone", msg("Presence"), fates),
+                gap=12,
+            ),
+            bind.when(lambda: bind.state.body.wounds == DYING, dying),
+            grid((bind.check(key, words) for key, words in flags.items()), 3),
+            row(caption(msg("Lost limbs")), *(_limb(bind, limb) for limb in LIMBS), None, gap=4),
+            heading(msg("Poisons"), msg("as from a blade")),
+            _poisons(bind),
+            heading(msg("Gear")),
+            *_gear(bind),
+        )
+        bind.refresh()
+        document.changed.connect(self._refresh)
+        foot = row(None, button(msg("Done"), self.accept, main=True), margin=(14, 8))
+        self.present(column((content, 1), foot, gap=0), 680, 540)
+
+    def _refresh(self) -> None:
+        self._bind.refresh()

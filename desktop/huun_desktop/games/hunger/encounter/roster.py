@@ -1,0 +1,139 @@
+"""Everyone in the fight, in rows that never move."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from huun.art import ornament
+from huun.art.palette import BARK, BLOOD, GOLD, INK, LABEL, OCHRE, RULE, WHITE
+from huun.art.shapes import Box, circle, diamond, rounded
+from huun.art.surface import Face, Style, Surface
+from huun.core.text import Words, figure, joined, msg
+from huun.games.hunger import motifs
+from huun.games.hunger.combat import overrides
+from huun.games.hunger.combat.tokens import Token, memo
+from huun.games.hunger.ratings import wounds_words
+from huun.games.hunger.tables import DEAD, WOUND_ZONES
+from huun_desktop.games.hunger.encounter.fighting import Fighting
+from huun_desktop.games.hunger.encounter.monitor import draw_token
+from huun_desktop.games.hunger.encounter.override_dialog import OverrideDialog
+from huun_desktop.widgets.basics import as_tip, column, frame, icon_button, row, show_if
+from huun_desktop.widgets.drawn import DrawnButton, Steps
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.theme import px
+
+_HEIGHT = 33
+_ZONE_OF = {wound: zone.id for zone in WOUND_ZONES.values() for wound in zone.wounds}
+
+
+def wound_places(box: Box) -> dict[int, Box]:
+    cells = box.columns(DEAD)
+    return {wound: Box.around(cell.cx, cell.cy, min(cell.w - 3, cell.h - 4)) for wound, cell in enumerate(cells, 1)}
+
+
+def draw_wound(surface: Surface, box: Box, wound: int, marked: bool) -> None:
+    """The sheet's shapes and colours, small: a wound is a filled mark."""
+    zone = _ZONE_OF[wound]
+    dark = motifs.ZONE_COLOURS[zone][0]
+    if zone == "dead":
+        surface.picture("signs/skull", box.inset(-1), INK if marked else WHITE)
+        return
+    shape = {"light": circle(box), "heavy": rounded(box, box.w / 4), "mortal": diamond(box.inset(-1))}[zone]
+    surface.shape(shape, ("#D9730D" if zone == "heavy" else dark) if marked else WHITE, dark, 1)
+
+
+class _Name(DrawnButton):
+    def __init__(self, edit: Callable[[], object]) -> None:
+        super().__init__()
+        self._edit = edit
+        self._state: tuple[Token, Words, str] | None = None
+
+    def shows(self, token: Token, notes: Words, role: str) -> None:
+        """`role` is actor, target or nothing."""
+        if (token, notes, role) != self._state:
+            self._state = token, notes, role
+            self.setAccessibleName(say(token.name))
+            about = joined((msg("Initiative {n}", n=token.initiative), wounds_words(token.wounds), notes), " · ")
+            self.setAccessibleDescription(say(about))
+            self.setToolTip(as_tip(joined((token.name, notes), "\n")))
+            self.update()
+
+    def mouseDoubleClickEvent(self, _event: QMouseEvent) -> None:
+        self._edit()
+
+    def draw(self, surface: Surface) -> None:
+        if self._state is None:
+            return
+        box, (token, notes, role) = self.box, self._state
+        up = token.standing or token.acting
+        fill, border = {"actor": ("#FDEBC0", GOLD), "target": (WHITE, BLOOD)}.get(role, (BARK, None))
+        surface.shape(rounded(box.inset(1), 8), fill, border, 1.6)
+        draw_token(surface, Box.around(19, box.cy, 25), token)
+        room = box.w - 84
+        surface.text(38, 10.5 if notes else box.cy, token.name, Style(Face.BOLD, 14, INK if up else LABEL), room=room)
+        text, style, _ = surface.fitted(notes, Style(Face.ITALIC, 11, OCHRE if up else BLOOD), room)
+        surface.write(38, 28, text, style)
+        if up and token.on_clock:
+            place = Box.around(box.w - 22, box.cy, 34, 24)
+            ornament.value_box(
+                surface, place, figure(token.initiative), INK if token.acting else RULE, GOLD if token.acting else WHITE
+            )
+
+
+class _Row(QWidget):
+    def __init__(self, bind: Fighting, who: int) -> None:
+        super().__init__()
+
+        def edit() -> None:
+            OverrideDialog(self.window(), bind.document, who)
+
+        def wound(wounds: int) -> None:
+            name = joined((bind.tokens[who].name, wounds_words(wounds)), ": ")
+            bind.amend(name, lambda fight: overrides.set_wounds(fight, who, wounds))
+
+        self._name = _Name(edit)
+        self._name.setFixedHeight(px(_HEIGHT))
+        self._name.clicked.connect(lambda: bind.pick(who))
+        self._wounds = Steps(None, "", wound_places, self._draw_wound, (0, DEAD))
+        self._wounds.setFixedSize(px(122), px(24))
+        # The digit keys spend initiative here; the keyboard reaches wounds through the fighter's dialog.
+        self._wounds.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._wounds.chosen.connect(wound)
+        self._more = icon_button(msg("Override"), "edit", edit)
+        self._named: Words = ""
+        self.setLayout(row((self._name, 1), self._wounds, self._more, gap=4))
+
+    def _draw_wound(self, surface: Surface, box: Box, wound: int) -> None:
+        marked = wound <= self._wounds.value()
+        surface.recurring(
+            ("small wound", wound, marked), box.inset(-3), lambda own: draw_wound(own, box, wound, marked)
+        )
+
+    def shows(self, token: Token, notes: Words, role: str) -> None:
+        self._name.shows(token, notes, role)
+        self._wounds.shows(token.wounds)
+        if token.name != self._named:
+            self._named = token.name
+            self._wounds.setAccessibleName(say(joined((msg("Wounds"), token.name), ": ")))
+            self._more.setAccessibleName(say(joined((msg("Override"), token.name), ": ")))
+
+
+def roster(bind: Fighting) -> QWidget:
+    listed = column(gap=1)
+    rows: list[_Row] = []
+
+    def show() -> None:
+        tokens, order = bind.tokens, bind.order
+        roles = {bind.actor: "actor", order.target if order else None: "target"}
+        while len(rows) < len(tokens):
+            rows.append(_Row(bind, len(rows)))
+            listed.addWidget(rows[-1])
+        for who, widget in enumerate(rows):
+            show_if(widget, who < len(tokens))
+            if who < len(tokens):
+                widget.shows(tokens[who], memo(bind.fight, who), roles.get(who, ""))
+
+    bind.watch(show)
+    return frame(column(listed, None), "paper")
