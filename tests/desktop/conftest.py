@@ -5,8 +5,25 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from driver import Driver, settle
+from huun_desktop.shell import library_actions
 from huun_desktop.shell.settings import Settings
 from huun_desktop.shell.window import MainWindow
+
+
+@pytest.fixture(autouse=True)
+def desktop(monkeypatch, tmp_path):
+    """Stands for the system's trash, which is `trash` unless that is None, and its file manager."""
+    system = SimpleNamespace(trash=tmp_path / "trash", shown=[])
+
+    def to_trash(path):
+        if system.trash:
+            system.trash.mkdir(exist_ok=True)
+            path.rename(system.trash / path.name)
+        return bool(system.trash)
+
+    monkeypatch.setattr(library_actions, "to_trash", to_trash)
+    monkeypatch.setattr(library_actions, "show_folder", lambda folder: system.shown.append(folder) or True)
+    return system
 
 
 @pytest.fixture
@@ -27,6 +44,7 @@ def user(monkeypatch):
     monkeypatch.setattr(QFileDialog, "getSaveFileName", pick)
     monkeypatch.setattr(QFileDialog, "getOpenFileName", pick)
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *arguments: ([pick(*arguments)[0]], ""))
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *arguments: pick(*arguments, "")[0])
     monkeypatch.setattr(QMessageBox, "exec", answer)
     return person
 
@@ -36,6 +54,7 @@ def launch(qtbot, tmp_path, user):
     windows = []
 
     def start(*documents, language="en", size=(1366, 700)):
+        # The library is then the folder Huun beside the settings.
         window = MainWindow(Settings(tmp_path / "settings.ini"), language)
         windows.append(window)
         window.resize(*size)

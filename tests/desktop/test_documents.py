@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QListWidget, QTabBar
+from PySide6.QtWidgets import QListView, QTabBar
 
 from huun.storage import files
 from huun_desktop.shell.preview import PageStack
@@ -90,15 +90,16 @@ def test_the_language_switch_keeps_the_work_and_is_remembered(launch):
     assert launch(language=None).all("Новый герой")
 
 
-def test_damaged_recent_files_are_named_and_left_alone(launch, user, tmp_path):
+def test_damaged_recent_files_are_named_and_left_alone(launch, qtbot, user, tmp_path):
     damaged = {"empty.huun": b"", "cut.huun": SAMPLE.read_bytes()[:100], "zeros.huun": bytes(500)}
     for name, content in damaged.items():
         (tmp_path / name).write_bytes(content)
     Settings(tmp_path / "settings.ini").recent = [*(tmp_path / name for name in damaged), SAMPLE]
     app = launch()
-    listed = app.find("Library", QListWidget)
-    rows = [listed.item(n).text() for n in range(listed.count())]
-    assert {f"{name}, cannot be opened" for name in damaged} | {"Иш-Сакнит, 1 wound"} <= set(rows)
+    qtbot.waitUntil(lambda: not app.window.workspace.shelf.is_busy)
+    rows = app.find("Library", QListView).model().stringList()
+    assert {"empty.huun, it is empty", "zeros.huun, it is empty", "Иш-Сакнит, 1 wound"} <= set(rows)
+    assert any(row.startswith("cut.huun, it is cut off") for row in rows)
     app.window.workspace.open([tmp_path / "cut.huun", SAMPLE])
     assert "cut.huun" in user.told[0]
     assert app.data.name == "Иш-Сакнит"

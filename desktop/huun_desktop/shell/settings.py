@@ -68,13 +68,13 @@ class Settings:
         self._store.setValue("library/folder", str(folder))
 
     @property
-    def flipped(self) -> set[str]:
-        """The library's groups that the user has folded or unfolded, against their default."""
-        return set(self._text("library/flipped").split())
+    def folds(self) -> dict[str, bool]:
+        """Whether each of the library's groups that the user has touched is folded."""
+        return {word[1:]: word[0] == "-" for word in self._text("library/folds").split()}
 
-    @flipped.setter
-    def flipped(self, keys: set[str]) -> None:
-        self._store.setValue("library/flipped", " ".join(sorted(keys)))
+    @folds.setter
+    def folds(self, folds: dict[str, bool]) -> None:
+        self._store.setValue("library/folds", " ".join("+-"[folded] + key for key, folded in folds.items()))
 
     @property
     def geometry(self) -> QByteArray:

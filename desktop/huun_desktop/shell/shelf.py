@@ -44,7 +44,9 @@ def as_shelved(document: "AnyDocument") -> Shelved:
 
 
 class Shelf(QObject):
+    # The files or the open tabs.
     changed = Signal()
+    files_changed = Signal()
     # The folder has been looked through, whether or not anything was new.
     listed = Signal()
 
@@ -54,6 +56,8 @@ class Shelf(QObject):
         self.library = Library(_describe)
         self._steps: Iterator[None] | None = None
         self._is_listed = False
+        # False until the first listing, which waits for the window to be shown.
+        self.has_started = False
         self._edition = 0
         self._open: list[Shelved] = []
         self._timer = QTimer(self)
@@ -79,8 +83,11 @@ class Shelf(QObject):
     def _scan(self) -> Iterator[None]:
         settings = self._workspace.settings
         yield from self.library.listing(settings.library, settings.recent)
-        self._is_listed = True
-        self._announce()
+        for kind in EDITORS:
+            ready_made(kind, translator())
+            yield
+        first, self._is_listed, self.has_started = not self.has_started, True, True
+        self._announce(anyway=first)
         self.listed.emit()
         unchecked = False
         for _ in self.library.checking():
@@ -91,14 +98,15 @@ class Shelf(QObject):
     def _announce(self, *, anyway: bool = False) -> None:
         if anyway or self._edition != self.library.edition:
             self._edition = self.library.edition
+            self.files_changed.emit()
             self.changed.emit()
 
     def _work(self) -> None:
         steps = self._steps = self._steps or self._scan()
-        self._timer.start(0)
         until = time.perf_counter() + _SLICE_SECONDS
         for _ in steps:
             if time.perf_counter() > until:
+                self._timer.start(0)
                 return
         if steps is self._steps:
             self._steps = None
@@ -141,6 +149,7 @@ class Shelf(QObject):
         if tab is None:
             files.save(revised(files.load(path), change), path)
         else:
+            self._workspace.follow_file(tab)
             after, was_saved = revised(tab.data, change), not tab.modified
             # The file first, so that a refused write leaves no step behind.
             if was_saved:

@@ -1,7 +1,5 @@
 """The main window. Its widgets can be thrown away and built again; the documents live in the workspace."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import (
@@ -18,6 +16,7 @@ from PySide6.QtWidgets import (
 from huun.art.palette import BLOOD, GOOD, INK
 from huun.core.text import Words, joined, msg, msg_n
 from huun_desktop.shell.document_view import DocumentView
+from huun_desktop.shell.library_actions import LibraryActions
 from huun_desktop.shell.menus import Menus
 from huun_desktop.shell.settings import Settings
 from huun_desktop.shell.sidebar import Sidebar
@@ -27,6 +26,7 @@ from huun_desktop.shell.workspace import AnyDocument, Workspace, short_title
 from huun_desktop.widgets import theme
 from huun_desktop.widgets.basics import Label, column, frame, row
 from huun_desktop.widgets.binding import discard
+from huun_desktop.widgets.desk import dropped_files
 from huun_desktop.widgets.language import set_language
 from huun_desktop.widgets.surface import icon
 from huun_desktop.widgets.tab_order import ReadingOrder
@@ -40,6 +40,9 @@ class MainWindow(QMainWindow):
     def __init__(self, settings: Settings, language: str | None = None) -> None:
         super().__init__()
         self.workspace = Workspace(self, settings)
+        self.library = LibraryActions(self, self.workspace)
+        # None leaves it to the window's width.
+        self._wants_sidebar: bool | None = None
         self.view: DocumentView | None = None
         self._rezoom, self._calm = QTimer(self), QTimer(self)
         for timer, interval, slot in ((self._rezoom, 150, self._fit_zoom), (self._calm, 8000, self._remark)):
@@ -64,7 +67,7 @@ class MainWindow(QMainWindow):
         self._welcome: QWidget | None = None
         self.menus = Menus(self)
         self.setMenuBar(self.menus)
-        self._stack, self._sidebar = QStackedLayout(), Sidebar(self.workspace)
+        self._stack, self._sidebar = QStackedLayout(), Sidebar(self.workspace, self.library)
         body = row(self._sidebar, (self._stack, 1), gap=0)
         self.setCentralWidget(
             frame(column(toolbar(self.menus, self.workspace, self.switch_language), (body, 1), gap=0))
@@ -77,7 +80,7 @@ class MainWindow(QMainWindow):
         status.setFixedHeight(theme.px(23))
         status.addPermanentWidget(frame(row(self._saved, (self._message, 1), self._verdict, margin=(10, 0))), 1)
         self.setStatusBar(status)
-        self._sidebar.setVisible(self.width() >= theme.px(_SIDEBAR_FROM))
+        self._place_sidebar()
         self._show_current()
 
     def _rebuild(self) -> None:
@@ -90,6 +93,20 @@ class MainWindow(QMainWindow):
         self.workspace.settings.language = language
         set_language(language)
         self._rebuild()
+
+    def _place_sidebar(self) -> None:
+        fits = self.width() >= theme.px(_SIDEBAR_FROM)
+        self._sidebar.setVisible(fits if self._wants_sidebar is None else self._wants_sidebar)
+
+    def toggle_library(self) -> None:
+        self._wants_sidebar = self._sidebar.isHidden()
+        self._place_sidebar()
+
+    def search_library(self) -> None:
+        if self._sidebar.isHidden():
+            self.toggle_library()
+        self._sidebar.search.setFocus()
+        self._sidebar.search.selectAll()
 
     def _zoom(self) -> float:
         room = min(self.width() / 1366, self.height() / 700)
@@ -149,7 +166,7 @@ class MainWindow(QMainWindow):
             self._calm.start()
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._sidebar.setVisible(self.width() >= theme.px(_SIDEBAR_FROM))
+        self._place_sidebar()
         self._rezoom.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -157,7 +174,7 @@ class MainWindow(QMainWindow):
         self.workspace.settings.geometry = self.saveGeometry()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+        event.setAccepted(bool(dropped_files(event.mimeData())))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.workspace.open(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
+        self.workspace.open(dropped_files(event.mimeData()))

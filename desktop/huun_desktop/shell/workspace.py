@@ -1,17 +1,20 @@
 """The open documents, and the ways in which they come and go: new, open, save, close."""
 
+import contextlib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from huun.core.errors import HuunError
 from huun.core.model import Document
 from huun.core.text import Words, joined, msg
 from huun.games import KINDS
 from huun.storage import files
+from huun.storage.library import stamp_of
+from huun.storage.library_files import free_path, make_folder
 from huun.storage.safe_write import file_name
 from huun_desktop.shell.settings import Settings
 from huun_desktop.shell.shelf import Shelf
@@ -25,6 +28,17 @@ AnyDocument = OpenDocument[Any, Any]
 def short_title(document: AnyDocument, length: int = 60) -> str:
     title = " ".join(say(document.title).split())
     return title if len(title) <= length else title[: length - 1] + "…"
+
+
+def _readable(path: Path) -> Document | None:
+    try:
+        return files.load(path)
+    except HuunError:
+        return None
+
+
+def _was_changed_outside(document: AnyDocument, path: Path) -> bool:
+    return stamp_of(path) not in (None, document.stamp) and _readable(path) != document.saved
 
 
 class Workspace(QObject):
@@ -41,6 +55,7 @@ class Workspace(QObject):
         self.documents: list[AnyDocument] = []
         self.current: AnyDocument | None = None
         self.shelf = Shelf(self)
+        self.shelf.listed.connect(self._follow_files)
 
     def switch_to(self, document: AnyDocument | None) -> None:
         self.current = document
@@ -100,11 +115,67 @@ class Workspace(QObject):
         taken = [path.name for path in folder.glob(f"*{suffix}")]
         return folder / file_name(document.data.name, say(document.kind.untitled), suffix, taken)
 
+    def _ask_where(self, document: AnyDocument) -> Path | None:
+        """A new document is offered a place in the library, which is made for it."""
+        library, suggested = self.settings.library, self.suggested_path(document, files.SUFFIX)
+        made = False
+        if document.path is None:
+            with contextlib.suppress(HuunError, OSError):  # The dialog then starts in the usual folder.
+                made = not library.exists()
+                make_folder(library)
+                suggested = free_path(library, document.data.name, say(document.kind.untitled))
+        path = dialogs.pick_destination(self._window, msg("Save as"), suggested, msg("Huun files"))
+        if made and not (path and path.resolve().is_relative_to(library)):
+            with contextlib.suppress(OSError):
+                library.rmdir()
+        return path
+
+    def _follow_files(self) -> None:
+        # A dialog may be halfway through an edit of the data that it was opened on.
+        if not QApplication.activeModalWidget():
+            for document in self.documents:
+                self.follow_file(document)
+
+    def follow_file(self, document: AnyDocument) -> None:
+        """A tab with no changes of its own takes those of its file. If the file is lost, the tab counts as unsaved."""
+        path = document.path
+        if path is None or document.data != document.saved:
+            return
+        if (stamp := stamp_of(path)) == document.stamp and not document.modified:
+            return
+        data = _readable(path) if stamp else None
+        if data is None or data.kind != document.kind.id:
+            document.history.resetClean()
+            document.changed.emit()
+            return
+        document.edit(msg("Change made outside Huun"), lambda _: data)
+        document.mark_saved(path)
+        # The stamp from before the reading, in case the file was written again meanwhile.
+        document.stamp = stamp
+
+    def moved(self, old: Path, new: Path | None) -> None:
+        """A file has a new name, or none. Its tab follows; one with nothing unsaved goes with a trashed file."""
+        if document := self.holding(old):
+            document.path = new
+            if new is None and not document.modified:
+                self.close(document)
+            else:
+                if new is None:
+                    document.history.resetClean()
+                document.changed.emit()
+        self.settings.recent = [kept for path in self.settings.recent if (kept := new if path == old else path)]
+        self.recent_changed.emit()
+
     def save(self, document: AnyDocument, *, elsewhere: bool = False) -> bool:
         path = document.path
+        if path and not elsewhere and _was_changed_outside(document, path):
+            question = msg("{file} was changed outside Huun since you opened it.", file=path.name)
+            answers = {"copy": msg("Save as…"), "replace": msg("Replace"), "cancel": dialogs.CANCEL}
+            if (answer := dialogs.ask(self._window, question, answers)) == "cancel":
+                return False
+            elsewhere = answer == "copy"
         if elsewhere or path is None:
-            suggested = self.suggested_path(document, files.SUFFIX)
-            path = dialogs.pick_destination(self._window, msg("Save as"), suggested, msg("Huun files"))
+            path = self._ask_where(document)
         if path is None:
             return False
         path = path.resolve()

@@ -56,7 +56,7 @@ class OpenDocument(QObject, Generic[D, V]):
         self.kind, self.data, self.path = kind, data, path
         self.desk: Desk = desk or BareDesk(self)
         # The file as this document last read or wrote it.
-        self.stamp = stamp_of(path) if path else None
+        self.stamp, self.saved = stamp_of(path) if path else None, data
         self.view: V = kind.derive(data)
         self.history = QUndoStack(self)
         self.history.indexChanged.connect(self.changed)
@@ -114,7 +114,7 @@ class OpenDocument(QObject, Generic[D, V]):
         self.mark_saved(path)
 
     def mark_saved(self, path: Path) -> None:
-        self.path, self.stamp = path, stamp_of(path)
+        self.path, self.stamp, self.saved = path, stamp_of(path), self.data
         self.history.setClean()
         self.changed.emit()
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from huun.core.errors import HuunError
 from huun.core.model import Document, clean_text
-from huun.core.text import Words, msg
+from huun.core.text import Words
 from huun.games import KINDS
 from huun.storage import files
 from huun.storage.safe_write import cause_of
@@ -146,10 +146,3 @@ def _walk(folder: Path, closed: dict[Path, Words]) -> Iterator[str]:
 def _is_junction(folder: str) -> bool:
     """Windows has a second kind of link."""
     return os.name == "nt" and Path(folder).resolve() != Path(folder)
-
-
-def make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise HuunError(msg("Could not write {file}: {cause}.", file=folder, cause=cause_of(error))) from error

@@ -1,0 +1,56 @@
+"""Names for the library's files. Nothing here takes the place of another file."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from huun.core.errors import HuunError
+from huun.core.model import Document
+from huun.core.text import msg
+from huun.storage import files
+from huun.storage.safe_write import cause_of, file_name
+
+
+def _refused(path: Path, error: OSError) -> HuunError:
+    return HuunError(msg("Could not write {file}: {cause}.", file=path, cause=cause_of(error)))
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise _refused(folder, error) from error
+
+
+def free_path(folder: Path, name: str, fallback: str, own: Path | None = None) -> Path:
+    """A file's `own` name counts as free."""
+    try:
+        taken = [path.name for path in folder.iterdir() if path != own]
+    except OSError as error:
+        raise _refused(folder, error) from error
+    return folder / file_name(name, fallback, files.SUFFIX, taken)
+
+
+def numbered(name: str, taken: Collection[str]) -> str:
+    """`Jaguar 2` after `Jaguar`, and `Jaguar 3` after that."""
+    if name not in taken:
+        return name
+    stem, _, last = name.rpartition(" ")
+    stem, number = (stem, int(last)) if stem and last.isdecimal() and len(last) < 6 else (name, 1)
+    while f"{stem} {number}" in taken or number == 1:
+        number += 1
+    return f"{stem} {number}"
+
+
+def file_away(data: Document, folder: Path, fallback: str) -> Path:
+    make_folder(folder)
+    path = free_path(folder, data.name, fallback)
+    files.save(data, path)
+    return path
+
+
+def rename(path: Path, name: str) -> Path:
+    target = free_path(path.parent, name, path.stem, own=path)
+    try:
+        return path.rename(target)
+    except OSError as error:
+        raise _refused(target, error) from error
