@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from huun.core.numbers import Number, Term
 from huun.core.text import Words, msg
@@ -14,6 +14,7 @@ from huun.games.hunger.combat import clock, harm
 from huun.games.hunger.combat.ground import gap, in_melee
 from huun.games.hunger.combat.model import Combatant, Event, Fight
 from huun.games.hunger.combat.profile import DODGE, Guard, Move, Spot, profile
+from huun.games.hunger.house_rules import HouseRules
 from huun.games.hunger.odds import D20, SUCCESSES, Odds, Outcome, opposed_outcome, outcome
 from huun.games.hunger.tables import COMPLEMENTS, CONDITIONS, DYING, ITEMS, MOVEMENTS
 from huun.games.hunger.wording import metres
@@ -42,8 +43,11 @@ class Order:
 
 
 def result_of(die: int, target: int, guard_die: int, guard_target: int | None, opposed: bool, tattoo: bool) -> Outcome:
-    """A guard that is not opposed is a dodge, whose Athletics roll is a complementary action."""
-    if guard_target is None:
+    """A guard that is not opposed is a dodge, whose Athletics roll is a complementary action.
+
+    A guard's die of 0 was not rolled, and does not help.
+    """
+    if guard_target is None or not guard_die:
         return outcome(die, target, tattoo)
     if opposed:
         return opposed_outcome(die, target, guard_die, guard_target, tattoo)
@@ -69,8 +73,15 @@ class Strike:
     target: Number
     guard_target: Number | None
     opposed: bool
-    wounds: Number
-    critical_wounds: Number
+    rules: HouseRules
+
+    @cached_property
+    def wounds(self) -> Number:
+        return harm.wounds_of(self.move, self.spot, self.rules, critical=False)
+
+    @cached_property
+    def critical_wounds(self) -> Number:
+        return harm.wounds_of(self.move, self.spot, self.rules, critical=True)
 
     @property
     def odds(self) -> Odds:
@@ -102,7 +113,8 @@ def _terms(fight: Fight, order: Order, move: Move, spot: Spot) -> Iterator[Term]
     else:
         yield from circumstances.stance_terms(own.stance, theirs.stance)
         yield circumstances.reach_term(move.item.reach, other.length, max(own.steps_closed, theirs.steps_closed))
-        yield Term(msg("Knife at close quarters"), (own.knifed - theirs.knifed) * ITEMS["knife"].close_in)
+        knife = own.knifed * move.item.close_in - theirs.knifed * ITEMS["knife"].close_in
+        yield Term(msg("Knife at close quarters"), knife)
     yield Term(msg("The GM’s modifier"), order.modifier, "house")
 
 
@@ -124,8 +136,7 @@ def prepare(fight: Fight, order: Order) -> Strike:
         move.rating.plus(*_terms(fight, order, move, spot)),
         guard_target,
         guard is not None and (guard.key != DODGE or fight.house_rules.dodge == "opposed"),
-        harm.wounds_of(move, spot, fight.house_rules, critical=False),
-        harm.wounds_of(move, spot, fight.house_rules, critical=True),
+        fight.house_rules,
     )
 
 
@@ -150,6 +161,11 @@ def doubts(fight: Fight, strike: Strike) -> Iterator[Words]:
         yield msg("The weapon is not readied.")
     if strike.guard and not clock.may_react(fight, order.attacker, order.target):
         yield msg("The clock allows no reaction.")
+    if strike.guard and strike.guard not in guards_against(fight, order.target, move):
+        yield msg("That reaction is not possible against this attack.")
+    pair = ((attacker, order.target), (defender, order.attacker))
+    if not move.ranged and any(state.cornered and state.bond(foe).stance == "cautious" for state, foe in pair):
+        yield msg("A cautious stance needs room to retreat.")
 
 
 def _after_attacking(fight: Fight, strike: Strike, *, hit: bool) -> Combatant:
@@ -182,16 +198,18 @@ def resolve(fight: Fight, order: Order, die: int, guard_die: int = 0) -> Fight:
     move, guard, result = strike.move, strike.guard, strike.result(die, guard_die)
     hit, unguarded = result in SUCCESSES, outcome(die, strike.target.value, order.tattoo)
     stopped = not hit and unguarded in SUCCESSES and guard is not None and guard.thing is not None
-    attacker, victim = _after_attacking(fight, strike, hit=hit), harm.Victim(fight, order.target)
+    attacker = _after_attacking(fight, strike, hit=hit)
+    victim = harm.Victim(fight, order.target, attacker if order.target == order.attacker else None)
     wounds = _land(victim, strike, critical=result == "critical") if hit else 0
     if stopped and guard:
         victim.wear(guard.thing, harm.force_of(move, critical=unguarded == "critical"))
     defender = clock.paid(victim.state, clock.REACTION) if guard else victim.state
     edges = []
-    if strike.opposed and strike.guard_target and outcome(guard_die, strike.guard_target.value) == "critical":
+    reaction = outcome(guard_die, strike.guard_target.value) if strike.guard_target and guard_die else None
+    if strike.opposed and reaction == "critical":
         defender = defender.bonded(order.attacker, edge=True)
         edges.append(Event(what="edge", who=order.target, whom=order.attacker))
-    if wounds and strike.spot.vulnerable:
+    if hit and strike.spot.vulnerable:
         attacker = attacker.bonded(order.target, edge=True)
         if defender.body.wounds < DYING:
             edges.append(Event(what="edge", who=order.attacker, whom=order.target))

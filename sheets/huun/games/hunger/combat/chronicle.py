@@ -47,7 +47,7 @@ def _blow(fight: Fight, event: Event) -> tuple[Words, Words]:
     how = joined((move.name if move else "", spot.name if spot and spot.called else ""))
     rolls = [joined((how, msg("{die} of {target}", die=event.die, target=event.target)), " · ")]
     if event.guard:
-        roll = msg("{die} of {target}", die=event.guard_die, target=event.guard_target)
+        roll = msg("{die} of {target}", die=event.guard_die, target=event.guard_target) if event.guard_die else ""
         rolls.append(joined((guard.name if guard else msg("Averaged defence"), roll), " · "))
     head = msg(
         "{who} → {whom}: {result}", who=namer(fight, event.who), whom=namer(fight, event.whom), result=_verdict(event)

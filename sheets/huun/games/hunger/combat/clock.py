@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from huun.games.hunger.combat.model import INITIATIVE_LIMIT, Combatant, Event, Fight, Moment, Snapshot
+from huun.games.hunger.combat.model import INITIATIVE_LIMIT, LAST_ROUND, Combatant, Event, Fight, Moment, Snapshot
 from huun.games.hunger.combat.profile import profile
 from huun.games.hunger.tables import ACTIONS, CLOCK, DEAD, DYING, MONITOR
 
@@ -33,7 +33,9 @@ def foremost(fight: Fight, among: Iterable[int]) -> tuple[int, ...]:
 
 def acting(fight: Fight) -> tuple[int, ...]:
     """Several act at once on a tie. One who has been struck down in that tie still strikes."""
-    return fight.moment.waiting if fight.moment else foremost(fight, standing(fight))
+    if fight.moment:
+        return tuple(n for n in fight.moment.waiting if is_standing(fight, as_before(fight, n)))
+    return foremost(fight, standing(fight))
 
 
 def as_before(fight: Fight, who: int) -> Combatant:
@@ -60,15 +62,21 @@ def may_react(fight: Fight, attacker: int, defender: int) -> bool:
 
 
 def winner(fight: Fight) -> Winner | None:
-    """None while both sides stand, or a tie has blows still to land."""
-    if fight.moment:
+    """None while both sides stand, or while blows that could change the outcome have still to land."""
+    if fight.moment and fight.phase:
         return None
-    sides = {fight.combatants[n].side for n in standing(fight)}
+    sides = {state.side for state in fight.combatants if is_standing(fight, state)}
+    if fight.moment and any(sides - {fight.combatants[n].side} for n in acting(fight)):
+        return None
     return None if len(sides) > 1 else "heroes" if "heroes" in sides else "foes" if sides else "neither"
 
 
+def bounded(initiative: int) -> int:
+    return max(-INITIATIVE_LIMIT, min(INITIATIVE_LIMIT, initiative))
+
+
 def paid(state: Combatant, cost: int) -> Combatant:
-    return state.changed(initiative=max(-INITIATIVE_LIMIT, min(INITIATIVE_LIMIT, state.initiative - cost)))
+    return state.changed(initiative=bounded(state.initiative - cost)) if cost else state
 
 
 def remembering(fight: Fight, moment: Moment, changed: Iterable[int]) -> tuple[Snapshot, ...]:
@@ -80,16 +88,19 @@ def applied(
     fight: Fight, who: int, changes: dict[int, Combatant], events: Iterable[Event], done: Iterable[int] = ()
 ) -> Fight:
     """The fight after an action of `who`. `done` are others who have used up their part in a tie."""
-    moment = fight.moment or Moment(waiting=acting(fight))
-    waiting = tuple(n for n in moment.waiting if n != who and n not in done)
+    actors, over = acting(fight), {who, *done}
+    waiting = tuple(n for n in actors if n not in over)
     following: Moment | None = None
-    # Out of turn, it is the GM's doing, and starts no tie.
-    if waiting and (fight.moment or who in moment.waiting):
+    if fight.phase:
+        # A phase's losses count only at its end, whatever is done in it.
+        following = fight.moment
+    elif waiting and (fight.moment or who in actors):  # Out of turn, it is the GM's doing, and starts no tie.
+        moment = fight.moment or Moment()
         spent = who in changes and changes[who].initiative < fight.combatants[who].initiative
-        acted = (*moment.acted, who) if spent and who in moment.waiting else moment.acted
+        acted = (*moment.acted, who) if spent and who in actors else moment.acted
         following = Moment(waiting=waiting, acted=acted, before=remembering(fight, moment, changes))
     combatants = tuple(changes.get(n, state) for n, state in enumerate(fight.combatants))
-    return fight.changed(combatants=combatants, moment=following).logged(*events)
+    return fight.logged(*events, combatants=combatants, moment=following)
 
 
 def spend(fight: Fight, who: int, cost: int, what: str = "spend", **changes: object) -> Fight:
@@ -104,22 +115,31 @@ def pass_turn(fight: Fight, who: int) -> Fight:
 
 def next_round(fight: Fight) -> Fight:
     """Everyone gets their starting initiative as it now stands, and the dying lose a round."""
-    combatants, events = [], [Event(what="round", n=fight.round + 1)]
+    number = min(LAST_ROUND, fight.round + 1)
+    combatants, events = [], [Event(what="round", n=number)]
     for n, state in enumerate(fight.combatants):
+        if state.passed:
+            state = state.changed(passed=False)
         if is_standing(fight, state):
             carried = min(state.initiative, CLOCK["most_carried"].value)
-            state = paid(state.changed(initiative=carried, passed=False), -profile(fight, state).initiative)
+            state = state.changed(initiative=bounded(carried + profile(fight, state).initiative))
         elif state.body.wounds == DYING and not state.stabilised and state.gone != "removed":
             state = state.changed(rounds_left=max(0, state.rounds_left - 1))
             if not state.rounds_left:
                 state = state.put(("body", "wounds"), DEAD)
                 events.append(Event(what="bled_out", who=n))
         combatants.append(state)
-    return fight.changed(round=fight.round + 1, combatants=combatants, moment=None).logged(*events)
+    return fight.logged(*events, round=number, combatants=combatants, moment=None)
 
 
 def advance(fight: Fight) -> Fight:
     """On to the next moment at which somebody can act, unless the fight is decided."""
-    while fight.phase is None and not acting(fight) and winner(fight) is None:
-        fight = next_round(fight)
+    while fight.phase is None and not acting(fight):
+        if fight.moment:
+            # Only a hand-edited file has a tie with nobody left in it.
+            fight = fight.changed(moment=None)
+        elif winner(fight) is None:
+            fight = next_round(fight)
+        else:
+            break
     return fight

@@ -45,7 +45,7 @@ def severs(spot: Spot, wounds: int) -> bool:
 
 def with_wounds(fight: Fight, state: Combatant, wounds: int) -> Combatant:
     """At that total. A fresh wound undoes stabilising, and by one house rule costs initiative at once."""
-    wounds, old = min(DEAD, wounds), state.body.wounds
+    wounds, old = max(0, min(DEAD, wounds)), state.body.wounds
     if wounds == old:
         return state
     state = state.changed(

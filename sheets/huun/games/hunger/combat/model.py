@@ -1,5 +1,6 @@
 """An encounter as stored: its set-up, and the fight if one has begun. Both hold copies of the sheets."""
 
+from functools import cache
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -13,13 +14,15 @@ from huun.games.hunger.tables import NUMBERS
 
 MAX_FIGHTERS = 200
 MAX_LOG = 20_000
+LAST_ROUND = 999_999
+LAST_INDEX = 9999
 FARTHEST = 999
 INITIATIVE_LIMIT = 999
 
 Side = Annotated[Literal["heroes", "foes"], ANY_CASE]
 Conditions = Annotated[Literal["clear", "hard", "very_hard", "hopeless"], ANY_CASE]
 Metres = Annotated[int, within(0, FARTHEST)]
-Index = Annotated[int, within(0, 9999)]
+Index = Annotated[int, within(0, LAST_INDEX)]
 Figure = Annotated[int, within(-999_999, 999_999)]
 
 
@@ -52,6 +55,11 @@ class Bond(Model):
     steps_closed: Annotated[int, within(0, 3)] = 0
     knifed: bool = False
     stance: Annotated[Literal["cautious", "normal", "aggressive"], ANY_CASE] = "normal"
+
+
+@cache
+def _no_bond(foe: int) -> Bond:
+    return Bond(foe=foe)
 
 
 class Piece(Model):
@@ -101,14 +109,14 @@ class Combatant(Model):
     written_back: bool = False
 
     def bond(self, foe: int) -> Bond:
-        return next((bond for bond in self.bonds if bond.foe == foe), None) or Bond(foe=foe)
+        return next((bond for bond in self.bonds if bond.foe == foe), None) or _no_bond(foe)
 
     def bonded(self, foe: int, **changes: object) -> Self:
         old = self.bond(foe)
         if all(getattr(old, key) == value for key, value in changes.items()):
             return self
         new, others = old.changed(**changes), [bond for bond in self.bonds if bond.foe != foe]
-        return self.changed(bonds=others if new == Bond(foe=foe) else [*others, new])
+        return self.changed(bonds=others if new == _no_bond(foe) else [*others, new])
 
 
 class Snapshot(Model):
@@ -149,7 +157,7 @@ class Event(Model):
 
 
 class Fight(Model):
-    round: Annotated[int, within(1, 999_999)] = 1
+    round: Annotated[int, within(1, LAST_ROUND)] = 1
     # Set only at squad scale.
     phase: Annotated[Literal["move", "ranged", "melee"], ANY_CASE] | None = None
     distance: Metres = 0
@@ -164,17 +172,21 @@ class Fight(Model):
     def _refers_only_to_what_is_there(self) -> Self:
         count, moment = len(self.combatants), self.moment
         _limited(count)
-        states = (*self.combatants, *(snapshot.state for snapshot in moment.before)) if moment else self.combatants
-        ids = (*moment.waiting, *moment.acted, *(snapshot.id for snapshot in moment.before)) if moment else ()
-        if any(state.sheet >= len(self.sheets) for state in states) or any(id_ >= count for id_ in ids):
+        before = moment.before if moment else ()
+        ids = (*moment.waiting, *moment.acted, *(snapshot.id for snapshot in before)) if moment else ()
+        if (
+            max((state.sheet for state in self.combatants), default=-1) >= len(self.sheets)
+            or max(ids, default=-1) >= count
+            or any(snapshot.state.sheet != self.combatants[snapshot.id].sheet for snapshot in before)
+        ):
             raise PydanticCustomError("dangling", "refers only to its own sheets and combatants")
         return self
 
     def with_combatant(self, who: int, state: Combatant) -> Self:
         return self.changed(combatants=(*self.combatants[:who], state, *self.combatants[who + 1 :]))
 
-    def logged(self, *events: Event) -> Self:
-        return self.changed(log=(*self.log, *events)[-MAX_LOG:])
+    def logged(self, *events: Event, **changes: object) -> Self:
+        return self.changed(log=(*self.log, *events)[-MAX_LOG:], **changes)
 
 
 class Encounter(Document):

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from huun.core.errors import HuunError
 from huun.core.text import Words, joined, msg
 from huun.games.hunger.combat import clock
-from huun.games.hunger.combat.model import Combatant, Encounter, Event, Fight, Fighter
+from huun.games.hunger.combat.model import LAST_INDEX, MAX_FIGHTERS, Combatant, Encounter, Event, Fight, Fighter
 from huun.games.hunger.combat.profile import body_of, profile_of, under_rules
 from huun.games.hunger.tables import CLOCK
 
@@ -35,7 +36,9 @@ def copy_numbers(fighters: Sequence[Fighter]) -> list[list[int]]:
 
 
 def _joined(fight: Fight, fighter: Fighter, numbers: Sequence[int], unit: int) -> Fight:
-    sheet = under_rules(fighter.sheet, fight.house_rules).changed(portrait="", story="", notes="")
+    sheet = under_rules(fighter.sheet, fight.house_rules)
+    if sheet.portrait or sheet.story or sheet.notes:
+        sheet = sheet.changed(portrait="", story="", notes="")
     first = Combatant(
         side=fighter.side,
         sheet=len(fight.sheets),
@@ -87,10 +90,12 @@ def open_fight(encounter: Encounter) -> Fight:
 
 def reinforce(fight: Fight, fighter: Fighter) -> Fight:
     """Newcomers take the numbers after their namesakes', who keep theirs."""
+    if len(fight.combatants) + fighter.count > MAX_FIGHTERS or len(fight.sheets) >= MAX_FIGHTERS:
+        raise HuunError(msg("An encounter holds at most {n} fighters.", n=MAX_FIGHTERS))
     name = fighter.sheet.name.strip()
     taken = [max(1, state.number) for state in fight.combatants if fight.sheets[state.sheet].name.strip() == name]
-    last = max(taken, default=0)
+    last = min(max(taken, default=0), LAST_INDEX - fighter.count)
     numbers = [last + n + 1 for n in range(fighter.count)] if taken or fighter.count > 1 else [0]
-    unit = max((state.unit for state in fight.combatants), default=-1) + 1
+    unit = min(set(range(MAX_FIGHTERS)) - {state.unit for state in fight.combatants})
     arrivals = (Event(what="joined", who=len(fight.combatants) + n) for n in range(fighter.count))
     return _joined(fight, fighter, numbers, unit).logged(*arrivals)

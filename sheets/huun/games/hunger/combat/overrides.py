@@ -19,15 +19,16 @@ def override(fight: Fight, who: int, change: Callable[[Combatant], Combatant], *
         before = [s.changed(state=change(harm.filled_out(fight, s.state))) if s.id == who else s for s in moment.before]
         waiting = [n for n in moment.waiting if n != who or not leaves or fight.phase]
         moment = moment.changed(waiting=waiting, before=before) if waiting or fight.phase else None
-    return fight.with_combatant(who, new).changed(moment=moment).logged(*events)
+    return fight.with_combatant(who, new).logged(*events, moment=moment)
 
 
 def set_wounds(fight: Fight, who: int, wounds: int) -> Fight:
-    event = Event(what="set_wounds", who=who, n=wounds)
+    event = Event(what="set_wounds", who=who, n=max(0, min(DEAD, wounds)))
     return override(fight, who, lambda state: harm.with_wounds(fight, state, wounds), event)
 
 
 def set_initiative(fight: Fight, who: int, initiative: int) -> Fight:
+    initiative = clock.bounded(initiative)
     event = Event(what="set_initiative", who=who, n=initiative)
     return override(fight, who, lambda state: state.changed(initiative=initiative, passed=False), event)
 

@@ -104,7 +104,8 @@ class Profile:
     def __init__(self, sheet: Hero) -> None:
         self.sheet = sheet
         self.view = view = derive(sheet)
-        arms = view.arms if any(arm.thing.index < 0 for arm in view.arms) else (*view.arms, view.unarmed)
+        clawed = any(arm.thing.index < 0 and arm.attacks for arm in view.arms)
+        arms = view.arms if clawed else (*view.arms, view.unarmed)
         moves = (
             Move(
                 *_named(arm, attack.use),

@@ -109,7 +109,7 @@ def volley(fight: Fight, unit: int, target_unit: int, modifier: int = 0) -> Voll
 def _applied(fight: Fight, changes: dict[int, Combatant], events: Sequence[Event]) -> Fight:
     moment = Moment(before=clock.remembering(fight, fight.moment or Moment(), changes))
     combatants = [changes.get(n, state) for n, state in enumerate(fight.combatants)]
-    return fight.changed(combatants=combatants, moment=moment).logged(*events)
+    return fight.logged(*events, combatants=combatants, moment=moment)
 
 
 def strike(fight: Fight, blow: Volley, die: int, guard_die: int) -> Fight:
@@ -117,6 +117,8 @@ def strike(fight: Fight, blow: Volley, die: int, guard_die: int) -> Fight:
     result = result_of(die, blow.target.value, guard_die, against, True, False)
     wounds = blow.wounds(fight, critical=result == "critical") if result in SUCCESSES else []
     attackers, defenders = members(fight, blow.unit), members(fight, blow.target_unit)
+    if not attackers or not defenders:
+        return fight
     # The least hurt take the blows first, so that a unit wears down evenly.
     victims = {n: harm.Victim(fight, n) for n in sorted(defenders, key=lambda n: fight.combatants[n].body.wounds)}
     for victim, dealt in zip(cycle(victims.values()), filter(None, wounds), strict=False):
@@ -140,13 +142,15 @@ def strike(fight: Fight, blow: Volley, die: int, guard_die: int) -> Fight:
 
 def march(fight: Fight, unit: int, toward: int) -> Fight:
     """The unit keeps to the dash of its slowest."""
-    ids = members(fight, unit)
+    ids, others = members(fight, unit), members(fight, toward)
+    if not ids or not others:
+        return fight
     pace = min(profile(fight, fight.combatants[n]).view.dash.value for n in ids)
     metres = min(pace, distance(fight, unit, toward) - MELEE)
     moved = {
         n: fight.combatants[n].changed(advanced=min(fight.distance, fight.combatants[n].advanced + metres)) for n in ids
     }
-    return _applied(fight, moved, [Event(what="march", who=ids[0], whom=members(fight, toward)[0], n=metres)])
+    return _applied(fight, moved, [Event(what="march", who=ids[0], whom=others[0], n=metres)])
 
 
 def next_phase(fight: Fight) -> Fight:
