@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from huun.art.palette import BLOOD
 from huun.core.text import LANGUAGES, Words, joined, msg, msg_n
+from huun.games.kind import Part
 from huun.paper.options import PAPERS
 from huun_desktop.shell import printing
+from huun_desktop.shell.part_choices import PartChoices
 from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets.basics import Label, button, captioned, column, frame, heading, hint, row, scrolled, show_if
 from huun_desktop.widgets.binding import Binder
-from huun_desktop.widgets.fields import ChoiceField, Options, Segments
+from huun_desktop.widgets.fields import CheckField, ChoiceField, Options, Segments
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
 
@@ -75,16 +77,54 @@ class PageStack(QWidget):
                 painter.drawImage(place, self._images[index])
 
 
+def _parts(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
+    """Whom the pages are for, and a tick for each part that they may have."""
+    document = bind.document
+
+    def chosen() -> tuple[str, ...]:
+        return printing.options_for(workspace, document).parts or ()
+
+    def handout() -> bool:
+        return bool(document.session.get("handout"))
+
+    def choose_reader(players: bool) -> None:
+        document.session["handout"] = players
+        bind.refresh()
+
+    def tick(part: Part) -> QWidget:
+        def choose(wanted: bool) -> None:
+            others = tuple(other for other in chosen() if other != part.id)
+            PartChoices(workspace.settings, document.kind.id, handout()).parts = others + (part.id,) * wanted
+            bind.refresh()
+
+        def show() -> None:
+            field.setChecked(part.id in chosen())
+            # The last tick stays, or there would be no page to show.
+            field.setEnabled(chosen() != (part.id,))
+
+        field = CheckField(part.title)
+        field.clicked.connect(choose)
+        bind.watch(show)
+        return bind.when(lambda: part in document.kind.offered_parts(handout=handout()), field)
+
+    reader = Segments(msg("For whom"), [(False, msg("For the GM")), (True, msg("For players"))])
+    reader.chosen.connect(choose_reader)
+    bind.watch(lambda: reader.shows(handout()))
+    secrets = bind.when(handout, hint(msg("Without GM notes and hidden foes.")))
+    return frame(column(reader, *map(tick, document.kind.parts), secrets, gap=4))
+
+
 def preview_page(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
     document, settings = bind.document, workspace.settings
     stack, count, trouble = PageStack(), hint(), Label(size=13, colour=BLOOD, wrap=True)
     shown: list[object] = []
+    standing = document.kind.standing
 
     def blank() -> bool:
         return bool(document.session.get("blank"))
 
     def refresh() -> None:
-        options = printing.print_options(workspace)
+        options = printing.options_for(workspace, document)
         if shown == [document.data, options, blank()]:
             return
         shown[:] = [document.data, options, blank()]
@@ -109,36 +149,43 @@ def preview_page(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
         bind.refresh()
 
     def ratings_hint() -> Words:
-        if settings.printing.as_it_stands:
-            return msg("Wounds and scene effects are counted in the ratings.")
-        return msg("Wounds and scene effects are left out: players subtract them at the table.")
+        return standing[settings.printing.as_it_stands] if standing else ""
 
     sheet = Segments(msg("Sheet"), [(False, msg("Filled in")), (True, msg("Blank"))])
     sheet.chosen.connect(choose_blank)
     bind.watch(lambda: sheet.shows(blank()))
     bind.watch(refresh)
     languages: Options = [("", msg("As in the window")), *LANGUAGES.items()]
-    controls = frame(
-        column(
-            heading(msg("Print")),
-            captioned(msg("Sheet"), sheet),
-            choice("paper", msg("Paper"), [("a4", "A4"), ("letter", "Letter")]),
-            choice("ink_saver", msg("Ink"), [(False, msg("Colour")), (True, msg("Ink saver"))]),
-            choice("language", msg("Language"), languages, ChoiceField),
-            choice("as_it_stands", msg("Ratings"), [(False, msg("At rest")), (True, msg("As it stands"))]),
-            bind.label(ratings_hint, hint()),
-            trouble,
-            None,
-            count,
-            button(
-                msg("Export PDF…"), lambda: printing.export(stack, workspace, document, blank=blank()), "pdf", main=True
-            ),
-            button(msg("Print…"), lambda: printing.print_document(stack, workspace, document, blank=blank()), "print"),
-            gap=10,
-            margin=(14, 10),
-        ),
-        "paper",
+    ratings = column(
+        choice("as_it_stands", msg("Ratings"), [(False, msg("At rest")), (True, msg("As it stands"))]),
+        bind.label(ratings_hint, hint()),
+        gap=6,
     )
+    choices = column(
+        heading(msg("Print")),
+        *([_parts(bind, workspace)] if document.kind.parts else []),
+        captioned(msg("Sheet"), sheet),
+        choice("paper", msg("Paper"), [("a4", "A4"), ("letter", "Letter")]),
+        choice("ink_saver", msg("Ink"), [(False, msg("Colour")), (True, msg("Ink saver"))]),
+        choice("language", msg("Language"), languages, ChoiceField),
+        bind.when(lambda: standing and not blank(), frame(ratings)),
+        trouble,
+        None,
+        gap=8,
+        margin=(14, 10),
+    )
+    # The choices scroll in a low window, and the buttons stay in view.
+    area = scrolled(frame(choices, "paper"))
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    actions = column(
+        count,
+        button(
+            msg("Export PDF…"), lambda: printing.export(stack, workspace, document, blank=blank()), "pdf", main=True
+        ),
+        button(msg("Print…"), lambda: printing.print_document(stack, workspace, document, blank=blank()), "print"),
+        margin=(14, 10),
+    )
+    controls = frame(column((area, 1), actions, gap=0), "paper")
     controls.setFixedWidth(px(244))
     desk = scrolled(frame(column(stack), "desk"))
     desk.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)

@@ -1,6 +1,7 @@
 """From an open document to a PDF file or a printer. Both get the very pages that the preview shows."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ from huun.core.text import joined, msg
 from huun.paper.options import PAPERS, PrintOptions
 from huun.storage.export import Pdf, make_gm_screen, make_pdf, save_pdf
 from huun.storage.safe_write import file_name
+from huun_desktop.shell.part_choices import PartChoices
 from huun_desktop.shell.workspace import AnyDocument, Workspace, short_title
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.language import say, translator
@@ -31,8 +33,16 @@ def print_options(workspace: Workspace) -> PrintOptions:
     return PrintOptions(**{**vars(choices), "language": choices.language or translator().language})
 
 
+def options_for(workspace: Workspace, document: AnyDocument) -> PrintOptions:
+    """With the parts last chosen for its kind. The GM's choice and the handout's are remembered apart."""
+    handout = bool(document.session.get("handout"))
+    options = replace(print_options(workspace), handout=handout)
+    remembered = replace(options, parts=PartChoices(workspace.settings, document.kind.id, handout).parts)
+    return replace(options, parts=document.kind.chosen_parts(remembered) or document.kind.chosen_parts(options))
+
+
 def pdf_of(workspace: Workspace, document: AnyDocument, *, blank: bool) -> Pdf:
-    return make_pdf([document.kind.id if blank else document.data], print_options(workspace))
+    return make_pdf([document.kind.id if blank else document.data], options_for(workspace, document))
 
 
 def page_image(pages: "Pages", index: int, width: int) -> QImage:
@@ -44,6 +54,10 @@ def export(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blan
     suggested: Path = workspace.suggested_path(document, ".pdf")
     if blank:
         suggested = suggested.with_name(file_name(say(msg("Blank sheet")), "sheet", ".pdf"))
+    elif document.session.get("handout"):
+        # Or the handout would offer to replace the GM's own pack.
+        name = say(msg("{name} (for players)", name=suggested.stem[:60]))
+        suggested = suggested.with_name(file_name(name, "handout", ".pdf"))
     _export(parent, workspace, suggested, lambda: pdf_of(workspace, document, blank=blank))
 
 

@@ -99,6 +99,15 @@ def _window(parser: argparse.ArgumentParser, say: Translator) -> None:
     parser.epilog = "\n".join((say(msg("commands, each with its own --help:")), *commands))
 
 
+def _parts(say: Translator, known: Sequence[str], text: str) -> tuple[str, ...]:
+    parts = tuple(text.lower().replace(",", " ").split()) or (text,)
+    for part in parts:
+        if part not in known:
+            words = msg("there is no part {part}; choose from {parts}", part=repr(part), parts=", ".join(known))
+            raise argparse.ArgumentTypeError(say(words))
+    return parts
+
+
 def _pdf(parser: argparse.ArgumentParser, say: Translator) -> None:
     _files(parser, say, "*")
     add = parser.add_argument
@@ -106,6 +115,10 @@ def _pdf(parser: argparse.ArgumentParser, say: Translator) -> None:
     add("--paper", type=str.lower, choices=PAPERS, default="a4", help=say(msg("paper size; by default A4")))
     add("--ink-saver", action="store_true", help=say(msg("outlines in place of solid colour")))
     add("--as-it-stands", action="store_true", help=say(msg("count wounds and scene effects in the ratings")))
+    parts = dict.fromkeys(part.id for kind in KINDS.values() for part in kind.parts)
+    which = msg("which parts to print, of these: {parts}", parts=", ".join(parts))
+    add("--parts", type=partial(_parts, say, list(parts)), metavar="A,B", help=say(which))
+    add("--handout", action="store_true", help=say(msg("only the players’ parts, with no GM notes or hidden foes")))
     add("--blank", type=str.lower, choices=KINDS, help=say(msg("an empty sheet for pencil, in place of files")))
     add("--gm-screen", type=str.lower, choices=REFERENCES, help=say(msg("a game’s rules in brief, in place of files")))
 

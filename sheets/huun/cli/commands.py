@@ -36,7 +36,13 @@ def pdf(arguments: Namespace, console: Console) -> None:
         paper=arguments.paper,
         ink_saver=arguments.ink_saver,
         as_it_stands=arguments.as_it_stands,
+        parts=arguments.parts,
+        handout=arguments.handout,
     )
+    if options.handout or options.parts:
+        for path, document in loaded:
+            if not KINDS[document.kind].parts:
+                console.warn(path, msg("This document has no parts to choose from, so all of it is printed."))
     if arguments.gm_screen:
         result = make_gm_screen(arguments.gm_screen, options)
     else:

@@ -9,7 +9,8 @@ from huun.core.assets import ASSETS
 from huun.core.errors import Notice
 from huun.core.model import Document
 from huun.core.tables import read_example
-from huun.core.text import Translator, Words
+from huun.core.text import Translator, Words, msg
+from huun.paper.options import PrintOptions
 
 if TYPE_CHECKING:
     from huun.paper.pen import Pen
@@ -31,6 +32,22 @@ def drawn_by(module: str, function: str) -> Callable[["Pen", Any], None]:
     return lambda pen, document: getattr(import_module(module), function)(pen, document)
 
 
+@dataclass(frozen=True)
+class Part:
+    """Pages that may be printed or left out."""
+
+    id: str
+    title: Words
+    default: bool = True
+    for_players: bool = False
+
+
+_RATINGS = (
+    msg("Wounds and scene effects are left out: players subtract them at the table."),
+    msg("Wounds and scene effects are counted in the ratings."),
+)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Kind(Generic[D, V]):
     id: str
@@ -41,6 +58,16 @@ class Kind(Generic[D, V]):
     as_lines: Callable[[V], Iterator[Words]]
     # Draws whole pages. Without a document, the blank sheet.
     draw: Callable[["Pen", D | None], None]
+    parts: tuple[Part, ...] = ()
+    # What is printed at rest, and what as it stands. None if the two are the same.
+    standing: tuple[Words, Words] | None = _RATINGS
+
+    def offered_parts(self, *, handout: bool) -> list[Part]:
+        return [part for part in self.parts if part.for_players or not handout]
+
+    def chosen_parts(self, options: PrintOptions) -> tuple[str, ...]:
+        offered = self.offered_parts(handout=options.handout)
+        return tuple(p.id for p in offered if (p.default if options.parts is None else p.id in options.parts))
 
     def examples(self, say: Translator) -> list[D]:
         files = sorted((ASSETS / "examples" / self.id).glob("*.huun"))

@@ -12,3 +12,7 @@ class PrintOptions:
     paper: str = "a4"
     ink_saver: bool = False
     as_it_stands: bool = False
+    # Ids of a kind's optional parts. None prints those that are on by default.
+    parts: tuple[str, ...] | None = None
+    # For the players: only their parts, and none of the GM's secrets in those.
+    handout: bool = False

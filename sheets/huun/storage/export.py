@@ -28,10 +28,11 @@ def make_pdf(sheets: Sequence[Document | str], options: PrintOptions) -> Pdf:
     names = joined(sheet.name[:80] for sheet in sheets[:5] if isinstance(sheet, Document))
     pen = Pen(options, Translator(options.language)(names) or "Huun")
     for sheet in sheets:
-        if isinstance(sheet, str):
-            KINDS[sheet].draw(pen, None)
-        else:
-            KINDS[sheet.kind].draw(pen, sheet)
+        kind, document = (KINDS[sheet], None) if isinstance(sheet, str) else (KINDS[sheet.kind], sheet)
+        if kind.parts and not kind.chosen_parts(options):
+            offered = joined(part.id for part in kind.offered_parts(handout=options.handout))
+            raise HuunError(msg("There is nothing to print. Choose from these parts: {parts}.", parts=offered))
+        kind.draw(pen, document)
     if not pen.missing:
         return Pdf(pen.finish(), ())
     missing = [f"{c if c.isprintable() else ''} (U+{ord(c):04X})".strip() for c in sorted(pen.missing)]

@@ -8,7 +8,7 @@ from huun.games.hunger.combat.view import EncounterView
 from huun.games.hunger.house_rules import GroupRules
 from huun.games.hunger.model import Foe, Hero
 from huun.games.hunger.view import HeroView, derive
-from huun.games.kind import Kind, drawn_by
+from huun.games.kind import Kind, Part, drawn_by
 
 HERO = Kind(
     id="hunger",
@@ -45,4 +45,16 @@ ENCOUNTER = Kind(
     as_json=encounter_report.as_json,
     as_lines=encounter_report.as_lines,
     draw=drawn_by("huun.games.hunger.pages.pack", "draw_pack"),
+    parts=(
+        Part("overview", msg("GM overview")),
+        Part("cards", msg("Foe cards")),
+        Part("tokens", msg("Name tokens"), for_players=True),
+        Part("monitor", msg("Initiative monitor"), for_players=True),
+        Part("party", msg("Party summary"), for_players=True),
+        Part("sheets", msg("Heroes’ sheets"), default=False, for_players=True),
+    ),
+    standing=(
+        msg("The set-up, with ratings that leave wounds out."),
+        msg("The fight as it now stands, with wounds counted in the ratings."),
+    ),
 )

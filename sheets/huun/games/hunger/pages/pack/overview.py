@@ -1,0 +1,86 @@
+"""The GM's page: all that is needed to run the fight."""
+
+from collections.abc import Iterator
+
+from huun.art.palette import BARK, BLOOD, ENTRY
+from huun.art.shapes import Box, rectangle
+from huun.art.surface import Face, Style
+from huun.core.text import Words, joined, msg
+from huun.games.hunger.combat.report import opening
+from huun.games.hunger.combat.view import SIDES
+from huun.games.hunger.pages.pack import blocks, layout
+from huun.games.hunger.pages.pack.cast import Cast, Group
+from huun.games.hunger.pages.pack.matchups import matchups
+from huun.games.hunger.pages.pack.tracks import pencil_track
+from huun.games.hunger.wording import metres
+from huun.paper.flow import BODY, CAPTION, WRITTEN, Strip, body_of, deal, prose, section, stack
+from huun.paper.pen import PT, Pen
+
+_FOES_ACROSS, _HEROES_ACROSS, _GAP = 3, 4, 3.5
+_HERO = Style(Face.DISPLAY, 11 * PT, ENTRY)
+
+
+def forecast(pen: Pen, cast: Cast) -> list[Strip]:
+    """The place for a summary of how the fight is likely to go, under the opening. Empty strips take no room."""
+    return []
+
+
+def _opening(pen: Pen, cast: Cast, blank: bool) -> list[Strip]:
+    words: Words = opening(cast.encounter)
+    if cast.fight:
+        apart = msg("The sides are {distance} apart.", distance=metres(cast.fight.distance))
+        words = joined((msg("Round {n}", n=cast.fight.round), apart if cast.fight.distance else ""), ". ")
+    lines = prose(pen, words, BODY, pen.area.w - 7)
+    if blank:
+        lines = [*prose(pen, msg("Ambush, distance, conditions"), CAPTION), layout.ruled(pen, 5)]
+
+    def draw(box: Box) -> None:
+        pen.shape(rectangle(box), pen.wash(BARK))
+        pen.shape(rectangle(box._replace(w=1.2)), BLOOD)
+        stack(lines, box.inset(3.5, 1))
+
+    return [Strip(layout.height(lines) + 2, draw)]
+
+
+def _hero(pen: Pen, group: Group, width: float) -> list[Strip]:
+    view = group.view
+    numbers = (msg("Initiative {n}", n=view.initiative.value), msg("armour {n}", n=view.armour["body"].value))
+    hidden = msg("Hidden from the players") if group.hidden else ""
+    return [*prose(pen, group.title, _HERO, width), *prose(pen, joined((*numbers, hidden), " · "), CAPTION, width)]
+
+
+def _heroes(pen: Pen, cast: Cast) -> Iterator[Strip]:
+    width = pen.area.columns(_HEROES_ACROSS, _GAP)[0].w
+    cells = [c for g in cast.side("heroes") for c in blocks.with_tracks(pen, g, _hero(pen, g, width), width, 40)]
+    pencil = [[layout.ruled(pen), Strip(1), pencil_track(pen)]] * _HEROES_ACROSS
+    return layout.rows(cells or pencil, _HEROES_ACROSS, _GAP)
+
+
+def _foes(pen: Pen, cast: Cast) -> Iterator[Strip]:
+    width = pen.area.columns(_FOES_ACROSS, _GAP)[0].w
+    cells = [c for g in cast.side("foes") for c in blocks.with_tracks(pen, g, blocks.block(pen, g, width), width, 66)]
+    pencil = [[*blocks.pencil_block(pen), *[pencil_track(pen)] * 4]] * _FOES_ACROSS * 2
+    return layout.rows(cells or pencil, _FOES_ACROSS, _GAP)
+
+
+def overview(pen: Pen, cast: Cast, *, blank: bool) -> list[list[Strip]]:
+    """Its pages. Room that is left on the last is ruled for notes."""
+    encounter, room, title = cast.encounter, body_of(pen).h, msg("GM notes")
+    # The page's heading shortens a long name.
+    long_name = pen.measure(encounter.name, Style(Face.DISPLAY, 12 * PT)) > pen.area.w * 0.6
+    hint = msg("each wound is −1 to ratings") if not pen.options.as_it_stands else msg("marked wounds are counted")
+    notes = section(pen, title, prose(pen, encounter.notes, WRITTEN._replace(size=9.5 * PT)))
+    strips = (
+        *(prose(pen, encounter.name, _HERO) if long_name else []),
+        *_opening(pen, cast, blank),
+        *forecast(pen, cast),
+        *layout.close(section(pen, SIDES["foes"], _foes(pen, cast), hint)),
+        *layout.close(section(pen, SIDES["heroes"], _heroes(pen, cast))),
+        *layout.close(matchups(pen, cast)),
+        *layout.close(notes),
+    )
+    pages, line = deal(strips, room), layout.ruled(pen)
+    heading = [] if notes else layout.close(section(pen, title, [line]))[:-1]
+    count = int((room - layout.height((*pages[-1], *heading))) / line.height)
+    pages[-1] += [*heading, *[line] * count] if count > 0 else []
+    return pages
