@@ -26,7 +26,8 @@ def fill(folder, *, portraits):
     heroes = KINDS["hunger"].examples(Translator("ru"))
     for number in range(FILES):
         data = heroes[number % len(heroes)]
-        data = data.changed(name=f"{data.name} {number}", portrait=PORTRAIT if portraits else "")
+        # The second library has other names, or it would gain from the first one's caches.
+        data = data.changed(name=f"{data.name} {number + FILES * portraits}", portrait=PORTRAIT if portraits else "")
         path = folder / f"act {number % 20}" / f"{number}.huun"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(files.serialise(data))

@@ -103,6 +103,15 @@ def test_sections_fold_and_a_search_looks_inside_them(side, launch, qtbot):
     assert again.rows == ["Nothing found"]
 
 
+def test_a_narrow_window_shows_the_library_when_asked(launch):
+    app = launch(size=(1000, 700))
+    assert not app.all("Library")
+    app.press("Ctrl+L")
+    assert app.find("Search the library").hasFocus()
+    app.press("F9")
+    assert not app.all("Library")
+
+
 def test_duplicates_are_numbered_and_replace_nothing(side, folder):
     (folder / "Ah Kin 2.huun").write_text("precious")
     side.press("Ah Kin", "Ctrl+D")
@@ -191,7 +200,7 @@ def test_damaged_files_are_marked_and_left_alone(side, folder, user, qtbot):
 def test_the_folder_can_be_changed_and_shown(side, folder, user, desktop):
     side.click("Ah Kin")
     user.paths.append(folder / "north")
-    for title in ("Choose another folder…", "Show the library’s folder"):
+    for title in ("Change the library’s folder…", "Show the library’s folder"):
         side.app.click("The library’s folder")
         side.pick(title)
     assert desktop.shown == [folder / "north"]

@@ -59,7 +59,7 @@ class LibraryActions:
             return [
                 *self._new_ones(row.kinds if isinstance(row, Heading) else ()),
                 self._offer(msg("Show the library’s folder"), self._reveal_library),
-                self._offer(msg("Choose another folder…"), self._choose_folder),
+                self._offer(msg("Change the library’s folder…"), self._choose_folder),
             ]
         offers = [Offer(msg("Open"), partial(self.open, row))]
         if isinstance(row, Shelved) or not row.fault:

@@ -41,9 +41,13 @@ def _draw_heading(surface: Surface, box: Box, row: Heading, *, hovered: bool) ->
         surface.text(36 + width, box.cy, str(row.count), small)
         return
     y, count = box.h - 14, str(row.count) if row.is_folded and row.count else ""
-    room = box.w - _PLUS_WIDTH - 26 - surface.measure(count, small)
-    width = surface.text(12, y, say(row.title).upper(), ornament.heading_style(13, GOLD), room=room)
-    if row.is_folded or hovered:
+    title, style = say(row.title).upper(), ornament.heading_style(13, GOLD)
+    end = box.w - _PLUS_WIDTH + 4
+    room = end - 12 - (17 + surface.measure(count, small) if row.is_folded else 0)
+    width = surface.text(
+        12, y, title, style if surface.measure(title, style) < room else style._replace(tracking=0), room=room
+    )
+    if row.is_folded or (hovered and width + 26 < end):
         _chevron(surface, width + 21, y, is_folded=row.is_folded)
     surface.text(width + 29, y, count, small)
     if row.kinds:

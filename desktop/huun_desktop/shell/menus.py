@@ -76,6 +76,8 @@ class Menus(QMenuBar):
         self.open = self._add(menu, msg("Open…"), workspace.ask_to_open, [Key.Open], "open")
         self._recent = menu.addMenu(say(msg("Open recent")))
         self._recent.aboutToShow.connect(self._list_recent)
+        for offer in window.library.offers(None):
+            self._add(menu, offer.title, offer.run)
         menu.addSeparator()
         self.save = self._on_document(menu, msg("Save"), workspace.save, [Key.Save], "save")
         self._on_document(menu, msg("Save as…"), partial(workspace.save, elsewhere=True), [Key.SaveAs, "Ctrl+Shift+S"])
@@ -100,6 +102,9 @@ class Menus(QMenuBar):
 
     def _view_menu(self, menu: QMenu) -> None:
         self._pages = [self._add(menu, "", partial(self._turn_to, n), [f"Ctrl+{n + 1}"]) for n in range(9)]
+        menu.addSeparator()
+        self._add(menu, msg("Search the library"), self._window.search_library, ["Ctrl+L"], "search")
+        self._add(menu, msg("Show or hide the library"), self._window.toggle_library, ["F9"])
         menu.addSeparator()
         self._on_document(
             menu, msg("Next document"), lambda _: self._workspace.cycle(1), [Key.NextChild, "Ctrl+PgDown"]

@@ -58,9 +58,7 @@ class Sidebar(QFrame):
     def _draw_folder(self, surface: Surface, box: Box) -> None:
         folder = self._workspace.settings.library
         surface.picture("actions/open", Box.around(box.x + 9, box.cy, 16), NIGHT_LABEL)
-        name = f"{folder.parent.name} › {folder.name}" if folder.parent.name else str(folder)
-        style, room = Style(Face.TEXT, 12, NIGHT_LABEL), box.w - 26
-        surface.text(box.x + 24, box.cy, name if surface.measure(name, style) < room else folder.name, style, room=room)
+        surface.text(box.x + 24, box.cy, folder.name or str(folder), Style(Face.TEXT, 13, NIGHT_LABEL), room=box.w - 26)
 
     def _name_folder(self) -> None:
         if (tip := as_tip(str(self._workspace.settings.library))) != self._folder.toolTip():
