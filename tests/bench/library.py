@@ -1,6 +1,7 @@
 """A library of 2,000 files, in a real window. Run it with a display, or under Xvfb."""
 
 import base64
+import gc
 import random
 import sys
 import tempfile
@@ -82,6 +83,7 @@ def measure(root):
 
 def main():
     QApplication([])
+    gc.freeze()  # As the application does.
     results = []
     for portraits in (False, True):
         with tempfile.TemporaryDirectory() as folder:

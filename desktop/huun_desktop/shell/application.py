@@ -1,5 +1,6 @@
 """Starts Qt and the window."""
 
+import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -18,6 +19,8 @@ def run(files: Sequence[Path], language: str | None) -> int:
     application = QApplication(sys.argv[:1])
     application.setApplicationName("huun")
     application.setApplicationVersion(__version__)
+    # The modules and tables live to the end, and walking them makes a full collection a visible pause.
+    gc.freeze()
     window = MainWindow(Settings(), language)
     window.show()
     window.workspace.open(files)

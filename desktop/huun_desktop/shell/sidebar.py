@@ -40,6 +40,8 @@ class Sidebar(QFrame):
         self._list = LibraryList(workspace, actions)
         self._list.fold_asked.connect(self._fold)
         self._folder = DrawnButton(name=msg("The library’s folder"), painting=self._draw_folder)
+        # The File menu offers the same to the keyboard.
+        self._folder.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._folder.setFixedHeight(px(24))
         self._folder.clicked.connect(
             lambda: actions.menu(None).popup(self._folder.mapToGlobal(self._folder.rect().topLeft()))
