@@ -14,6 +14,7 @@ from huun.art.surface import Face, Style
 from huun.core.errors import HuunError
 from huun.core.model import Document
 from huun.core.text import Words, folded, joined, matches, msg
+from huun.games.hunger import npcs
 from huun.games.hunger.combat import edits, muster
 from huun.games.hunger.combat.model import MAX_FIGHTERS, Fighter
 from huun.games.hunger.combat.view import SIDES
@@ -22,10 +23,11 @@ from huun.games.hunger.motifs import TONES
 from huun.storage import files
 from huun_desktop.games.hunger.encounter.opened import FIGHT_PAGE, OpenEncounter
 from huun_desktop.widgets import dialogs
-from huun_desktop.widgets.basics import Label, button, column, heading, hint, labelled, row, show_if
+from huun_desktop.widgets.basics import Label, button, caption, column, heading, hint, labelled, row, show_if, tipped
 from huun_desktop.widgets.desk import Shelved
-from huun_desktop.widgets.fields import LineField, NumberField, Segments
-from huun_desktop.widgets.language import say
+from huun_desktop.widgets.fields import ChoiceField, LineField, NumberField, Segments, named
+from huun_desktop.widgets.language import say, translator
+from huun_desktop.widgets.rolling import DICE
 from huun_desktop.widgets.surface import QtSurface
 from huun_desktop.widgets.theme import px, zoom
 
@@ -109,12 +111,17 @@ class Picker(dialogs.Dialog):
         for widget in (self._search, self._count, self._list):
             widget.installEventFilter(self)
         document.remarked.connect(self._complain)
+        self._role = ChoiceField(msg("Role"), named(npcs.ROLES))
+        self._strength = ChoiceField(msg("Strength"), named(npcs.STRENGTHS))
+        invent = button(msg("Make up and add"), self._take_invented, "die")
+        tipped(invent, msg("As many as you asked for, each with a name of their own. The generator is ours."))
         others = (button(ALL_HEROES, self._take_heroes), button(msg("From a file…"), self._take_files, "open"))
         layout = column(
             heading(ADD_FIGHTERS, msg("the encounter gets copies of them")),
             row((self._search, 1), labelled(msg("How many"), self._count), self._take),
             self._nothing,
             (self._list, 1),
+            row(caption(msg("Or someone new")), (self._role, 1), (self._strength, 1), invent),
             row(sides, None, *others),
             row((self._report, 1), button(msg("Done"), self.accept)),
             margin=14,
@@ -181,6 +188,11 @@ class Picker(dialogs.Dialog):
     def _take_marked(self) -> None:
         if self._found:
             self._hand_over(lambda: [self._fighter(self._found[max(0, self._list.currentRow())].load())])
+
+    def _take_invented(self) -> None:
+        role, strength = str(self._role.value), str(self._strength.value)
+        made = (npcs.generate(role, strength, DICE.getrandbits(32), translator()) for _ in range(self._count.value()))
+        self._hand_over(lambda: [edits.as_fighter(foe, side=self._side) for foe in made])
 
     def _take_heroes(self) -> None:
         data = self._document.data

@@ -1,0 +1,41 @@
+"""A page with nothing on it yet, and the button for a page's one great action."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from huun.art.palette import BLOOD, LABEL, SAND, WHITE
+from huun.art.shapes import Box, stepped
+from huun.art.surface import Face, Style, Surface
+from huun.core.text import Words
+from huun.games.hunger import motifs
+from huun_desktop.widgets.basics import Label, button, column, frame, row
+from huun_desktop.widgets.drawn import Drawn, DrawnButton
+from huun_desktop.widgets.theme import px
+
+
+def grand_button(title: Words, act: Callable[[], object], sign: str = "") -> DrawnButton:
+    def draw(surface: Surface, box: Box) -> None:
+        fill, ink = (BLOOD, WHITE) if widget.isEnabled() else (SAND, LABEL)
+        style, gap = Style(Face.DISPLAY, 20, ink), 29 if sign else 0
+        left = box.cx - (min(surface.width_of(title, style), box.w - 24 - gap) + gap) / 2
+        surface.shape(stepped(box.inset(1), 3, 2), fill)
+        if sign:
+            surface.picture(sign, Box(left, box.cy - 11, 22, 22), ink)
+        surface.text(left + gap, box.cy, title, style, room=box.w - 23 - gap)
+
+    widget = DrawnButton(name=title, painting=draw)
+    widget.setFixedSize(px(220), px(42))
+    widget.clicked.connect(lambda: act())
+    return widget
+
+
+def invitation(title: Words, text: Words, action: tuple[Words, Callable[[], object]]) -> QWidget:
+    lines = Label(title, Face.DISPLAY, 26), Label(text, Face.ITALIC, 15, LABEL, wrap=True)
+    for line in lines:
+        line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    frieze = Drawn(painting=motifs.frieze).sized(420, 14)
+    middle = frame(column(lines[0], frieze, lines[1], row(None, button(*action, main=True), None), gap=12))
+    middle.setFixedWidth(px(420))
+    return frame(column(None, row(None, middle, None), None), "paper")
