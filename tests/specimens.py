@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import cycle
 from typing import NamedTuple
 
+from huun.games.hunger.combat.model import Encounter
 from huun.games.hunger.house_rules import GroupRules
 from huun.games.hunger.tables import ITEMS
 from support import hero, written_hero, written_house_rules
@@ -18,6 +19,8 @@ class Specimens(NamedTuple):
     prose: tuple[str, ...] = ("notes",)
     # False where the name is only a heading, which is shortened to fit.
     name_in_full: bool = True
+    # True where several parts name the same thing, and prose starts on the first page.
+    in_parts: bool = False
 
 
 def crowded_hero(names):
@@ -40,7 +43,24 @@ def crowded_rules(names):
     return GroupRules.model_validate({"house_rules": {"skills": rows[:40], "items": rows[40:]}})
 
 
+def written_encounter(text):
+    creature = {"weak_spots": [{"name": text()}], "parts": [{"id": "part", "name": text()}]}
+    ours, theirs = hero(name=text(), gear=[{"item": "axe", "name": text()}]), hero(name=text(), notes=text())
+    fighters = [
+        {"side": "heroes", "sheet": ours},
+        {"count": 2, "squad": text(), "sheet": theirs},
+        {"hidden": True, "sheet": hero(name=text(), creature=creature)},
+    ]
+    return Encounter.model_validate({"name": text(), "notes": text(), "fighters": fighters})
+
+
+def crowded_encounter(names):
+    rows = [{"side": "foes" if n % 16 else "heroes", "sheet": hero("axe", name=name)} for n, name in enumerate(names)]
+    return Encounter.model_validate({"fighters": rows})
+
+
 SPECIMENS = {
     "hunger": Specimens(written_hero, crowded_hero, ("story", "notes")),
+    "hunger-encounter": Specimens(written_encounter, crowded_encounter, in_parts=True),
     "hunger-rules": Specimens(written_rules, crowded_rules, prose=(), name_in_full=False),
 }

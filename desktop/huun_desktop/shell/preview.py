@@ -169,7 +169,6 @@ def preview_page(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
         choice("ink_saver", msg("Ink"), [(False, msg("Colour")), (True, msg("Ink saver"))]),
         choice("language", msg("Language"), languages, ChoiceField),
         bind.when(lambda: standing and not blank(), frame(ratings)),
-        trouble,
         None,
         gap=8,
         margin=(14, 10),
@@ -178,6 +177,7 @@ def preview_page(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
     area = scrolled(frame(choices, "paper"))
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     actions = column(
+        trouble,
         count,
         button(
             msg("Export PDF…"), lambda: printing.export(stack, workspace, document, blank=blank()), "pdf", main=True

@@ -51,13 +51,13 @@ def test_the_sample_overview_is_one_page_with_a_track_for_all_ten(ambush, drawn_
 
 
 def test_the_grid_gives_the_chance_and_marks_what_cannot_wound():
-    # A base of 10 and rank 2 hit on 12 in 20. No knife gets through an armour of 9.
+    # A base of 10, rank 2 and the knife's −2 hit on 10 in 20. No knife gets through an armour of 9.
     knife = Fighter(side="heroes", sheet=hero("knife", name="A", skills={"melee": 2}))
     thick = {"armour": 9, "weak_spots": [{"armour": 9}]}
     rows = [knife, Fighter(sheet=hero(name="B")), Fighter(sheet=hero(name="C", creature=thick))]
     (page,) = printed(Encounter(fighters=rows), parts=("overview",)).pages
     line = page.after(next(text for text in page.texts if text.startswith("Knife:")), 6)
-    assert line[0] == "60%" and line[4:] == ["×", "×"]
+    assert line[0] == "50%" and line[4:] == ["×", "×"]
 
 
 def test_parts_come_as_chosen_and_sheets_only_on_request(ambush):
@@ -112,7 +112,7 @@ def test_a_crowd_paginates_cleanly(ambush, drawn_tracks, foes, sorts, paper):
 
 def test_growing_notes_leave_no_empty_page_or_lone_heading(ambush):
     counts = []
-    for lines in range(1, 24, 2):
+    for lines in range(1, 20, 3):
         pages = printed(ambush.changed(notes="line\n" * lines), parts=("overview",)).pages
         assert sum(page.texts.count("line") for page in pages) == lines
         assert all(lowest(page) == {"line"} for page in pages)

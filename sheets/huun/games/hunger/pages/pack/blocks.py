@@ -6,7 +6,7 @@ from huun.art import ornament
 from huun.art.palette import BLOOD, RULE
 from huun.art.shapes import Box, cartouche
 from huun.art.surface import Face, Style
-from huun.core.text import msg, msg_in
+from huun.core.text import Words, msg, msg_in
 from huun.games.hunger import stat_block
 from huun.games.hunger.pages.pack import layout
 from huun.games.hunger.pages.pack.cast import Group
@@ -20,6 +20,10 @@ _TALLEST = 130.0
 _NAME = Style(Face.DISPLAY, 10 * PT)
 
 
+def squad_words(group: Group) -> Words:
+    return msg("Squad: {name}", name=group.squad) if group.squad else ""
+
+
 def block(pen: Pen, group: Group, width: float, *, large: bool = False) -> list[Strip]:
     """A foe's notes are its tactics, so they go with it. A name that the head shortens follows in full."""
     size = _LARGE if large else _SIZE
@@ -31,6 +35,7 @@ def block(pen: Pen, group: Group, width: float, *, large: bool = False) -> list[
         head,
         *([] if whole else prose(pen, group.name, _NAME, width)),
         *(hidden if group.hidden else []),
+        *(prose(pen, squad_words(group), CAPTION, width)),
         *rest,
         *prose(pen, notes, WRITTEN._replace(size=size), width),
         Strip(1),
@@ -39,13 +44,14 @@ def block(pen: Pen, group: Group, width: float, *, large: bool = False) -> list[
 
 def with_tracks(pen: Pen, group: Group, top: Sequence[Strip], width: float, tall: float) -> list[list[Strip]]:
     """Cells about that tall: `top` and a track for each copy. Every further cell is headed by the name."""
-    tall = max(tall, min(_TALLEST, layout.height(top) + 3 * HEIGHT + 0.1))
     head = Strip(5, lambda box: pen.text(box.x, box.cy, group.name, _NAME, room=box.w))
-    strips = list(top)
+    strips, least = list(top), 3 * HEIGHT
     for number in group.numbers:
         tracks = list(copy_tracks(pen, group, number, width))
+        least = max(least, layout.height(tracks))
         # A giant's tracks stay together if they can.
-        strips += [layout.whole(tracks)] if layout.height(tracks) <= _TALLEST - head.height else tracks
+        strips += [layout.whole(tracks)] if least <= _TALLEST - head.height else tracks
+    tall = max(tall, min(_TALLEST, layout.height(top) + least + 0.1))
     return deal((Strip(s.height, s.draw, s.keep_with_next, head) if n else s for n, s in enumerate(strips)), tall)
 
 

@@ -23,6 +23,7 @@ class Group:
     sheet: Hero
     rated: Hero
     numbers: tuple[int, ...]
+    squad: str = ""
 
     @property
     def view(self) -> HeroView:
@@ -59,7 +60,7 @@ def _set_up(encounter: Encounter, as_it_stands: bool) -> list[Group]:
     for fighter, numbers in zip(encounter.fighters, muster.copy_numbers(encounter.fighters), strict=True):
         sheet = under_rules(fighter.sheet, encounter.house_rules)
         rated = sheet if as_it_stands else at_rest(sheet)
-        groups.append(Group(fighter.side, fighter.hidden, sheet, rated, tuple(numbers)))
+        groups.append(Group(fighter.side, fighter.hidden, sheet, rated, tuple(numbers), fighter.squad.strip()))
     return groups
 
 
@@ -69,11 +70,13 @@ def _fighting(encounter: Encounter, fight: Fight) -> list[Group]:
         key = (state.sheet, state.side, state.hidden, state.body)
         if key not in alike:
             sheet = embodied(fight.sheets[state.sheet], state.body)
-            # A fight's copy has no portrait or prose.
+            squad = ""
+            # A fight's copy has no portrait, prose or squad's name.
             for row in encounter.fighters[state.sheet : state.sheet + 1]:
                 if row.sheet.name == sheet.name:
                     sheet = sheet.changed(portrait=row.sheet.portrait, story=row.sheet.story, notes=row.sheet.notes)
-            alike[key] = Group(state.side, state.hidden, sheet, sheet, ())
+                    squad = row.squad.strip()
+            alike[key] = Group(state.side, state.hidden, sheet, sheet, (), squad)
         alike[key] = replace(alike[key], numbers=(*alike[key].numbers, state.number))
     return list(alike.values())
 

@@ -1,6 +1,7 @@
 """Ways of arranging strips that the pack's parts share."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from huun.art.palette import INK, RULE
@@ -32,6 +33,13 @@ def rows(cells: Sequence[Sequence[Strip]], across: int, gap: float) -> Iterator[
 def close(section: list[Strip]) -> list[Strip]:
     """A section with less air above it, for a page that has much to hold."""
     return [Strip(1.2), *section[1:]] if section else []
+
+
+def together(strips: Sequence[Strip], most: float) -> list[Strip]:
+    """On one page, if they are no taller than that."""
+    if height(strips) > most:
+        return list(strips)
+    return [*(replace(strip, keep_with_next=True) for strip in strips[:-1]), *strips[-1:]]
 
 
 def whole(strips: Iterable[Strip]) -> Strip:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
+from math import ceil
 
 from huun.art.palette import BARK, BLOOD, DANGER, ENTRY, INK, LABEL, RULE, SAND
 from huun.art.shapes import Box, line, rectangle
@@ -13,7 +14,7 @@ from huun.games.hunger.combat.grid import Blow, Cell, Grid, Line, grid
 from huun.games.hunger.combat.model import Fighter
 from huun.games.hunger.combat.view import SIDES
 from huun.games.hunger.pages.pack.cast import Cast
-from huun.games.hunger.pages.pack.layout import label
+from huun.games.hunger.pages.pack.layout import label, together
 from huun.games.hunger.pages.pack.tracks import SIDE_COLOURS
 from huun.games.hunger.tables import DYING
 from huun.paper.flow import HINT, Strip, prose, section
@@ -22,6 +23,8 @@ from huun.paper.pen import PT, Pen
 _WHO, _MOVE, _ACROSS, _ROW, _LEADING = 29.0, 45.0, 4, 4.4, 3.0
 # Beyond so many pairs of unlike opponents the grid would run to dozens of pages.
 MOST_PAIRS = 150
+# So many of one fighter's attacks stay on one page, under one name.
+_KEPT = 8
 _NAME = Style(Face.BOLD, 8 * PT, ENTRY)
 _TEXT = Style(Face.TEXT, 8 * PT)
 _ATTACKERS = {"heroes": msg("The heroes attack"), "foes": msg("The foes attack")}
@@ -43,7 +46,7 @@ def _blow(pen: Pen, box: Box, blow: Blow) -> None:
         pen.text(box.cx, y, "×", Style(Face.BOLD, 10 * PT, BLOOD), "centre")
         return
     pen.text(box.cx - 1, y, percent(blow.chance, 0), _TEXT._replace(colour=LABEL), "right")
-    rare = {"critical": f"({blow.critical_wounds})", "poison": msg("poison")}
+    rare: dict[str, Words] = {"critical": f"({blow.critical_wounds})", "poison": msg("poison")}
     wounds = rare.get(blow.verdict, str(blow.wounds))
     style = Style(Face.DISPLAY, 10 * PT) if blow.wounds else Style(Face.TEXT, pen.smallest_text, BLOOD)
     pen.text(box.cx + 0.2, y, wounds, style, room=box.w / 2 + 1.2)
@@ -84,17 +87,18 @@ def _table(pen: Pen, table: Grid, names: Sequence[Words]) -> Iterator[Strip]:
     attacks: dict[int, list[Line]] = {}
     for attack in table.lines:
         attacks.setdefault(attack.row, []).append(attack)
-    for start in range(0, len(table.targets), _ACROSS):
-        head = _head(pen, table.side, [names[row] for row in table.targets[start : start + _ACROSS]])
-        yield head
+    across = ceil(len(table.targets) / ceil(len(table.targets) / _ACROSS))
+    for start in range(0, len(table.targets), across):
+        head = _head(pen, table.side, [names[row] for row in table.targets[start : start + across]])
+        strips = [head]
         for order, (row, own) in enumerate(attacks.items()):
             for n, attack in enumerate(own):
-                who = [] if n % 8 else label(pen, names[row], _NAME, _WHO - 2.5)
+                who = [] if n % _KEPT else label(pen, names[row], _NAME, _WHO - 2.5)
                 move = label(pen, attack.move.name, _TEXT, _MOVE - 1)
-                draw = partial(_row, pen, who, move, attack.cells[start : start + _ACROSS], order % 2 == 1)
+                draw = partial(_row, pen, who, move, attack.cells[start : start + across], order % 2 == 1)
                 tall = _ROW + (max(len(who), len(move)) - 1) * _LEADING
-                yield Strip(tall, draw, keep_with_next=n + 1 < len(own) and n % 8 < 7, head=head)
-        yield Strip(1.5)
+                strips.append(Strip(tall, draw, keep_with_next=n + 1 < len(own) and (n + 1) % _KEPT > 0, head=head))
+        yield from (*together(strips, pen.area.h / 4), Strip(1.5))
 
 
 def matchups(pen: Pen, cast: Cast) -> list[Strip]:

@@ -8,6 +8,7 @@ from huun.art.surface import Face, Style
 from huun.core.text import Words, joined, msg
 from huun.games.hunger.combat.report import opening
 from huun.games.hunger.combat.view import SIDES
+from huun.games.hunger.model import Foe
 from huun.games.hunger.pages.pack import blocks, layout
 from huun.games.hunger.pages.pack.cast import Cast, Group
 from huun.games.hunger.pages.pack.matchups import matchups
@@ -21,7 +22,7 @@ _HERO = Style(Face.DISPLAY, 11 * PT, ENTRY)
 
 
 def forecast(pen: Pen, cast: Cast) -> list[Strip]:
-    """The place for a summary of how the fight is likely to go, under the opening. Empty strips take no room."""
+    """The place for a summary of how the fight is likely to go, under the opening. No strips, no room taken."""
     return []
 
 
@@ -46,7 +47,13 @@ def _hero(pen: Pen, group: Group, width: float) -> list[Strip]:
     view = group.view
     numbers = (msg("Initiative {n}", n=view.initiative.value), msg("armour {n}", n=view.armour["body"].value))
     hidden = msg("Hidden from the players") if group.hidden else ""
-    return [*prose(pen, group.title, _HERO, width), *prose(pen, joined((*numbers, hidden), " · "), CAPTION, width)]
+    # An ally's notes are the GM's, and the party summary is for all to see.
+    notes = group.sheet.notes if group.sheet.kind == Foe().kind else ""
+    return [
+        *prose(pen, group.title, _HERO, width),
+        *prose(pen, joined((*numbers, hidden, blocks.squad_words(group)), " · "), CAPTION, width),
+        *prose(pen, notes, WRITTEN._replace(size=8 * PT), width),
+    ]
 
 
 def _heroes(pen: Pen, cast: Cast) -> Iterator[Strip]:
@@ -68,7 +75,11 @@ def overview(pen: Pen, cast: Cast, *, blank: bool) -> list[list[Strip]]:
     encounter, room, title = cast.encounter, body_of(pen).h, msg("GM notes")
     # The page's heading shortens a long name.
     long_name = pen.measure(encounter.name, Style(Face.DISPLAY, 12 * PT)) > pen.area.w * 0.6
-    hint = msg("each wound is −1 to ratings") if not pen.options.as_it_stands else msg("marked wounds are counted")
+    hint = (
+        msg("each wound is −1 to ratings")
+        if blank or not pen.options.as_it_stands
+        else msg("marked wounds are counted")
+    )
     notes = section(pen, title, prose(pen, encounter.notes, WRITTEN._replace(size=9.5 * PT)))
     strips = (
         *(prose(pen, encounter.name, _HERO) if long_name else []),

@@ -14,7 +14,7 @@ from huun.games.hunger.pages.pack.cast import Cast, Group
 from huun.games.hunger.pages.pack.tracks import pencil_track
 from huun.games.hunger.tables import GODS
 from huun.games.hunger.view import HeroView, derive
-from huun.paper.flow import BODY, Strip, section
+from huun.paper.flow import BODY, FIELD_LABEL, Strip, section
 from huun.paper.pen import PT, Pen
 
 _GAP, _ROW, _EMBLEM, _SKILL, _MOST_ACROSS, _PENCIL_HEROES = 3.5, 4.3, 24.0, 44.0, 6, 4
@@ -31,7 +31,9 @@ def _head(pen: Pen, names: Sequence[Words]) -> Strip:
 
     def draw(box: Box) -> None:
         pen.shape(rectangle(box), pen.wash(SAND))
+        pen.text(box.x + _EMBLEM + 1.5, box.cy, msg("Skill"), FIELD_LABEL)
         for place, lines in zip(_places(box, len(names)), labels, strict=True):
+            pen.shape(line((place.x, place.y), (place.x, place.bottom)), None, RULE, 0.18)
             for n, text in enumerate(lines):
                 pen.text(place.cx, place.cy + (n - (len(lines) - 1) / 2) * 3.6, text, _NAME, "centre", room)
 
@@ -60,6 +62,8 @@ def _temple(pen: Pen, god: str, rows: Sequence[tuple[Words, Sequence[int | None]
         row = Box(box.x, box.y + n * _ROW, box.w, _ROW)
         if n % 2 == 0:
             pen.shape(rectangle(row._replace(x=row.x + _EMBLEM, w=row.w - _EMBLEM)), pen.wash(tones.tint))
+        if n and (pen.ink_saver or all(rating is None for rating in ratings)):
+            pen.rule(row.x + _EMBLEM, row.right, row.y, RULE, 0.12)
         _skill(pen, row, tones, name, ratings)
     side = box._replace(w=_EMBLEM)
     pen.shape(rectangle(side), pen.wash(tones.dark))
@@ -102,5 +106,7 @@ def party(pen: Pen, cast: Cast) -> list[Strip]:
     pencil = [[*blocks.pencil_block(pen), pencil_track(pen)]] * _PENCIL_HEROES
     return [
         *layout.close(section(pen, msg("Party summary"), layout.rows(cells or pencil, across, _GAP)))[1:],
-        *layout.close(section(pen, msg("Skills"), _tables(pen, heroes), msg("the party’s best is ringed"))),
+        *layout.close(
+            section(pen, msg("Skills"), _tables(pen, heroes), msg("the party’s best is ringed") if heroes[1:] else "")
+        ),
     ]

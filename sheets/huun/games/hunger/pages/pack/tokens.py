@@ -8,7 +8,7 @@ from huun.art.shapes import Box, cartouche, rectangle, stepped
 from huun.art.surface import Face, Style
 from huun.core.text import Words, figure, msg
 from huun.games.hunger.pages.pack.cast import Cast, Group
-from huun.games.hunger.pages.pack.layout import cut_marks
+from huun.games.hunger.pages.pack.layout import cut_marks, together
 from huun.games.hunger.pages.pack.tracks import SIDE_COLOURS
 from huun.paper.flow import Strip, section
 from huun.paper.pen import PT, Pen
@@ -63,7 +63,14 @@ def _row(pen: Pen, row: Sequence[Token], box: Box) -> None:
 
 def tokens(pen: Pen, cast: Cast) -> list[Strip]:
     """Blank tokens fill the last row, for reinforcements."""
-    every: list[Token] = [(g, number) for side in SIDE_COLOURS for g in cast.side(side) for number in g.numbers]
+    names = [group.sheet.name for group in cast.groups]
+    copies = ((group, number) for group in cast.groups for number in group.numbers)
+    every = sorted(copies, key=lambda copy: (copy[0].side == "foes", names.index(copy[0].sheet.name), copy[1]))
     starts = range(0, len(every) or _PENCIL_ROWS * _ACROSS, _ACROSS)
     rows = [Strip(_HEIGHT + _GAP, partial(_row, pen, every[start : start + _ACROSS])) for start in starts]
-    return section(pen, msg("Name tokens"), rows, msg("cut them out; the small number is the starting initiative"))
+    return section(
+        pen,
+        msg("Name tokens"),
+        together(rows, pen.area.h / 2),
+        msg("cut them out; the small number is the starting initiative"),
+    )
