@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QWidget
 
 from huun.art.palette import BLOOD, LABEL
@@ -11,15 +13,16 @@ from huun.core.text import Words, figure, joined, msg
 from huun.games.hunger.combat import attack, clock, ground, harm, intent, overrides
 from huun.games.hunger.combat.attack import Strike
 from huun.games.hunger.combat.intent import Intent
-from huun.games.hunger.combat.model import FARTHEST
-from huun.games.hunger.combat.profile import profile
+from huun.games.hunger.combat.model import FARTHEST, Combatant
+from huun.games.hunger.combat.profile import Spot, profile
 from huun.games.hunger.condition_wording import potion_name
-from huun.games.hunger.tables import MODIFIERS, MOVEMENTS, STANCES
+from huun.games.hunger.ratings import wounds_words
+from huun.games.hunger.tables import DYING, MODIFIERS, MOVEMENTS, STANCES
 from huun.games.hunger.wording import metres
-from huun_desktop.games.hunger.encounter.blow_widgets import Chances, dice_row
+from huun_desktop.games.hunger.encounter.blow_widgets import Chances, Deed, Dice, MainButton
 from huun_desktop.games.hunger.encounter.fighting import Fighting
 from huun_desktop.games.hunger.encounter.monitor import draw_token
-from huun_desktop.games.hunger.encounter.opened import EncounterBinder
+from huun_desktop.games.hunger.encounter.opened import AFTERMATH_PAGE, EncounterBinder
 from huun_desktop.games.hunger.encounter.squad_panel import squad_panel
 from huun_desktop.widgets.basics import (
     Label,
@@ -46,6 +49,7 @@ class _AttackForm:
     """Shown only while there is an order, so `strike` is always that of the fight on screen."""
 
     strike: Strike
+    due: str | None
 
     def __init__(self, bind: Fighting) -> None:
         self.bind = bind
@@ -54,6 +58,7 @@ class _AttackForm:
     def _prepare(self) -> None:
         if order := self.bind.order:
             self.strike = attack.prepare(self.bind.fight, order)
+            self.due = intent.due(self.bind.fight, order)
 
     def _field(
         self, name: Words, options: Callable[[], Options], value: Callable[[], object], choose: Callable[[Any], object]
@@ -70,7 +75,7 @@ class _AttackForm:
 
     def _choice(self, key: str, name: Words, options: Callable[[], Options]) -> QWidget:
         def choose(value: Any) -> None:
-            # The weapon stays as shown, but a new target or weapon calls for a new reaction.
+            # A new target or weapon calls for a new reaction.
             fresh = {"guard": None} if key in ("target", "move") else {}
             self.bind.draft = replace(self.bind.draft, **{key: value}, **fresh)
 
@@ -88,11 +93,14 @@ class _AttackForm:
 
     def _spots(self) -> Options:
         fight = self.bind.fight
-        spots = profile(fight, clock.as_before(fight, self.strike.order.target)).spots
-        return [
-            (key, joined((spot.name, msg("armour {n}", n=spot.armour) if spot.armour else "")))
-            for key, spot in spots.items()
-        ]
+        target = profile(fight, clock.as_before(fight, self.strike.order.target))
+
+        def about(spot: Spot) -> Words:
+            wounds = 0 if spot.part is None else target.sheet.creature.parts[spot.part].wounds
+            armour = msg("armour {n}", n=spot.armour) if spot.armour else ""
+            return joined((spot.name, armour, wounds_words(wounds) if wounds else ""))
+
+        return [(key, about(spot)) for key, spot in target.spots.items()]
 
     def _guards(self) -> Options:
         fight, order = self.bind.fight, self.strike.order
@@ -114,31 +122,60 @@ class _AttackForm:
         actor.setProperty("role", "actor")
         return frame(row(token, (actor, 1), gap=13))
 
-    def _preparations(self) -> QWidget:
-        """What comes before the blow. The one that is due stands out."""
+    def _flag(self, deed: Words, what: str, **changes: object) -> None:
+        self.bind.act(deed, lambda fight, who: clock.spend(fight, who, clock.FULL, what, **changes))
+
+    def _dash(self) -> None:
+        target = self.strike.order.target
+        self.bind.act(msg("Close in"), lambda fight, who: ground.dash(fight, who, target))
+
+    def _due(self) -> Deed | None:
+        ready = Deed(msg("Ready a shot"), lambda: self._flag(msg("readies a shot"), "ready", readied=True), "add")
+        return {"dash": Deed(msg("Close in"), self._dash), "ready": ready, None: None}[self.due]
+
+    def _alternatives(self, dice: Dice) -> QWidget:
+        """What they might do instead of what the main button offers."""
         bind = self.bind
-
-        def flag(deed: Words, what: str, **changes: object) -> None:
-            bind.act(deed, lambda fight, who: clock.spend(fight, who, clock.FULL, what, **changes))
-
-        def dash() -> None:
-            target = self.strike.order.target
-            bind.act(msg("Close in"), lambda fight, who: ground.dash(fight, who, target))
-
-        ready = button(msg("Ready a shot"), lambda: flag(msg("readies a shot"), "ready", readied=True), main=True)
-        aim = button(msg("Aim"), lambda: flag(msg("takes aim"), "aim", aimed=True))
-        close = button(msg("Close in"), dash)
+        anyway = button(msg("Attack anyway"), dice.roll)
+        aim = tipped(button(msg("Aim"), lambda: self._flag(msg("takes aim"), "aim", aimed=True)), msg("A full action."))
+        close = tipped(button(msg("Close in"), self._dash), msg("A full action."))
+        reveal = button(msg("Show to the players"), lambda: bind.reveal(self.strike.order.attacker), "eye")
 
         def show() -> None:
             fight, order, move = bind.fight, self.strike.order, self.strike.move
             state, other = (clock.as_before(fight, n) for n in (order.attacker, order.target))
-            unready = move.needs_readying and not state.readied
-            show_if(ready, unready)
-            show_if(aim, move.ranged and not unready and not state.aimed)
-            show_if(close, not ground.in_melee(fight, state, other))
+            show_if(anyway, self.due)
+            show_if(aim, move.ranged and not self.due and not state.aimed)
+            show_if(close, self.due != "dash" and not ground.in_melee(fight, state, other))
+            show_if(reveal, state.hidden)
 
+        for each in (anyway, aim, close):
+            each.setProperty("role", "segment")
         bind.watch(show)
-        return frame(row(*(tipped(each, msg("A full action.")) for each in (ready, aim, close)), gap=4))
+        return frame(column(row(anyway, aim, close, gap=4), reveal, gap=4))
+
+    def _superiority(self) -> Switch:
+        """It lights up by itself for a remembered +3, and switching it off forgets that."""
+        bind, name = self.bind, MODIFIERS["superiority"].name
+        switch = Switch(name)
+
+        def remembered() -> bool:
+            state = clock.as_before(bind.fight, self.strike.order.attacker)
+            return state.good_position or state.bond(self.strike.order.target).edge
+
+        def toggle(checked: bool) -> None:
+            who, foe = self.strike.order.attacker, self.strike.order.target
+
+            def forget(state: Combatant) -> Combatant:
+                return state.bonded(foe, edge=False).changed(good_position=False)
+
+            if remembered():
+                bind.amend(name, lambda fight: overrides.override(fight, who, forget))
+            bind.put("superiority", name, checked)
+
+        switch.clicked.connect(toggle)
+        bind.watch(lambda: switch.setChecked(remembered() or bind.draft.superiority))
+        return switch
 
     def _melee(self) -> QWidget:
         bind = self.bind
@@ -183,7 +220,8 @@ class _AttackForm:
 
     def _extras(self) -> list[QWidget]:
         bind = self.bind
-        switches = [bind.check(key, MODIFIERS[key].name, Switch) for key in ("tattoo", "pamitli", "superiority")]
+        switches = [bind.check(key, MODIFIERS[key].name, Switch) for key in ("tattoo", "pamitli")]
+        switches.append(self._superiority())
         for switch in switches:
             switch.setProperty("role", "chip")
 
@@ -212,6 +250,14 @@ class _AttackForm:
         )
         return joined((words for true, words in remarks if true), " · ")
 
+    def _next_target(self, step: int) -> None:
+        tokens, order = self.bind.tokens, self.strike.order
+        side = tokens[order.attacker].side
+        ring = [t.who for t in tokens if (t.standing and t.side != side) or t.who == order.target]
+        self.bind.draft = replace(
+            self.bind.draft, target=ring[(ring.index(order.target) + step) % len(ring)], guard=None
+        )
+
     def build(self) -> QWidget:
         bind, chances, terms, wounds = self.bind, Chances(), TermsList(), TermsList()
 
@@ -227,6 +273,9 @@ class _AttackForm:
             wounds.explain(now.wounds)
 
         bind.watch(show)
+        dice = Dice(bind, strike, lambda: self.strike.guard, self._due)
+        for key, step in (("F7", 1), ("Shift+F7", -1)):
+            QShortcut(key, dice, partial(self._next_target, step))
         upper = column(
             self._head(),
             self._choice(
@@ -236,11 +285,11 @@ class _AttackForm:
             self._choice("spot", msg("Zone"), self._spots),
             self._choice("guard", msg("Reaction"), self._guards),
             chances,
-            dice_row(bind, lambda: self.strike.guard, strike),
+            dice,
             gap=4,
         )
         lower = column(
-            self._preparations(),
+            self._alternatives(dice),
             bind.label(
                 lambda: joined(attack.doubts(bind.fight, self.strike), " "), Label(size=13, colour=BLOOD, wrap=True)
             ),
@@ -256,9 +305,25 @@ class _AttackForm:
         return split_panel(upper, lower)
 
 
-def _nothing_to_do(_: Fighting) -> QWidget:
-    about = hint(msg("Nobody has anyone to attack. Encounter → Next round keeps the count for the dying."))
-    return frame(column(heading(msg("Fight")), about, None, margin=(13, 8)))
+def _afterwards(bind: Fighting) -> QWidget:
+    def dying() -> bool:
+        return any(s.body.wounds == DYING and not s.stabilised and s.gone != "removed" for s in bind.fight.combatants)
+
+    review = Deed(msg("Aftermath"), lambda: bind.document.turn_to(AFTERMATH_PAGE))
+    count = column(
+        hint(msg("The dying are still losing rounds. Stabilise them in the roster, or let time pass.")),
+        button(msg("Next round"), bind.next_round),
+    )
+    return frame(
+        column(
+            heading(msg("The fight is over")),
+            hint(msg("Review the wounds and write them back to the heroes’ files.")),
+            MainButton(bind, lambda: review),
+            bind.when(dying, frame(count)),
+            None,
+            margin=(13, 8),
+        )
+    )
 
 
 def attack_panel(outer: EncounterBinder) -> QWidget:
@@ -267,8 +332,8 @@ def attack_panel(outer: EncounterBinder) -> QWidget:
     return frame(
         column(
             bind.on_demand(lambda: bind.order, lambda inner: _AttackForm(inner).build()),
-            bind.on_demand(lambda: bind.fight.phase, squad_panel),
-            bind.on_demand(lambda: not bind.order and not bind.fight.phase, _nothing_to_do),
+            bind.on_demand(lambda: bind.units, squad_panel),
+            bind.on_demand(lambda: not bind.order and not bind.units, _afterwards),
             gap=0,
         )
     )

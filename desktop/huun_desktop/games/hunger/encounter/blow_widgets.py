@@ -1,23 +1,28 @@
 """What a fighter's attack and a squad's have in common in the panel: the odds, and the dice."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from PySide6.QtGui import QShortcut
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from huun.art import ornament
 from huun.art.palette import BLOOD, INK, LABEL, OCHRE, WHITE
-from huun.art.shapes import Box
+from huun.art.shapes import Box, stepped
 from huun.art.surface import Face, Style, Surface
 from huun.core.text import Words, figure, joined, msg, percent
 from huun.games.hunger.odds import D20, Odds
 from huun.games.hunger.ratings import wounds_words
 from huun_desktop.games.hunger.check_block import die_field
 from huun_desktop.games.hunger.encounter.fighting import Fighting
-from huun_desktop.widgets.basics import frame, row, show_if
-from huun_desktop.widgets.drawn import Drawn
+from huun_desktop.widgets.basics import as_tip, row, show_if
+from huun_desktop.widgets.drawn import Drawn, DrawnButton
 from huun_desktop.widgets.language import say
-from huun_desktop.widgets.rolling import DICE, roll_button
+from huun_desktop.widgets.rolling import DICE
+from huun_desktop.widgets.theme import px
+
+_KEY = "Ctrl+R"
 
 
 class Chances(Drawn):
@@ -46,19 +51,81 @@ class Chances(Drawn):
         ornament.value_box(surface, Box(box.w - 63, 2, 61, 46), target, INK, INK, WHITE)
 
 
-def dice_row(bind: Fighting, guarded: Callable[[], object], strike: Callable[[int, int], object]) -> QWidget:
-    def roll() -> None:
-        """The app rolls whichever die was not typed."""
-        dice = [field.given or DICE.choice(D20) for field in (own, theirs)]
-        for field in (own, theirs):
-            field.shows(None)
-            if field.hasFocus():
-                field.selectAll()
-        strike(*dice)
+class Deed(NamedTuple):
+    name: Words
+    do: Callable[[], object]
+    # Under `actions/`.
+    sign: str = "redo"
 
-    own, theirs = die_field(msg("The attacker’s die"), roll), die_field(msg("The defender’s die"), roll)
-    theirs.setProperty("role", "foe-die")
-    bind.watch(lambda: show_if(theirs, guarded()))
-    attack = roll_button(msg("Attack"), roll)
-    QShortcut("Ctrl+R", attack, attack.click)
-    return frame(row((attack, 1), own, theirs, gap=4))
+
+class MainButton(DrawnButton):
+    """Whatever is due next. It stays in one place and on one key, so that a fight can be clicked through."""
+
+    def __init__(self, bind: Fighting, deed: Callable[[], Deed]) -> None:
+        super().__init__()
+        self._look: tuple[Words, str] = ("", "die")
+        self.setFixedHeight(px(38))
+        self.setToolTip(
+            as_tip(msg("Key: {key}", key=QKeySequence(_KEY).toString(QKeySequence.SequenceFormat.NativeText)))
+        )
+        self.clicked.connect(lambda: deed().do())
+        QShortcut(_KEY, self, self.click).setAutoRepeat(False)
+        bind.watch(lambda: self._show(deed()))
+
+    def _show(self, deed: Deed) -> None:
+        if (deed.name, deed.sign) != self._look:
+            self._look = deed.name, deed.sign
+            self.setAccessibleName(say(deed.name))
+            self.update()
+
+    def draw(self, surface: Surface) -> None:
+        box, (name, sign), style = self.box, self._look, Style(Face.DISPLAY, 20, WHITE)
+        left = box.cx - (min(surface.width_of(name, style), box.w - 46) + 29) / 2
+        surface.shape(stepped(box.inset(1), 3, 2), BLOOD if sign == "die" else OCHRE)
+        surface.picture(f"actions/{sign}", Box(left, box.cy - 11, 22, 22), WHITE)
+        surface.text(left + 29, box.cy, name, style, room=box.w - 45)
+
+
+class Dice(QWidget):
+    """The main button, and beside it the dice of those who would rather roll their own."""
+
+    def __init__(
+        self,
+        bind: Fighting,
+        strike: Callable[[int, int], object],
+        guarded: Callable[[], object],
+        instead: Callable[[], Deed | None],
+    ) -> None:
+        super().__init__()
+        self._strike = strike
+        own, theirs = self._fields = [
+            die_field(name, lambda: self.roll() if self._fields[0].given else main.click())
+            for name in (msg("The attacker’s die"), msg("The defender’s die"))
+        ]
+        main: MainButton = MainButton(bind, lambda: instead() or Deed(msg("Attack"), self.roll, "die"))
+        theirs.setProperty("role", "foe-die")
+        QShortcut("F6", self, lambda: own.setFocus(Qt.FocusReason.TabFocusReason))
+        QShortcut("Esc", self, main.setFocus).setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+
+        def show() -> None:
+            wanted = guarded() and not instead()
+            if not wanted:
+                theirs.shows(None)
+                if theirs.hasFocus():
+                    own.setFocus()
+            show_if(theirs, wanted)
+
+        bind.watch(show)
+        self.setLayout(row((main, 1), own, theirs, gap=4))
+
+    def roll(self) -> None:
+        """The app rolls whichever die was not typed."""
+        own, theirs = self._fields
+        dice = [field.given or DICE.choice(D20) for field in self._fields]
+        typing = own.hasFocus() or theirs.hasFocus()
+        for field in self._fields:
+            field.shows(None)
+        if typing:
+            own.setFocus()
+            own.selectAll()
+        self._strike(*dice)

@@ -2,13 +2,16 @@
 
 from PySide6.QtWidgets import QWidget
 
+from huun.core.errors import HuunError
 from huun.core.text import msg
-from huun.games.hunger.combat import clock
-from huun.games.hunger.combat.model import Encounter
+from huun.games.hunger.combat import muster
+from huun.games.hunger.combat.model import MAX_FIGHTERS, Encounter, Fight, Fighter
 from huun.games.hunger.combat.view import EncounterView
 from huun_desktop.games.editor import Command
 from huun_desktop.games.hunger.encounter.fighting import Fighting
-from huun_desktop.games.hunger.encounter.opened import SET_UP_PAGE, OpenEncounter, start_fight
+from huun_desktop.games.hunger.encounter.opened import FIGHT_PAGE, SET_UP_PAGE, OpenEncounter, start_fight
+from huun_desktop.games.hunger.encounter.override_dialog import FieldDialog
+from huun_desktop.games.hunger.encounter.picker import pick_fighters
 from huun_desktop.games.hunger.encounter.players_window import show_players_window
 
 
@@ -18,11 +21,46 @@ def _begun(document: OpenEncounter) -> bool:
     return document.data.fight is not None
 
 
+def _start(document: OpenEncounter, _parent: QWidget) -> None:
+    if not document.data.fighters:
+        document.remarked.emit(msg("Put fighters on both sides under Set-up first."))
+        return
+    running = document.data.fight
+    document.session.pop("intent", None)
+    start_fight(document)
+    if running and running is not document.data.fight:
+        document.remarked.emit(msg("The fight has started afresh. Undo brings the old one back."))
+
+
 def _next_round(document: OpenEncounter, _parent: QWidget) -> None:
     if _begun(document):
-        Fighting(document).amend(
-            msg("Next round"), lambda fight: clock.next_round(fight).changed(phase=fight.phase and "move")
+        Fighting(document).next_round()
+
+
+def _reinforced(fight: Fight, fighter: Fighter) -> Fight:
+    if fighter.count > (room := MAX_FIGHTERS - len(fight.combatants)):
+        raise HuunError(
+            msg(
+                "A fight holds at most {limit} fighters, the fallen included. Places left: {n}.",
+                limit=MAX_FIGHTERS,
+                n=room,
+            )
         )
+    return muster.reinforce(fight, fighter)
+
+
+def _reinforce(document: OpenEncounter, parent: QWidget) -> None:
+    def add(fighter: Fighter) -> None:
+        Fighting(document).amend(msg("Reinforcements"), lambda fight: _reinforced(fight, fighter))
+
+    if _begun(document):
+        document.turn_to(FIGHT_PAGE)
+        pick_fighters(parent, document, add)
+
+
+def _survey(document: OpenEncounter, parent: QWidget) -> None:
+    if _begun(document):
+        FieldDialog(parent, document)
 
 
 def _drop(document: OpenEncounter, _parent: QWidget) -> None:
@@ -32,8 +70,10 @@ def _drop(document: OpenEncounter, _parent: QWidget) -> None:
 
 
 FIGHT_COMMANDS: tuple[Command[Encounter, EncounterView], ...] = (
-    Command(msg("Start, or restart from the set-up"), lambda document, _: start_fight(document), "F5"),
+    Command(msg("Start, or restart from the set-up"), _start, "F5"),
     Command(msg("Next round"), _next_round),
+    Command(msg("Reinforcements…"), _reinforce),
+    Command(msg("Distance and conditions…"), _survey),
     Command(msg("Drop the fight"), _drop),
     Command(
         msg("For the players"),

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from itertools import accumulate
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea
 
 from huun.art import ornament
@@ -55,7 +56,9 @@ class _Lines(Drawn):
             for event in fight.log[len(self._set) :]:
                 (line, dice), style = told(fight, event), _style(event)
                 texts = [(text, style) for text in surface.wrap(line, style, room)]
-                self._set.append((event, texts + [(text, _DICE) for text in surface.wrap(dice, _DICE, room)]))
+                # The defender's roll goes on a line of its own rather than break in the middle.
+                rolls = say(dice).replace("  /  ", "\n") if surface.width_of(dice, _DICE) > room else dice
+                self._set.append((event, texts + [(text, _DICE) for text in surface.wrap(rolls, _DICE, room)]))
         self._tops = list(accumulate((len(lines) * _LINE + 4 for _, lines in self._set), initial=6.0))
         self.setMinimumHeight(px(self._tops[-1] + 2))
         self.update()
@@ -75,16 +78,22 @@ class _Lines(Drawn):
 
 
 class FightLog(QScrollArea):
-    def __init__(self, width: float) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self._lines = _Lines()
         self.setWidget(self._lines)
         self.setWidgetResizable(True)
-        self.setFixedWidth(px(width))
+        self._fight = Fight()
+        self.setMinimumWidth(px(150))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(say(msg("Log")))
         self.verticalScrollBar().rangeChanged.connect(lambda _low, end: self.verticalScrollBar().setValue(end))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.follow(self._fight)
+
     def follow(self, fight: Fight) -> None:
+        self._fight = fight
         if self._lines.follow(fight, self.width() - px(10)):
             self.setAccessibleDescription(log_text(fight.changed(log=fight.log[-8:])))

@@ -3,23 +3,38 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy, QWidget
 
 from huun.art import ornament
 from huun.art.palette import BLOOD, LABEL
 from huun.art.shapes import Box
 from huun.art.surface import Face, Style, Surface
-from huun.core.text import Words, joined, msg
-from huun.games.hunger.combat import clock, report, squads
+from huun.core.text import Words, joined, msg, signed
+from huun.games.hunger.combat import clock, field, report
+from huun.games.hunger.combat.ground import MELEE
 from huun.games.hunger.combat.model import Event
-from huun.games.hunger.tables import ACTIONS
+from huun.games.hunger.tables import ACTIONS, CONDITIONS
+from huun.games.hunger.wording import metres
 from huun_desktop.games.hunger.encounter.fight_log import FightLog, log_text
 from huun_desktop.games.hunger.encounter.fighting import Fighting
 from huun_desktop.games.hunger.encounter.monitor import TokenMonitor
-from huun_desktop.games.hunger.encounter.opened import AFTERMATH_PAGE, EncounterBinder, start_fight
-from huun_desktop.games.hunger.encounter.roster import roster
-from huun_desktop.widgets.basics import button, column, frame, heading, hint, icon_button, page, row, scrolled, tipped
+from huun_desktop.games.hunger.encounter.opened import EncounterBinder, start_fight
+from huun_desktop.games.hunger.encounter.override_dialog import FieldDialog
+from huun_desktop.games.hunger.encounter.roster import Roster
+from huun_desktop.widgets.basics import (
+    button,
+    column,
+    frame,
+    heading,
+    hint,
+    icon_button,
+    no_mnemonic,
+    page,
+    row,
+    tipped,
+)
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import LineField
 from huun_desktop.widgets.language import say
@@ -36,7 +51,7 @@ def _title(bind: Fighting) -> Drawn:
     def words() -> tuple[Words, Words, str]:
         fight = bind.fight
         acting, title = clock.acting(fight), msg("Round {n}", n=fight.round)
-        if ending := clock.winner(fight):
+        if ending := bind.winner:
             return title, _ENDINGS[ending], BLOOD
         if fight.phase:
             return title, msg("Losses count when the phase ends."), LABEL
@@ -62,43 +77,65 @@ def _keyed(key: str, name: Words, act: Callable[[], object]) -> QWidget:
     """Digits are the same key in every layout."""
     widget = tipped(button(joined((key, name), "  "), act), msg("Key: {key}", key=key))
     widget.setProperty("role", "segment")
-    QShortcut(key, widget, widget.click)
+    QShortcut(key, widget, widget.click).setAutoRepeat(False)
+    return widget
+
+
+def _field(bind: Fighting) -> QWidget:
+    name = msg("Distance and conditions")
+    widget: QPushButton = tipped(button(name, lambda: FieldDialog(widget.window(), bind.document)), name)
+    widget.setProperty("role", "segment")
+
+    def show() -> None:
+        apart, conditions = field.between_sides(bind.fight), CONDITIONS[bind.fight.conditions]
+        words = (
+            metres(apart) if apart > MELEE else msg("in melee"),
+            signed(conditions.value) if conditions.value else "",
+        )
+        widget.setText(no_mnemonic(joined(words, " · ")))
+
+    bind.watch(show)
     return widget
 
 
 def _keys(bind: Fighting) -> QWidget:
     spending = (_keyed(str(cost.value), cost.name, partial(bind.spend, cost.value)) for cost in ACTIONS.values())
     keys = frame(row(*spending, _keyed("0", msg("pass"), bind.pass_turn), gap=3))
-    phase = button(msg("Next phase"), lambda: bind.amend(msg("Next phase"), squads.next_phase), main=True)
-    after = button(msg("Aftermath"), lambda: bind.document.turn_to(AFTERMATH_PAGE), main=True)
+    phase = button(msg("Next phase"), bind.next_phase)
     return frame(
         row(
-            bind.when(lambda: bind.actor is not None and not clock.winner(bind.fight), keys),
-            bind.when(lambda: bind.fight.phase and not clock.winner(bind.fight), phase),
-            bind.when(lambda: clock.winner(bind.fight), after),
+            bind.when(lambda: not bind.winner, _field(bind)),
+            bind.when(lambda: bind.actor is not None and not bind.winner, keys),
+            bind.when(lambda: bind.units, phase),
+            gap=12,
         )
     )
 
 
 def _log(bind: Fighting) -> QWidget:
-    log, note = FightLog(330), LineField(msg("A note for the log"), msg("A note for the log"))
+    log, note = FightLog(), LineField(msg("A note for the log"), msg("A note for the log"))
 
     def write() -> None:
         if text := note.text().strip():
             bind.amend(msg("A note for the log"), lambda fight: fight.logged(Event(what="note", text=text)))
             note.clear()
+        # Or the next 6 would be typed instead of spent.
+        log.setFocus()
 
     note.returnPressed.connect(write)
+    QShortcut("Esc", note, log.setFocus).setContext(Qt.ShortcutContext.WidgetShortcut)
     bind.watch(lambda: log.follow(bind.fight))
     copy = icon_button(msg("Copy the log"), "copy", lambda: QApplication.clipboard().setText(log_text(bind.fight)))
     widget = frame(column((log, 1), row((note, 1), copy, gap=2), gap=4))
-    widget.setFixedWidth(log.width())
+    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    widget.setMinimumWidth(px(150))
     return widget
 
 
 def _running(outer: EncounterBinder) -> QWidget:
     bind, monitor = Fighting(outer.document), TokenMonitor()
     outer.watch(bind.refresh)
+    monitor.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
     monitor.picked.connect(bind.pick)
 
     def show() -> None:
@@ -106,7 +143,9 @@ def _running(outer: EncounterBinder) -> QWidget:
         monitor.follow(bind.tokens, bind.fight.phase)
 
     bind.watch(show)
-    lower = row((scrolled(roster(bind)), 1), _log(bind))
+    listed = Roster(bind)
+    listed.setMinimumWidth(px(450))
+    lower = row((listed, 16), (_log(bind), 9))
     return frame(column(row((_title(bind), 1), _keys(bind)), monitor, (lower, 1), gap=6, margin=(12, 6)), "paper")
 
 

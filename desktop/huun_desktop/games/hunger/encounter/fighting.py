@@ -2,16 +2,36 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
+from typing import NamedTuple
 
 from huun.core.text import Words, joined, msg
-from huun.games.hunger.combat import clock, intent, muster, tokens
+from huun.games.hunger.combat import clock, intent, muster, overrides, squads, tokens
 from huun.games.hunger.combat.attack import Order
-from huun.games.hunger.combat.intent import Intent
+from huun.games.hunger.combat.intent import Intent, Units
 from huun.games.hunger.combat.model import Encounter, Fight
 from huun.games.hunger.combat.tokens import Token
 from huun.games.hunger.combat.view import EncounterView
 from huun_desktop.games.hunger.encounter.opened import OpenEncounter
 from huun_desktop.widgets.binding import DraftBinder
+
+_NO_FIGHT = Fight()
+
+
+class _WorkedOut(NamedTuple):
+    fight: Fight
+    draft: Intent
+    tokens: list[Token]
+    order: Order | None
+    units: Units | None
+    actor: int | None
+    winner: clock.Winner | None
+
+
+def _work_out(fight: Fight, draft: Intent) -> _WorkedOut:
+    everyone, winner = tokens.all_tokens(fight), clock.winner(fight)
+    if fight.phase:
+        return _WorkedOut(fight, draft, everyone, None, None if winner else Units(fight, draft), None, winner)
+    return _WorkedOut(fight, draft, everyone, intent.order_for(fight, draft), None, intent.actor(fight, draft), winner)
 
 
 class Fighting(DraftBinder[Encounter, EncounterView]):
@@ -22,36 +42,70 @@ class Fighting(DraftBinder[Encounter, EncounterView]):
 
     @property
     def fight(self) -> Fight:
-        return self.data.fight or Fight()
+        return self.data.fight or _NO_FIGHT
 
-    def _worked_out(self) -> tuple[list[Token], Order | None]:
+    def _worked_out(self) -> _WorkedOut:
         fight, draft, session = self.fight, self.draft, self.document.session
-        known = session.get("fighting")
-        if known is None or known[0] is not fight or known[1] != draft:
-            order = None if fight.phase else intent.order_for(fight, draft)
-            known = session["fighting"] = (fight, draft, (tokens.all_tokens(fight), order))
-        result: tuple[list[Token], Order | None] = known[2]
-        return result
+        known: _WorkedOut | None = session.get("fighting")
+        if known and len(fight.log) < len(known.fight.log):
+            # After an undo or a restart, the half-made choice belongs to a moment that is gone.
+            session.pop("intent", None)
+            draft = self.draft
+        if known is None or known.fight is not fight or known.draft != draft:
+            known = session["fighting"] = _work_out(fight, draft)
+        return known
 
     @property
     def tokens(self) -> list[Token]:
-        return self._worked_out()[0]
+        return self._worked_out().tokens
 
     @property
     def order(self) -> Order | None:
-        return self._worked_out()[1]
+        return self._worked_out().order
+
+    @property
+    def units(self) -> Units | None:
+        return self._worked_out().units
 
     @property
     def actor(self) -> int | None:
-        return self.order.attacker if self.order else None if self.fight.phase else intent.actor(self.fight, self.draft)
+        return self._worked_out().actor
+
+    @property
+    def winner(self) -> clock.Winner | None:
+        return self._worked_out().winner
+
+    def roles(self) -> dict[int | None, str]:
+        """Who is the `actor`, and who the `target`."""
+        if units := self.units:
+            named = {} if units.phase_done else {units.unit: "actor", units.target: "target"}
+            return {who: named.get(state.unit, "") for who, state in enumerate(self.fight.combatants)}
+        return {order.attacker: "actor", order.target: "target"} if (order := self.order) else {}
 
     def pick(self, who: int) -> None:
         """A click on an opponent aims at them; one on a comrade hands them the action."""
         fight, actor = self.fight, self.actor
+        if (units := self.units) and units.unit is not None and not units.phase_done:
+            actor = units.first[units.unit]
         if actor is not None and fight.combatants[who].side != fight.combatants[actor].side:
             self.draft = replace(self.draft, target=who, guard=None)
         else:
             self.draft = Intent(attacker=who)
+
+    def reveal(self, who: int) -> None:
+        name = joined((self.tokens[who].name, msg("Show to the players")), ": ")
+        self.amend(name, lambda fight: overrides.override(fight, who, lambda state: state.changed(hidden=False)))
+
+    def stabilise(self, who: int) -> None:
+        name = joined((self.tokens[who].name, msg("Stabilise")), ": ")
+        self.amend(name, lambda fight: overrides.set_stabilised(fight, who, True))
+
+    def next_round(self) -> None:
+        self.amend(msg("Next round"), lambda fight: clock.next_round(fight).changed(phase=fight.phase and "move"))
+
+    def next_phase(self) -> None:
+        self.document.session.pop("intent", None)
+        self.amend(msg("Next phase"), squads.next_phase)
 
     def amend(self, name: Words, change: Callable[[Fight], Fight], run: Hashable = None) -> None:
         """The GM's own change, which leaves the attack in the making as it is."""

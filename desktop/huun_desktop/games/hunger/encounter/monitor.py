@@ -1,6 +1,9 @@
 """The initiative monitor with every fighter's token on it, for the GM's page and the players' window."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import product
 
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent
@@ -10,15 +13,15 @@ from huun.art import ornament
 from huun.art.palette import BARK, GOLD, INK, LABEL, RULE, WHITE
 from huun.art.shapes import Box, cartouche, circle, rounded
 from huun.art.surface import Face, Style, Surface
-from huun.core.text import figure, joined, msg
+from huun.core.text import Words, figure, joined, msg
 from huun.games.hunger import motifs
 from huun.games.hunger.combat.clock import LEAST_TO_ACT
-from huun.games.hunger.combat.tokens import Token
+from huun.games.hunger.combat.tokens import Token, stacked
 from huun.games.hunger.tables import MONITOR, PHASES
 from huun_desktop.games.hunger.encounter.opened import SIDE_TONES
 from huun_desktop.widgets.basics import as_tip
 from huun_desktop.widgets.drawn import Drawn
-from huun_desktop.widgets.language import say
+from huun_desktop.widgets.language import say, translator
 
 # One more cell at each end takes whatever is beyond the printed monitor.
 _CELLS = range(MONITOR[0] + 1, MONITOR[-1] - 2, -1)
@@ -37,17 +40,46 @@ def draw_token(surface: Surface, box: Box, token: Token) -> None:
     surface.text(box.cx, box.cy, token.mark, Style(Face.BOLD, size, dark if hollow else WHITE), "centre")
 
 
-def _seats(lane: Box, count: int) -> list[Box]:
-    """Tokens shrink as a cell fills; the last seat of a full one says how many more there are."""
-    for across in (1, 2, 3):
+def _seated(cell: Box, tokens: list[Token]) -> list[tuple[Box, Token, list[Token]]]:
+    """Each seat, the token to draw there, and all whom it stands for. In a crowd, namesakes pile up."""
+    lane = Box(cell.x + 1, cell.y + _HEAD + 4, cell.w - 2, cell.h - _HEAD - 6)
+    for piles, across in product(([(token, [token]) for token in tokens], stacked(tokens)), (1, 2)):
         size = min(34, lane.w / across)
-        rows = max(1, int(lane.h // size))
-        if count <= across * rows or across == 3:
+        places = across * max(1, int(lane.h // size))
+        if len(piles) <= places:
             break
-    spots = (divmod(n, across) for n in range(min(count, across * rows)))
-    return [
-        Box.around(lane.cx + (x - (across - 1) / 2) * size, lane.y + (y + 0.5) * size, size - 2.5) for y, x in spots
-    ]
+    else:
+        rest = [token for _, pile in piles[places - 1 :] for token in pile]
+        piles = [*piles[: places - 1], (replace(rest[0], mark="…"), rest)]
+    seats = []
+    for index, (top, pile) in enumerate(piles):
+        y, x = divmod(index, across)
+        seat = Box.around(lane.cx + (x - (across - 1) / 2) * size, lane.y + (y + 0.5) * size, size - 2.5)
+        seats.append((seat, top, pile))
+    return seats
+
+
+def _draw_count(surface: Surface, seat: Box, count: int) -> None:
+    text, style = f"×{count}", Style(Face.BOLD, 11 if seat.w > 28 else 9, INK)
+    width = surface.width_of(text, style) + 5
+    badge = Box(seat.right + seat.w * 0.24 - width, seat.bottom - style.size + 1, width, style.size + 1)
+    surface.shape(rounded(badge, 5), WHITE, INK, 0.8)
+    surface.text(badge.cx, badge.cy, text, style, "centre")
+
+
+def _draw_lane(surface: Surface, box: Box, value: int, acting: bool, beyond: str) -> None:
+    head = box._replace(h=_HEAD)
+    surface.shape(rounded(box, 16), "#FDEBC0" if acting else BARK if value >= LEAST_TO_ACT else "#F3EEE6")
+    if beyond:
+        surface.shape(rounded(head, 16), GOLD if acting else WHITE, RULE, 1, 3)
+        style = Style(Face.DISPLAY, 20, LABEL if beyond == "…" else INK)
+        surface.text(head.cx, head.cy, beyond, style, "centre", head.w - 6)
+    else:
+        motifs.initiative_cell(surface, head, value, start=acting, token=False)
+
+
+def _named(tokens: Sequence[Token]) -> Words:
+    return joined(joined((token.name, figure(token.initiative)), ": ") for token in tokens)
 
 
 class TokenMonitor(Drawn):
@@ -61,9 +93,9 @@ class TokenMonitor(Drawn):
 
     def follow(self, tokens: Sequence[Token], phase: str | None) -> None:
         self._tokens, self._phase = [token for token in tokens if token.standing or token.acting], phase
-        if self.shows(self._tokens, phase):
+        if self.shows(self._tokens, phase, translator()):
             in_order = sorted(self._tokens, key=lambda token: -token.initiative)
-            self.setAccessibleDescription(say(joined(joined((t.name, figure(t.initiative)), " ") for t in in_order)))
+            self.setAccessibleDescription(say(_named(in_order)))
 
     def _lanes(self) -> list[tuple[int, Box, list[Token]]]:
         boxes = self.box.inset(1).columns(len(_CELLS), 3)
@@ -72,59 +104,22 @@ class TokenMonitor(Drawn):
             here[max(_CELLS[-1], min(_CELLS[0], token.initiative))].append(token)
         return [(value, box, here[value]) for value, box in zip(_CELLS, boxes, strict=True)]
 
-    @staticmethod
-    def _seated(box: Box, tokens: list[Token]) -> list[tuple[Box, Token]]:
-        return list(
-            zip(
-                _seats(Box(box.x + 1, box.y + _HEAD + 4, box.w - 2, box.h - _HEAD - 6), len(tokens)),
-                tokens,
-                strict=False,
-            )
-        )
-
     def draw(self, surface: Surface) -> None:
         if self._phase:
             self._draw_phases(surface)
             return
-        for value, box, tokens in self._lanes():
-            acting, head = any(token.acting for token in tokens), box._replace(h=_HEAD)
-            beyond = (
-                ""
-                if value in MONITOR
-                else figure(tokens[0].initiative)
-                if len({t.initiative for t in tokens}) == 1
-                else "…"
-            )
-
-            def draw_lane(
-                surface: Surface,
-                box: Box = box,
-                head: Box = head,
-                value: int = value,
-                acting: bool = acting,
-                beyond: str = beyond,
-            ) -> None:
-                surface.shape(rounded(box, 16), "#FDEBC0" if acting else BARK if value >= LEAST_TO_ACT else "#F3EEE6")
-                if beyond:
-                    surface.shape(rounded(head, 16), GOLD if acting else WHITE, RULE, 1, 3)
-                    surface.text(
-                        head.cx,
-                        head.cy,
-                        beyond,
-                        Style(Face.DISPLAY, 20, LABEL if beyond == "…" else INK),
-                        "centre",
-                        head.w - 6,
-                    )
-                else:
-                    motifs.initiative_cell(surface, head, value, start=acting, token=False)
-
-            surface.recurring(("lane", value, acting, beyond), box.inset(-2), draw_lane)
-            seated = self._seated(box, tokens)
-            for index, (seat, token) in enumerate(seated):
-                if index == len(seated) - 1 < len(tokens) - 1:
-                    surface.text(seat.right, seat.cy, f"+{len(tokens) - index}", Style(Face.BOLD, 10), "right")
-                else:
-                    draw_token(surface, seat, token)
+        lanes = self._lanes()
+        for value, box, tokens in lanes:
+            acting, values = any(token.acting for token in tokens), {token.initiative for token in tokens}
+            beyond = "" if value in MONITOR else figure(min(values)) if len(values) == 1 else "…"
+            draw = partial(_draw_lane, box=box, value=value, acting=acting, beyond=beyond)
+            surface.recurring(("lane", value, acting, beyond), box.inset(-2), draw)
+        seats = [seat for _, box, tokens in lanes for seat in _seated(box, tokens)]
+        for seat, token, _ in seats:
+            draw_token(surface, seat, token)
+        for seat, _, pile in seats:
+            if pile[1:]:
+                _draw_count(surface, seat, len(pile))
 
     def _draw_phases(self, surface: Surface) -> None:
         for (key, phase), box in zip(PHASES.items(), self.box.inset(2).columns(len(PHASES), 40), strict=True):
@@ -136,19 +131,17 @@ class TokenMonitor(Drawn):
             if box.x > 10:
                 motifs.flow_arrow(surface, box.x - 34, box.x - 6, box.cy, 11, LABEL)
 
-    def _token_at(self, x: float, y: float) -> Token | None:
-        seats = (
-            seat for _, box, tokens in ([] if self._phase else self._lanes()) for seat in self._seated(box, tokens)
-        )
+    def _pile_at(self, x: float, y: float) -> list[Token]:
+        seats = (seat for _, box, tokens in ([] if self._phase else self._lanes()) for seat in _seated(box, tokens))
         x, y = x / self.scale, y / self.scale
-        return next((token for seat, token in seats if seat.x <= x <= seat.right and seat.y <= y <= seat.bottom), None)
+        return next((pile for seat, _, pile in seats if seat.x <= x <= seat.right and seat.y <= y <= seat.bottom), [])
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if token := self._token_at(event.position().x(), event.position().y()):
-            self.picked.emit(token.who)
+        if pile := self._pile_at(event.position().x(), event.position().y()):
+            self.picked.emit(pile[0].who)
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and (token := self._token_at(event.x(), event.y())):
-            QToolTip.showText(event.globalPos(), as_tip(joined((token.name, figure(token.initiative)), " · ")), self)
+        if isinstance(event, QHelpEvent) and (pile := self._pile_at(event.x(), event.y())):
+            QToolTip.showText(event.globalPos(), as_tip(_named(pile)), self)
             return True
         return super().event(event)

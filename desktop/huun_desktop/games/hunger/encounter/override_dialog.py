@@ -1,25 +1,40 @@
-"""Everything about one fighter, for the GM to set by hand. Each change takes effect, and can be undone, at once."""
+"""A fighter, or the field, for the GM to set by hand. Each change takes effect, and can be undone, at once."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from huun.core.model import KeyPath
 from huun.core.text import Words, joined, msg
-from huun.games.hunger.combat import harm, muster, overrides
-from huun.games.hunger.combat.model import FARTHEST, Combatant, Encounter, Fight
+from huun.games.hunger.combat import clock, field, harm, muster, overrides
+from huun.games.hunger.combat.model import FARTHEST, Combatant, Encounter, Event, Fight
 from huun.games.hunger.combat.profile import profile_of
 from huun.games.hunger.combat.view import EncounterView
 from huun.games.hunger.condition_wording import dose_name
-from huun.games.hunger.tables import DEAD, DYING, LIMBS, POISONS
+from huun.games.hunger.tables import CONDITIONS, DEAD, DYING, LIMBS, POISONS
 from huun_desktop.games.hunger.encounter.fighting import Fighting
 from huun_desktop.games.hunger.encounter.opened import OpenEncounter
 from huun_desktop.widgets import dialogs
-from huun_desktop.widgets.basics import Label, button, caption, card, column, frame, grid, heading, labelled, page, row
+from huun_desktop.widgets.basics import (
+    Label,
+    button,
+    caption,
+    card,
+    column,
+    frame,
+    grid,
+    heading,
+    hint,
+    icon_button,
+    labelled,
+    page,
+    row,
+)
 from huun_desktop.widgets.binding import Binder, Key
-from huun_desktop.widgets.fields import Switch, named
+from huun_desktop.widgets.fields import ChoiceField, NumberField, Switch, named, valued
 
 # What takes more than setting a value.
 _SETTERS: dict[KeyPath, Callable[[Fight, int, Any], Fight]] = {
@@ -97,12 +112,92 @@ def _gear(bind: _FighterBinder) -> list[QWidget]:
     return cards
 
 
-class OverrideDialog(dialogs.Dialog):
+def _edges(bind: _FighterBinder) -> QWidget:
+    name = msg("A one-use +3 against")
+
+    def grant(foe: int | None) -> None:
+        if foe is not None:
+            event = Event(what="edge", who=bind.who, whom=foe)
+            bind.amend(name, lambda f: overrides.override(f, bind.who, lambda s: s.bonded(foe, edge=True), event))
+
+    def held() -> list[int]:
+        return [bond.foe for bond in bind.state.bonds if bond.edge]
+
+    def show() -> None:
+        fight, side, taken = bind.fighting.fight, bind.state.side, held()
+        foes = (n for n in clock.standing(fight) if fight.combatants[n].side != side and n not in taken)
+        offer.offer([(None, msg("add an opponent")), *((n, muster.name_of(fight, n)) for n in foes)])
+        offer.shows(None)
+
+    def clear() -> None:
+        bind.put("bonds", name, [bond.changed(edge=False) for bond in bind.state.bonds])
+
+    offer = ChoiceField(name)
+    offer.chosen.connect(grant)
+    bind.watch(show)
+    listed = bind.label(lambda: joined(muster.name_of(bind.fighting.fight, n) for n in held()))
+    present = bind.when(held, frame(row((listed, 1), button(msg("Clear"), clear))))
+    return frame(row(labelled(name, offer), (present, 99), None))
+
+
+class _LiveDialog(dialogs.Dialog):
+    """Its changes take effect at once. Undo reaches back as far as its opening, so whom it shows is always there."""
+
+    def __init__(self, parent: QWidget, title: Words, bind: Binder[Encounter, EncounterView]) -> None:
+        super().__init__(parent, title)
+        self._bind, self._history = bind, bind.document.history
+        self._opened_at = self._history.index()
+        # Or the first change here could merge into the last one made elsewhere.
+        bind.document.pause()
+
+    def offer(self, content: QWidget, width: float, height: float) -> None:
+        self._undo = icon_button(msg("Undo"), "undo", self._step_back)
+        QShortcut(QKeySequence.StandardKey.Undo, self, self._step_back)
+        QShortcut(QKeySequence.StandardKey.Redo, self, self._step_on)
+        foot = row(self._undo, None, button(msg("Done"), self.accept, main=True), margin=(14, 8))
+        self._furthest = self._opened_at
+        self._refresh()
+        self._bind.document.changed.connect(self._refresh)
+        self.present(column((content, 1), foot, gap=0), width, height)
+
+    def _step_back(self) -> None:
+        if self._history.index() > self._opened_at:
+            self._history.undo()
+
+    def _step_on(self) -> None:
+        if self._history.index() < self._furthest:
+            self._history.redo()
+
+    def _refresh(self) -> None:
+        self._furthest = max(self._furthest, self._history.index())
+        self._undo.setEnabled(self._history.index() > self._opened_at)
+        self._bind.refresh()
+
+
+class FieldDialog(_LiveDialog):
+    def __init__(self, parent: QWidget, document: OpenEncounter) -> None:
+        bind, title = Fighting(document), msg("Distance and conditions")
+        super().__init__(parent, title, bind)
+        apart = NumberField(msg("Metres between the sides"), 0, FARTHEST)
+        apart.valueChanged.connect(lambda n: bind.amend(title, lambda fight: field.set_apart(fight, n), "apart"))
+        conditions = ChoiceField(msg("Conditions"), valued(CONDITIONS))
+        conditions.chosen.connect(lambda key: bind.amend(title, lambda fight: fight.changed(conditions=key)))
+        bind.watch(lambda: apart.shows(field.between_sides(bind.fight)))
+        bind.watch(lambda: conditions.shows(bind.fight.conditions))
+        content = page(
+            heading(title),
+            row(labelled(msg("Metres between the sides"), apart), None),
+            hint(msg("A new distance lines both sides up afresh; 0 puts everyone in melee.")),
+            row(labelled(msg("Conditions"), conditions), None),
+        )
+        self.offer(content, 470, 230)
+
+
+class OverrideDialog(_LiveDialog):
     def __init__(self, parent: QWidget, document: OpenEncounter, who: int) -> None:
         bind = _FighterBinder(document, who)
         name = muster.name_of(bind.fighting.fight, who)
-        super().__init__(parent, name)
-        self._bind = bind
+        super().__init__(parent, name, bind)
         flags: dict[str, Words] = {
             "hidden": msg("Hidden from the players"),
             "passed": msg("Done for this round"),
@@ -127,16 +222,11 @@ class OverrideDialog(dialogs.Dialog):
             ),
             bind.when(lambda: bind.state.body.wounds == DYING, dying),
             grid((bind.check(key, words) for key, words in flags.items()), 3),
+            _edges(bind),
             row(caption(msg("Lost limbs")), *(_limb(bind, limb) for limb in LIMBS), None, gap=4),
             heading(msg("Poisons"), msg("as from a blade")),
             _poisons(bind),
             heading(msg("Gear")),
             *_gear(bind),
         )
-        bind.refresh()
-        document.changed.connect(self._refresh)
-        foot = row(None, button(msg("Done"), self.accept, main=True), margin=(14, 8))
-        self.present(column((content, 1), foot, gap=0), 680, 540)
-
-    def _refresh(self) -> None:
-        self._bind.refresh()
+        self.offer(content, 700, 600)

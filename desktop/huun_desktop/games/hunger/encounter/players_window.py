@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -18,9 +18,10 @@ from huun_desktop.games.hunger.encounter.monitor import TokenMonitor, draw_token
 from huun_desktop.games.hunger.encounter.opened import OpenEncounter
 from huun_desktop.games.hunger.encounter.roster import draw_wound, wound_places
 from huun_desktop.widgets.drawn import Board
-from huun_desktop.widgets.language import say
+from huun_desktop.widgets.language import say, translator
 
 _WIDTH, _HEIGHT = 920, 520
+_LEAST_LINE = 24
 
 
 def _hurt(token: Token) -> Words:
@@ -28,18 +29,21 @@ def _hurt(token: Token) -> Words:
     return zone.name if zone else ""
 
 
+def _first(names: list[Words], count: int) -> Words:
+    rest = msg("and {n} more", n=len(names) - count) if names[count:] else ""
+    return joined((joined(names[:count]), rest), " ")
+
+
 class PlayersWindow(Board):
     def __init__(self, parent: QWidget, document: OpenEncounter) -> None:
         super().__init__(parent)
         self._document = document
         self._tokens: list[Token] = []
-        self._round = 0
+        self._round, self._phased = 0, False
         self._monitor = TokenMonitor()
         self._monitor.setParent(self)
         self.setWindowFlag(Qt.WindowType.Window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        # Not the encounter's name, which may give the ambush away.
-        self.setWindowTitle(say(msg("Huun: for the players (F11 fills the screen)")))
         self.setMinimumSize(_WIDTH * 2 // 3, _HEIGHT * 2 // 3)
         self.resize(1100, 620)
         document.changed.connect(self._refresh)
@@ -50,8 +54,16 @@ class PlayersWindow(Board):
         fight = self._document.data.fight
         self._tokens, self._round = (visible_tokens(fight), fight.round) if fight else ([], 0)
         self._monitor.follow(self._tokens, fight.phase if fight else None)
-        if self.shows(self._tokens, self._round):
+        self._phased = bool(fight and fight.phase)
+        if self.shows(self._tokens, self._round, self._phased, translator()):
+            self.arrange()
+            # Not the encounter's name, which may give the ambush away.
+            self.setWindowTitle(say(msg("Huun: for the players (F11 fills the screen)")))
             self.setAccessibleDescription(say(joined(joined((t.name, _hurt(t)), ": ") for t in self._tokens)))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self._refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
@@ -62,19 +74,29 @@ class PlayersWindow(Board):
         self.rearrange()
 
     def arrange(self) -> None:
-        self.place(self._monitor, Box(14, 72, self.box.w - 28, 160))
+        self.place(self._monitor, Box(14, 72, self.box.w - 28, 56 if self._phased else 160))
 
     def draw(self, surface: Surface) -> None:
         box = self.box
         surface.shape(rectangle(box.inset(-2)), WHITE)
         title = msg("Round {n}", n=self._round) if self._round else msg("Insatiable Hunger")
         used = surface.text(16, 26, say(title).upper(), ornament.heading_style(30))
-        actors = joined(token.name for token in self._tokens if token.acting)
-        surface.text(box.w - 16, 26, actors, Style(Face.DISPLAY, 24, LABEL), "right", box.w - used - 60)
+        style, room = Style(Face.DISPLAY, 24, LABEL), box.w - used - 60
+        actors = [token.name for token in self._tokens if token.acting]
+        offers = [_first(actors, count) for count in range(min(len(actors), 8), 0, -1)] or [""]
+        fitting = next((words for words in offers if surface.width_of(words, style) <= room * 1.2), offers[-1])
+        surface.text(box.w - 16, 26, fitting, style, "right", room)
         motifs.frieze(surface, Box(14, 48, box.w - 28, 14))
         in_order = sorted(self._tokens, key=lambda token: (not token.standing, token.passed, -token.initiative))
-        area = Box(14, 244, box.w - 28, box.h - 254)
-        across = next((n for n in (2, 3, 4) if ceil(len(in_order) / n) * 30 <= area.h), 5)
+        top = 136 if self._phased else 244
+        area = Box(14, top, box.w - 28, box.h - top - 10)
+        if len(in_order) > (most := 4 * int(area.h // _LEAST_LINE)):
+            # The heroes are always listed; of a horde, those whose turn is nearest.
+            kept = sorted(in_order, key=lambda token: token.side != "heroes")[: most - 1]
+            rest = msg("and {n} more", n=len(in_order) - len(kept))
+            surface.text(area.right, area.bottom - 12, rest, Style(Face.ITALIC, 15, LABEL), "right")
+            in_order = [token for token in in_order if token in kept]
+        across = next((n for n in (2, 3) if ceil(len(in_order) / n) * 30 <= area.h), 4)
         down = max(1, ceil(len(in_order) / across))
         lanes, height = area.columns(across, 8), min(46, area.h / down)
         for index, token in enumerate(in_order):

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from huun.art import ornament
 from huun.art.palette import BARK, BLOOD, GOLD, INK, LABEL, OCHRE, RULE, WHITE
@@ -15,22 +15,23 @@ from huun.games.hunger import motifs
 from huun.games.hunger.combat import overrides
 from huun.games.hunger.combat.tokens import Token, memo
 from huun.games.hunger.ratings import wounds_words
-from huun.games.hunger.tables import DEAD, WOUND_ZONES
+from huun.games.hunger.tables import DEAD, DYING, WOUND_ZONES
 from huun_desktop.games.hunger.encounter.fighting import Fighting
 from huun_desktop.games.hunger.encounter.monitor import draw_token
 from huun_desktop.games.hunger.encounter.override_dialog import OverrideDialog
-from huun_desktop.widgets.basics import as_tip, column, frame, icon_button, row, show_if
+from huun_desktop.widgets.basics import as_tip, button, column, frame, icon_button, row, show_if
 from huun_desktop.widgets.drawn import DrawnButton, Steps
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
 
 _HEIGHT = 33
+_REVEAL, _STABILISE = msg("Show to the players"), msg("Stabilise")
 _ZONE_OF = {wound: zone.id for zone in WOUND_ZONES.values() for wound in zone.wounds}
 
 
 def wound_places(box: Box) -> dict[int, Box]:
     cells = box.columns(DEAD)
-    return {wound: Box.around(cell.cx, cell.cy, min(cell.w - 3, cell.h - 4)) for wound, cell in enumerate(cells, 1)}
+    return {wound: Box.around(cell.cx, cell.cy, min(cell.w * 0.76, cell.h - 4)) for wound, cell in enumerate(cells, 1)}
 
 
 def draw_wound(surface: Surface, box: Box, wound: int, marked: bool) -> None:
@@ -97,13 +98,16 @@ class _Row(QWidget):
         self._name.setFixedHeight(px(_HEIGHT))
         self._name.clicked.connect(lambda: bind.pick(who))
         self._wounds = Steps(None, "", wound_places, self._draw_wound, (0, DEAD))
-        self._wounds.setFixedSize(px(122), px(24))
+        self._wounds.setFixedSize(px(133), px(24))
         # The digit keys spend initiative here; the keyboard reaches wounds through the fighter's dialog.
         self._wounds.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._wounds.chosen.connect(wound)
         self._more = icon_button(msg("Override"), "edit", edit)
         self._named: Words = ""
-        self.setLayout(row((self._name, 1), self._wounds, self._more, gap=4))
+        self._reveal = icon_button(_REVEAL, "eye", lambda: bind.reveal(who))
+        self._tend = button(_STABILISE, lambda: bind.stabilise(who))
+        self._tend.setProperty("role", "chip")
+        self.setLayout(row((self._name, 1), self._reveal, self._tend, self._wounds, self._more, gap=4))
 
     def _draw_wound(self, surface: Surface, box: Box, wound: int) -> None:
         marked = wound <= self._wounds.value()
@@ -111,29 +115,55 @@ class _Row(QWidget):
             ("small wound", wound, marked), box.inset(-3), lambda own: draw_wound(own, box, wound, marked)
         )
 
-    def shows(self, token: Token, notes: Words, role: str) -> None:
+    def shows(self, token: Token, notes: Words, role: str, *, bleeding: bool) -> None:
         self._name.shows(token, notes, role)
+        show_if(self._reveal, token.hidden)
+        show_if(self._tend, bleeding)
         self._wounds.shows(token.wounds)
         if token.name != self._named:
             self._named = token.name
-            self._wounds.setAccessibleName(say(joined((msg("Wounds"), token.name), ": ")))
-            self._more.setAccessibleName(say(joined((msg("Override"), token.name), ": ")))
+            controls = (self._wounds, self._more, self._reveal, self._tend)
+            for control, name in zip(controls, (msg("Wounds"), msg("Override"), _REVEAL, _STABILISE), strict=True):
+                control.setAccessibleName(say(joined((name, token.name), ": ")))
 
 
-def roster(bind: Fighting) -> QWidget:
-    listed = column(gap=1)
-    rows: list[_Row] = []
+class Roster(QScrollArea):
+    """It scrolls only to bring a new actor into view."""
 
-    def show() -> None:
-        tokens, order = bind.tokens, bind.order
-        roles = {bind.actor: "actor", order.target if order else None: "target"}
+    def __init__(self, bind: Fighting) -> None:
+        super().__init__()
+        self._bind, self._listed = bind, column(gap=1)
+        self._rows: list[_Row] = []
+        self._actor: int | None = None
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(frame(column(self._listed, None), "paper"))
+        bind.watch(self._show)
+
+    def _show(self) -> None:
+        bind, rows = self._bind, self._rows
+        fight, tokens, roles = bind.fight, bind.tokens, bind.roles()
         while len(rows) < len(tokens):
             rows.append(_Row(bind, len(rows)))
-            listed.addWidget(rows[-1])
+            self._listed.addWidget(rows[-1])
         for who, widget in enumerate(rows):
             show_if(widget, who < len(tokens))
             if who < len(tokens):
-                widget.shows(tokens[who], memo(bind.fight, who), roles.get(who, ""))
+                state = fight.combatants[who]
+                # The few foes worth saving have the same switch in their dialog.
+                bleeding = (
+                    state.side == "heroes" and state.body.wounds == DYING and not (state.stabilised or state.gone)
+                )
+                widget.shows(tokens[who], memo(fight, who), roles.get(who, ""), bleeding=bleeding)
+        if (actor := next((who for who, role in roles.items() if role == "actor"), None)) != self._actor:
+            self._actor = actor
+            # New rows have no place until their layout has run.
+            QTimer.singleShot(0, self, self._find_actor)
 
-    bind.watch(show)
-    return frame(column(listed, None), "paper")
+    def _find_actor(self) -> None:
+        if self._actor is None:
+            return
+        widget, bar = self._rows[self._actor], self.verticalScrollBar()
+        if widget.y() < bar.value() or widget.geometry().bottom() > bar.value() + self.viewport().height():
+            # A whole page at a time, so that the rows then stay still for as long as they can.
+            bar.setValue(widget.y() if widget.y() > self.viewport().height() - widget.height() else 0)

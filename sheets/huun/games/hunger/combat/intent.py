@@ -1,8 +1,11 @@
 """The GM's half-made choice of an attack, filled out with the likeliest answers."""
 
+from collections import Counter
 from dataclasses import dataclass, fields, replace
+from itertools import takewhile
+from typing import Literal
 
-from huun.games.hunger.combat import choices, clock
+from huun.games.hunger.combat import choices, clock, ground, squads
 from huun.games.hunger.combat.attack import Order, guards_against
 from huun.games.hunger.combat.model import Event, Fight
 from huun.games.hunger.combat.profile import profile
@@ -53,29 +56,51 @@ def _blows(fight: Fight) -> list[Event]:
     return [event for event in reversed(fight.log[-400:]) if event.what in ("attack", "dash")]
 
 
-def _likely_target(fight: Fight, attacker: int) -> int | None:
-    """Their last opponent, or else whoever last went for them."""
-    opponents = [n for n in targets(fight, attacker) if fight.combatants[n].side != fight.combatants[attacker].side]
-    upright = [n for n in opponents if clock.is_standing(fight, fight.combatants[n])] or opponents
-    blows = _blows(fight)
-    known = (*(e.whom for e in blows if e.who == attacker), *(e.who for e in blows if e.whom == attacker), *upright)
-    return next((n for n in known if n in upright), None)
+def _likely_target(fight: Fight, attacker: int, blows: list[Event]) -> int | None:
+    """Of those in sight and within reach: their last opponent, whoever last went for them, or the least beset."""
+    own = fight.combatants[attacker]
+    opponents = [n for n in able(fight) if fight.combatants[n].side != own.side]
+    upright = set(clock.standing(fight))
+    known = [*(e.whom for e in blows if e.who == attacker), *(e.who for e in blows if e.whom == attacker)]
+    beset = Counter({e.who: e.whom for e in reversed(blows) if e.who in upright}.values())
+
+    def remoteness(n: int) -> tuple[bool, bool, bool, int, int]:
+        other = fight.combatants[n]
+        far = not ground.in_melee(fight, own, other)
+        return n not in upright, other.hidden, far, known.index(n) if n in known else len(known), beset[n]
+
+    fallen = (n for n in targets(fight, attacker) if fight.combatants[n].side != own.side)
+    # In a tie the last opponent may have fallen already, and the blow is struck all the same.
+    return min(opponents or (fallen if fight.moment else ()), key=remoteness, default=None)
+
+
+def _likely_move(fight: Fight, attacker: int, target: int, spot: str, last: Event | None) -> str:
+    """The shot that they have prepared, or the weapon that they have been using in this melee."""
+    state = clock.as_before(fight, attacker)
+    moves = profile(fight, state).moves
+    prepared = (m for m in moves.values() if (state.readied and m.needs_readying) or (state.aimed and m.ranged))
+    if shot := max(prepared, key=lambda m: (not m.leaves_the_hand, m.rating.value), default=None):
+        return shot.key
+    used = moves.get(last.key) if last else None
+    if used and not used.ranged and ground.in_melee(fight, state, clock.as_before(fight, target)):
+        return used.key
+    return choices.likely_move(fight, attacker, target, [spot])
 
 
 def order_for(fight: Fight, intent: Intent) -> Order | None:
     """None if nobody acts, or there is nobody to attack."""
     if (attacker := actor(fight, intent)) is None:
         return None
-    target = intent.target if intent.target in targets(fight, attacker) else _likely_target(fight, attacker)
+    blows = _blows(fight)
+    target = intent.target if intent.target in targets(fight, attacker) else _likely_target(fight, attacker, blows)
     if target is None:
         return None
     own, other = (profile(fight, clock.as_before(fight, n)) for n in (attacker, target))
-    habit = next((e.spot for e in _blows(fight) if e.who == attacker and e.what == "attack"), None)
+    last = next((e for e in blows if e.who == attacker and e.what == "attack"), None)
+    habit = last.spot if last and last.whom == target else None
     spot = next(key for key in (intent.spot, habit, "torso") if key and key in other.spots)
     move = (
-        intent.move
-        if intent.move and intent.move in own.moves
-        else choices.likely_move(fight, attacker, target, [spot])
+        intent.move if intent.move and intent.move in own.moves else _likely_move(fight, attacker, target, spot, last)
     )
     extras = {field.name: getattr(intent, field.name) for field in fields(intent)}
     order = Order(**{**extras, "attacker": attacker, "target": target, "move": move, "spot": spot, "guard": ""})
@@ -85,3 +110,60 @@ def order_for(fight: Fight, intent: Intent) -> Order | None:
         if intent.guard in offered
         else replace(order, guard=choices.likely_guard(fight, order))
     )
+
+
+def due(fight: Fight, order: Order) -> Literal["dash", "ready"] | None:
+    """What the rules ask for before this attack."""
+    state, other = (clock.as_before(fight, n) for n in (order.attacker, order.target))
+    move = profile(fight, state).moves[order.move]
+    if not move.ranged and not ground.in_melee(fight, state, other):
+        return "dash"
+    return "ready" if move.needs_readying and not state.readied else None
+
+
+class Units:
+    """At squad scale, the acting unit and its target: the GM's picks, or else the first with something left to do."""
+
+    def __init__(self, fight: Fight, intent: Intent) -> None:
+        self._fight = fight
+        self.first = {unit: squads.members(fight, unit)[0] for unit in squads.units(fight)}
+        this_phase = takewhile(lambda event: event.what not in ("round", "phase"), reversed(fight.log))
+        self.marched = {self._unit_of(event.who) for event in this_phase if event.what == "march"}
+        picked, aimed = self._unit_of(intent.attacker), self._unit_of(intent.target)
+        waiting = next(filter(self._has_work, self.first), None)
+        self.unit = next((unit for unit in (picked, waiting, *self.first) if unit in self.first), None)
+        opponents = [] if self.unit is None else self.opponents(self.unit)
+        self.target = aimed if aimed in opponents else next(iter(opponents), None)
+        self.pair = None if self.unit is None or self.target is None else (self.unit, self.target)
+        self.apart = squads.distance(fight, *self.pair) if self.pair else ground.MELEE
+        self.phase_done = waiting is None and picked not in self.first
+        self.volley = squads.volley(fight, *self.pair, intent.modifier) if self.pair and not self.phase_done else None
+
+    def _unit_of(self, who: int | None) -> int | None:
+        states = self._fight.combatants
+        return states[who].unit if who is not None and who < len(states) else None
+
+    def opponents(self, unit: int) -> list[int]:
+        """Those in sight and in melee first, and of them the ones that still stand."""
+        fight = self._fight
+        side = fight.combatants[self.first[unit]].side
+
+        def remoteness(other: int) -> tuple[bool, bool, bool]:
+            states = [fight.combatants[n] for n in squads.members(fight, other)]
+            beaten = not any(clock.is_standing(fight, state) for state in states)
+            return all(state.hidden for state in states), squads.distance(fight, unit, other) > ground.MELEE, beaten
+
+        return sorted(
+            (other for other, who in self.first.items() if fight.combatants[who].side != side), key=remoteness
+        )
+
+    def _has_work(self, unit: int) -> bool:
+        fight = self._fight
+        spent = unit in self.marched if fight.phase == "move" else squads.has_attacked(fight, unit)
+        if spent or not (others := self.opponents(unit)):
+            return False
+        far = squads.distance(fight, unit, others[0]) > ground.MELEE
+        if fight.phase == "move":
+            # Archers stay where they are.
+            return far and squads.volley(fight.changed(phase="ranged"), unit, others[0]) is None
+        return squads.volley(fight, unit, others[0]) is not None and not (far and fight.phase == "melee")

@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from huun.core.text import Words, joined, msg, msg_n
 from huun.games.hunger.combat import clock, muster
 from huun.games.hunger.combat.model import Combatant, Fight
 from huun.games.hunger.combat.profile import profile
 from huun.games.hunger.condition_wording import potion_name
+from huun.games.hunger.ratings import wounds_words
 from huun.games.hunger.tables import DEAD, DYING, LIMBS, STANCES, WOUND_ZONES
 
 
@@ -27,6 +28,8 @@ class Token:
     hidden: bool
     # At squad scale initiative counts for nothing.
     on_clock: bool
+    # The mark without its number, which namesakes share.
+    letters: str
 
 
 def _marks(names: Iterable[str]) -> dict[str, str]:
@@ -63,6 +66,7 @@ def _tokens(fight: Fight, among: Sequence[int], acting: Sequence[int]) -> list[T
                 state.passed,
                 state.hidden,
                 fight.phase is None,
+                marks[name],
             )
         )
     return tokens
@@ -77,6 +81,14 @@ def visible_tokens(fight: Fight) -> list[Token]:
     seen = [n for n, state in enumerate(fight.combatants) if not state.hidden and not state.gone]
     upright = (n for n in seen if clock.is_standing(fight, fight.combatants[n]))
     return _tokens(fight, seen, () if fight.phase else clock.foremost(fight, upright))
+
+
+def stacked(tokens: Sequence[Token]) -> list[tuple[Token, list[Token]]]:
+    """Namesakes in the same state as one pile each: the token on top, and all that are in it."""
+    piles: dict[object, list[Token]] = {}
+    for token in tokens:
+        piles.setdefault((token.letters, token.side, token.acting, token.passed, token.hidden), []).append(token)
+    return [(replace(pile[0], mark=pile[0].letters) if pile[1:] else pile[0], pile) for pile in piles.values()]
 
 
 def visible_wounds(token: Token) -> int:
@@ -99,8 +111,8 @@ def _fate(fight: Fight, state: Combatant) -> Words:
 def _memos(fight: Fight, state: Combatant) -> Iterator[Words]:
     flags = (
         (state.hidden, msg("hidden")),
-        (state.passed, msg("done this round")),
-        (state.readied, msg("shot readied")),
+        (state.passed, msg("has attacked") if fight.phase else msg("done this round")),
+        (state.readied and not fight.phase, msg("shot readied")),
         (state.aimed, msg("has aimed")),
         (state.good_position, msg("+3 for position")),
         (state.cornered, msg("cornered")),
@@ -120,7 +132,9 @@ def _memos(fight: Fight, state: Combatant) -> Iterator[Words]:
             yield joined((thing.name, potion_name(piece.poison)), ": ")
     for part, wounds in zip(fight.sheets[state.sheet].creature.parts, state.body.parts, strict=False):
         if wounds:
-            yield joined((part.name, str(wounds)), " ")
+            yield joined(
+                (part.name or msg("Body part"), msg("out of action") if wounds >= DYING else wounds_words(wounds)), ": "
+            )
 
 
 def memo(fight: Fight, who: int) -> Words:
