@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from huun.games.hunger.combat.model import Encounter
 from huun.games.hunger.house_rules import GroupRules
+from huun.games.hunger.model import Foe
 from huun.games.hunger.tables import ITEMS
 from support import hero, written_hero, written_house_rules
 
@@ -59,8 +60,35 @@ def crowded_encounter(names):
     return Encounter.model_validate({"fighters": rows})
 
 
+def written_foe(text):
+    return Foe.model_validate(
+        {
+            **{key: text() for key in ("name", "city", "house", "story", "notes")},
+            "gear": [{"item": item, "name": text()} for item in ("axe", "wicker_shield", "euatl", "other")],
+            "own_skills": [{"id": "own", "name": text()}],
+            "skills": {"own": 1},
+            "gifts": [{"name": text(), "text": text()}],
+            "creature": {
+                "emblem": "giant",
+                "attacks": [{"name": text(), "part": "arm", "ranged": "throw", "parries": True, "venom": "snake_oil"}],
+                "weak_spots": [{"name": text()}],
+                "parts": [{"id": "arm", "name": text(), "vital": True}],
+            },
+            "house_rules": written_house_rules(text),
+        }
+    ).append(("gear",), {"item": "house_item"})
+
+
+def crowded_foe(names):
+    rows = [{"id": name, "name": name} for name in names]
+    creature = {"attacks": rows[:30], "weak_spots": [{"name": name} for name in names[30:45]], "parts": rows[45:60]}
+    gear = [{"item": item, "name": name} for item, name in zip(cycle(ITEMS), names[60:], strict=False)]
+    return Foe.model_validate({"creature": {**creature, "armour": 99, "ours": True}, "gear": gear, "wounds": 7})
+
+
 SPECIMENS = {
     "hunger": Specimens(written_hero, crowded_hero, ("story", "notes")),
     "hunger-encounter": Specimens(written_encounter, crowded_encounter, in_parts=True),
+    "hunger-foe": Specimens(written_foe, crowded_foe, ("story", "notes")),
     "hunger-rules": Specimens(written_rules, crowded_rules, prose=(), name_in_full=False),
 }

@@ -21,7 +21,7 @@ from huun.games.hunger.creature import BodyPart, WeakSpot
 from huun.games.hunger.model import Foe, Gear, Hero
 from huun.games.hunger.npcs import EMBLEMS
 from huun.games.hunger.ratings import wounds_words
-from huun.games.hunger.tables import DEAD, GODS, LIMBS, MODES, SIZES, SKILLS, ZONES
+from huun.games.hunger.tables import BACABS, DEAD, GODS, LIMBS, MODES, SIZES, SKILLS, SPIRITS, ZONES
 from huun.games.hunger.wording import arm_numbers, cover_words, metres, specials
 
 OURS = msg("Huun’s own, not from the book")
@@ -119,6 +119,13 @@ def creature_lines(sheet: Hero) -> Iterator[Line]:
             bare = replace(arm, thing=replace(arm.thing, gear=Gear()))
             yield Line(arm.thing.name, joined((arm_numbers(bare), poison_words(arm.thing)), " · "))
     yield from (line for line in (_weak_spots(sheet), _parts(sheet)) if line.words)
+
+
+def charm_lines(sheet: Hero) -> Iterator[Line]:
+    if tattoos := joined(BACABS[tattoo.bacab].short for tattoo in sheet.tattoos if tattoo.bacab in BACABS):
+        yield Line(msg("Tattoo"), tattoos)
+    if sheet.spirit in SPIRITS:
+        yield Line(msg("Pamitli"), SPIRITS[sheet.spirit].name)
 
 
 def _attack(sheet: Hero, move: Move) -> AttackLine:

@@ -8,11 +8,12 @@ from huun.art.palette import BARK, BLOOD, ENTRY, INK, RULE, SAND, WHITE
 from huun.art.shapes import Box, cartouche, rectangle, stepped
 from huun.art.surface import Face, Style
 from huun.core.portrait import portrait_jpeg
-from huun.core.text import Words, figure, joined, msg
+from huun.core.text import Words, figure, joined, msg, msg_in
 from huun.games.hunger import motifs, stat_block
 from huun.games.hunger.creature import BodyPart
 from huun.games.hunger.model import Foe, Hero
 from huun.games.hunger.pages import battle
+from huun.games.hunger.pages.charms import gifts_line
 from huun.games.hunger.pages.front import GAME, HEADING_HEIGHT, Front
 from huun.games.hunger.pages.sorcery import house_rules_section, sorcery_sections
 from huun.games.hunger.ratings import Arm, RatedSkill
@@ -24,6 +25,7 @@ from huun.paper.flow import (
     HINT,
     NAMED,
     SMALL,
+    WRITTEN,
     Column,
     Letterhead,
     Strip,
@@ -74,11 +76,13 @@ def _wounds_and_armour(front: Front, box: Box) -> None:
     battle.draw_wounds(front, box._replace(w=box.w * 0.66))
     body = front.heading(box._replace(x=box.x + box.w * 0.68, w=box.w * 0.32), msg("Armour"))
     values = [(SLOTS[slot].name, view.armour[slot].value) for slot in WORN_SLOTS]
+    if front.hero.creature.parts:
+        # A giant's head is one of its parts, with an armour of its own.
+        values = values[:1]
+    values.append((msg("Natural"), front.hero.creature.armour))
     tones = motifs.TONES["hurakan"]
     pen.shape(stepped(body.inset(0.2), 1.1), pen.wash(tones.tint), tones.dark, 0.3)
-    for (label, value), cell in zip(
-        [*values, (msg("Natural"), front.hero.creature.armour)], body.inset(1, 0).columns(3), strict=True
-    ):
+    for (label, value), cell in zip(values, body.inset(1, 0).columns(len(values)), strict=True):
         pen.text(cell.cx, cell.y + 3.6, label, FIELD_LABEL._replace(colour=tones.dark), "centre", cell.w)
         place = Box.around(cell.cx, cell.y + 11.8, 13, 10)
         ornament.value_box(pen, place, "" if front.blank else figure(value), tones.dark)
@@ -207,6 +211,20 @@ def _gear(front: Front) -> list[Strip]:
     return section(front.pen, msg("Gear"), table(front.pen, columns, rows))
 
 
+def _charms(front: Front) -> list[Strip]:
+    """What the hero's sheet has on its first page, and so `sorcery_sections` leaves out."""
+    foe = front.hero
+    listed = (
+        any(gift.modifiers for gift in foe.gifts)
+        or not front.pen.fitted(gifts_line(front), WRITTEN, front.pen.area.w * 0.65)[2]
+    )
+    gifts = ((msg("Divine gift"), joined((gift.name, gift.text), ": ")) for gift in foe.gifts if not listed)
+    rows = (*stat_block.charm_lines(foe), *gifts)
+    return section(
+        front.pen, msg_in("page", "Sorcery"), table(front.pen, (Column("", 1, SMALL), Column("", 5, NAMED)), rows)
+    )
+
+
 def _copies(pen: Pen, room: float) -> list[Strip]:
     def draw(number: int, box: Box) -> None:
         badge = Box.around(box.x + 3.6, box.cy, 6.6, 5.8)
@@ -248,6 +266,7 @@ def draw_foe(pen: Pen, foe: Foe | None) -> None:
         ),
         *_skills(front),
         *_gear(front),
+        *_charms(front),
         *sorcery_sections(front),
         *house_rules_section(front),
     ]
