@@ -16,7 +16,7 @@ from huun.core.text import Words, figure, joined, msg, msg_in
 from huun.games.hunger import motifs
 from huun.games.hunger.carrying import Carried
 from huun.games.hunger.combat.profile import Move, Profile, profile_of
-from huun.games.hunger.condition_wording import dose_name, potion_name
+from huun.games.hunger.condition_wording import dose_name, modifiers_words, potion_name
 from huun.games.hunger.creature import BodyPart, WeakSpot
 from huun.games.hunger.model import Foe, Gear, Hero
 from huun.games.hunger.npcs import EMBLEMS
@@ -166,6 +166,7 @@ def stat_block(sheet: Hero) -> StatBlock:
         if sheet.lost_limbs
         else "",
         *map(dose_name, sheet.poisons),
+        *(_aside(effect.name or msg("Effect"), modifiers_words(view, effect.modifiers)) for effect in sheet.effects),
     )
     lines = (
         Line(msg_in("stat block", "Guards"), joined(_guards(profile), "; ")),

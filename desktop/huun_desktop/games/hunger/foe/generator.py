@@ -68,7 +68,7 @@ class GeneratorDialog(dialogs.Dialog):
             None,
         )
         buttons = row(None, button(dialogs.CANCEL, self.reject), button(msg("Take this one"), self._take, main=True))
-        shown = frame(column(self._block, None, margin=12), "card")
+        shown = frame(column(self._block, None, margin=12), "paper")
         self._refresh()
         self.present(column(heading(TITLE), (row((choices, 1), (shown, 2), gap=16), 1), buttons, margin=14), 640, 470)
 

@@ -12,6 +12,8 @@ from huun.core.numbers import Number
 from huun.core.text import Words, joined, msg
 from huun.games.hunger import edits, motifs, stat_block
 from huun.games.hunger.carrying import Carried
+from huun.games.hunger.condition_wording import modifiers_words
+from huun.games.hunger.model import Foe
 from huun.games.hunger.npcs import EMBLEMS
 from huun.games.hunger.ratings import Arm, RatedSkill
 from huun.games.hunger.rulebook import rulebook
@@ -21,7 +23,7 @@ from huun_desktop.games.hunger.foe import body
 from huun_desktop.games.hunger.foe.body import titled
 from huun_desktop.games.hunger.hero import HeroBinder, suggest_name
 from huun_desktop.games.hunger.tracks import WoundTrack
-from huun_desktop.widgets.basics import Label, captioned, column, frame, heading, icon_button, page, row, show_if
+from huun_desktop.widgets.basics import Label, captioned, column, frame, heading, hint, icon_button, page, row, show_if
 from huun_desktop.widgets.binding import discard
 from huun_desktop.widgets.drawn import Drawn, Steps
 from huun_desktop.widgets.fields import ChoiceField, Options, named
@@ -76,8 +78,10 @@ def _masthead(bind: HeroBinder) -> QWidget:
     emblems.setIconSize(QSize(px(20), px(20)))
     for index, key in enumerate(EMBLEMS, 1):
         emblems.setItemIcon(index, icon(f"foes/{key}"))
+    # An encounter's copy of a hero is edited here too.
+    house = msg("Role") if isinstance(bind.data, Foe) else msg("House or temple")
     fields = row(
-        (captioned(msg("Role"), bind.line("house", msg("Role"))), 1),
+        (captioned(house, bind.line("house", house)), 1),
         captioned(msg("Size"), bind.choice("size", msg("Size"), named(SIZES))),
         captioned(msg("Emblem"), emblems),
         captioned(msg("Natural armour"), bind.number(("creature", "armour"), msg("Natural armour"), 0, 99)),
@@ -205,12 +209,20 @@ def _gear(bind: HeroBinder) -> QWidget:
 def _figures(bind: HeroBinder) -> QWidget:
     def show() -> None:
         view = bind.view
-        armour = ((joined((msg("armour"), SLOTS[slot].name), ": "), view.armour[slot]) for slot in WORN_SLOTS)
-        strip.shows([(msg("Initiative"), view.initiative), (view.dash.title, view.dash), *armour])
+        # A giant's head is one of its parts, with an armour of its own.
+        slots = WORN_SLOTS[:1] if bind.data.creature.parts else WORN_SLOTS
+        strip.shows([(n.title, n) for n in (view.initiative, view.dash, *(view.armour[slot] for slot in slots))])
 
     strip = NumberStrip(bind.document)
     bind.watch(show)
     return strip
+
+
+def _effect(bind: HeroBinder) -> QWidget:
+    def words() -> Words:
+        return joined((bind.get("name") or msg("Effect"), modifiers_words(bind.view, bind.get("modifiers"))), ": ")
+
+    return frame(row((bind.label(words, hint()), 1), bind.remover(lambda: msg("Effect"))))
 
 
 def _writing(bind: HeroBinder, key: str, title: Words, placeholder: Words) -> QWidget:
@@ -228,7 +240,7 @@ def foe_page(bind: HeroBinder) -> QWidget:
         None,
         gap=4,
     )
-    state = column(WoundTrack(None, bind).sized(None, 98), _skills(bind), None)
+    state = column(WoundTrack(None, bind).sized(None, 98), bind.rows("effects", _effect, gap=0), _skills(bind), None)
     return page(
         _masthead(bind),
         row((fighting, 11), (state, 9), gap=18),

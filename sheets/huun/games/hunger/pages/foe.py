@@ -39,7 +39,7 @@ from huun.paper.flow import (
 )
 from huun.paper.pen import PT, Pen
 
-_MASTHEAD, _ROW, _GUTTER = 37.0, 7.4, 5.0
+_MASTHEAD, _ROW, _GUTTER = 32.0, 7.2, 5.0
 _NOTE = HINT._replace(size=8 * PT)
 
 
@@ -64,11 +64,11 @@ def _masthead(front: Front, box: Box) -> None:
     pen.text(rest.x + used + 3, rest.y + 2.8, pen.say(msg("Foe")).upper(), style._replace(colour=BLOOD))
     pen.text(rest.right, rest.y + 3, stat_block.OURS if foe.creature.ours else "", _NOTE, "right")
     motifs.frieze(pen, Box(rest.x, rest.y + 7, rest.w, 3.9))
-    front.field(rest.x, rest.right, rest.y + 25, msg("Name"), foe.name, Style(Face.DISPLAY, 28 * PT, ENTRY))
+    front.field(rest.x, rest.right, rest.y + 22.5, msg("Name"), foe.name, Style(Face.DISPLAY, 28 * PT, ENTRY))
     size = "" if front.blank else SIZES[foe.size].name
     fields = ((msg("Size"), size), (msg("City"), foe.city), (msg("Role"), foe.house))
     for (label, words), cell in zip(fields, rest.columns(3, 3), strict=True):
-        front.field(cell.x, cell.right, box.bottom - 1.5, label, words)
+        front.field(cell.x, cell.right, box.bottom - 0.8, label, words)
 
 
 def _wounds_and_armour(front: Front, box: Box) -> None:
@@ -185,7 +185,7 @@ def _part(front: Front, part: BodyPart | None) -> Strip:
         stat_block.draw_track(pen, Box(box.x + 45, box.y + 1, box.w - 45, box.h - 2), part.wounds if part else 0)
         pen.rule(box.x, box.right, box.bottom, RULE, 0.18)
 
-    return Strip(8.4, draw)
+    return Strip(7.8, draw)
 
 
 def _skills(front: Front) -> list[Strip]:
@@ -256,9 +256,9 @@ def draw_foe(pen: Pen, foe: Foe | None) -> None:
     parts = [_part(front, part) for part in ((None,) * 4 if front.blank else sheet.creature.parts)]
     strips = [
         Strip(pen.area.y + _MASTHEAD + 3 - body.y, lambda _: None),
-        Strip(HEADING_HEIGHT + 19, partial(_wounds_and_armour, front)),
+        Strip(HEADING_HEIGHT + 18, partial(_wounds_and_armour, front)),
         Strip(3),
-        Strip(HEADING_HEIGHT + 14, partial(battle.draw_initiative, front)),
+        Strip(HEADING_HEIGHT + 13, partial(battle.draw_initiative, front)),
         *_attacks(front),
         *_weak_spots(front),
         *section(
