@@ -34,7 +34,11 @@ def _legend(surface: Surface, box: Box) -> None:
 
 
 def _assumed(encounter: Encounter) -> Words:
-    shots = msg("Shots are at {distance}.", distance=metres(encounter.distance)) if encounter.distance else ""
+    shots = (
+        msg("Shots are at {distance}.", distance=metres(encounter.distance))
+        if encounter.distance
+        else msg("Shots are point-blank.")
+    )
     conditions = joined((msg("Conditions"), CONDITIONS[encounter.conditions].name), ": ")
     return joined(
         (

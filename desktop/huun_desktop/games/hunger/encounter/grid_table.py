@@ -16,7 +16,9 @@ from huun.core.text import Words, figure, joined, msg, percent, signed
 from huun.games.hunger.combat.grid import Blow, Grid, Verdict
 from huun.games.hunger.combat.view import EncounterView
 from huun.games.hunger.condition_wording import potion_name
+from huun.games.hunger.model import Hero
 from huun.games.hunger.ratings import wounds_words
+from huun.games.hunger.stat_block import picture_of
 from huun.games.hunger.tables import ZONES
 from huun_desktop.games.hunger.encounter.opened import SIDE_TONES
 from huun_desktop.widgets.basics import as_tip
@@ -32,7 +34,8 @@ _FLAGS: dict[Verdict, Words] = {
     "harmless": msg("no harm"),
 }
 _TONES = {"wounds": NEUTRAL, "critical": CAUTION, "poison": GOOD, "harmless": DANGER}
-_NAMES, _NARROWEST, _WIDEST, _ROW, _HEAD = 236, 76, 220, 44, 48
+_NAMES, _NARROWEST, _WIDEST, _ROW, _HEAD = 236, 82, 220, 44, 48
+_ROOMY = 130
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 
@@ -97,6 +100,7 @@ def _painting(painter: QPainter, rect: QRect) -> Iterator[tuple[Surface, Box]]:
 class _Model(QAbstractTableModel):
     grid = Grid("heroes", (), ())
     names: tuple[Words, ...] = ()
+    sheets: tuple[Hero, ...] = ()
     guarded = False
 
     def rowCount(self, _parent: _Index | None = None) -> int:
@@ -151,7 +155,7 @@ class _Cells(QStyledItemDelegate):
         draw_verdict(surface, sign, verdict, blow.wounds or blow.critical_wounds)
         x, end, flag = sign.right + 5, box.right - 3, _FLAGS[verdict]
         # In a narrow cell the flag takes the place of the chance, which its tip still gives.
-        if not flag or box.w >= 130:
+        if not flag or box.w >= _ROOMY:
             chance = percent(blow.guarded_chance if self._model.guarded else blow.chance)
             x += 7 + surface.text(x, box.cy, chance, Style(Face.BOLD, 14, LABEL if flag else ENTRY), room=end - x)
         if flag:
@@ -178,7 +182,7 @@ class _Header(QHeaderView):
         surface.shape(rounded(box.inset(2, 2), 7), tones.dark)
         name, style = self._model.names[grid.targets[section]], Style(Face.DISPLAY, 17, WHITE)
         lines = [say(name)]
-        if surface.width_of(name, style) > box.w - 12:
+        if box.w < _ROOMY or surface.width_of(name, style) > box.w - 12:
             style = Style(Face.BOLD, 12, WHITE)
             first, _, rest = say(name).replace("-", "- ").partition(" ")
             lines = lines if surface.width_of(name, style) <= box.w - 10 else [first, rest.replace("- ", "-")]
@@ -191,7 +195,7 @@ class _Header(QHeaderView):
         line, first = model.grid.lines[section], model.opens_group(section)
         if first:
             surface.rule(box.x, box.right, box.y + 0.5, RULE, 1)
-        surface.picture(f"gear/{line.move.item.icon}", Box.around(box.x + 15, box.cy + 1, 26))
+        surface.picture(picture_of(model.sheets[line.row], line.move.thing), Box.around(box.x + 15, box.cy + 1, 26))
         name = Style(Face.DISPLAY, 16, SIDE_TONES[model.grid.side].dark) if first else Style(Face.TEXT, 12, LABEL)
         texts = ((model.names[line.row], name), (line.move.name, Style(Face.TEXT, 13)))
         for n, ((words, style), spot) in enumerate(zip(texts, (ZONES["torso"].name, msg("vulnerable")), strict=True)):
@@ -225,7 +229,7 @@ class GridTable(QTableView):
         model = self._model
         if grid is not model.grid or titles != model.names:
             model.beginResetModel()
-            model.grid, model.names = grid, titles
+            model.grid, model.names, model.sheets = grid, titles, tuple(row.profile.sheet for row in view.rows)
             model.endResetModel()
             self._fit()
         model.guarded = guarded

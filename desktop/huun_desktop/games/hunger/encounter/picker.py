@@ -48,7 +48,7 @@ def own_heroes(document: OpenEncounter) -> list[Shelved]:
 def absent_heroes(document: OpenEncounter, present: Sequence[str]) -> list[Fighter]:
     """The user's heroes but for those named, so that asking twice doubles nobody. Raises HuunError."""
     if not (own := own_heroes(document)):
-        raise HuunError(msg("The library has no heroes of yours yet. Pick ready-made ones, or drop their files here."))
+        raise HuunError(msg("The library has no heroes of yours yet. Pick ready-made ones, or take them from files."))
     taken = set(map(folded, present))
     fighters = (edits.as_fighter(entry.load()) for entry in own)
     if not (absent := [fighter for fighter in fighters if folded(fighter.sheet.name) not in taken]):
@@ -90,10 +90,13 @@ class Picker(dialogs.Dialog):
     def __init__(self, parent: QWidget, document: OpenEncounter, add: Callable[[Fighter], None], side: str | None):
         super().__init__(parent, ADD_FIGHTERS)
         self._document, self._add, self._side = document, add, side
-        first = HERO.id if side == "heroes" else FOE.id
+        no_heroes = all(fighter.side != "heroes" for fighter in document.data.fighters)
+        first = HERO.id if side == "heroes" or (side is None and no_heroes) else FOE.id
         self._all = sorted(document.desk.shelved(HERO.id, FOE.id), key=lambda entry: entry.kind != first)
         self._found: list[Shelved] = []
-        self._search = LineField(msg("Search for a fighter"), msg("A name, or a number and a name: 6 raider"))
+        # Whether the count came from the search, and so goes when it is rubbed out there.
+        self._counted = False
+        self._search = LineField(msg("Search for a fighter"), msg("A name, or a number and a name: 6 spearman"))
         self._count = NumberField(msg("How many"), 1, MAX_FIGHTERS)
         self._list = QListWidget()
         self._list.setAccessibleName(say(msg("Heroes and foes")))
@@ -115,18 +118,18 @@ class Picker(dialogs.Dialog):
         self._strength = ChoiceField(msg("Strength"), named(npcs.STRENGTHS))
         invent = button(msg("Make up and add"), self._take_invented, "die")
         tipped(invent, msg("As many as you asked for, each with a name of their own. The generator is ours."))
-        others = (button(ALL_HEROES, self._take_heroes), button(msg("From a file…"), self._take_files, "open"))
+        others = (button(ALL_HEROES, self.take_heroes), button(msg("From a file…"), self._take_files, "open"))
         layout = column(
             heading(ADD_FIGHTERS, msg("the encounter gets copies of them")),
             row((self._search, 1), labelled(msg("How many"), self._count), self._take),
             self._nothing,
             (self._list, 1),
             row(caption(msg("Or someone new")), (self._role, 1), (self._strength, 1), invent),
-            row(sides, None, *others),
+            row(caption(msg("Side")), sides, None, *others),
             row((self._report, 1), button(msg("Done"), self.accept)),
             margin=14,
         )
-        self.present(layout, 640, 580)
+        self.present(layout, 680, 580)
         self._filter()
         self._search.setFocus()
 
@@ -135,8 +138,9 @@ class Picker(dialogs.Dialog):
 
     def _filter(self) -> None:
         count, query = edits.counted(self._search.text())
-        if count:
-            self._count.setValue(count)
+        if count or self._counted:
+            self._count.setValue(count or 1)
+        self._counted = bool(count)
         found = [entry for entry in self._all if matches(query, say(joined((entry.title, entry.summary), " ")))]
         if query:
             found.sort(key=lambda e: (folded(query) != folded(say(e.title)), not matches(query, say(e.title))))
@@ -194,7 +198,7 @@ class Picker(dialogs.Dialog):
         made = (npcs.generate(role, strength, DICE.getrandbits(32), translator()) for _ in range(self._count.value()))
         self._hand_over(lambda: [edits.as_fighter(foe, side=self._side) for foe in made])
 
-    def _take_heroes(self) -> None:
+    def take_heroes(self) -> None:
         data = self._document.data
         # Reinforcements are judged by who is in the fight, and the set-up by its own rows.
         fighting = data.fight and self._document.page == FIGHT_PAGE

@@ -16,7 +16,15 @@ from huun.games.hunger.model import Hero
 from huun_desktop.games.editor import Command
 from huun_desktop.games.house_rules import HouseRulesDialog
 from huun_desktop.games.hunger.encounter.opened import SET_UP_PAGE, OpenEncounter
-from huun_desktop.games.hunger.encounter.picker import ADD_FIGHTERS, ALL_HEROES, absent_heroes, pick_fighters, tally
+from huun_desktop.games.hunger.encounter.picker import (
+    ADD_FIGHTERS,
+    ALL_HEROES,
+    Picker,
+    absent_heroes,
+    own_heroes,
+    pick_fighters,
+    tally,
+)
 from huun_desktop.games.hunger.foe.editor import edit_copy
 from huun_desktop.games.hunger.rules_pages import RULES_PAGES
 from huun_desktop.widgets import dialogs
@@ -47,6 +55,10 @@ def pick(document: OpenEncounter, parent: QWidget, side: str | None = None) -> N
 
 def add_all_heroes(document: OpenEncounter, parent: QWidget) -> None:
     document.turn_to(SET_UP_PAGE)
+    if not own_heroes(document):
+        # The picker says so, with the ready-made heroes at hand.
+        Picker(parent, document, lambda fighter: add(document, [fighter]), None).take_heroes()
+        return
     try:
         add(document, absent_heroes(document, [row.sheet.name for row in document.data.fighters]))
     except HuunError as error:

@@ -27,7 +27,7 @@ def _masthead(bind: EncounterBinder) -> QLayout:
     name.setObjectName("name")
     name.setProperty("role", "ruled")
     name.setFont(font(Face.DISPLAY, px(28)))
-    start = grand_button(msg("Start the fight"), lambda: start_fight(document), "gear/macuahuitl")
+    start = grand_button(msg("Start the fight"), lambda: start_fight(document))
     resume = grand_button(msg("Back to the fight"), lambda: document.turn_to(FIGHT_PAGE))
 
     def show() -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QWidget
 
 from huun.art import ornament
-from huun.art.palette import GOLD, LABEL, WHITE
+from huun.art.palette import BARK, GOLD, LABEL, WHITE
 from huun.art.shapes import Box, rectangle, stepped
 from huun.art.surface import Face, Style, Surface
 from huun.core.errors import HuunError
@@ -30,7 +30,7 @@ _BANNER = 38
 _ADD: dict[str, Words] = {"heroes": msg("Add heroes…"), "foes": msg("Add foes…")}
 _INVITATIONS: dict[str, tuple[str, Words, Words]] = {
     "heroes": ("kukumatz", msg("Who walks into it?"), msg("Drag heroes here from the library, or drop their files.")),
-    "foes": ("tepeu", msg("Who is waiting?"), msg("Drag foes here, or add them by name: “6 raider”.")),
+    "foes": ("tepeu", msg("Who is waiting?"), msg("Drag foes here, or add them by name: “6 spearman”.")),
 }
 
 
@@ -96,7 +96,7 @@ class SideZone(Drawn):
     def draw(self, surface: Surface) -> None:
         box, tones = self.box, self._tones
         outline = stepped(box.inset(1.5), 3, 2, top=False)
-        fill = tones.tint if self._hovered or not self._count else WHITE
+        fill = tones.tint if self._hovered else WHITE if self._count else BARK
         surface.shape(outline, fill, GOLD if self._hovered else tones.dark, 3 if self._hovered else 1.5)
         surface.shape(rectangle(Box(0.75, 0, box.w - 1.5, _BANNER)), tones.dark)
         title = say(SIDES[self._side]).upper()
