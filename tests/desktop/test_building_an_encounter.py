@@ -112,7 +112,10 @@ def test_one_copy_is_edited_and_the_running_fight_is_not(launch):
     assert [(row.sheet.name, row.count) for row in app.data.fighters[4:6]] == [("Копейщик", 2), ("Ветеран", 1)]
     assert app.find("Stat block").accessibleDescription().startswith("Ветеран")
     assert app.data.fight == running.fight
-    app.document.history.undo()
+    # With no window manager, nothing hands the keyboard back after a dialog.
+    app.window.activateWindow()
+    settle()
+    app.press("Ctrl+Z")
     assert app.data == running
 
 
