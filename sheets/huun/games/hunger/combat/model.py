@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from pydantic_core import PydanticCustomError
 
 from huun.core.model import ANY_CASE, Document, Id, Line, Model, Prose, Rows, within
+from huun.games.hunger.combat.tactics import Plan
 from huun.games.hunger.creature import Wounds
 from huun.games.hunger.house_rules import Count, HouseRules
 from huun.games.hunger.model import Dose, Hero
@@ -202,6 +203,7 @@ class Encounter(Document):
     notes: Prose = ""
     house_rules: HouseRules = HouseRules()
     fighters: Rows[Fighter] = ()
+    forecast: Plan = Plan()
     fight: Fight | None = None
 
     @model_validator(mode="after")

@@ -1,0 +1,1 @@
+"""An encounter played out thousands of times. Importing `outcome` or `studies` loads numpy."""

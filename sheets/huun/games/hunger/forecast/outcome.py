@@ -1,0 +1,57 @@
+"""A fight played out many times and counted."""
+
+from collections import Counter
+from collections.abc import Callable
+
+import numpy as np
+
+from huun.core.errors import HuunError
+from huun.core.text import msg
+from huun.games.hunger.combat import muster
+from huun.games.hunger.combat.model import Fight
+from huun.games.hunger.combat.tactics import Plan
+from huun.games.hunger.forecast.autoplay import on_the_clock
+from huun.games.hunger.forecast.field import Cast
+from huun.games.hunger.forecast.result import FATES, FIGHTS, Forecast, HeroFate
+from huun.games.hunger.forecast.simulate import simulate
+from huun.games.hunger.tables import DYING, WOUND_ZONES
+
+Progress = Callable[[float], object]
+# A fate's index by the number of wounds.
+_FATE = np.array([0, *(n for n, zone in enumerate(WOUND_ZONES.values(), 1) for _ in zone.wounds)])
+
+
+def forecast(fight: Fight, plan: Plan, fights: int = FIGHTS, progress: Progress = lambda _: None) -> Forecast:
+    """From where the fight stands. `progress` is told the share that is done, often, and may raise to cancel."""
+    if len({state.side for state in fight.combatants}) < 2:
+        raise HuunError(msg("A forecast needs fighters on both sides."))
+    cast = Cast(on_the_clock(fight), plan)
+    heroes = np.flatnonzero(cast.heroes & cast.present)
+    tally, rounds = Counter[str](), Counter[int]()
+    fates, maimed = np.zeros((len(heroes), len(FATES)), int), np.zeros(len(heroes), int)
+    stabilised = np.array([fight.combatants[n].stabilised for n in heroes], bool)[:, None]
+    for endings in simulate(cast, fights, plan.seed, progress):
+        ours, theirs, wounds = endings.up[cast.heroes].any(0), endings.up[~cast.heroes].any(0), endings.wounds[heroes]
+        fate = _FATE[wounds + ((wounds == DYING) & ~ours & ~stabilised)]
+        tally.update(heroes=int((ours & ~theirs).sum()), foes=int((theirs & ~ours).sum()))
+        tally.update(death=int((fate == FATES.index("dead")).any(0).sum()))
+        fates += (fate[..., None] == np.arange(len(FATES))).sum(1)
+        maimed += endings.maimed[heroes].sum(1)
+        rounds.update(endings.round.tolist())
+    return Forecast(
+        heroes_win=tally["heroes"] / fights,
+        foes_win=tally["foes"] / fights,
+        undecided=(fights - tally["heroes"] - tally["foes"]) / fights,
+        hero_death=tally["death"] / fights,
+        heroes=tuple(
+            HeroFate(
+                muster.name_of(fight, int(who)),
+                dict(zip(FATES, (row / fights).tolist(), strict=True)),
+                int(lost) / fights,
+            )
+            for who, row, lost in zip(heroes, fates, maimed, strict=True)
+        ),
+        rounds={n: rounds[n] / fights for n in sorted(rounds)},
+        fights=fights,
+        seed=plan.seed,
+    )

@@ -1,0 +1,40 @@
+"""What a forecast found. It is plain data, so that it can be shown without numpy."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+from huun.core.text import Words
+
+FIGHTS, MOST_FIGHTS = 10_000, 1_000_000
+FATES = ("unhurt", "light", "heavy", "dying", "dead")
+
+
+@dataclass(frozen=True)
+class HeroFate:
+    name: Words
+    # By FATES; they sum to 1. Being maimed goes with any of them.
+    shares: dict[str, float]
+    maimed: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Forecast:
+    """Shares of all the fights. The first three sum to 1."""
+
+    heroes_win: float
+    foes_win: float
+    # Nobody could win, time ran out, or the last of both sides fell together.
+    undecided: float
+    # A hero left dying counts as dead only if no hero is left standing to stabilise them.
+    hero_death: float
+    heroes: tuple[HeroFate, ...]
+    # By the round in which the fight ended.
+    rounds: dict[int, float]
+    fights: int
+    seed: int
+
+    def margin(self, share: float) -> float:
+        """The farther end of Wilson's 95% interval, which is not 0 even for what never happened."""
+        spread = 1.96**2 / self.fights
+        centre = (share + spread / 2) / (1 + spread)
+        return abs(centre - share) + sqrt(spread * (share * (1 - share) + spread / 4)) / (1 + spread)

@@ -1,0 +1,96 @@
+"""A forecast in words: its tactics, its figures, and what it assumes and leaves out."""
+
+from collections.abc import Iterator
+
+from huun.core.text import Words, joined, msg, percent
+from huun.games.hunger.combat.model import Fight
+from huun.games.hunger.combat.profile import profile
+from huun.games.hunger.combat.tactics import Tactics
+from huun.games.hunger.forecast.options import MOST_ROUNDS, MOST_SUPPLIES, supplies_of
+from huun.games.hunger.forecast.result import Forecast
+
+# For each field of a side's tactics: its title, and its choices.
+TACTICS: dict[str, tuple[Words, dict[str, Words]]] = {
+    "aim": (
+        msg("They aim"),
+        {
+            "best": msg("wherever hurts most"),
+            "torso": msg("at the torso only, untrained"),
+            "limbs": msg("at limbs, to maim"),
+            "neck": msg("at the neck, to behead"),
+        },
+    ),
+    "targets": (msg("Their attacks"), {"spread": msg("are spread out"), "focus": msg("focus on one opponent")}),
+    "morale": (msg("They fight"), {"stand": msg("to the end"), "flee": msg("until heavily wounded, then flee")}),
+}
+FATE_NAMES: dict[str, Words] = {
+    "unhurt": msg("unhurt"),
+    "light": msg("light wounds"),
+    "heavy": msg("heavy wounds"),
+    "dying": msg("dying"),
+    "dead": msg("dead"),
+}
+DEATH = msg("A hero left dying counts as dead only if no hero is left standing to stabilise them.")
+UNDECIDED = msg(
+    "A fight is undecided if nobody can wound anybody, it outlasts {n} rounds, or both sides fall together.",
+    n=MOST_ROUNDS,
+)
+
+
+def tactics_words(tactics: Tactics) -> Words:
+    return joined(
+        (joined((title, choices[getattr(tactics, key)]), " ") for key, (title, choices) in TACTICS.items()), ". "
+    )
+
+
+def chance_words(found: Forecast, share: float) -> Words:
+    return joined((percent(share, 1), percent(max(0.001, found.margin(share)), 1)), " ± ")
+
+
+def headlines(found: Forecast) -> list[tuple[Words, float]]:
+    return [
+        (msg("The heroes win"), found.heroes_win),
+        (msg("The foes win"), found.foes_win),
+        (msg("Undecided"), found.undecided),
+        (msg("A hero dies"), found.hero_death),
+    ]
+
+
+def basis_words(found: Forecast) -> Words:
+    return msg("Fights: {n}. Seed: {seed}. Margins are at 95%.", n=found.fights, seed=found.seed)
+
+
+def omissions(fight: Fight) -> Iterator[Words]:
+    """What this very fight has that the forecast makes no use of."""
+    present = [(state, profile(fight, state)) for state in fight.combatants if not state.gone]
+
+    def whose(what: Words, names: Iterator[str]) -> Words:
+        listed = [name.strip() or msg("Unnamed fighter") for name in dict.fromkeys(names)]
+        return joined((what, joined((*listed[:6], "…" if listed[6:] else ""))), ": ") if listed else ""
+
+    sheets = [own.sheet for _, own in present]
+    found = (
+        msg("Squad scale: everyone is played on the initiative clock") if fight.phase else "",
+        msg("The tie under way: those who fell in it do not strike") if fight.moment and not fight.phase else "",
+        whose(msg("Tattoos and pamitli spirits"), (s.name for s in sheets if s.tattoos or s.spirit)),
+        whose(msg("What gifts and relics do besides their modifiers"), (s.name for s in sheets if s.gifts or s.relics)),
+        whose(msg("Rituals and brews"), (s.name for s in sheets if s.rituals or s.brews)),
+        whose(
+            msg("Throwing away a melee weapon"),
+            (own.sheet.name for _, own in present if any(move.leaves_the_hand for move in own.moves.values())),
+        ),
+        whose(
+            msg("Stowed gear"), (own.sheet.name for _, own in present if any(t.slot == "stowed" for t in own.view.load))
+        ),
+        whose(msg("Being hidden"), (own.sheet.name for state, own in present if state.hidden)),
+        whose(
+            msg("Wear past the first {n} things", n=MOST_SUPPLIES),
+            (own.sheet.name for _, own in present if len(supplies_of(own)) > MOST_SUPPLIES),
+        ),
+        whose(
+            msg("Obedience under bone dust"),
+            (s.name for s in sheets if any(d.drunk and d.potion == "bone_dust" for d in s.poisons)),
+        ),
+    )
+    yield from filter(None, found)
+    yield msg("Nobody aims, takes a new stance, gives first aid or does anything that only notes describe")
