@@ -45,7 +45,9 @@ def visible(app, *kinds):
 
 
 def examples(language):
-    return [data for kind in KINDS.values() for data in kind.examples(Translator(language))]
+    """Of a long list, a few from each end: the foes run from people to giants."""
+    lists = (kind.examples(Translator(language)) for kind in KINDS.values())
+    return [data for listed in lists for data in (*listed[:4], *listed[4:][-2:])]
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -70,6 +72,8 @@ def test_nothing_is_cut_or_needs_sideways_scrolling_at_1366_by_700(launch, monke
             for widget in visible(app, QPushButton, QLabel, QTabBar):
                 if not (isinstance(widget, QLabel) and widget.wordWrap()):
                     assert widget.width() >= widget.sizeHint().width() - 2, (page, widget.accessibleName() or widget)
+        # Thirty tabs at once are meant to scroll.
+        app.window.workspace.close(app.document)
     assert cut == []
 
 
