@@ -12,6 +12,7 @@ from huun_desktop.games.editor import Command, Page
 from huun_desktop.games.pager import Pager
 from huun_desktop.shell.preview import preview_page
 from huun_desktop.shell.workspace import AnyDocument, Workspace
+from huun_desktop.widgets import theme
 from huun_desktop.widgets.basics import as_tip, no_mnemonic, row, scrolled
 from huun_desktop.widgets.binding import Binder
 from huun_desktop.widgets.surface import icon
@@ -32,6 +33,7 @@ class DocumentView(QFrame):
     def __init__(self, workspace: Workspace, document: AnyDocument) -> None:
         super().__init__()
         self.document, self.editor = document, EDITORS[document.kind.id]
+        theme.dress(self, document.kind.look)
         self.commands = [self._action(command) for command in self.editor.commands]
         pages = [*self.editor.pages, Page(msg("Print preview"), lambda bind: preview_page(bind, workspace))]
         buttons = (tool_button(action) for action in self.commands if not action.icon().isNull())
@@ -60,5 +62,7 @@ class DocumentView(QFrame):
         return action
 
     def refresh(self) -> None:
-        self._panel.refresh()
-        self._pager.refresh()
+        # A document out of sight may be changed too.
+        with theme.wearing(self.document.kind.look):
+            self._panel.refresh()
+            self._pager.refresh()

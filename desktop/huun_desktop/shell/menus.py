@@ -135,7 +135,7 @@ class Menus(QMenuBar):
 
     def _about(self) -> None:
         about = msg("Character sheets to edit, play from and print. The games and their rules belong to their authors.")
-        fonts = msg("Set in Podkova and Fira Sans Condensed, under the SIL Open Font License.")
+        fonts = msg("Set in Podkova, Fira Sans Condensed, Play and Old Standard, under the SIL Open Font License.")
         dialogs.tell(self._window, joined((f"Huun {__version__}", about, fonts), "\n\n"), "icon")
 
     def follow(self, view: DocumentView | None) -> None:

@@ -16,6 +16,7 @@ from huun.games.references import REFERENCES
 from huun_desktop.shell import printing
 from huun_desktop.shell.reference_page import ReferencePage
 from huun_desktop.shell.workspace import Workspace
+from huun_desktop.widgets import theme
 from huun_desktop.widgets.basics import Label, button, column, frame, row
 from huun_desktop.widgets.binding import discard
 from huun_desktop.widgets.drawn import Drawn
@@ -74,6 +75,12 @@ class ReferenceWindow(QWidget):
 
     def rebuild(self) -> None:
         """In the present language and zoom, at the same place."""
+        look = REFERENCES[self._game].reference().look
+        theme.dress(self, look)
+        with theme.wearing(look):
+            self._build()
+
+    def _build(self) -> None:
         query, place = (self._search.text(), self._chapters.currentRow()) if self._body else ("", 0)
         if self._body:
             discard(self._body)
@@ -145,7 +152,8 @@ class ReferenceWindow(QWidget):
     def _turn_to(self, index: int) -> None:
         """What a search found runs on from chapter to chapter."""
         query = self._search.text().strip()
-        self._page.shows(self._found[index : None if query else index + 1], query)
+        with theme.wearing(REFERENCES[self._game].reference().look):
+            self._page.shows(self._found[index : None if query else index + 1], query)
 
     def _seek(self) -> None:
         self._search.setFocus()

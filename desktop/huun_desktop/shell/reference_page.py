@@ -65,6 +65,7 @@ class ReferencePage(QScrollArea):
         width = max(300, min(_WIDEST, self.width() / theme.zoom() - 2 * _MARGIN - 12))
         with measuring() as ruler:
             for passage in self._passages:
+                ruler.look = passage.look
                 passage.set_in(ruler, width)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

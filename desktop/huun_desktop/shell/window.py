@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from huun.art.look import BARK_PAPER
 from huun.art.palette import BLOOD, GOOD, INK
 from huun.core.text import Words, joined, msg, msg_n
 from huun_desktop.shell.document_view import DocumentView
@@ -63,6 +64,7 @@ class MainWindow(QMainWindow):
         ReadingOrder(self)
 
     def _build(self) -> None:
+        theme.wear(BARK_PAPER)
         self._views: dict[AnyDocument, DocumentView] = {}
         self._welcome: QWidget | None = None
         self.menus = Menus(self)
@@ -121,6 +123,7 @@ class MainWindow(QMainWindow):
 
     def _show_current(self) -> None:
         workspace, current = self.workspace, self.workspace.current
+        theme.wear(current.kind.look if current else BARK_PAPER)
         if current and current not in self._views:
             self._views[current] = DocumentView(workspace, current)
             self._stack.addWidget(self._views[current])

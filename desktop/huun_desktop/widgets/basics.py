@@ -28,7 +28,7 @@ from huun.core.text import Words
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.surface import icon
-from huun_desktop.widgets.theme import TEXT_SIZE, font, px
+from huun_desktop.widgets.theme import TEXT_SIZE, font, look, px
 
 W = TypeVar("W", bound=QWidget)
 # A part of a layout: a widget or layout, one with its share of the spare room, or None for empty stretch.
@@ -62,11 +62,12 @@ class Label(QLabel):
         if wrap:
             # Or one very long word would widen the whole window.
             self.setMinimumWidth(px(40))
+        self._look = look()
         self.tint(colour)
         self.shows(words)
 
     def tint(self, colour: str) -> None:
-        palette = self.palette()
+        palette, colour = self.palette(), self._look.colour(colour)
         if palette.color(QPalette.ColorRole.WindowText) != QColor(colour):
             palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
             self.setPalette(palette)

@@ -22,7 +22,7 @@ class Drawn(QWidget):
 
     def __init__(self, parent: QWidget | None = None, painting: Painting | None = None) -> None:
         super().__init__(parent)
-        self.scale = theme.zoom()
+        self.scale, self.look = theme.zoom(), theme.look()
         self._painting = painting
         self._state: object = None
 
@@ -54,7 +54,7 @@ class Drawn(QWidget):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self.draw(QtSurface(painter, self.scale))
+            self.draw(QtSurface(painter, self.scale, self.look))
 
 
 class Board(Drawn):
@@ -70,7 +70,8 @@ class Board(Drawn):
     def place(self, child: QWidget, box: Box, face: Face | None = None, size: float = 0) -> None:
         left, top, right, bottom = (round(edge * self.scale) for edge in (box.x, box.y, box.right, box.bottom))
         if face:
-            child.setFont(theme.font(face, round(size * self.scale)))
+            face, size = self.look.type(face, size)
+            child.setFont(theme.exact_font(face, round(size * self.scale)))
         if isinstance(child, Drawn | DrawnButton | Steps):
             child.scale = self.scale
         child.setGeometry(QRect(left, top, right - left, bottom - top))
@@ -95,7 +96,7 @@ class Board(Drawn):
             self._art.setDevicePixelRatio(ratio)
             self._art.fill(Qt.GlobalColor.transparent)
             with QPainter(self._art) as painter:
-                self.draw(QtSurface(painter, self.scale))
+                self.draw(QtSurface(painter, self.scale, self.look))
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._art)
 
@@ -132,7 +133,7 @@ def _move_focus(widget: QWidget, key: int) -> bool:
 class DrawnButton(QAbstractButton):
     def __init__(self, parent: QWidget | None = None, name: Words = "", painting: Painting | None = None) -> None:
         super().__init__(parent)
-        self.scale = theme.zoom()
+        self.scale, self.look = theme.zoom(), theme.look()
         self.ringed = False
         self._painting = painting
         self.setAccessibleName(say(name))
@@ -150,7 +151,7 @@ class DrawnButton(QAbstractButton):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            surface = QtSurface(painter, self.scale)
+            surface = QtSurface(painter, self.scale, self.look)
             self.draw(surface)
             if self.underMouse() and self.isEnabled():
                 surface.shape(rounded(self.box.inset(1), 8), _HOVER)
@@ -185,7 +186,7 @@ class Steps(QSlider):
         limits: tuple[int, int],
     ) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
-        self.scale = theme.zoom()
+        self.scale, self.look = theme.zoom(), theme.look()
         self._places, self._draw_step = places, draw_step
         self._ringed = False
         self._hovered: int | None = None
@@ -227,7 +228,7 @@ class Steps(QSlider):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            surface = QtSurface(painter, self.scale)
+            surface = QtSurface(painter, self.scale, self.look)
             for step, place in self._places(self.box).items():
                 self._draw_step(surface, place, step)
                 if step == self._hovered:

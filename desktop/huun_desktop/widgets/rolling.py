@@ -7,8 +7,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from huun.art.palette import BLOOD, INK, LABEL, WHITE
-from huun.art.shapes import Box, cartouche, stepped
+from huun.art.palette import INK, LABEL, WHITE
+from huun.art.shapes import Box
 from huun.art.surface import Face, Style, Surface
 from huun.core.text import Words, joined, msg
 from huun_desktop.widgets.basics import Label, as_tip, button, column, frame, heading, row, show_if
@@ -51,12 +51,12 @@ def log_roll(document: OpenDocument[Any, Any], roll: Logged) -> None:
     _keep(document, (roll, *rolls_of(document)))
 
 
-def roll_button(title: Words, act: Callable[[], object], colour: str = BLOOD) -> DrawnButton:
+def roll_button(title: Words, act: Callable[[], object]) -> DrawnButton:
     def draw(surface: Surface, box: Box) -> None:
         style = Style(Face.DISPLAY, 20, WHITE)
         width = min(surface.width_of(title, style), box.w - 46)
         left = box.cx - (width + 29) / 2
-        surface.shape(stepped(box.inset(1), 3, 2), colour)
+        surface.shape(surface.look.plate(box.inset(1), 6), surface.look.accent)
         surface.picture("actions/die", Box(left, box.cy - 11, 22, 22), WHITE)
         surface.text(left + 29, box.cy, title, style, room=box.w - 45)
 
@@ -77,7 +77,7 @@ class _Line(DrawnButton):
         if (roll := self.roll) is None:
             return
         box, die = self.box, Box(1, 2, 34, 32)
-        surface.shape(cartouche(die), roll.colour if roll.extreme else WHITE, roll.colour, 1.5)
+        surface.shape(surface.look.cell(die), roll.colour if roll.extreme else WHITE, roll.colour, 1.5)
         surface.text(
             die.cx, die.cy, roll.face, Style(Face.DISPLAY, 20, WHITE if roll.extreme else roll.colour), "centre", 28
         )

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QIcon, QImage, QPainter, QPainterPath, QPen, QPixmap
 
 from huun.art import pictures
+from huun.art.look import BARK_PAPER, Look
 from huun.art.palette import INK, OCHRE, RULE
 from huun.art.shapes import Box, Shape
 from huun.art.surface import Face, Style, Surface
@@ -51,7 +52,7 @@ def _brush(colour: str) -> QBrush:
 
 @lru_cache(maxsize=4096)
 def _advance(text: str, face: Face, pixels: int, tracking: float) -> float:
-    return QFontMetricsF(theme.font(face, pixels, tracking)).horizontalAdvance(text)
+    return QFontMetricsF(theme.exact_font(face, pixels, tracking)).horizontalAdvance(text)
 
 
 @lru_cache(maxsize=256)
@@ -73,8 +74,12 @@ def _photo(jpeg: bytes, width: int, height: int) -> QImage:
     return QImage.fromData(jpeg).scaled(width, height, keep, smooth)
 
 
-@cache
 def icon(name: str, colour: str = OCHRE) -> QIcon:
+    return _icon(name, theme.look().colour(colour))
+
+
+@cache
+def _icon(name: str, colour: str) -> QIcon:
     result = QIcon(_stamp(name, 72, colour))
     result.addPixmap(_stamp(name, 72, RULE), QIcon.Mode.Disabled)
     return result
@@ -83,8 +88,9 @@ def icon(name: str, colour: str = OCHRE) -> QIcon:
 class QtSurface(Surface):
     smallest_text = 11.0
 
-    def __init__(self, painter: QPainter, scale: float) -> None:
+    def __init__(self, painter: QPainter, scale: float, look: Look = BARK_PAPER) -> None:
         super().__init__(translator())
+        self.look = look
         self._painter, self._scale = painter, scale
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         self._unscaled = painter.transform()
@@ -95,14 +101,14 @@ class QtSurface(Surface):
         painter, scale = self._painter, self._scale
         ratio = painter.device().devicePixelRatioF()
         left, top = (floor(edge * scale * ratio) / ratio for edge in box[:2])
-        key = (look, box, scale, ratio, self.say)
+        key = (look, box, scale, ratio, self.say, self.look)
         if key not in _KEPT:
             pixmap = QPixmap(self._device_pixels(box.w) + 2, self._device_pixels(box.h) + 2)
             pixmap.setDevicePixelRatio(ratio)
             pixmap.fill(Qt.GlobalColor.transparent)
             with QPainter(pixmap) as own:
                 own.translate(-left, -top)
-                draw(QtSurface(own, scale))
+                draw(QtSurface(own, scale, self.look))
             if len(_KEPT) >= _MOST_KEPT:
                 del _KEPT[next(iter(_KEPT))]
             _KEPT[key] = pixmap
@@ -116,12 +122,12 @@ class QtSurface(Surface):
     def shape(
         self, shape: Shape, fill: str | None = None, stroke: str | None = None, width: float = 1, dash: float = 0
     ) -> None:
-        self._painter.setPen(_pen(stroke, width, dash) if stroke else _NO_PEN)
-        self._painter.setBrush(_brush(fill) if fill else _NO_BRUSH)
+        self._painter.setPen(_pen(self.look.colour(stroke), width, dash) if stroke else _NO_PEN)
+        self._painter.setBrush(_brush(self.look.colour(fill)) if fill else _NO_BRUSH)
         self._painter.drawPath(_path(shape))
 
     def picture(self, name: str, box: Box, colour: str = INK) -> None:
-        pixmap = _stamp(name, self._device_pixels(box.w), colour)
+        pixmap = _stamp(name, self._device_pixels(box.w), self.look.colour(colour))
         # Between two pixels of the screen, the stamp would be smeared over both.
         to_device = self._painter.deviceTransform()
         place = to_device.mapRect(QRectF(*box))
@@ -135,18 +141,19 @@ class QtSurface(Surface):
         self._painter.drawImage(QRectF(*box.fitting(max(1, image.width()), max(1, image.height()))), image)
         self._painter.restore()
 
-    def _pixels(self, style: Style) -> int:
+    def _type(self, style: Style) -> tuple[Face, int]:
+        face, size = self.look.type(style.face, style.size)
         # Qt's fonts come in whole pixels. Rounding down keeps a fitted line inside its room.
-        return int(style.size * self._scale + 0.05)
+        return face, int(size * self._scale + 0.05)
 
     def measure(self, text: str, style: Style) -> float:
-        return _advance(text, style.face, self._pixels(style), style.tracking) / self._scale
+        return _advance(text, *self._type(style), style.tracking) / self._scale
 
     def write(self, x: float, baseline: float, text: str, style: Style) -> None:
         painter = self._painter
         painter.setTransform(self._unscaled)
-        painter.setFont(theme.font(style.face, self._pixels(style), style.tracking))
-        painter.setPen(_pen(style.colour, 1))
+        painter.setFont(theme.exact_font(*self._type(style), style.tracking))
+        painter.setPen(_pen(self.look.colour(style.colour), 1))
         painter.drawText(QPointF(x * self._scale, round(baseline * self._scale)), text)
         painter.setTransform(self._scaled)
 
@@ -156,4 +163,4 @@ def measuring() -> Iterator[Surface]:
     """For finding how much room text needs, before there is anything to paint."""
     nowhere = QPixmap(1, 1)
     with QPainter(nowhere) as painter:
-        yield QtSurface(painter, theme.zoom())
+        yield QtSurface(painter, theme.zoom(), theme.look())

@@ -1,14 +1,17 @@
 """Huun's look for Qt's own widgets. It is the same on a light and a dark desktop."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from string import Template
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from huun.art import palette
+from huun.art.look import BARK_PAPER, Look
 from huun.art.surface import Face
 from huun.core.assets import ASSETS
 
@@ -18,10 +21,31 @@ NIGHT_LABEL = "#C4B29A"
 TEXT_SIZE = 14
 
 _zoom = 0.0
+_look = BARK_PAPER
 
 
 def zoom() -> float:
     return _zoom
+
+
+def look() -> Look:
+    return _look
+
+
+def wear(new_look: Look) -> None:
+    """Widgets take the look that is worn as they are built."""
+    global _look
+    _look = new_look
+
+
+@contextmanager
+def wearing(new_look: Look) -> Iterator[None]:
+    before = _look
+    wear(new_look)
+    try:
+        yield
+    finally:
+        wear(before)
 
 
 def px(size: float) -> int:
@@ -35,12 +59,22 @@ def _family(face: Face) -> str:
     return QFontDatabase.applicationFontFamilies(loaded)[0]
 
 
+def font(face: Face, pixels: int) -> QFont:
+    """In the look that is worn."""
+    face, size = _look.type(face, pixels)
+    return exact_font(face, round(size))
+
+
 @cache
-def font(face: Face, pixels: int, tracking: float = 0) -> QFont:
+def exact_font(face: Face, pixels: int, tracking: float = 0) -> QFont:
     result = QFont(_family(face))
     result.setPixelSize(max(1, pixels))
     result.setWeight(
-        {Face.BOLD: QFont.Weight.Bold, Face.DISPLAY: QFont.Weight.ExtraBold}.get(face, QFont.Weight.Normal)
+        QFont.Weight.Normal
+        if face in (Face.TEXT, Face.ITALIC)
+        else QFont.Weight.ExtraBold
+        if face is Face.DISPLAY
+        else QFont.Weight.Bold
     )
     result.setItalic(face is Face.ITALIC)
     result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
@@ -79,11 +113,26 @@ def apply_theme(new_zoom: float = 1.0) -> None:
         application.styleHints().setColorScheme(Qt.ColorScheme.Light)
         application.setStyle("Fusion")
         application.setPalette(_palette())
-        for face in Face:
+        for face in (Face.TEXT, Face.BOLD, Face.ITALIC):
             _family(face)
     _zoom = new_zoom
     application.setFont(font(Face.TEXT, px(TEXT_SIZE)))
-    values = {name: value for name, value in vars(palette).items() if name.isupper() and isinstance(value, str)}
+    application.setStyleSheet(_style_sheet(BARK_PAPER))
+
+
+def _style_sheet(of: Look) -> str:
+    colours = {name: value for name, value in vars(palette).items() if name.isupper() and isinstance(value, str)}
     template = re.sub(r"(\d+)px", lambda size: f"{px(int(size[1]))}px", (ASSETS / "window.qss").read_text("utf-8"))
-    art = (ASSETS / "art").as_posix()
-    application.setStyleSheet(Template(template).substitute(values, FOCUS=FOCUS, ART=art, NIGHT_TEXT=NIGHT.tint))
+    return Template(template).substitute(
+        {name: of.colour(colour) for name, colour in colours.items()},
+        ACCENT=of.accent,
+        DARK_ACCENT=QColor(of.accent).darker(122).name(),
+        FOCUS=FOCUS,
+        ART=(ASSETS / "art").as_posix(),
+        NIGHT_TEXT=NIGHT.tint,
+    )
+
+
+def dress(widget: QWidget, its_look: Look) -> None:
+    """Gives Qt's own controls inside the widget a game's colours."""
+    widget.setStyleSheet("" if its_look is BARK_PAPER else _style_sheet(its_look))

@@ -1,7 +1,7 @@
 """Huun's own ornaments: the step-fret, headings, value boxes and ticks."""
 
-from huun.art.palette import BLOOD, ENTRY, INK, LABEL, WHITE
-from huun.art.shapes import Box, Point, Shape, cartouche, cross, polygon
+from huun.art.palette import ENTRY, INK, LABEL, WHITE
+from huun.art.shapes import Box, Point, cross, polygon
 from huun.art.surface import Face, Style, Surface
 from huun.core.text import Words
 
@@ -10,7 +10,6 @@ _WAVE = (
     *((1, 6), (1, 5), (2.5, 5), (2.5, 3.5), (4, 3.5), (4, 2), (5.5, 2), (5.5, 0), (13, 0), (13, 5), (8.5, 5)),
     *((8.5, 2.1), (11, 2.1), (11, 3), (9.5, 3), (9.5, 4), (12, 4), (12, 1.1), (7.4, 1.1), (7.4, 6)),
 )
-_MOUND = ((0, 3), (0, 2), (1, 2), (1, 1), (2, 1), (2, 0), (3, 0), (3, 1), (4, 1), (4, 2), (5, 2), (5, 3))
 
 
 def fret(surface: Surface, box: Box, colour: str, *, mirrored: bool = False) -> None:
@@ -25,17 +24,13 @@ def fret(surface: Surface, box: Box, colour: str, *, mirrored: bool = False) -> 
         surface.shape(shape, colour)
 
 
-def mound(box: Box) -> Shape:
-    return polygon((box.x + x * box.w / 5, box.y + y * box.h / 3) for x, y in _MOUND)
-
-
 def heading_style(size: float, colour: str = INK) -> Style:
     return Style(Face.DISPLAY, size, colour, 0.05)
 
 
 def heading(surface: Surface, box: Box, title: Words, size: float, hint: Words = "", hint_size: float = 0) -> None:
-    """A red mound, the title in capitals, a rule, and a hint at the far end."""
-    surface.shape(mound(Box(box.x, box.cy - size * 0.32, size * 0.95, size * 0.62)), BLOOD)
+    """The look's mark, the title in capitals, a rule, and a hint at the far end."""
+    surface.shape(surface.look.bullet(Box(box.x, box.cy - size * 0.32, size * 0.95, size * 0.62)), surface.look.accent)
     start = box.x + size * 1.25
     start += surface.text(start, box.cy, surface.say(title).upper(), heading_style(size), room=box.right - start)
     end = box.right
@@ -49,7 +44,7 @@ def heading(surface: Surface, box: Box, title: Words, size: float, hint: Words =
 def value_box(
     surface: Surface, box: Box, value: Words, border: str = INK, fill: str = WHITE, colour: str = INK
 ) -> None:
-    surface.shape(cartouche(box), fill, border, min(box.h, box.w) / 16)
+    surface.shape(surface.look.cell(box), fill, border, min(box.h, box.w) / 16)
     surface.text(box.cx, box.cy, value, Style(Face.DISPLAY, box.h * 0.86, colour), "centre", box.w - box.h * 0.3)
 
 

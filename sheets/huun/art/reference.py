@@ -7,8 +7,9 @@ from functools import partial
 from typing import NamedTuple
 
 from huun.art import ornament
+from huun.art.look import BARK_PAPER, Look
 from huun.art.palette import BARK, BLOOD, ENTRY, GOLD, INK, LABEL, OCHRE, RULE, SAND, WHITE
-from huun.art.shapes import Box, circle, diamond, rectangle, rounded, stepped
+from huun.art.shapes import Box, circle, diamond, rectangle, rounded
 from huun.art.surface import Align, Face, Style, Surface
 from huun.core.numbers import SOURCES, Source
 from huun.core.reference import Chapter, Paragraph, Row, Scale, Spellings, Table, Topic
@@ -22,6 +23,7 @@ _LEADING = 1.27
 class Reference:
     chapters: tuple[Chapter, ...]
     frieze: Callable[[Surface, Box], None]
+    look: Look = BARK_PAPER
 
 
 class Piece(NamedTuple):
@@ -68,7 +70,7 @@ class Typesetter:
 
         def draw(surface: Surface, box: Box) -> None:
             band = Box(box.x + size * 0.05, box.y + size * 0.55, box.w - size * 0.1, size * 2.1)
-            surface.shape(stepped(band, size * 0.28), surface.wash(INK), INK, size * 0.08)
+            surface.shape(surface.look.plate(band, size * 0.4), surface.wash(INK), INK, size * 0.08)
             seal(surface, Box.around(band.x + size * 2.1, band.cy, size * 2.8), chapter.picture)
             style = ornament.heading_style(size * 1.45, surface.on_banner(INK))
             surface.text(band.x + size * 4.2, band.cy, surface.say(chapter.name).upper(), style, room=band.w - size * 5)
@@ -134,7 +136,7 @@ class Typesetter:
         def draw(surface: Surface, box: Box) -> None:
             self._lines(surface, box.x, box.y, [surface.say(scale.title)], self._small._replace(face=Face.BOLD))
             band = Box(box.x + size * 0.05, box.y + title + size * 0.1, box.w - size * 0.1, height)
-            surface.shape(stepped(band, size * 0.28), surface.wash(BARK), RULE, size * 0.07)
+            surface.shape(surface.look.plate(band, size * 0.4), surface.wash(BARK), RULE, size * 0.07)
             x = box.x + size / 2
             for row, width, label in zip(scale.rows, widths, labels, strict=True):
                 value, middle, y = surface.say(row.cells[0]), x + width / 2, band.y + size * 1.05

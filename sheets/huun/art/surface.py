@@ -3,25 +3,15 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator
-from enum import Enum
 from typing import Literal, NamedTuple
 
+from huun.art.look import BARK_PAPER, Look
+from huun.art.look import Face as Face
 from huun.art.palette import INK, WHITE
 from huun.art.shapes import Box, Shape, line
 from huun.core.text import Translator, Words
 
 Align = Literal["left", "centre", "right"]
-
-
-class Face(Enum):
-    TEXT = "FiraSansCondensed_400Regular"
-    BOLD = "FiraSansCondensed_700Bold"
-    ITALIC = "FiraSansCondensed_400Regular_Italic"
-    DISPLAY = "Podkova_800ExtraBold"
-
-    @property
-    def cap_height(self) -> float:
-        return 0.6 if self is Face.DISPLAY else 0.69
 
 
 class Style(NamedTuple):
@@ -34,6 +24,7 @@ class Style(NamedTuple):
 
 class Surface(ABC):
     ink_saver = False
+    look: Look = BARK_PAPER
     smallest_text: float
 
     def __init__(self, say: Translator) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
+from huun.art.look import BARK_PAPER, Look
 from huun.core.assets import ASSETS
 from huun.core.errors import Notice
 from huun.core.model import Document
@@ -58,6 +59,9 @@ class Kind(Generic[D, V]):
     as_lines: Callable[[V], Iterator[Words]]
     # Draws whole pages. Without a document, the blank sheet.
     draw: Callable[["Pen", D | None], None]
+    look: Look = BARK_PAPER
+    # Draws the GM's summary of several characters, if the kind has one.
+    draw_party: Callable[["Pen", Sequence[D]], None] | None = None
     parts: tuple[Part, ...] = ()
     # What is printed at rest, and what as it stands. None if the two are the same.
     standing: tuple[Words, Words] | None = _RATINGS

@@ -38,10 +38,10 @@ def runs(text: str, face: Face) -> tuple[tuple[tuple[Face, str], ...], frozenset
             chosen.append((face, character))
         elif character.isspace():
             chosen.append((face, " "))
-        elif face is Face.DISPLAY and _has(Face.BOLD, character):
+        elif face not in (Face.TEXT, Face.ITALIC) and _has(Face.BOLD, character):
             chosen.append((Face.BOLD, character))
         else:
-            chosen.append((face, PLACEHOLDER))
+            chosen.append((face if _has(face, PLACEHOLDER) else Face.BOLD, PLACEHOLDER))
             missing.add(character)
     grouped = groupby(chosen, key=lambda pair: pair[0])
     return tuple((key, "".join(character for _, character in group)) for key, group in grouped), frozenset(missing)

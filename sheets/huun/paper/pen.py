@@ -87,10 +87,10 @@ class Pen(Surface):
     def shape(
         self, shape: Shape, fill: str | None = None, stroke: str | None = None, width: float = 1, dash: float = 0
     ) -> None:
-        state = "{} {} {} rg ".format(*_rgb(fill)) if fill else ""
+        state = "{} {} {} rg ".format(*_rgb(self.look.colour(fill))) if fill else ""
         if stroke:
             pattern = f"{dash:.2f} {dash:.2f}" if dash else ""
-            state += "{} {} {} RG ".format(*_rgb(stroke)) + f"{width:.3f} w [{pattern}] 0 d "
+            state += "{} {} {} RG ".format(*_rgb(self.look.colour(stroke))) + f"{width:.3f} w [{pattern}] 0 d "
         paint = "B" if fill and stroke else "f" if fill else "S"
         self._canvas.addLiteral(f"{state}{_operators(shape)} {paint}")
 
@@ -113,7 +113,7 @@ class Pen(Surface):
                     fill = WHITE
                 self.shape(part.shape, fill, stroke, part.width * (0.7 if self.ink_saver and "/" not in name else 1))
 
-        stamp, canvas = self._stamp((name, colour), draw), self._canvas
+        stamp, canvas = self._stamp((name, colour, self.look), draw), self._canvas
         canvas.saveState()
         canvas.transform(box.w / pictures.SIZE, 0, 0, box.h / pictures.SIZE, box.x, box.y)
         canvas.doForm(stamp)
@@ -129,17 +129,19 @@ class Pen(Surface):
         canvas.restoreState()
 
     def measure(self, text: str, style: Style) -> float:
-        width, glyphs = fonts.extent(text, style.face)
-        return (width + style.tracking * max(0, glyphs - 1)) * max(style.size, self.smallest_text)
+        face, size = self.look.type(style.face, style.size)
+        width, glyphs = fonts.extent(text, face)
+        return (width + style.tracking * max(0, glyphs - 1)) * max(size, self.smallest_text)
 
     def write(self, x: float, baseline: float, text: str, style: Style) -> None:
-        parts, missing = fonts.runs(text, style.face)
+        chosen, size = self.look.type(style.face, style.size)
+        parts, missing = fonts.runs(text, chosen)
         self.missing |= missing
-        size = max(style.size, self.smallest_text) / PT
+        size = max(size, self.smallest_text) / PT
         line = self._canvas.beginText()
         # Set in points, so that a PDF editor reports the true size.
         line.setTextTransform(PT, 0, 0, -PT, x, baseline)
-        line.setFillColorRGB(*_rgb(style.colour))
+        line.setFillColorRGB(*_rgb(self.look.colour(style.colour)))
         line.setCharSpace(style.tracking * size)
         for face, part in parts:
             line.setFont(fonts.font(face).fontName, size)

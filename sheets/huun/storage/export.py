@@ -32,6 +32,7 @@ def make_pdf(sheets: Sequence[Document | str], options: PrintOptions) -> Pdf:
         if kind.parts and not kind.chosen_parts(options):
             offered = joined(part.id for part in kind.offered_parts(handout=options.handout))
             raise HuunError(msg("There is nothing to print. Choose from these parts: {parts}.", parts=offered))
+        pen.look = kind.look
         kind.draw(pen, document)
     if not pen.missing:
         return Pdf(pen.finish(), ())
@@ -50,7 +51,9 @@ def make_gm_screen(game: str, options: PrintOptions) -> Pdf:
 
     title = REFERENCES[game].title
     pen = Pen(options, Translator(options.language)(joined((TITLE, title), " · ")))
-    draw_gm_screen(pen, title, REFERENCES[game].reference())
+    reference = REFERENCES[game].reference()
+    pen.look = reference.look
+    draw_gm_screen(pen, title, reference)
     return Pdf(pen.finish(), ())
 
 

@@ -61,7 +61,7 @@ def natural_weapons(hero: Hero) -> tuple[Carried, ...]:
         Carried(
             -2 - n,
             Gear(poison=attack.venom),
-            replace(item_of(attack.changed(id=f"natural_{n + 1}", group="weapon")), icon="unarmed", gloss=""),
+            replace(item_of(attack.changed(id=f"natural_{n + 1}", group="weapon")), icon=attack.icon, gloss=""),
             "hands",
         )
         for n, attack in enumerate(hero.creature.attacks)

@@ -27,6 +27,7 @@ RULES = Kind(
     as_json=group_rules.as_json,
     as_lines=group_rules.as_lines,
     draw=drawn_by("huun.games.hunger.pages.group_rules", "draw_rules"),
+    standing=None,
 )
 FOE: Kind[Foe, HeroView] = Kind(
     id="hunger-foe",
