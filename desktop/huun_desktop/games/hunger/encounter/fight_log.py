@@ -64,6 +64,9 @@ class _Lines(Drawn):
         self.update()
         return True
 
+    def latest(self) -> str:
+        return "\n".join(" ".join(text for text, _ in lines) for _, lines in self._set[-8:])
+
     def draw(self, surface: Surface) -> None:
         seen = self.visibleRegion().boundingRect()
         surface.shape(rectangle(self.box), BARK)
@@ -96,4 +99,4 @@ class FightLog(QScrollArea):
     def follow(self, fight: Fight) -> None:
         self._fight = fight
         if self._lines.follow(fight, self.width() - px(10)):
-            self.setAccessibleDescription(log_text(fight.changed(log=fight.log[-8:])))
+            self.setAccessibleDescription(self._lines.latest())

@@ -14,7 +14,7 @@ from huun.games.hunger.combat.view import EncounterView
 from huun_desktop.games.hunger.encounter.opened import OpenEncounter
 from huun_desktop.widgets.binding import DraftBinder
 
-_NO_FIGHT = Fight()
+_NO_FIGHT, _NO_INTENT = Fight(), Intent()
 
 
 class _WorkedOut(NamedTuple):
@@ -38,7 +38,7 @@ class Fighting(DraftBinder[Encounter, EncounterView]):
     """Its draft is the GM's intent. What it works out is shared by the page and the panel."""
 
     def __init__(self, document: OpenEncounter) -> None:
-        super().__init__(document, lambda: "intent", Intent)
+        super().__init__(document, lambda: "intent", lambda: _NO_INTENT)
 
     @property
     def fight(self) -> Fight:
@@ -51,7 +51,7 @@ class Fighting(DraftBinder[Encounter, EncounterView]):
             # After an undo or a restart, the half-made choice belongs to a moment that is gone.
             session.pop("intent", None)
             draft = self.draft
-        if known is None or known.fight is not fight or known.draft != draft:
+        if known is None or known.fight is not fight or known.draft is not draft:
             known = session["fighting"] = _work_out(fight, draft)
         return known
 

@@ -94,8 +94,8 @@ class TokenMonitor(Drawn):
     def follow(self, tokens: Sequence[Token], phase: str | None) -> None:
         self._tokens, self._phase = [token for token in tokens if token.standing or token.acting], phase
         if self.shows(self._tokens, phase, translator()):
-            in_order = sorted(self._tokens, key=lambda token: -token.initiative)
-            self.setAccessibleDescription(say(_named(in_order)))
+            # The roster tells of the rest.
+            self.setAccessibleDescription(say(_named([token for token in self._tokens if token.acting][:10])))
 
     def _lanes(self) -> list[tuple[int, Box, list[Token]]]:
         boxes = self.box.inset(1).columns(len(_CELLS), 3)
@@ -116,7 +116,8 @@ class TokenMonitor(Drawn):
             surface.recurring(("lane", value, acting, beyond), box.inset(-2), draw)
         seats = [seat for _, box, tokens in lanes for seat in _seated(box, tokens)]
         for seat, token, _ in seats:
-            draw_token(surface, seat, token)
+            look = (token.mark, token.side, token.standing, token.acting, token.passed, token.hidden)
+            surface.recurring(look, seat.inset(-5), partial(draw_token, box=seat, token=token))
         for seat, _, pile in seats:
             if pile[1:]:
                 _draw_count(surface, seat, len(pile))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -159,6 +160,8 @@ class _LiveDialog(dialogs.Dialog):
         self._refresh()
         self._bind.document.changed.connect(self._refresh)
         self.present(column((content, 1), foot, gap=0), width, height)
+        if first := self.findChild(NumberField):
+            first.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _step_back(self) -> None:
         if self._history.index() > self._opened_at:
@@ -190,7 +193,7 @@ class FieldDialog(_LiveDialog):
             hint(msg("A new distance lines both sides up afresh; 0 puts everyone in melee.")),
             row(labelled(msg("Conditions"), conditions), None),
         )
-        self.offer(content, 470, 230)
+        self.offer(content, 470, 200)
 
 
 class OverrideDialog(_LiveDialog):

@@ -17,7 +17,8 @@ from huun.games.hunger.tables import WOUND_ZONES
 from huun_desktop.games.hunger.encounter.monitor import TokenMonitor, draw_token
 from huun_desktop.games.hunger.encounter.opened import OpenEncounter
 from huun_desktop.games.hunger.encounter.roster import draw_wound, wound_places
-from huun_desktop.widgets.drawn import Board
+from huun_desktop.widgets.binding import discard
+from huun_desktop.widgets.drawn import Board, Drawn
 from huun_desktop.widgets.language import say, translator
 
 _WIDTH, _HEIGHT = 920, 520
@@ -34,12 +35,47 @@ def _first(names: list[Words], count: int) -> Words:
     return joined((joined(names[:count]), rest), " ")
 
 
+class _Line(Board):
+    """One fighter. It keeps its picture, so that a change of order only moves it."""
+
+    token: Token
+
+    def follow(self, token: Token, box: Box, scale: float) -> None:
+        self.token, self.scale = token, scale
+        if self.shows(token, scale, translator()):
+            self.setAccessibleName(say(joined((token.name, _hurt(token)), ": ")))
+        self.setGeometry(*(round(edge * scale) for edge in box))
+        self.show()
+
+    def draw(self, surface: Surface) -> None:
+        box, token = self.box.inset(1, self.box.h * 0.05), self.token
+        surface.shape(rounded(box, 8), "#FDEBC0" if token.acting else BARK, GOLD if token.acting else None, 2)
+        draw_token(surface, Box.around(box.x + box.h * 0.6, box.cy, box.h * 0.76), token)
+        track = Box(box.right - box.w * 0.3 - box.h * 1.1, box.y + box.h * 0.2, box.w * 0.3, box.h * 0.6)
+        end = track.x if token.side == "heroes" or token.wounds else track.right
+        style = Style(Face.BOLD, box.h * 0.5, INK if token.standing else LABEL)
+        surface.text(box.x + box.h * 1.2, box.cy, token.name, style, room=end - box.x - box.h * 1.3)
+        if token.side == "heroes":
+            for wound, place in wound_places(track).items():
+                draw_wound(surface, place, wound, wound <= token.wounds)
+        elif token.wounds:
+            mark = Box.around(track.x + track.h / 2, box.cy, track.h * 0.7)
+            draw_wound(surface, mark, visible_wounds(token), True)
+            style = Style(Face.ITALIC, box.h * 0.38, LABEL)
+            surface.text(mark.right + 4, box.cy, _hurt(token), style, room=track.w - track.h)
+        if token.standing and token.on_clock:
+            style = Style(Face.DISPLAY, box.h * 0.62)
+            surface.text(box.right - box.h * 0.55, box.cy, figure(token.initiative), style, "centre")
+
+
 class PlayersWindow(Board):
     def __init__(self, parent: QWidget, document: OpenEncounter) -> None:
         super().__init__(parent)
         self._document = document
         self._tokens: list[Token] = []
-        self._round, self._phased = 0, False
+        self._round, self._phased, self._unlisted = 0, False, 0
+        self._lines: list[_Line] = []
+        self._headline = Drawn(self, self._draw_headline)
         self._monitor = TokenMonitor()
         self._monitor.setParent(self)
         self.setWindowFlag(Qt.WindowType.Window)
@@ -53,13 +89,12 @@ class PlayersWindow(Board):
     def _refresh(self) -> None:
         fight = self._document.data.fight
         self._tokens, self._round = (visible_tokens(fight), fight.round) if fight else ([], 0)
-        self._monitor.follow(self._tokens, fight.phase if fight else None)
         self._phased = bool(fight and fight.phase)
-        if self.shows(self._tokens, self._round, self._phased, translator()):
-            self.arrange()
-            # Not the encounter's name, which may give the ambush away.
-            self.setWindowTitle(say(msg("Huun: for the players (F11 fills the screen)")))
-            self.setAccessibleDescription(say(joined(joined((t.name, _hurt(t)), ": ") for t in self._tokens)))
+        self._monitor.follow(self._tokens, fight.phase if fight else None)
+        self._headline.shows(self._round, [token for token in self._tokens if token.acting], translator())
+        # Not the encounter's name, which may give the ambush away.
+        self.setWindowTitle(say(msg("Huun: for the players (F11 fills the screen)")))
+        self.arrange()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
@@ -74,54 +109,47 @@ class PlayersWindow(Board):
         self.rearrange()
 
     def arrange(self) -> None:
-        self.place(self._monitor, Box(14, 72, self.box.w - 28, 56 if self._phased else 160))
+        box, monitor = self.box, Box(14, 72, self.box.w - 28, 56 if self._phased else 160)
+        self.place(self._headline, Box(0, 0, box.w, 47))
+        self.place(self._monitor, monitor)
+        area = Box(14, monitor.bottom + 10, box.w - 28, box.h - monitor.bottom - 20)
+        listed = sorted(self._tokens, key=lambda token: (not token.standing, token.passed, -token.initiative))
+        if len(listed) > (most := 4 * max(1, int(area.h // _LEAST_LINE))):
+            # The heroes are always listed; of a horde, those whose turn is nearest.
+            kept = {token.who for token in sorted(listed, key=lambda token: token.side != "heroes")[: most - 1]}
+            listed = [token for token in listed if token.who in kept]
+        self._unlisted = len(self._tokens) - len(listed)
+        self.shows(self._unlisted, translator())
+        across = next((n for n in (2, 3) if ceil(len(listed) / n) * 30 <= area.h), 4)
+        down = max(1, ceil(len(listed) / across))
+        lanes, height = area.columns(across, 6), min(46, area.h / down)
+        boxes = {
+            token.who: Box(lanes[n // down].x, area.y + n % down * height, lanes[0].w, height)
+            for n, token in enumerate(listed)
+        }
+        self._lines += (_Line(self) for _ in range(len(listed) - len(self._lines)))
+        for line, token in zip(self._lines, sorted(listed, key=lambda token: token.who), strict=False):
+            line.follow(token, boxes[token.who], self.scale)
+        for line in self._lines[len(listed) :]:
+            discard(line)
+        del self._lines[len(listed) :]
+
+    def _draw_headline(self, surface: Surface, box: Box) -> None:
+        title = msg("Round {n}", n=self._round) if self._round else msg("Insatiable Hunger")
+        used = surface.text(16, 26, say(title).upper(), ornament.heading_style(30))
+        style, room = Style(Face.DISPLAY, 22, LABEL), box.w - used - 60
+        actors = [token.name for token in self._tokens if token.acting]
+        offers = [_first(actors, count) for count in range(min(len(actors), 8), 0, -1)] or [""]
+        fitting = next((words for words in offers if surface.width_of(words, style) <= room), offers[-1])
+        surface.text(box.w - 16, 26, fitting, style, "right", room)
 
     def draw(self, surface: Surface) -> None:
         box = self.box
         surface.shape(rectangle(box.inset(-2)), WHITE)
-        title = msg("Round {n}", n=self._round) if self._round else msg("Insatiable Hunger")
-        used = surface.text(16, 26, say(title).upper(), ornament.heading_style(30))
-        style, room = Style(Face.DISPLAY, 24, LABEL), box.w - used - 60
-        actors = [token.name for token in self._tokens if token.acting]
-        offers = [_first(actors, count) for count in range(min(len(actors), 8), 0, -1)] or [""]
-        fitting = next((words for words in offers if surface.width_of(words, style) <= room * 1.2), offers[-1])
-        surface.text(box.w - 16, 26, fitting, style, "right", room)
         motifs.frieze(surface, Box(14, 48, box.w - 28, 14))
-        in_order = sorted(self._tokens, key=lambda token: (not token.standing, token.passed, -token.initiative))
-        top = 136 if self._phased else 244
-        area = Box(14, top, box.w - 28, box.h - top - 10)
-        if len(in_order) > (most := 4 * int(area.h // _LEAST_LINE)):
-            # The heroes are always listed; of a horde, those whose turn is nearest.
-            kept = sorted(in_order, key=lambda token: token.side != "heroes")[: most - 1]
-            rest = msg("and {n} more", n=len(in_order) - len(kept))
-            surface.text(area.right, area.bottom - 12, rest, Style(Face.ITALIC, 15, LABEL), "right")
-            in_order = [token for token in in_order if token in kept]
-        across = next((n for n in (2, 3) if ceil(len(in_order) / n) * 30 <= area.h), 4)
-        down = max(1, ceil(len(in_order) / across))
-        lanes, height = area.columns(across, 8), min(46, area.h / down)
-        for index, token in enumerate(in_order):
-            lane = lanes[index // down]
-            self._draw_line(surface, Box(lane.x, lane.y + index % down * height, lane.w, height * 0.9), token)
-
-    def _draw_line(self, surface: Surface, box: Box, token: Token) -> None:
-        surface.shape(rounded(box, 8), "#FDEBC0" if token.acting else BARK, GOLD if token.acting else None, 2)
-        draw_token(surface, Box.around(box.x + box.h * 0.6, box.cy, box.h * 0.76), token)
-        track = Box(box.right - box.w * 0.3 - box.h * 1.1, box.y + box.h * 0.2, box.w * 0.3, box.h * 0.6)
-        style = Style(Face.BOLD, box.h * 0.46, INK if token.standing else LABEL)
-        surface.text(box.x + box.h * 1.2, box.cy, token.name, style, room=track.x - box.x - box.h * 1.3)
-        if token.side == "heroes":
-            for wound, place in wound_places(track).items():
-                draw_wound(surface, place, wound, wound <= token.wounds)
-        elif token.wounds:
-            mark = Box.around(track.x + track.h / 2, box.cy, track.h * 0.7)
-            draw_wound(surface, mark, visible_wounds(token), True)
-            surface.text(
-                mark.right + 5, box.cy, _hurt(token), Style(Face.ITALIC, box.h * 0.38, LABEL), room=track.w - track.h
-            )
-        if token.standing and token.on_clock:
-            surface.text(
-                box.right - box.h * 0.55, box.cy, figure(token.initiative), Style(Face.DISPLAY, box.h * 0.62), "centre"
-            )
+        if self._unlisted:
+            rest = msg("and {n} more", n=self._unlisted)
+            surface.text(box.w - 20, box.h - 22, rest, Style(Face.ITALIC, 15, LABEL), "right")
 
 
 def show_players_window(document: OpenEncounter, parent: QWidget) -> None:

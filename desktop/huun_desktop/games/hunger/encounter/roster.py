@@ -1,6 +1,7 @@
 """Everyone in the fight, in rows that never move."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QMouseEvent
@@ -29,6 +30,7 @@ _REVEAL, _STABILISE = msg("Show to the players"), msg("Stabilise")
 _ZONE_OF = {wound: zone.id for zone in WOUND_ZONES.values() for wound in zone.wounds}
 
 
+@lru_cache(maxsize=64)
 def wound_places(box: Box) -> dict[int, Box]:
     cells = box.columns(DEAD)
     return {wound: Box.around(cell.cx, cell.cy, min(cell.w * 0.76, cell.h - 4)) for wound, cell in enumerate(cells, 1)}

@@ -37,17 +37,21 @@ def likely_guard(fight: Fight, order: Order) -> str:
 
 
 def likely_move(fight: Fight, attacker: int, target: int, spots: Sequence[str] = ("torso",)) -> str:
-    """Of those that reach, the one with the most expected wounds for its initiative. Nobody throws their spear away."""
+    """Of those that reach, the one with the most expected wounds for its initiative.
+
+    Nobody throws their spear away, or punches with a weapon at hand.
+    """
     state = clock.as_before(fight, attacker)
     near, moves = in_melee(fight, state, clock.as_before(fight, target)), profile(fight, state).moves
 
-    def merit(key: str) -> tuple[bool, bool, Fraction]:
+    def merit(key: str) -> tuple[bool, bool, bool, Fraction]:
         move = moves[key]
         orders = (Order(attacker=attacker, target=target, move=key, spot=spot) for spot in spots)
         wounds = max(expected_wounds(prepare(fight, order)) for order in orders)
         return (
             not move.leaves_the_hand,
             near or move.ranged,
+            move.item.id != "unarmed",
             wounds / (2 if move.needs_readying and not state.readied else 1),
         )
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Literal
 
 from huun.games.hunger.combat import choices, clock, ground, squads
-from huun.games.hunger.combat.attack import Order, guards_against
+from huun.games.hunger.combat.attack import Order, guards_against, prepare
 from huun.games.hunger.combat.model import Event, Fight
 from huun.games.hunger.combat.profile import profile
 from huun.games.hunger.tables import DYING
@@ -87,9 +87,19 @@ def _likely_move(fight: Fight, attacker: int, target: int, spot: str, last: Even
     return choices.likely_move(fight, attacker, target, [spot])
 
 
+def _likely_spot(fight: Fight, order: Order) -> str:
+    """The torso, unless only a critical hit would hurt it; then wherever the blow promises most."""
+    if prepare(fight, order).wounds.value:
+        return order.spot
+    spots = profile(fight, clock.as_before(fight, order.target)).spots
+    return max((order.spot, *spots), key=lambda key: choices.expected_wounds(prepare(fight, replace(order, spot=key))))
+
+
 def order_for(fight: Fight, intent: Intent) -> Order | None:
-    """None if nobody acts, or there is nobody to attack."""
+    """None if nobody acts, or the fight is decided and the GM has named no target."""
     if (attacker := actor(fight, intent)) is None:
+        return None
+    if intent.target is None and clock.winner(fight):
         return None
     blows = _blows(fight)
     target = intent.target if intent.target in targets(fight, attacker) else _likely_target(fight, attacker, blows)
@@ -102,6 +112,8 @@ def order_for(fight: Fight, intent: Intent) -> Order | None:
     move = (
         intent.move if intent.move and intent.move in own.moves else _likely_move(fight, attacker, target, spot, last)
     )
+    if not (intent.spot or habit):
+        spot = _likely_spot(fight, Order(attacker=attacker, target=target, move=move))
     extras = {field.name: getattr(intent, field.name) for field in fields(intent)}
     order = Order(**{**extras, "attacker": attacker, "target": target, "move": move, "spot": spot, "guard": ""})
     offered = ("", *(guard.key for guard in guards_against(fight, target, own.moves[move])))
