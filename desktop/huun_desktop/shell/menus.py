@@ -13,6 +13,7 @@ from huun.games.references import game_of
 from huun_desktop.games import EDITORS
 from huun_desktop.shell import printing
 from huun_desktop.shell.document_view import DocumentView
+from huun_desktop.shell.party import PartyDialog
 from huun_desktop.shell.reference import rebuild_reference, show_reference
 from huun_desktop.shell.workspace import AnyDocument, Workspace
 from huun_desktop.widgets import dialogs
@@ -69,10 +70,13 @@ class Menus(QMenuBar):
 
     def _file_menu(self, menu: QMenu) -> None:
         workspace, window = self._workspace, self._window
-        self.new, *_ = (
-            self._add(menu, editor.new_title, partial(workspace.new, kind), [] if index else [Key.New], "new")
-            for index, (kind, editor) in enumerate(EDITORS.items())
-        )
+        first, *others = EDITORS.values()
+        self.new = self._add(menu, first.new_title, partial(workspace.new, first.kind.id), [Key.New], "new")
+        self.other_kinds = menu.addMenu(say(msg("New, of another kind")))
+        for game in dict.fromkeys(editor.game for editor in others):
+            self._add(self.other_kinds, game, lambda: None).setEnabled(False)
+            for editor in (editor for editor in others if editor.game == game):
+                self._add(self.other_kinds, editor.new_title, partial(workspace.new, editor.kind.id), sign="new")
         self.open = self._add(menu, msg("Open…"), workspace.ask_to_open, [Key.Open], "open")
         self._recent = menu.addMenu(say(msg("Open recent")))
         self._recent.aboutToShow.connect(self._list_recent)
@@ -88,6 +92,7 @@ class Menus(QMenuBar):
         self.print = self._on_document(
             menu, msg("Print…"), partial(printing.print_document, window, workspace), [Key.Print], "print"
         )
+        self._add(menu, msg("Party summary…"), partial(PartyDialog, window, workspace))
         menu.addSeparator()
         self._on_document(menu, msg("Close"), workspace.close, ["Ctrl+W", Key.Close])
         self._add(menu, msg("Quit"), window.close, [Key.Quit, "Ctrl+Q"]).setMenuRole(QAction.MenuRole.QuitRole)

@@ -12,7 +12,6 @@ from huun.core.text import LANGUAGES, Words, joined, msg, msg_n
 from huun.games.kind import Part
 from huun.paper.options import PAPERS
 from huun_desktop.shell import printing
-from huun_desktop.shell.part_choices import PartChoices
 from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets.basics import Label, button, captioned, column, frame, heading, hint, row, scrolled, show_if
 from huun_desktop.widgets.binding import Binder
@@ -94,7 +93,7 @@ def _parts(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
     def tick(part: Part) -> QWidget:
         def choose(wanted: bool) -> None:
             others = tuple(other for other in chosen() if other != part.id)
-            PartChoices(workspace.settings, document.kind.id, handout()).parts = others + (part.id,) * wanted
+            workspace.settings.keep_parts(document.kind.id, handout(), others + (part.id,) * wanted)
             bind.refresh()
 
         def show() -> None:

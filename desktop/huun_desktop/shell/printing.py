@@ -15,7 +15,6 @@ from huun.core.text import joined, msg
 from huun.paper.options import PAPERS, PrintOptions
 from huun.storage.export import Pdf, make_gm_screen, make_pdf, save_pdf
 from huun.storage.safe_write import file_name
-from huun_desktop.shell.part_choices import PartChoices
 from huun_desktop.shell.workspace import AnyDocument, Workspace, short_title
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.language import say, translator
@@ -37,7 +36,7 @@ def options_for(workspace: Workspace, document: AnyDocument) -> PrintOptions:
     """With the parts last chosen for its kind. The GM's choice and the handout's are remembered apart."""
     handout = bool(document.session.get("handout"))
     options = replace(print_options(workspace), handout=handout)
-    remembered = replace(options, parts=PartChoices(workspace.settings, document.kind.id, handout).parts)
+    remembered = replace(options, parts=workspace.settings.parts(document.kind.id, handout))
     return replace(options, parts=document.kind.chosen_parts(remembered) or document.kind.chosen_parts(options))
 
 
@@ -58,15 +57,15 @@ def export(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blan
         # Or the handout would offer to replace the GM's own pack.
         name = say(msg("{name} (for players)", name=suggested.stem[:60]))
         suggested = suggested.with_name(file_name(name, "handout", ".pdf"))
-    _export(parent, workspace, suggested, lambda: pdf_of(workspace, document, blank=blank))
+    export_pdf(parent, workspace, suggested, lambda: pdf_of(workspace, document, blank=blank))
 
 
 def export_gm_screen(parent: QWidget, workspace: Workspace, game: str) -> None:
     suggested = workspace.settings.folder / file_name(say(msg("GM screen")), "screen", ".pdf")
-    _export(parent, workspace, suggested, lambda: make_gm_screen(game, print_options(workspace)))
+    export_pdf(parent, workspace, suggested, lambda: make_gm_screen(game, print_options(workspace)))
 
 
-def _export(parent: QWidget, workspace: Workspace, suggested: Path, make: Callable[[], Pdf]) -> None:
+def export_pdf(parent: QWidget, workspace: Workspace, suggested: Path, make: Callable[[], Pdf]) -> None:
     path = dialogs.pick_destination(parent, msg("Export PDF"), suggested, msg("PDF files"))
     if path is None:
         return
@@ -83,14 +82,14 @@ def _export(parent: QWidget, workspace: Workspace, suggested: Path, make: Callab
 
 
 def print_document(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blank: bool = False) -> None:
-    _print(parent, workspace, short_title(document), pdf_of(workspace, document, blank=blank))
+    print_pdf(parent, workspace, short_title(document), pdf_of(workspace, document, blank=blank))
 
 
 def print_gm_screen(parent: QWidget, workspace: Workspace, game: str) -> None:
-    _print(parent, workspace, say(msg("GM screen")), make_gm_screen(game, print_options(workspace)))
+    print_pdf(parent, workspace, say(msg("GM screen")), make_gm_screen(game, print_options(workspace)))
 
 
-def _print(parent: QWidget, workspace: Workspace, title: str, pdf: Pdf) -> None:
+def print_pdf(parent: QWidget, workspace: Workspace, title: str, pdf: Pdf) -> None:
     from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
     from huun.paper.raster import Pages

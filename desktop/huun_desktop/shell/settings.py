@@ -21,6 +21,10 @@ class PrintChoices:
     as_it_stands: bool
 
 
+def _parts_key(kind: str, handout: bool) -> str:
+    return f"print/{'handout' if handout else 'parts'}/{kind}"
+
+
 class Settings:
     def __init__(self, file: Path | None = None) -> None:
         ini = QSettings.Format.IniFormat
@@ -100,3 +104,10 @@ class Settings:
     def printing(self, choices: PrintChoices) -> None:
         for key, value in vars(choices).items():
             self._store.setValue(f"print/{key}", str(value).lower())
+
+    def parts(self, kind: str, handout: bool) -> tuple[str, ...]:
+        """Those of a kind of document that were last printed."""
+        return tuple(self._text(_parts_key(kind, handout)).split())
+
+    def keep_parts(self, kind: str, handout: bool, parts: tuple[str, ...]) -> None:
+        self._store.setValue(_parts_key(kind, handout), " ".join(parts))

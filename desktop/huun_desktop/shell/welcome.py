@@ -17,7 +17,7 @@ from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets.basics import button, column, frame, heading, row, scrolled
 from huun_desktop.widgets.drawn import Drawn, DrawnButton
 from huun_desktop.widgets.language import say, translator
-from huun_desktop.widgets.theme import font, px
+from huun_desktop.widgets.theme import font, px, wearing
 
 
 def _draw_title(editor: Editor[Any, Any], surface: Surface, box: Box) -> None:
@@ -38,8 +38,34 @@ def _draw_card(editor: Editor[Any, Any], data: Document, surface: Surface, box: 
     surface.text(box.cx, 127, data.name, Style(Face.DISPLAY, 23), "centre", box.w - 24)
     surface.text(box.cx, 149, editor.summary(data), Style(Face.BOLD, 13, OCHRE), "centre", box.w - 24)
     style = Style(Face.TEXT, 13, LABEL)
-    for index, text in enumerate(surface.wrap(editor.blurb(data), style, box.w - 30)[:6]):
+    for index, text in enumerate(surface.wrap(editor.blurb(data), style, box.w - 30)[:5]):
         surface.text(box.cx, 174 + index * 17, text, style, "centre")
+
+
+def _draw_game(editor: Editor[Any, Any], surface: Surface, box: Box) -> None:
+    surface.shape(surface.look.plate(box.inset(1), 8), BARK, surface.look.accent, 1.3)
+    surface.picture(editor.emblem(editor.kind.model()), Box.around(31, box.cy, 40))
+    surface.text(60, 19, editor.new_title, Style(Face.DISPLAY, 20, surface.look.accent), room=box.w - 68)
+    surface.text(60, 39, editor.game, Style(Face.ITALIC, 13, LABEL), room=box.w - 68)
+
+
+def _worth_offering() -> list[Editor[Any, Any]]:
+    """Each other game's first kind of document, after whatever of the main game's is printed as a pack."""
+    main, *others = EDITORS.values()
+    firsts = {editor.game: editor for editor in reversed(others) if editor.game != main.game}
+    packs = [editor for editor in others if editor.game == main.game and editor.kind.parts]
+    return [*packs, *(editor for editor in others if editor in firsts.values())]
+
+
+def _other_starts(workspace: Workspace) -> list[QWidget]:
+    starts: list[QWidget] = []
+    for editor in _worth_offering():
+        with wearing(editor.kind.look):
+            start = DrawnButton(name=editor.new_title, painting=partial(_draw_game, editor))
+        start.setFixedHeight(px(56))
+        start.clicked.connect(lambda _checked=False, kind=editor.kind.id: workspace.new(kind))
+        starts.append(start)
+    return starts
 
 
 def welcome(workspace: Workspace) -> QWidget:
@@ -47,7 +73,7 @@ def welcome(workspace: Workspace) -> QWidget:
     cards = []
     for data in editor.kind.examples(translator()):
         cards.append(DrawnButton(name=data.name, painting=partial(_draw_card, editor, data)))
-        cards[-1].setFixedHeight(px(278))
+        cards[-1].setFixedHeight(px(262))
         cards[-1].setMinimumWidth(px(180))
         cards[-1].clicked.connect(lambda _checked=False, data=data: workspace.open_example(data))
     new = button(editor.new_title, partial(workspace.new, editor.kind.id), "new", main=True)
@@ -62,8 +88,9 @@ def welcome(workspace: Workspace) -> QWidget:
             row(None, new, existing, None, gap=12),
             heading(msg("Or take a ready-made one"), msg("ours, not the book’s")),
             row(*((card, 1) for card in cards), gap=14),
+            row(*((start, 1) for start in _other_starts(workspace)), gap=14),
             None,
-            gap=18,
+            gap=13,
         )
     )
     content.setMaximumWidth(px(980))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from huun.core.errors import HuunError, Notice
 from huun.core.model import Document
@@ -13,6 +14,9 @@ from huun.paper.options import PrintOptions
 from huun.storage.files import SUFFIX
 from huun.storage.safe_write import write_whole
 
+if TYPE_CHECKING:
+    from huun.paper.pen import Pen
+
 
 @dataclass(frozen=True)
 class Pdf:
@@ -22,7 +26,6 @@ class Pdf:
 
 def make_pdf(sheets: Sequence[Document | str], options: PrintOptions) -> Pdf:
     """A kind's id in place of a document stands for its blank sheet."""
-    from huun.paper.fonts import PLACEHOLDER
     from huun.paper.pen import Pen
 
     names = joined(sheet.name[:80] for sheet in sheets[:5] if isinstance(sheet, Document))
@@ -34,6 +37,26 @@ def make_pdf(sheets: Sequence[Document | str], options: PrintOptions) -> Pdf:
             raise HuunError(msg("There is nothing to print. Choose from these parts: {parts}.", parts=offered))
         pen.look = kind.look
         kind.draw(pen, document)
+    return _finished(pen)
+
+
+def make_party_pdf(characters: Sequence[Document], options: PrintOptions) -> Pdf:
+    """The GM's summary: one for each game among the characters."""
+    from huun.paper.pen import Pen
+
+    pen = Pen(options, Translator(options.language)(msg("The party")))
+    for kind in (KINDS[key] for key in dict.fromkeys(character.kind for character in characters)):
+        members = [character for character in characters if character.kind == kind.id]
+        if kind.draw_party is None:
+            raise HuunError(msg("“{name}” is not a player’s character.", name=members[0].name.strip() or kind.untitled))
+        pen.look = kind.look
+        kind.draw_party(pen, members)
+    return _finished(pen)
+
+
+def _finished(pen: "Pen") -> Pdf:
+    from huun.paper.fonts import PLACEHOLDER
+
     if not pen.missing:
         return Pdf(pen.finish(), ())
     missing = [f"{c if c.isprintable() else ''} (U+{ord(c):04X})".strip() for c in sorted(pen.missing)]

@@ -18,6 +18,7 @@ HERO = Kind(
     as_json=report.as_json,
     as_lines=report.as_lines,
     draw=drawn_by("huun.games.hunger.pages.hero", "draw_hero"),
+    draw_party=drawn_by("huun.games.hunger.pages.party", "draw_party"),
 )
 RULES = Kind(
     id="hunger-rules",
