@@ -275,3 +275,27 @@ def test_a_click_in_the_roster_picks_a_squads_target(launch):
     unit = shown(app, "Unit")
     app.click("Лучник 2")
     assert (shown(app, "Unit"), shown(app, "Target")) == (unit, "Лучник ×2")
+
+
+def test_a_giants_part_takes_the_blow_on_its_own_track(launch):
+    giant = {"name": "Hill", "creature": {"armour": 5, "parts": [{"id": "a", "name": "Knee", "armour": 0}]}}
+    spearman = AMBUSH.fighters[SPEARMEN].changed(count=1, side="heroes")
+    app = begin(launch, AMBUSH.changed(ambushed="foes", fighters=[spearman, {"sheet": giant}]))
+    app.choose("Zone", "Knee")
+    throw(app, 2)
+    assert (app.find("Wounds: Hill: Knee").value(), app.find("Wounds: Hill").value()) == (2, 0)
+    app.mark("Wounds: Hill: Knee", 6)
+    app.choose("Who acts", "Копейщик")
+    assert (
+        "Knee: out of action" in app.labels()
+        and app.find("Zone", QComboBox).findText("Knee", Qt.MatchFlag.MatchContains) < 0
+    )
+
+
+def test_the_zone_offered_is_one_that_can_be_hurt(launch):
+    # A spear deals 2, which Муван-Холь’s quilted armour stops whole.
+    app, zones = begin(launch), []
+    for name in ("Яш-Шукуб", "Муван-Холь"):
+        app.click(name)
+        zones.append(shown(app, "Zone"))
+    assert zones == ["torso", "vulnerable spot"]

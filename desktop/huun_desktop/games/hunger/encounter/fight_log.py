@@ -35,6 +35,14 @@ def _style(event: Event) -> Style:
     return Style(face, 13, BLOOD if event.what in GRAVE else INK)
 
 
+def _pieces(surface: Surface, dice: str, room: float) -> list[str]:
+    """A line of dice breaks between the two rolls, or else before a roll, rather than inside one."""
+    joint = next((joint for joint in ("  /  ", " · ") if joint in dice), None)
+    if joint is None or surface.width_of(dice, _DICE) <= room:
+        return [dice]
+    return [piece for half in dice.rsplit(joint, 1) for piece in _pieces(surface, half, room)]
+
+
 class _Lines(Drawn):
     def __init__(self) -> None:
         super().__init__()
@@ -56,9 +64,10 @@ class _Lines(Drawn):
             for event in fight.log[len(self._set) :]:
                 (line, dice), style = told(fight, event), _style(event)
                 texts = [(text, style) for text in surface.wrap(line, style, room)]
-                # The defender's roll goes on a line of its own rather than break in the middle.
-                rolls = say(dice).replace("  /  ", "\n") if surface.width_of(dice, _DICE) > room else dice
-                self._set.append((event, texts + [(text, _DICE) for text in surface.wrap(rolls, _DICE, room)]))
+                rolls = (
+                    text for piece in _pieces(surface, say(dice), room) for text in surface.wrap(piece, _DICE, room)
+                )
+                self._set.append((event, texts + [(text, _DICE) for text in rolls]))
         self._tops = list(accumulate((len(lines) * _LINE + 4 for _, lines in self._set), initial=6.0))
         self.setMinimumHeight(px(self._tops[-1] + 2))
         self.update()

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -107,10 +106,17 @@ def _gear(bind: _FighterBinder) -> list[QWidget]:
             )
         aside = bind.check((*at, "aside"), msg("not in hand") if item.group == "weapon" else msg("switched off"))
         cards.append(card(row((Label(thing.name, wrap=True), 1), *fields, aside)))
-    for index, part in enumerate(sheet.creature.parts):
+    return [heading(msg("Gear")), *cards] if cards else []
+
+
+def _parts(bind: _FighterBinder) -> list[QWidget]:
+    cards: list[QWidget] = []
+    for index, part in enumerate(bind.fighting.fight.sheets[bind.state.sheet].creature.parts):
         wounds = bind.number(("body", "parts", index), part.name or msg("Body part"), 0, DEAD)
         cards.append(card(row((Label(part.name or msg("Body part"), wrap=True), 1), labelled(msg("Wounds"), wounds))))
-    return cards
+    layout = grid(cards, 3)
+    layout.setContentsMargins(0, 0, 0, 0)
+    return [heading(msg("Body parts")), frame(layout)] if cards else []
 
 
 def _edges(bind: _FighterBinder) -> QWidget:
@@ -161,7 +167,7 @@ class _LiveDialog(dialogs.Dialog):
         self._bind.document.changed.connect(self._refresh)
         self.present(column((content, 1), foot, gap=0), width, height)
         if first := self.findChild(NumberField):
-            first.setFocus(Qt.FocusReason.TabFocusReason)
+            first.selectAll()
 
     def _step_back(self) -> None:
         if self._history.index() > self._opened_at:
@@ -227,9 +233,9 @@ class OverrideDialog(_LiveDialog):
             grid((bind.check(key, words) for key, words in flags.items()), 3),
             _edges(bind),
             row(caption(msg("Lost limbs")), *(_limb(bind, limb) for limb in LIMBS), None, gap=4),
+            *_parts(bind),
             heading(msg("Poisons"), msg("as from a blade")),
             _poisons(bind),
-            heading(msg("Gear")),
             *_gear(bind),
         )
         self.offer(content, 700, 600)

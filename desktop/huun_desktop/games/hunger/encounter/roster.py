@@ -1,6 +1,6 @@
 """Everyone in the fight, in rows that never move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import Qt, QTimer
@@ -15,12 +15,13 @@ from huun.core.text import Words, figure, joined, msg
 from huun.games.hunger import motifs
 from huun.games.hunger.combat import overrides
 from huun.games.hunger.combat.tokens import Token, memo
+from huun.games.hunger.creature import BodyPart
 from huun.games.hunger.ratings import wounds_words
 from huun.games.hunger.tables import DEAD, DYING, WOUND_ZONES
 from huun_desktop.games.hunger.encounter.fighting import Fighting
 from huun_desktop.games.hunger.encounter.monitor import draw_token
 from huun_desktop.games.hunger.encounter.override_dialog import OverrideDialog
-from huun_desktop.widgets.basics import as_tip, button, column, frame, icon_button, row, show_if
+from huun_desktop.widgets.basics import Label, as_tip, button, column, frame, icon_button, row, show_if
 from huun_desktop.widgets.drawn import DrawnButton, Steps
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
@@ -85,6 +86,45 @@ class _Name(DrawnButton):
             )
 
 
+class _Track(Steps):
+    def __init__(self, choose: Callable[[int], object]) -> None:
+        super().__init__(None, "", wound_places, self._draw_wound, (0, DEAD))
+        self.setFixedSize(px(133), px(24))
+        # The digit keys spend initiative here; the keyboard reaches wounds through the fighter's dialog.
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.chosen.connect(choose)
+
+    def _draw_wound(self, surface: Surface, box: Box, wound: int) -> None:
+        marked = wound <= self.value()
+        surface.recurring(
+            ("small wound", wound, marked), box.inset(-3), lambda own: draw_wound(own, box, wound, marked)
+        )
+
+
+class _Part(QWidget):
+    """A giant's part, with its track under the giant's own."""
+
+    def __init__(self, bind: Fighting, who: int, index: int, indent: int) -> None:
+        super().__init__()
+
+        def wound(wounds: int) -> None:
+            name = joined((bind.tokens[who].name, self._label.text(), wounds_words(wounds)), ": ")
+            path = ("body", "parts", index)
+            bind.amend(name, lambda fight: overrides.override(fight, who, lambda state: state.put(path, wounds)))
+
+        self._label, self._track = Label(size=13, wrap=True), _Track(wound)
+        self._label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.setLayout(row((self._label, 1), self._track))
+        self.setContentsMargins(0, 0, indent, 0)
+
+    def shows(self, owner: Words, part: BodyPart, wounds: int) -> None:
+        name = part.name.strip() or msg("Body part")
+        self._label.shows(joined((name, msg("out of action") if wounds >= DYING else ""), ": "))
+        self._label.tint(BLOOD if wounds >= DYING else LABEL)
+        self._track.shows(wounds)
+        self._track.setAccessibleName(say(joined((msg("Wounds"), owner, name), ": ")))
+
+
 class _Row(QWidget):
     def __init__(self, bind: Fighting, who: int) -> None:
         super().__init__()
@@ -99,23 +139,25 @@ class _Row(QWidget):
         self._name = _Name(edit)
         self._name.setFixedHeight(px(_HEIGHT))
         self._name.clicked.connect(lambda: bind.pick(who))
-        self._wounds = Steps(None, "", wound_places, self._draw_wound, (0, DEAD))
-        self._wounds.setFixedSize(px(133), px(24))
-        # The digit keys spend initiative here; the keyboard reaches wounds through the fighter's dialog.
-        self._wounds.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._wounds.chosen.connect(wound)
+        self._wounds = _Track(wound)
         self._more = icon_button(msg("Override"), "edit", edit)
         self._named: Words = ""
         self._reveal = icon_button(_REVEAL, "eye", lambda: bind.reveal(who))
         self._tend = button(_STABILISE, lambda: bind.stabilise(who))
         self._tend.setProperty("role", "chip")
-        self.setLayout(row((self._name, 1), self._reveal, self._tend, self._wounds, self._more, gap=4))
+        self._lines = column(row((self._name, 1), self._reveal, self._tend, self._wounds, self._more, gap=4), gap=0)
+        self._bind, self._who = bind, who
+        self._parts: list[_Part] = []
+        self.setLayout(self._lines)
 
-    def _draw_wound(self, surface: Surface, box: Box, wound: int) -> None:
-        marked = wound <= self._wounds.value()
-        surface.recurring(
-            ("small wound", wound, marked), box.inset(-3), lambda own: draw_wound(own, box, wound, marked)
-        )
+    def shows_parts(self, parts: Sequence[BodyPart], wounds: Sequence[int]) -> None:
+        while len(self._parts) < len(parts):
+            self._parts.append(_Part(self._bind, self._who, len(self._parts), self._more.sizeHint().width() + px(4)))
+            self._lines.addWidget(self._parts[-1])
+        for index, widget in enumerate(self._parts):
+            show_if(widget, index < len(parts))
+            if index < len(parts):
+                widget.shows(self._named, parts[index], wounds[index] if index < len(wounds) else parts[index].wounds)
 
     def shows(self, token: Token, notes: Words, role: str, *, bleeding: bool) -> None:
         self._name.shows(token, notes, role)
@@ -157,6 +199,7 @@ class Roster(QScrollArea):
                     state.side == "heroes" and state.body.wounds == DYING and not (state.stabilised or state.gone)
                 )
                 widget.shows(tokens[who], memo(fight, who), roles.get(who, ""), bleeding=bleeding)
+                widget.shows_parts(fight.sheets[state.sheet].creature.parts, state.body.parts)
         if (actor := next((who for who, role in roles.items() if role == "actor"), None)) != self._actor:
             self._actor = actor
             # New rows have no place until their layout has run.

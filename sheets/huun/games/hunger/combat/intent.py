@@ -74,7 +74,7 @@ def _likely_target(fight: Fight, attacker: int, blows: list[Event]) -> int | Non
     return min(opponents or (fallen if fight.moment else ()), key=remoteness, default=None)
 
 
-def _likely_move(fight: Fight, attacker: int, target: int, spot: str, last: Event | None) -> str:
+def _likely_move(fight: Fight, attacker: int, target: int, spots: list[str], last: Event | None) -> str:
     """The shot that they have prepared, or the weapon that they have been using in this melee."""
     state = clock.as_before(fight, attacker)
     moves = profile(fight, state).moves
@@ -84,13 +84,10 @@ def _likely_move(fight: Fight, attacker: int, target: int, spot: str, last: Even
     used = moves.get(last.key) if last else None
     if used and not used.ranged and ground.in_melee(fight, state, clock.as_before(fight, target)):
         return used.key
-    return choices.likely_move(fight, attacker, target, [spot])
+    return choices.likely_move(fight, attacker, target, spots)
 
 
-def _likely_spot(fight: Fight, order: Order) -> str:
-    """The torso, unless only a critical hit would hurt it; then wherever the blow promises most."""
-    if prepare(fight, order).wounds.value:
-        return order.spot
+def _best_spot(fight: Fight, order: Order) -> str:
     spots = profile(fight, clock.as_before(fight, order.target)).spots
     return max((order.spot, *spots), key=lambda key: choices.expected_wounds(prepare(fight, replace(order, spot=key))))
 
@@ -107,15 +104,17 @@ def order_for(fight: Fight, intent: Intent) -> Order | None:
         return None
     own, other = (profile(fight, clock.as_before(fight, n)) for n in (attacker, target))
     last = next((e for e in blows if e.who == attacker and e.what == "attack"), None)
-    habit = last.spot if last and last.whom == target else None
-    spot = next(key for key in (intent.spot, habit, "torso") if key and key in other.spots)
-    move = (
-        intent.move if intent.move and intent.move in own.moves else _likely_move(fight, attacker, target, spot, last)
-    )
-    if not (intent.spot or habit):
-        spot = _likely_spot(fight, Order(attacker=attacker, target=target, move=move))
+    spot = intent.spot if intent.spot in other.spots else None
+    chosen = intent.move if intent.move in own.moves else None
+    move = chosen or _likely_move(fight, attacker, target, [spot or "torso"], last)
+    if spot is None and not prepare(fight, Order(attacker=attacker, target=target, move=move)).wounds.value:
+        # Only a critical hit would hurt the torso, so they look for a better place, and a weapon to suit it.
+        soft = [key for key, place in other.spots.items() if place.vulnerable]
+        move = chosen or _likely_move(fight, attacker, target, ["torso", *soft], last)
+        spot = _best_spot(fight, Order(attacker=attacker, target=target, move=move))
     extras = {field.name: getattr(intent, field.name) for field in fields(intent)}
-    order = Order(**{**extras, "attacker": attacker, "target": target, "move": move, "spot": spot, "guard": ""})
+    extras |= {"attacker": attacker, "target": target, "move": move, "spot": spot or "torso", "guard": ""}
+    order = Order(**extras)
     offered = ("", *(guard.key for guard in guards_against(fight, target, own.moves[move])))
     return (
         replace(order, guard=intent.guard or "")

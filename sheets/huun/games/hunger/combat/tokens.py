@@ -10,7 +10,6 @@ from huun.games.hunger.combat import clock, muster
 from huun.games.hunger.combat.model import Combatant, Fight
 from huun.games.hunger.combat.profile import profile
 from huun.games.hunger.condition_wording import potion_name
-from huun.games.hunger.ratings import wounds_words
 from huun.games.hunger.tables import DEAD, DYING, LIMBS, STANCES, WOUND_ZONES
 
 
@@ -130,11 +129,6 @@ def _memos(fight: Fight, state: Combatant) -> Iterator[Words]:
             yield joined((thing.name, msg("broken") if thing.broken else msg("not in hand")), ": ")
         elif piece.poison:
             yield joined((thing.name, potion_name(piece.poison)), ": ")
-    for part, wounds in zip(fight.sheets[state.sheet].creature.parts, state.body.parts, strict=False):
-        if wounds:
-            yield joined(
-                (part.name or msg("Body part"), msg("out of action") if wounds >= DYING else wounds_words(wounds)), ": "
-            )
 
 
 def memo(fight: Fight, who: int) -> Words:
