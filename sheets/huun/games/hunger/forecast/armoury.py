@@ -4,28 +4,31 @@ A kit is a fighter with some things used up, a form is a kit with wounds and poi
 and a pair is two kits face to face.
 """
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from huun.games.hunger import circumstances
 from huun.games.hunger.carrying import Carried
-from huun.games.hunger.combat import harm
+from huun.games.hunger.combat import clock, harm
 from huun.games.hunger.combat.ground import MELEE
-from huun.games.hunger.combat.model import Body, Fight
+from huun.games.hunger.combat.model import INITIATIVE_LIMIT, Body, Fight
 from huun.games.hunger.combat.profile import DODGE, Profile, profile_of
 from huun.games.hunger.combat.tactics import Plan
 from huun.games.hunger.forecast.lookup import Array, Lookup, one_by_one
-from huun.games.hunger.forecast.options import MOST_SUPPLIES, Supply, options, supplies_of, usable_moves
+from huun.games.hunger.forecast.options import MOST_SUPPLIES, Option, Supply, options, supplies_of, usable_moves
 from huun.games.hunger.model import Dose
-from huun.games.hunger.tables import CONDITIONS, DYING, POISONS
+from huun.games.hunger.tables import CONDITIONS, DEAD, DYING, POISONS
 
 # In the arrays, 0 is no poison, and the others count from 1.
 POISON_IDS = ["", *POISONS]
 LINGERING = [key for key, poison in POISONS.items() if poison.initiative or poison.actions]
 # By this many doses nobody can act anyway.
 MOST_DOSES = 31
-_KITS = 1 << 20
+_KITS, _MAKE_BITS = 1 << 20, 9
+# Past any durability, and small enough for 16 bits when all the fighters strike one thing at once.
+_MOST_FORCE = 100
 
 
 def _used_up(body: Body, supply: Supply) -> Body:
@@ -35,24 +38,56 @@ def _used_up(body: Body, supply: Supply) -> Body:
     return body.put(("gear", supply.index, key), value)
 
 
+def _supplies(own: Profile, earlier: Profile) -> list[Supply]:
+    """What a tie under way has used up keeps its place, since the tie's other blows still refer to it."""
+    left = {(supply.what, supply.index): supply.left for supply in supplies_of(own)}
+    return [replace(s, left=left.get((s.what, s.index), 0)) for s in supplies_of(earlier)[:MOST_SUPPLIES]]
+
+
+def _effects(option: Option, *, critical: bool) -> dict[str, int]:
+    """`wear` is what the spot's armour takes, or the giant's part."""
+    move, spot, wounds = option.move, option.spot, option.wounds[critical]
+    force, severed = min(_MOST_FORCE, harm.force_of(move, critical=critical)), harm.severs(spot, wounds)
+    on_body = spot.part is None
+    outright = severed and (spot.key == "neck" or not on_body)
+    wounds = DEAD if outright else min(DEAD, wounds)
+    return {
+        "force": force,
+        "wounds": wounds * on_body,
+        "wear": min(force, harm.armour_against(move, spot)) if on_body else wounds,
+        "maims": severed and not outright,
+        "poison": POISON_IDS.index(move.poison) * option.poisons[critical],
+    }
+
+
 class Armoury:
     def __init__(self, fight: Fight, plan: Plan) -> None:
         self._fight, self._plan = fight, plan
-        states = [harm.filled_out(fight, state) for state in fight.combatants]
+        # Everyone as they are, and then as they were when the tie under way began, if there is one.
+        now = [harm.filled_out(fight, state) for state in fight.combatants]
+        before = [harm.filled_out(fight, clock.as_before(fight, who)) for who in range(len(now))]
         # Copies that are alike as the forecast starts are of one make.
-        makes = [(state.side, state.sheet, state.body) for state in states]
+        makes = [
+            (state.side, state.sheet, state.body, earlier.body)
+            for state, earlier in zip(now + before, before + before, strict=True)
+        ]
         self._makes = list(dict.fromkeys(makes))
         self.make = np.array([self._makes.index(make) for make in makes], np.int64)
-        profiles = [profile_of(fight.sheets[sheet], body) for _, sheet, body in self._makes]
-        self.supplies = [supplies_of(own)[:MOST_SUPPLIES] for own in profiles]
+        profiles = [profile_of(fight.sheets[sheet], body) for _, sheet, body, _ in self._makes]
+        self.supplies = [
+            _supplies(own, profile_of(fight.sheets[sheet], earlier))
+            for own, (_, sheet, _, earlier) in zip(profiles, self._makes, strict=True)
+        ]
         self._kits: list[tuple[int, Body]] = []
-        # A weapon that breaks may leave bare hands in its place.
-        moves, guards = 1 + max(len(usable_moves(own)) for own in profiles), max(len(own.guards) for own in profiles)
+        # A weapon that breaks, or a claw that is cut off, may leave bare hands in its place.
+        moves = 1 + max(len(usable_moves(own)) for own in profiles)
+        guards = 1 + max(len(own.guards) for own in profiles)
         self.kits, self.forms = (
             Lookup(one_by_one(self._kit, guards)),
             Lookup(one_by_one(self._form, max(moves, guards))),
         )
-        self.pairs = Lookup(one_by_one(self._pair, 2 * moves))
+        self._most_options = 2 * moves
+        self.pairs = Lookup(one_by_one(self._pair, self._most_options))
         self._ranges = [0, *sorted({move.use.range for own in profiles for move in own.moves.values() if move.ranged})]
         gaps = range(max(MELEE, fight.distance) + 1)
         # By the range's place in the list, and the distance.
@@ -63,7 +98,7 @@ class Armoury:
 
     def form_of(self, fighters: Array, used: Array, wounds: Array, doses: Array) -> Array:
         """`used` has a bit for each supply, and `doses` a row for each lingering poison."""
-        key = self.kits.rows(used.astype(np.int64) << 8 | self.make[fighters]) * DYING + wounds
+        key = self.kits.rows(used.astype(np.int64) << _MAKE_BITS | self.make[fighters]) * DYING + wounds
         for count in doses:
             key = key * (MOST_DOSES + 1) + np.minimum(count, MOST_DOSES)
         return self.forms.rows(key)
@@ -82,7 +117,7 @@ class Armoury:
         return next((n for n, supply in enumerate(listed, 1) if (supply.what, supply.index) == (what, index)), 0)
 
     def _kit(self, key: int) -> dict[str, Any]:
-        used, make = divmod(key, 1 << 8)
+        used, make = divmod(key, 1 << _MAKE_BITS)
         body, kit = self._makes[make][2], len(self._kits)
         for bit, supply in enumerate(self.supplies[make]):
             body = _used_up(body, supply) if used >> bit & 1 else body
@@ -107,7 +142,7 @@ class Armoury:
         own = self._profile(kit, wounds=wounds, poisons=(*self._kits[kit][1].poisons, *doses))
         return {
             "kit": kit,
-            "initiative": own.initiative,
+            "initiative": min(own.initiative, 2 * INITIATIVE_LIMIT),
             "dash": own.view.dash.value,
             "attacks": [move.rating.value for move in usable_moves(own)],
             "guards": [guard.rating.value for guard in own.guards.values()],
@@ -118,6 +153,8 @@ class Armoury:
         own, other, fight = self._profile(kit), self._profile(other_kit), self._fight
         aim, moves = self._plan.of(self._makes[self._kits[kit][0]][0]).aim, usable_moves(own)
         rows: list[dict[str, int]] = []
+        # Three for each option: a miss, a plain hit and a critical.
+        effects: list[dict[str, int]] = []
         for option in options(own, other, aim, fight.house_rules):
             move, spot = option.move, option.spot
             called = circumstances.called_term(spot.name, ranged=move.ranged).value if spot.called else 0
@@ -128,22 +165,16 @@ class Armoury:
                 "needs_readying": move.needs_readying,
                 "reach": move.item.reach,
                 "knife": move.item.close_in,
-                "poison": POISON_IDS.index(move.poison),
+                "shorter": move.item.reach < other.length,
                 "dose": self._slot(kit, "dose", move.thing),
-                "piece": self._slot(other_kit, "wear", spot.piece),
-                "part": self._slot(other_kit, "part", spot.part),
+                "supply": self._slot(other_kit, "wear", spot.piece) or self._slot(other_kit, "part", spot.part),
                 "vulnerable": spot.vulnerable,
-                "neck": spot.key == "neck",
+                "plain_worth": option.worth[0],
+                "critical_worth": option.worth[1],
             }
-            for critical, name in enumerate(("plain", "critical")):
-                force = harm.force_of(move, critical=bool(critical))
-                row |= {
-                    f"{name}_worth": option.worth[critical],
-                    f"{name}_wounds": option.wounds[critical],
-                    f"{name}_poisons": option.poisons[critical],
-                    f"{name}_severs": harm.severs(spot, option.wounds[critical]),
-                    f"{name}_force": force,
-                    f"{name}_absorbed": min(force, harm.armour_against(move, spot)),
-                }
             rows.append(row)
-        return {"count": len(rows), **{column: [row[column] for row in rows] for column in rows[0]}}
+            plain, critical = _effects(option, critical=False), _effects(option, critical=True)
+            effects += (dict.fromkeys(plain, 0), plain, critical)
+        effects += [effects[0]] * 3 * (self._most_options - len(rows))
+        columns = {column: [row[column] for row in table] for table in (rows, effects) for column in table[0]}
+        return {"count": len(rows), **columns}

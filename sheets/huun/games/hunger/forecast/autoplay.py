@@ -12,16 +12,18 @@ from huun.games.hunger.combat.attack import Order
 from huun.games.hunger.combat.model import Fight
 from huun.games.hunger.combat.profile import profile
 from huun.games.hunger.combat.tactics import Plan
-from huun.games.hunger.forecast.options import FLEEING_WOUNDS, MOST_ROUNDS, Option, can_hurt, options
+from huun.games.hunger.forecast.options import FLEEING_WOUNDS, IDLE_ROUNDS, MOST_ROUNDS, Option, can_hurt, options
 from huun.games.hunger.odds import D20
 
 _options, _can_hurt = lru_cache(maxsize=4096)(options), lru_cache(maxsize=4096)(can_hurt)
 
 
 def on_the_clock(fight: Fight) -> Fight:
-    """Where a forecast starts: with no squads, and no tie half played."""
-    combatants = [state.changed(passed=False) for state in fight.combatants] if fight.phase else fight.combatants
-    return clock.advance(fight.changed(phase=None, moment=None, combatants=combatants))
+    """Where a forecast starts: with no squads, and with somebody to act unless it is all over."""
+    if fight.phase:
+        combatants = [state.changed(passed=False) for state in fight.combatants]
+        fight = fight.changed(phase=None, moment=None, combatants=combatants)
+    return clock.advance(fight.changed(moment=None) if clock.winner(fight) else fight)
 
 
 def threats(fight: Fight, plan: Plan) -> list[list[bool]]:
@@ -33,7 +35,7 @@ def threats(fight: Fight, plan: Plan) -> list[list[bool]]:
     ]
 
 
-def _best_option(fight: Fight, who: int, target: int, aim: str) -> Option:
+def _best_option(fight: Fight, who: int, target: int, aim: str) -> tuple[Fraction, Option]:
     """The most expected wounds for the actions that it takes, readying and closing in included."""
     state, other = clock.as_before(fight, who), clock.as_before(fight, target)
     own = profile(fight, state)
@@ -47,19 +49,25 @@ def _best_option(fight: Fight, who: int, target: int, aim: str) -> Option:
         before = option.move.needs_readying and not state.readied if option.move.ranged else dashes
         return ((odds.success - odds.critical) * plain + odds.critical * critical) / (1 + before)
 
-    return max(_options(own, profile(fight, other), aim, fight.house_rules), key=merit)
+    offers = _options(own, profile(fight, other), aim, fight.house_rules)
+    return max(((merit(option), option) for option in offers), key=lambda weighed: weighed[0])
 
 
 class _Players:
     def __init__(self, fight: Fight, plan: Plan, dice: Random) -> None:
         self._plan, self._dice, self._threats = plan, dice, threats(fight, plan)
         self._targets: dict[int, int] = {}
-        # A side that focuses agrees on whom to take first, and the list's order must have no say in it.
+        # The list's order must have no say in whom a side focuses on, or in which of a tie's blows is parried.
         self._priority = [dice.random() for _ in fight.combatants]
+        self._lively_round = fight.round
+
+    def first(self, acting: tuple[int, ...]) -> int:
+        return min(acting, key=self._priority.__getitem__)
 
     def hopeless(self, fight: Fight) -> bool:
         upright = clock.standing(fight)
-        return not any(self._threats[one][other] for one in upright for other in upright)
+        threatened = any(self._threats[one][other] for one in upright for other in upright)
+        return not threatened or fight.round - self._lively_round >= IDLE_ROUNDS
 
     def _target(self, fight: Fight, who: int) -> int:
         """A fighter stays with an opponent until that one falls."""
@@ -82,10 +90,13 @@ class _Players:
         if tactics.morale == "flee" and state.body.wounds >= FLEEING_WOUNDS:
             return clock.spend(fight, who, clock.FULL, "fled", gone="fled")
         target = self._target(fight, who)
-        option = _best_option(fight, who, target, tactics.aim)
+        merit, option = _best_option(fight, who, target, tactics.aim)
+        dashing = not option.move.ranged and not ground.in_melee(fight, state, clock.as_before(fight, target))
+        if merit or dashing:
+            self._lively_round = fight.round
         if option.move.needs_readying and not state.readied:
             return clock.spend(fight, who, clock.FULL, "ready", readied=True)
-        if not option.move.ranged and not ground.in_melee(fight, state, clock.as_before(fight, target)):
+        if dashing:
             return ground.dash(fight, who, target)
         order = Order(attacker=who, target=target, move=option.move.key, spot=option.spot.key)
         order = replace(order, guard=choices.likely_guard(fight, order))
@@ -96,10 +107,11 @@ def play(fight: Fight, plan: Plan, dice: Random, pulse: Callable[[], object] = l
     """To the end, or until it is plain that there will be none. `pulse` is called before every action."""
     fight = on_the_clock(fight)
     players, last = _Players(fight, plan, dice), fight.round + MOST_ROUNDS - 1
-    while clock.winner(fight) is None:
+    # A tie is played out even if it is already won, or the order within it would matter.
+    while fight.moment or clock.winner(fight) is None:
         if acting := clock.acting(fight):
             pulse()
-            fight = players.act(fight, acting[0])
+            fight = players.act(fight, players.first(acting))
         elif fight.round >= last or players.hopeless(fight):
             break
         else:

@@ -1,37 +1,36 @@
-"""Each fighter's best option, as `autoplay` would pick it. Situations repeat, so each is weighed only once."""
+"""The best option and the best guard, as `autoplay` picks them. Situations repeat, so each is weighed only once."""
 
 import numpy as np
 
 from huun.games.hunger.combat.ground import MELEE
 from huun.games.hunger.forecast.armoury import Armoury
-from huun.games.hunger.forecast.dice_tables import CRITICALS, PLAIN_HITS, REACH, clipped
-from huun.games.hunger.forecast.lookup import Array, Lookup
+from huun.games.hunger.forecast.dice_tables import CRITICALS, GUARDED_HITS, PLAIN_HITS, REACH, clipped
+from huun.games.hunger.forecast.lookup import Array, Lookup, packed, unpacked
+from huun.games.hunger.house_rules import HouseRules
+from huun.games.hunger.odds import D20
 from huun.games.hunger.tables import ITEMS, MODIFIERS
 
 # The bits that each part of a situation takes in its key. The stances' sum is stored with an offset.
-_BITS = {"form": 22, "kit": 16, "gap": 10, "stance": 4, "steps": 2}
+_BITS = {"form": 22, "kit": 20, "gap": 10, "stance": 4, "steps": 2}
 _BITS |= dict.fromkeys(("edge", "aimed", "readied", "knife", "knifed"), 1)
 _STANCE_OFFSET = 8
+_REACTION_BITS = {"form": 22, "target": 6, "reach": 4, "steps": 2, "melee": 1, "cornered": 1}
+_HIGHEST_TARGET = (1 << _REACTION_BITS["target"]) - 1
+_NEVER = len(D20) ** 2 + 1
 
 
 class Decisions(Lookup):
-    """Its columns: `option`, an index into the flattened columns of the pairs, and `target`, the attack's number."""
+    """`option` is an index into the flattened columns of the pairs, and `target` is the attack's number."""
 
     def __init__(self, armoury: Armoury) -> None:
         super().__init__(self._weigh)
         self._armoury = armoury
 
     def made(self, stance: Array, **parts: Array) -> Array:
-        parts["stance"], key = stance + _STANCE_OFFSET, np.zeros(len(stance), np.int64)
-        for name, bits in _BITS.items():
-            key <<= bits
-            key |= parts[name]
-        return self.rows(key)
+        return self.rows(packed(_BITS, parts | {"stance": stance + _STANCE_OFFSET}))
 
     def _weigh(self, keys: Array) -> dict[str, Array]:
-        armoury, at = self._armoury, {}
-        for name, bits in reversed(_BITS.items()):
-            keys, at[name] = keys >> bits, (keys & (1 << bits) - 1)[:, None]
+        armoury, at = self._armoury, unpacked(_BITS, keys)
         forms, pairs, form = armoury.forms, armoury.pairs, at["form"]
         pair = armoury.pair_of(forms["kit"][form[:, 0]], at["kit"][:, 0])
         band, width = pairs["range"][pair], pairs["range"].shape[1]
@@ -49,4 +48,44 @@ class Decisions(Lookup):
         dashes = -((MELEE - at["gap"]) // np.maximum(1, forms["dash"][form]))
         merit = expected / (1 + np.where(band, pairs["needs_readying"][pair] & ~at["readied"], dashes))
         best = np.where(np.arange(width) < pairs["count"][pair, None], merit, -1).argmax(1)
-        return {"option": pair * width + best, "target": target[np.arange(len(best)), best]}
+        chosen = np.arange(len(best)), best
+        dashing = (band[chosen] == 0) & (at["gap"][:, 0] > MELEE)
+        return {
+            "option": pair * width + best,
+            "target": np.clip(target[chosen], 0, _HIGHEST_TARGET),
+            "readying": (pairs["needs_readying"][pair, best] > 0) & (at["readied"][:, 0] == 0),
+            "dashing": dashing,
+            "lively": dashing | (merit[chosen] > 0),
+        }
+
+
+class Reactions(Lookup):
+    """The guard that leaves an attack the least chance, as `choices.best_guard` would pick it."""
+
+    def __init__(self, armoury: Armoury, rules: HouseRules) -> None:
+        super().__init__(self._weigh)
+        self._armoury, self._rules = armoury, rules
+
+    def made(self, **parts: Array) -> Array:
+        return self.rows(packed(_REACTION_BITS, parts))
+
+    def _weigh(self, keys: Array) -> dict[str, Array]:
+        forms, kits, at = self._armoury.forms, self._armoury.kits, unpacked(_REACTION_BITS, keys)
+        form = at["form"][:, 0]
+        kit = forms["kit"][form]
+        dodge = kits["dodge"][kit] > 0
+        suited = np.where(at["melee"], kits["in_melee"][kit], kits["at_range"][kit]) > 0
+        suited &= ~dodge | (at["cornered"] == 0)
+        reach = REACH[1, kits["reach"][kit], at["reach"], at["steps"]]
+        rating = clipped(forms["guards"][form, : dodge.shape[1]] + reach * at["melee"])
+        target = clipped(at["target"] + dodge * MODIFIERS["dodge"].value)
+        opposed = (~dodge | (self._rules.dodge == "opposed")).astype(np.intp)
+        chosen = np.arange(len(keys)), np.where(suited, GUARDED_HITS[opposed, target, rating], _NEVER).argmin(1)
+        return {
+            "possible": suited[chosen],
+            "dodge": dodge[chosen],
+            "opposed": opposed[chosen],
+            "target": target[chosen],
+            "rating": rating[chosen],
+            "supply": kits["supply"][kit][chosen],
+        }

@@ -9,6 +9,26 @@ from numpy.typing import NDArray
 Array = NDArray[Any]
 Build = Callable[[Array], Mapping[str, Array]]
 
+# Fibonacci hashing: the top bits of a key times 2**64 over the golden ratio.
+_GOLDEN, _HASH_BITS = np.uint64(0x9E3779B97F4A7C15), 16
+
+
+def packed(bits: Mapping[str, int], parts: Mapping[str, Array]) -> Array:
+    """Keys in which each part takes so many bits."""
+    key = np.zeros(len(next(iter(parts.values()))), np.int64)
+    for name, width in bits.items():
+        key <<= width
+        key |= parts[name]
+    return key
+
+
+def unpacked(bits: Mapping[str, int], keys: Array) -> dict[str, Array]:
+    """Each part as a column."""
+    parts = {}
+    for name in reversed(list(bits)):
+        keys, parts[name] = keys >> bits[name], (keys & (1 << bits[name]) - 1)[:, None]
+    return parts
+
 
 def one_by_one(build: Callable[[int], Mapping[str, Any]], width: int) -> Build:
     """For a row that ordinary Python works out: each column is a number, or a list that is padded to `width`."""
@@ -18,7 +38,7 @@ def one_by_one(build: Callable[[int], Mapping[str, Any]], width: int) -> Build:
 
     def build_all(keys: Array) -> dict[str, Array]:
         rows = [build(int(key)) for key in keys]
-        return {name: np.array([padded(row[name]) for row in rows], np.int32) for name in rows[0]}
+        return {name: np.array([padded(row[name]) for row in rows], np.int64) for name in rows[0]}
 
     return build_all
 
@@ -30,11 +50,23 @@ class Lookup:
         self._build = build
         self._keys, self._rows = np.array([np.iinfo(np.int64).max]), np.zeros(1, np.intp)
         self._columns: dict[str, Array] = {}
+        # Hashing is several times faster than searching, so the latest key of each hash is kept with its row.
+        self._recent_keys, self._recent_rows = np.full((2, 1 << _HASH_BITS), -1, np.int64)
 
     def __getitem__(self, column: str) -> Array:
         return self._columns[column]
 
     def rows(self, keys: Array) -> Array:
+        """The keys are 64-bit, and not negative."""
+        hashes = (keys.view(np.uint64) * _GOLDEN >> np.uint64(64 - _HASH_BITS)).view(np.int64)
+        rows: Array = self._recent_rows[hashes]
+        if len(i := np.flatnonzero(self._recent_keys[hashes] != keys)):
+            rows[i] = self._search(keys[i])
+            hashes, first = np.unique(hashes[i], return_index=True)
+            self._recent_keys[hashes], self._recent_rows[hashes] = keys[i[first]], rows[i[first]]
+        return rows
+
+    def _search(self, keys: Array) -> Array:
         places = self._keys.searchsorted(keys)
         if len(missing := keys[self._keys[places] != keys]):
             self._add(np.unique(missing))

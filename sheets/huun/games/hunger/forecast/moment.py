@@ -11,65 +11,71 @@ from huun.games.hunger.forecast.options import FLEEING_WOUNDS
 from huun.games.hunger.tables import DEAD
 
 
-def _targets(cast: Cast, field: Field, who: Array, copy: Array, dice: np.random.Generator) -> Array:
+def _targets(cast: Cast, field: Field, seen: Field, who: Array, copy: Array, dice: np.random.Generator) -> Array:
     """A fighter stays with an opponent until that one falls, and then prefers one whom they can hurt."""
-    targets = field.target[who, copy].astype(np.intp)
-    free = np.flatnonzero((targets == who) | ~field.up[targets, copy])
-    who, copy = who[free], copy[free]
-    score = dice.random((cast.size, len(free)), np.float32)
-    if (focus := cast.focuses[who]).any():
-        score = np.where(focus, field.wounds[:, copy] + field.priority[:, copy], score)
-    score += cast.threats[who].T * np.float32(DEAD + 1) + 1
-    score *= field.up[:, copy] & (cast.heroes[:, None] != cast.heroes[who])
-    field.target[who, copy] = targets[free] = score.argmax(0)
+    count = field.count
+    at = who * count + copy
+    targets: Array = field.target.ravel()[at].astype(np.intp)
+    free = (targets == who) | ~seen.up.ravel()[targets * count + copy]
+    for side in (cast.heroes, ~cast.heroes):
+        if not len(i := np.flatnonzero(free & side[who])):
+            continue
+        opponents, copies = np.flatnonzero(~side), copy[i]
+        if cast.focuses[who[i[0]]]:
+            score = seen.wounds[opponents].take(copies, 1) + field.priority[opponents].take(copies, 1)
+        else:
+            score = dice.random((len(opponents), len(i)), np.float32)
+        score += (cast.threats.T[opponents] * np.float32(DEAD + 1) + 1).take(who[i], 1)
+        score *= seen.up[opponents].take(copies, 1)
+        field.target.ravel()[at[i]] = targets[i] = opponents[score.argmax(0)]
     return targets
 
 
-def act(cast: Cast, field: Field, acting: Array, dice: np.random.Generator) -> None:
-    count = field.count
+def act(cast: Cast, field: Field, seen: Field, acting: Array, tied: Array, dice: np.random.Generator) -> None:
+    """`seen` is the state before the moment, and `tied` are all who share it.
+
+    They are `field` and `acting` themselves, unless the forecast starts halfway through a tie.
+    """
     everyone = at = np.flatnonzero(acting)
-    fleeing = cast.flees[at // count] & (field.wounds.ravel()[at] >= FLEEING_WOUNDS)
-    at = at[~fleeing]
+    fled = at[:0]
+    if cast.flees.any():
+        fleeing = cast.flees[at // field.count] & (seen.wounds.ravel()[at] >= FLEEING_WOUNDS)
+        at, fled = at[~fleeing], at[fleeing]
     if len(at):
-        who, copy = np.divmod(at, count)
-        whom = _targets(cast, field, who, copy, dice)
-        _choose_and_act(cast, field, acting, who, whom, copy, dice)
+        _choose_and_act(cast, field, seen, tied, at, dice)
     field.initiative.ravel()[everyone] -= clock.FULL
-    field.up.ravel()[everyone[fleeing]] = False
+    field.up.ravel()[fled] = False
 
 
-def _choose_and_act(
-    cast: Cast, field: Field, acting: Array, who: Array, whom: Array, copy: Array, dice: np.random.Generator
-) -> None:
-    forms, pairs, count = cast.armoury.forms, cast.armoury.pairs, field.count
-    at, other = who * count + copy, whom * count + copy
-    form, bonds = field.form.ravel()[at], field.bonds.ravel()
+def _choose_and_act(cast: Cast, field: Field, seen: Field, tied: Array, at: Array, dice: np.random.Generator) -> None:
+    forms, decisions, count = cast.armoury.forms, cast.decisions, field.count
+    who = at // count
+    copy = at - who * count
+    whom = _targets(cast, field, seen, who, copy, dice)
+    other = whom * count + copy
+    form, bonds, advanced = seen.form.ravel()[at], seen.bonds.ravel(), seen.advanced.ravel()
     own, theirs = bonds[who * field.up.size + other], bonds[whom * field.up.size + at]
-    advanced, readied = field.advanced.ravel(), field.readied.ravel()[at]
     gap = np.maximum(MELEE, cast.fight.distance - advanced[at] - advanced[other])
     steps = np.maximum(own, theirs) >> STEPS
-    decision = cast.decisions.made(
+    decision = decisions.made(
         form=form,
-        kit=forms["kit"][field.form.ravel()[other]],
+        kit=forms["kit"].take(seen.form.ravel()[other]),
         gap=gap,
-        stance=cast.stances[who, whom],
+        stance=cast.stances.ravel()[who * cast.size + whom],
         steps=steps,
-        edge=(own & EDGE > 0) | field.positioned.ravel()[at],
-        aimed=field.aimed.ravel()[at],
-        readied=readied,
+        edge=(own & EDGE > 0) | seen.positioned.ravel()[at],
+        aimed=seen.aimed.ravel()[at],
+        readied=seen.readied.ravel()[at],
         knife=own & KNIFED > 0,
         knifed=theirs & KNIFED > 0,
     )
-    option, target = cast.decisions["option"][decision], cast.decisions["target"][decision]
-    readying = (pairs["needs_readying"].ravel()[option] > 0) & ~readied
-    dashing = (pairs["range"].ravel()[option] == 0) & (gap > MELEE)
-    field.readied.ravel()[at[readying]] = True
-    runners = at[dashing]
-    advanced[runners] = np.minimum(
-        cast.fight.distance, advanced[runners] + np.minimum(forms["dash"][form[dashing]], gap[dashing] - MELEE)
-    )
-    field.aimed.ravel()[runners] = False
+    lively = copy[decisions["lively"][decision]]
+    field.lively_round[lively] = field.round[lively]
+    readying, dashing = decisions["readying"][decision], decisions["dashing"][decision]
+    field.readied.ravel()[at[np.flatnonzero(readying)]] = True
+    if len(k := np.flatnonzero(dashing)):
+        covered = field.advanced.ravel()[at[k]] + np.minimum(forms["dash"][form[k]], gap[k] - MELEE)
+        field.advanced.ravel()[at[k]] = np.minimum(cast.fight.distance, covered)
+        field.aimed.ravel()[at[k]] = False
     if len(k := np.flatnonzero(~readying & ~dashing)):
-        Blows(cast, field, who[k], whom[k], copy[k], option[k], target[k], steps[k].astype(np.intp)).resolve(
-            acting, dice
-        )
+        Blows(cast, field, who[k], whom[k], copy[k], decision[k], steps[k]).resolve(seen, tied, dice)

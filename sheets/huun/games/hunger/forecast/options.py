@@ -10,6 +10,8 @@ from huun.games.hunger.tables import DEAD, DYING, NUMBERS, POISONS, WOUND_ZONES
 
 FLEEING_WOUNDS = WOUND_ZONES["heavy"].first
 MOST_ROUNDS = 100
+# A fight is given up after so many rounds in which nobody moved or had a chance to do harm.
+IDLE_ROUNDS = 10
 # Each takes a bit of one integer.
 MOST_SUPPLIES = 30
 
@@ -48,12 +50,15 @@ def options(own: Profile, other: Profile, aim: str, rules: HouseRules) -> list[O
     called = [spot for spot in other.spots.values() if spot.called and aim != "torso"]
     if aim == "limbs":
         called = [spot for spot in called if spot.severs and not spot.vulnerable] or called
+    # Of spots that take a blow alike, only one need be weighed.
+    alike: dict[tuple[int, bool], Spot] = {}
+    for spot in sorted(called, key=lambda spot: not (aim == "neck" and spot.key == "neck")):
+        alike.setdefault((spot.armour, spot.vulnerable), spot)
     result = []
     for move in usable_moves(own):
         result.append(_option(move, other.spots["torso"], rules))
-        if called:
-            offers = (_option(move, spot, rules) for spot in called)
-            result.append(max(offers, key=lambda option: (option.worth, aim == "neck" and option.spot.key == "neck")))
+        if alike:
+            result.append(max((_option(move, spot, rules) for spot in alike.values()), key=lambda option: option.worth))
     return result
 
 

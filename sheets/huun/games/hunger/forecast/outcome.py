@@ -29,10 +29,9 @@ def forecast(fight: Fight, plan: Plan, fights: int = FIGHTS, progress: Progress 
     heroes = np.flatnonzero(cast.heroes & cast.present)
     tally, rounds = Counter[str](), Counter[int]()
     fates, maimed = np.zeros((len(heroes), len(FATES)), int), np.zeros(len(heroes), int)
-    stabilised = np.array([fight.combatants[n].stabilised for n in heroes], bool)[:, None]
     for endings in simulate(cast, fights, plan.seed, progress):
         ours, theirs, wounds = endings.up[cast.heroes].any(0), endings.up[~cast.heroes].any(0), endings.wounds[heroes]
-        fate = _FATE[wounds + ((wounds == DYING) & ~ours & ~stabilised)]
+        fate = _FATE[wounds + ((wounds == DYING) & ~ours & ~endings.stabilised[heroes])]
         tally.update(heroes=int((ours & ~theirs).sum()), foes=int((theirs & ~ours).sum()))
         tally.update(death=int((fate == FATES.index("dead")).any(0).sum()))
         fates += (fate[..., None] == np.arange(len(FATES))).sum(1)

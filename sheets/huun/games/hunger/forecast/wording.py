@@ -71,7 +71,6 @@ def omissions(fight: Fight) -> Iterator[Words]:
     sheets = [own.sheet for _, own in present]
     found = (
         msg("Squad scale: everyone is played on the initiative clock") if fight.phase else "",
-        msg("The tie under way: those who fell in it do not strike") if fight.moment and not fight.phase else "",
         whose(msg("Tattoos and pamitli spirits"), (s.name for s in sheets if s.tattoos or s.spirit)),
         whose(msg("What gifts and relics do besides their modifiers"), (s.name for s in sheets if s.gifts or s.relics)),
         whose(msg("Rituals and brews"), (s.name for s in sheets if s.rituals or s.brews)),
