@@ -6,6 +6,9 @@ from pathlib import Path
 
 from huun import cli
 
+# The window starts the program anew with this, which also works once it is frozen.
+FORECAST_WORKER = "--forecast-worker"
+
 
 def _open_window(files: Sequence[Path], language: str | None) -> int:
     from huun_desktop.preflight import check_display
@@ -17,4 +20,8 @@ def _open_window(files: Sequence[Path], language: str | None) -> int:
 
 
 def main() -> int:
+    if sys.argv[1:] == [FORECAST_WORKER]:
+        from huun.games.hunger.forecast.worker import serve
+
+        return serve()
     return cli.run(sys.argv[1:], _open_window)

@@ -10,8 +10,12 @@ from huun_desktop.games.hunger.encounter.aftermath_page import aftermath_page
 from huun_desktop.games.hunger.encounter.attack_panel import attack_panel
 from huun_desktop.games.hunger.encounter.fight_commands import FIGHT_COMMANDS
 from huun_desktop.games.hunger.encounter.fight_page import fight_page
+from huun_desktop.games.hunger.encounter.forecast_page import forecast_page
+from huun_desktop.games.hunger.encounter.forecast_panel import assumptions, summary
+from huun_desktop.games.hunger.encounter.forecast_widgets import Live
 from huun_desktop.games.hunger.encounter.grid_page import grid_page
-from huun_desktop.games.hunger.encounter.opened import FIGHT_PAGE, EncounterBinder
+from huun_desktop.games.hunger.encounter.opened import FIGHT_PAGE, FORECAST_PAGE, EncounterBinder
+from huun_desktop.games.hunger.encounter.outlook import Outlook
 from huun_desktop.games.hunger.encounter.setup_commands import SET_UP_COMMANDS
 from huun_desktop.games.hunger.encounter.setup_page import setup_page
 from huun_desktop.games.hunger.encounter.setup_panel import setup_panel
@@ -22,9 +26,20 @@ def _panel(bind: EncounterBinder) -> QWidget:
     def fighting() -> bool:
         return bind.document.page == FIGHT_PAGE and bind.data.fight is not None
 
-    return frame(
-        column(bind.on_demand(fighting, attack_panel), bind.on_demand(lambda: not fighting(), setup_panel), gap=0)
+    def forecasting() -> bool:
+        return bind.document.page == FORECAST_PAGE
+
+    def building(inner: EncounterBinder) -> QWidget:
+        return frame(column(Live(inner, summary), (setup_panel(inner), 1), gap=0))
+
+    # Or a forecast would go on for a page that no longer shows it.
+    bind.watch(Outlook.of(bind.document).follow)
+    parts = (
+        bind.on_demand(fighting, attack_panel),
+        bind.on_demand(forecasting, lambda inner: assumptions(inner, Outlook.of(bind.document))),
+        bind.on_demand(lambda: not fighting() and not forecasting(), building),
     )
+    return frame(column(*parts, gap=0))
 
 
 def _summary(data: Encounter) -> Words:
@@ -42,6 +57,7 @@ ENCOUNTER_EDITOR = Editor(
     pages=(
         Page(msg("Set-up"), setup_page),
         Page(msg("Who hurts whom"), grid_page),
+        Page(msg("Forecast"), forecast_page),
         Page(msg("Fight"), fight_page),
         Page(msg("Aftermath"), aftermath_page),
     ),

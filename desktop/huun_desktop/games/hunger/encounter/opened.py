@@ -11,7 +11,7 @@ from huun_desktop.widgets.document import OpenDocument
 
 OpenEncounter = OpenDocument[Encounter, EncounterView]
 EncounterBinder = Binder[Encounter, EncounterView]
-SET_UP_PAGE, GRID_PAGE, FIGHT_PAGE, AFTERMATH_PAGE = range(4)
+SET_UP_PAGE, GRID_PAGE, FORECAST_PAGE, FIGHT_PAGE, AFTERMATH_PAGE = range(5)
 SIDE_TONES: dict[str, Tones] = {"heroes": TONES["kukumatz"], "foes": DANGER}
 
 

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from math import sqrt
 
 from huun.core.text import Words
+from huun.games.hunger.combat.model import Fight
 
 FIGHTS, MOST_FIGHTS = 10_000, 1_000_000
+MOST_SEED = 999_999_999
 FATES = ("unhurt", "light", "heavy", "dying", "dead")
 
 
@@ -15,6 +17,14 @@ class HeroFate:
     # By FATES; they sum to 1. Being maimed goes with any of them.
     shares: dict[str, float]
     maimed: float
+
+
+@dataclass(frozen=True)
+class Examples:
+    typical: Fight
+    worst: Fight
+    # How many fights they were picked from.
+    among: int
 
 
 @dataclass(frozen=True, kw_only=True)

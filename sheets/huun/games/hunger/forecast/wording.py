@@ -1,13 +1,16 @@
 """A forecast in words: its tactics, its figures, and what it assumes and leaves out."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 
 from huun.core.text import Words, joined, msg, percent
+from huun.games.hunger.combat import clock
 from huun.games.hunger.combat.model import Fight
 from huun.games.hunger.combat.profile import profile
 from huun.games.hunger.combat.tactics import Tactics
 from huun.games.hunger.forecast.options import MOST_ROUNDS, MOST_SUPPLIES, supplies_of
-from huun.games.hunger.forecast.result import Forecast
+from huun.games.hunger.forecast.result import Forecast, HeroFate
+from huun.games.hunger.tables import DEAD, DYING
 
 # For each field of a side's tactics: its title, and its choices.
 TACTICS: dict[str, tuple[Words, dict[str, Words]]] = {
@@ -30,6 +33,9 @@ FATE_NAMES: dict[str, Words] = {
     "dying": msg("dying"),
     "dead": msg("dead"),
 }
+HEADLINES = (msg("The heroes win"), msg("The foes win"), msg("Undecided"), msg("A hero dies"))
+MAIMED = msg("maimed")
+OURS = msg("The tactics are ours: the book does not say how anyone fights.")
 DEATH = msg("A hero left dying counts as dead only if no hero is left standing to stabilise them.")
 UNDECIDED = msg(
     "A fight is undecided if nobody can wound anybody, it outlasts {n} rounds, or both sides fall together.",
@@ -43,21 +49,62 @@ def tactics_words(tactics: Tactics) -> Words:
     )
 
 
+def share_words(share: float, places: int = 0) -> Words:
+    """What happened at all is never rounded to never, nor what once failed to always."""
+    least = 10 ** -(places + 2)
+    if 0 < share < least / 2:
+        return joined(("<", percent(least, places)), "")
+    return joined((">", percent(1 - least, places)), "") if 1 - least / 2 <= share < 1 else percent(share, places)
+
+
+def margin_words(found: Forecast, share: float) -> Words:
+    return joined(("±", percent(max(0.001, found.margin(share)), 1)), " ")
+
+
 def chance_words(found: Forecast, share: float) -> Words:
-    return joined((percent(share, 1), percent(max(0.001, found.margin(share)), 1)), " ± ")
+    return joined((share_words(share, 1), margin_words(found, share)), " ")
 
 
 def headlines(found: Forecast) -> list[tuple[Words, float]]:
-    return [
-        (msg("The heroes win"), found.heroes_win),
-        (msg("The foes win"), found.foes_win),
-        (msg("Undecided"), found.undecided),
-        (msg("A hero dies"), found.hero_death),
-    ]
+    shares = (found.heroes_win, found.foes_win, found.undecided, found.hero_death)
+    return list(zip(HEADLINES, shares, strict=True))
 
 
 def basis_words(found: Forecast) -> Words:
     return msg("Fights: {n}. Seed: {seed}. Margins are at 95%.", n=found.fights, seed=found.seed)
+
+
+def brief_basis_words(found: Forecast) -> Words:
+    margin = max(found.margin(share) for _, share in headlines(found))
+    return msg("Fights: {n}. Within {margin} either way.", n=found.fights, margin=percent(max(0.001, margin), 1))
+
+
+def chances_words(found: Forecast) -> Words:
+    return joined((joined((title, chance_words(found, share)), ": ") for title, share in headlines(found)), "; ")
+
+
+def fate_words(hero: HeroFate) -> Words:
+    shares = (*((FATE_NAMES[fate], share) for fate, share in hero.shares.items()), (MAIMED, hero.maimed))
+    return joined((hero.name, joined(joined((title, share_words(share, 1)), " ") for title, share in shares)), ": ")
+
+
+def length_words(found: Forecast) -> Words:
+    done = zip(found.rounds, accumulate(found.rounds.values()), strict=True)
+    return msg("Half of the fights are over by round {n}.", n=next(n for n, share in done if share >= 0.5))
+
+
+def ending_words(fight: Fight) -> Words:
+    wounds = [state.body.wounds for state in fight.combatants if state.side == "heroes"]
+    title = {"heroes": HEADLINES[0], "foes": HEADLINES[1]}.get(clock.winner(fight) or "", HEADLINES[2])
+    toll = msg("heroes dead: {dead}, dying: {dying}", dead=sum(n >= DEAD for n in wounds), dying=wounds.count(DYING))
+    return joined((title, msg("Round {n}", n=fight.round), toll), " · ")
+
+
+def picked_words(among: int) -> Words:
+    return msg(
+        "Picked from fights played blow by blow, {n} in all: a middling one of the commonest ending, and the worst.",
+        n=among,
+    )
 
 
 def omissions(fight: Fight) -> Iterator[Words]:

@@ -1,0 +1,196 @@
+"""A forecast's charts, for the window and for paper. `size` is that of their ordinary text."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from huun.art.palette import BARK, BLOOD, DANGER, ENTRY, GOLD, INK, LABEL, RULE, SAND, WHITE, Tones
+from huun.art.shapes import Box, Shape, cartouche, line, rectangle, stepped
+from huun.art.surface import Face, Style, Surface
+from huun.core.text import Words, msg
+from huun.games.hunger.forecast.result import Forecast
+from huun.games.hunger.forecast.wording import FATE_NAMES, HEADLINES, MAIMED, headlines, margin_words, share_words
+from huun.games.hunger.motifs import TONES
+
+HEADLINE_TONES = (TONES["kukumatz"], TONES["tepeu"], Tones(LABEL, RULE, BARK), DANGER)
+# The wound track's hues, each darker than the last; the fill, the text's colour, and the ink saver's hatching.
+_FATES = {
+    "unhurt": (WHITE, INK, 0.0),
+    "light": ("#CFE29F", INK, 1.4),
+    "heavy": ("#EC9745", INK, 0.7),
+    "dying": (BLOOD, WHITE, 0.4),
+    "dead": (INK, WHITE, 0.22),
+}
+_MOST_BARS = 16
+
+
+def _hatching(box: Box, gap: float) -> Shape:
+    strokes: Shape = ()
+    for n in range(1, int((box.w + box.h) / gap) + 1):
+        low, high = max(0, n * gap - box.h), min(box.w, n * gap)
+        strokes += line((box.x + low, box.y + n * gap - low), (box.x + high, box.y + n * gap - high))
+    return strokes
+
+
+def _bar(surface: Surface, box: Box, fill: str, edge: str, size: float) -> None:
+    surface.shape(rectangle(box), surface.wash(fill), edge, size / 14)
+
+
+def _fate(surface: Surface, box: Box, fate: str, size: float, words: Words = "") -> None:
+    fill, ink, gap = _FATES[fate]
+    _bar(surface, box, fill, INK, size)
+    if surface.ink_saver and gap:
+        surface.shape(_hatching(box, gap * size), None, fill if ink == WHITE else LABEL, size / 18)
+    elif fate == "dying":
+        # In grey, blood is nearly as dark as death.
+        surface.shape(_hatching(box, size * 0.5), None, DANGER.mid, size / 12)
+    style = Style(Face.BOLD, size, INK if surface.ink_saver else ink)
+    if words and (width := surface.width_of(words, style) + size * 0.4) < box.w - size * 0.2:
+        surface.shape(rectangle(Box.around(box.cx, box.cy, width, min(size, box.h * 0.9))), surface.wash(fill))
+        surface.text(box.cx, box.cy, words, style, "centre")
+
+
+def tiles(surface: Surface, box: Box, found: Forecast | None, size: float) -> None:
+    """The four chances, each on a card with its margin."""
+    shares = [share for _, share in headlines(found)] if found else [0.0] * len(HEADLINES)
+    for title, share, tones, cell in zip(HEADLINES, shares, HEADLINE_TONES, box.columns(4, size * 0.8), strict=True):
+        cell = cell.inset(size / 14)
+        banner, body = cell._replace(h=size * 1.9), Box(cell.x, cell.y + size * 1.9, cell.w, cell.h - size * 1.9)
+        surface.shape(stepped(cell, size * 0.22, 2, top=False), surface.wash(tones.tint), tones.dark, size / 9)
+        surface.shape(rectangle(banner), surface.wash(tones.dark), tones.dark, size / 9)
+        style = Style(Face.DISPLAY, size * 1.1, surface.on_banner(tones.dark), 0.04)
+        surface.text(cell.cx, banner.cy, surface.say(title).upper(), style, "centre", cell.w - size)
+        gauge = Box(body.x + size, body.bottom - size * 1.05, body.w - size * 2, size * 0.42)
+        y, large = (body.y + gauge.y) / 2, Style(Face.DISPLAY, min(size * 2.9, body.h * 0.66), tones.dark)
+        surface.text(gauge.x, y, share_words(share, 1) if found else "–", large)
+        surface.shape(rectangle(gauge), WHITE, tones.mid, size / 14)
+        if found:
+            surface.text(
+                gauge.right, y + size * 0.35, margin_words(found, share), Style(Face.TEXT, size, LABEL), "right"
+            )
+            surface.shape(rectangle(gauge._replace(w=gauge.w * share)), tones.dark)
+
+
+def gauges(surface: Surface, box: Box, columns: Sequence[Forecast | None], size: float) -> None:
+    """The four chances as rows, with a column for each forecast."""
+    style, tall = Style(Face.TEXT, size), box.h / len(HEADLINES)
+    indent = min(box.w * 0.5, max(surface.width_of(title, style) for title in HEADLINES) + size * 0.7)
+    for row, (title, tones) in enumerate(zip(HEADLINES, HEADLINE_TONES, strict=True)):
+        y = box.y + tall * (row + 0.5)
+        surface.text(box.x, y, title, style, room=indent - size * 0.3)
+        cells = Box(box.x + indent, y - size * 0.35, box.w - indent, size * 0.7).columns(len(columns), size)
+        for found, cell in zip(columns, cells, strict=True):
+            share, track = headlines(found)[row][1] if found else 0, cell._replace(w=cell.w - size * 3.5)
+            surface.shape(rectangle(track), WHITE, RULE, size / 14)
+            if share:
+                surface.shape(rectangle(track._replace(w=track.w * share)), tones.dark)
+            figure = Style(Face.BOLD, size * 1.1, tones.dark)
+            surface.text(cell.right, y, share_words(share, 1) if found else "–", figure, "right")
+
+
+def ambush(surface: Surface, box: Box, pair: Sequence[Forecast | None], foreseen: bool, size: float) -> None:
+    """Sprung beside foreseen. The one that is set up is marked."""
+    indent = min(box.w * 0.5, max(surface.width_of(title, Style(Face.TEXT, size)) for title in HEADLINES) + size * 0.7)
+    box = box._replace(w=box.w - size * 0.5)
+    cells = Box(box.x + indent, box.y, box.w - indent, box.h).columns(2, size)
+    for index, (title, cell) in enumerate(zip((msg("Sprung"), msg("Foreseen")), cells, strict=True)):
+        if index == foreseen:
+            surface.shape(stepped(cell.inset(-size * 0.4, 1), size * 0.2, 2), surface.wash(BARK), GOLD, size / 9)
+        surface.text(cell.cx, box.y + size * 1.2, title, Style(Face.DISPLAY, size * 1.15), "centre", cell.w)
+    gauges(surface, Box(box.x, box.y + size * 2.2, box.w, box.h - size * 2.6), pair, size)
+
+
+def fates_height(heroes: int, size: float) -> float:
+    return size * (1.7 + heroes * _row(heroes))
+
+
+def _row(heroes: int) -> float:
+    return 2.1 if heroes <= 5 else 1.55
+
+
+def fates(surface: Surface, box: Box, found: Forecast, size: float) -> None:
+    """A bar for each hero, under the key to its colours."""
+    small, name = Style(Face.TEXT, size * 0.92, LABEL), Style(Face.BOLD, size * 1.05, ENTRY)
+    x, y = box.x + size / 14, box.y + size * 0.7
+    for fate, words in FATE_NAMES.items():
+        _fate(surface, Box(x, y - size * 0.42, size, size * 0.84), fate, size)
+        x += size * 2 + surface.text(x + size * 1.3, y, words, small)
+    maimed = max(size * 3, surface.text(box.right, y, MAIMED, small, "right"))
+    widest = max((surface.width_of(hero.name, name) for hero in found.heroes), default=0)
+    indent, tall = min(box.w * 0.4, widest + size), _row(len(found.heroes)) * size
+    for row, hero in enumerate(found.heroes):
+        y = box.y + size * 1.7 + tall * (row + 0.5)
+        surface.text(box.x, y, hero.name, name, room=indent - size * 0.5)
+        x, width = box.x + indent, box.w - indent - maimed - size * 0.3
+        for fate, share in hero.shares.items():
+            if share:
+                _fate(surface, Box(x, y - tall * 0.39, width * share, tall * 0.78), fate, size, share_words(share))
+            x += width * share
+        style = Style(Face.BOLD, size, BLOOD) if hero.maimed else small
+        surface.text(box.right, y, share_words(hero.maimed), style, "right")
+
+
+def round_bars(found: Forecast) -> list[tuple[str, float]]:
+    """Evenly wide, but for the last, which takes the long tail."""
+    first, last = min(found.rounds), max(found.rounds)
+    tail = next(n for n, done in zip(found.rounds, accumulate(found.rounds.values()), strict=True) if done > 0.98)
+    step = (tail - first) // _MOST_BARS + 1
+    starts = range(first, tail + 1, step)
+    shares = [0.0] * len(starts)
+    for n, share in found.rounds.items():
+        shares[min((n - first) // step, len(starts) - 1)] += share
+    titles = [str(n) if step == 1 else f"{n}–{n + step - 1}" for n in starts]
+    titles[-1] = f"{starts[-1]}+" if last >= starts[-1] + step else titles[-1]
+    return list(zip(titles, shares, strict=True))
+
+
+def rounds(surface: Surface, box: Box, found: Forecast, size: float) -> None:
+    """In which round the fights ended."""
+    bars, small, tones = round_bars(found), Style(Face.TEXT, size * 0.88, LABEL), TONES["hurakan"]
+    top, floor = max(share for _, share in bars), box.bottom - size * 1.4
+    cells = Box.around(box.cx, box.cy, min(box.w - size, len(bars) * size * 4), box.h).columns(len(bars), size * 0.15)
+
+    def every(texts: Sequence[Words]) -> int:
+        return int(max(surface.width_of(text, small) for text in texts) // cells[0].w) + 1
+
+    titled, figured = every([title for title, _ in bars]), every([share_words(share) for _, share in bars])
+    for index, ((title, share), cell) in enumerate(zip(bars, cells, strict=True)):
+        tall = (floor - box.y - size * 1.3) * share / top
+        _bar(
+            surface, cell._replace(y=floor - tall, h=tall), tones.dark if share == top else tones.mid, tones.dark, size
+        )
+        if share == top or (figured == 1 and share):
+            surface.text(cell.cx, floor - tall - size * 0.6, share_words(share), small._replace(colour=INK), "centre")
+        if (len(bars) - 1 - index) % titled == 0:
+            surface.text(cell.cx, floor + size * 0.8, title, small, "centre")
+    surface.rule(box.x, box.right, floor, INK, size / 12)
+
+
+def _risks(found: Forecast | None) -> list[tuple[Words, float, str, str]]:
+    return [
+        (HEADLINES[3], found.hero_death if found else 0, BLOOD, BLOOD),
+        (HEADLINES[1], found.foes_win if found else 0, TONES["tepeu"].mid, TONES["tepeu"].dark),
+    ]
+
+
+def risk_key(surface: Surface, box: Box, size: float) -> None:
+    x = box.x + 1
+    for title, _, fill, edge in _risks(None):
+        _bar(surface, Box(x, box.cy - size * 0.42, size, size * 0.84), fill, edge, size)
+        x += size * 2.1 + surface.text(x + size * 1.3, box.cy, title, Style(Face.TEXT, size * 0.92, LABEL))
+
+
+def risk_column(surface: Surface, box: Box, count: int, found: Forecast | None, size: float, *, chosen: bool) -> None:
+    """One number of foes on the balance chart. The figure above it is the chance of a death."""
+    token = Box.around(box.cx, box.bottom - size * 0.95, min(box.w - 2, size * 2.6), size * 1.7)
+    plot = Box(box.x, box.y + size * 1.3, box.w, token.y - box.y - size * 1.6)
+    for level in (0, 0.5, 1):
+        surface.rule(box.x, box.right, plot.bottom - plot.h * level, SAND if level else INK, size / 13)
+    surface.shape(cartouche(token), GOLD if chosen else BARK, INK, size / (7 if chosen else 12))
+    surface.text(token.cx, token.cy, str(count), Style(Face.DISPLAY, size * 1.25), "centre", token.w - 2)
+    if found is None:
+        return
+    pair = Box.around(box.cx, plot.cy, min(box.w * 0.7, size * 2.6), plot.h).columns(2, size * 0.12)
+    for (_, share, fill, edge), cell in zip(_risks(found), pair, strict=True):
+        _bar(surface, cell._replace(y=plot.bottom - plot.h * share, h=plot.h * share), fill, edge, size)
+    y = plot.bottom - plot.h * max(found.hero_death, found.foes_win) - size * 0.65
+    surface.text(box.cx, y, share_words(found.hero_death), Style(Face.BOLD, size * 0.9, BLOOD), "centre")
