@@ -147,3 +147,14 @@ def test_the_players_window_follows_the_language_and_closes_with_its_document(la
     app.window.workspace.close(app.document)
     settle()
     assert app.window.findChild(PlayersWindow) is None
+
+
+def test_the_monitor_painted_lane_by_lane_is_the_same_as_painted_whole(launch):
+    app = begin(launch, FIGHTS["forty"])
+    monitor = app.find("Initiative monitor")
+    corner = monitor.mapTo(app.window, QPoint())
+    for key in "6631006":
+        app.press(key)
+        painted = monitor.screen().grabWindow(app.window.winId(), *corner.toTuple(), *monitor.size().toTuple())
+        whole = app.window.grab(monitor.rect().translated(corner))
+        assert painted.toImage().convertToFormat(whole.toImage().format()) == whole.toImage()

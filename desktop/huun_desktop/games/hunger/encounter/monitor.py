@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
+from math import ceil
+from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, Signal
-from PySide6.QtGui import QHelpEvent, QMouseEvent
+from PySide6.QtCore import QEvent, QRect, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QRegion
 from PySide6.QtWidgets import QToolTip
 
 from huun.art import ornament
@@ -22,10 +24,13 @@ from huun_desktop.games.hunger.encounter.opened import SIDE_TONES
 from huun_desktop.widgets.basics import as_tip
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import say, translator
+from huun_desktop.widgets.surface import QtSurface
 
 # One more cell at each end takes whatever is beyond the printed monitor.
 _CELLS = range(MONITOR[0] + 1, MONITOR[-1] - 2, -1)
 _HEAD = 50
+# Around a token, for its gold rim and its count.
+_RIM = 9
 
 
 def draw_token(surface: Surface, box: Box, token: Token) -> None:
@@ -62,9 +67,26 @@ def _seated(cell: Box, tokens: list[Token]) -> list[tuple[Box, Token, list[Token
 def _draw_count(surface: Surface, seat: Box, count: int) -> None:
     text, style = f"×{count}", Style(Face.BOLD, 11 if seat.w > 28 else 9, INK)
     width = surface.width_of(text, style) + 5
-    badge = Box(seat.right + seat.w * 0.24 - width, seat.bottom - style.size + 1, width, style.size + 1)
+    # Above the foot of its token, where the next one in the lane cannot cover it.
+    overhang = 8 if seat.w > 28 else 1
+    badge = Box(seat.right + overhang - width, seat.bottom - style.size - 2, width, style.size + 1)
     surface.shape(rounded(badge, 5), WHITE, INK, 0.8)
     surface.text(badge.cx, badge.cy, text, style, "centre")
+
+
+@lru_cache(maxsize=512)
+def _stamp(token: Token, count: int, size: float, scale: float, ratio: float) -> QPixmap:
+    """Stroking the curves of forty tokens would take most of a repaint."""
+    pixels = ceil((size + 2 * _RIM) * scale * ratio)
+    pixmap = QPixmap(pixels, pixels)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        surface, seat = QtSurface(painter, scale), Box(_RIM, _RIM, size, size)
+        draw_token(surface, seat, token)
+        if count > 1:
+            _draw_count(surface, seat, count)
+    return pixmap
 
 
 def _draw_lane(surface: Surface, box: Box, value: int, acting: bool, beyond: str) -> None:
@@ -82,45 +104,82 @@ def _named(tokens: Sequence[Token]) -> Words:
     return joined(joined((token.name, figure(token.initiative)), ": ") for token in tokens)
 
 
+class _Lane(NamedTuple):
+    value: int
+    box: Box
+    acting: bool
+    # What the head of an end cell says.
+    beyond: str
+    seats: list[tuple[Box, Token, list[Token]]]
+
+    @property
+    def look(self) -> object:
+        tokens = [(t.mark, t.side, t.standing, t.acting, t.passed, t.hidden, len(pile)) for _, t, pile in self.seats]
+        return self.acting, self.beyond, tokens
+
+
 class TokenMonitor(Drawn):
+    """An action moves a token or two, so only the lanes that have changed are painted again."""
+
     picked = Signal(int)
 
     def __init__(self) -> None:
         super().__init__()
         self._tokens: Sequence[Token] = ()
         self._phase: str | None = None
+        self._lanes: list[_Lane] = []
+        self._laid_in: Box | None = None
+        self._stale = QRegion()
         self.setAccessibleName(say(msg("Initiative monitor")))
 
     def follow(self, tokens: Sequence[Token], phase: str | None) -> None:
         self._tokens, self._phase = [token for token in tokens if token.standing or token.acting], phase
-        if self.shows(self._tokens, phase, translator()):
-            # The roster tells of the rest.
-            self.setAccessibleDescription(say(_named([token for token in self._tokens if token.acting][:10])))
+        self.shows(phase, translator())
+        before = self._lanes
+        self._lay_out()
+        for old, new in zip(before, self._lanes, strict=False):
+            if old.look != new.look:
+                self.update(self._reach(new))
+        # The roster tells of the rest.
+        self.setAccessibleDescription(say(_named([token for token in self._tokens if token.acting][:10])))
 
-    def _lanes(self) -> list[tuple[int, Box, list[Token]]]:
-        boxes = self.box.inset(1).columns(len(_CELLS), 3)
+    def _reach(self, lane: _Lane) -> QRect:
+        """A pile's count hangs over the edge."""
+        box = lane.box
+        return QRect(round((box.x - 3) * self.scale), 0, round((box.w + 13) * self.scale), self.height())
+
+    def _lay_out(self) -> None:
         here: dict[int, list[Token]] = {value: [] for value in _CELLS}
         for token in sorted(self._tokens, key=lambda token: (not token.acting, -token.initiative)):
             here[max(_CELLS[-1], min(_CELLS[0], token.initiative))].append(token)
-        return [(value, box, here[value]) for value, box in zip(_CELLS, boxes, strict=True)]
+        self._lanes, self._laid_in = [], self.box
+        for (value, tokens), box in zip(here.items(), self.box.inset(1).columns(len(_CELLS), 3), strict=True):
+            values = {token.initiative for token in tokens}
+            beyond = "" if value in MONITOR else figure(min(values)) if len(values) == 1 else "…"
+            seats = _seated(box, tokens) if tokens and not self._phase else []
+            self._lanes.append(_Lane(value, box, any(token.acting for token in tokens), beyond, seats))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._laid_in != self.box:
+            self._lay_out()
+        self._stale = QRegion(event.region())
+        super().paintEvent(event)
+        seats = (seat for lane in self._lanes if self._stale.intersects(self._reach(lane)) for seat in lane.seats)
+        with QPainter(self) as painter:
+            for seat, token, pile in seats:
+                # Whoever it is and wherever it stands, it looks the same.
+                plain = replace(token, who=0, name="", initiative=0, wounds=0)
+                stamp = _stamp(plain, len(pile), round(seat.w, 2), self.scale, self.devicePixelRatioF())
+                painter.drawPixmap(round((seat.x - _RIM) * self.scale), round((seat.y - _RIM) * self.scale), stamp)
 
     def draw(self, surface: Surface) -> None:
         if self._phase:
             self._draw_phases(surface)
             return
-        lanes = self._lanes()
-        for value, box, tokens in lanes:
-            acting, values = any(token.acting for token in tokens), {token.initiative for token in tokens}
-            beyond = "" if value in MONITOR else figure(min(values)) if len(values) == 1 else "…"
+        lanes = [lane for lane in self._lanes if self._stale.intersects(self._reach(lane))]
+        for value, box, acting, beyond, _ in lanes:
             draw = partial(_draw_lane, box=box, value=value, acting=acting, beyond=beyond)
             surface.recurring(("lane", value, acting, beyond), box.inset(-2), draw)
-        seats = [seat for _, box, tokens in lanes for seat in _seated(box, tokens)]
-        for seat, token, _ in seats:
-            look = (token.mark, token.side, token.standing, token.acting, token.passed, token.hidden)
-            surface.recurring(look, seat.inset(-5), partial(draw_token, box=seat, token=token))
-        for seat, _, pile in seats:
-            if pile[1:]:
-                _draw_count(surface, seat, len(pile))
 
     def _draw_phases(self, surface: Surface) -> None:
         for (key, phase), box in zip(PHASES.items(), self.box.inset(2).columns(len(PHASES), 40), strict=True):
@@ -133,7 +192,7 @@ class TokenMonitor(Drawn):
                 motifs.flow_arrow(surface, box.x - 34, box.x - 6, box.cy, 11, LABEL)
 
     def _pile_at(self, x: float, y: float) -> list[Token]:
-        seats = (seat for _, box, tokens in ([] if self._phase else self._lanes()) for seat in _seated(box, tokens))
+        seats = (seat for lane in self._lanes for seat in lane.seats)
         x, y = x / self.scale, y / self.scale
         return next((pile for seat, _, pile in seats if seat.x <= x <= seat.right and seat.y <= y <= seat.bottom), [])
 

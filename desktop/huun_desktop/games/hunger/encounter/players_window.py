@@ -40,6 +40,11 @@ class _Line(Board):
 
     token: Token
 
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        # Or each move would repaint the window under it.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
     def follow(self, token: Token, box: Box, scale: float) -> None:
         self.token, self.scale = token, scale
         if self.shows(token, scale, translator()):
@@ -48,6 +53,7 @@ class _Line(Board):
         self.show()
 
     def draw(self, surface: Surface) -> None:
+        surface.shape(rectangle(self.box.inset(-2)), WHITE)
         box, token = self.box.inset(1, self.box.h * 0.05), self.token
         surface.shape(rounded(box, 8), "#FDEBC0" if token.acting else BARK, GOLD if token.acting else None, 2)
         draw_token(surface, Box.around(box.x + box.h * 0.6, box.cy, box.h * 0.76), token)

@@ -73,7 +73,7 @@ class _Name(DrawnButton):
         box, (token, notes, role) = self.box, self._state
         up = token.standing or token.acting
         fill, border = {"actor": ("#FDEBC0", GOLD), "target": (WHITE, BLOOD)}.get(role, (BARK, None))
-        surface.shape(rounded(box.inset(1), 8), fill, border, 1.6)
+        surface.recurring(("row", role), box, lambda own: own.shape(rounded(box.inset(1), 8), fill, border, 1.6))
         draw_token(surface, Box.around(19, box.cy, 25), token)
         room = box.w - 84
         surface.text(38, 10.5 if notes else box.cy, token.name, Style(Face.BOLD, 14, INK if up else LABEL), room=room)
@@ -81,9 +81,8 @@ class _Name(DrawnButton):
         surface.write(38, 28, text, style)
         if up and token.on_clock:
             place = Box.around(box.w - 22, box.cy, 34, 24)
-            ornament.value_box(
-                surface, place, figure(token.initiative), INK if token.acting else RULE, GOLD if token.acting else WHITE
-            )
+            look = (figure(token.initiative), *((INK, GOLD) if token.acting else (RULE, WHITE)))
+            surface.recurring(("initiative", look), place.inset(-2), lambda own: ornament.value_box(own, place, *look))
 
 
 class _Track(Steps):
@@ -179,6 +178,8 @@ class Roster(QScrollArea):
         self._bind, self._listed = bind, column(gap=1)
         self._rows: list[_Row] = []
         self._actor: int | None = None
+        self._field: object = None
+        self._shown: dict[int, object] = {}
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(frame(column(self._listed, None), "paper"))
@@ -190,16 +191,24 @@ class Roster(QScrollArea):
         while len(rows) < len(tokens):
             rows.append(_Row(bind, len(rows)))
             self._listed.addWidget(rows[-1])
+        # A row's notes name only the opponents who still stand.
+        field = fight.phase, [(token.standing, token.name) for token in tokens]
+        if field != self._field:
+            self._field, self._shown = field, {}
         for who, widget in enumerate(rows):
             show_if(widget, who < len(tokens))
-            if who < len(tokens):
-                state = fight.combatants[who]
+            if who >= len(tokens):
+                continue
+            state, role = fight.combatants[who], roles.get(who, "")
+            sheet = fight.sheets[state.sheet]
+            if self._shown.get(who) != (shown := (tokens[who], role, state, sheet)):
+                self._shown[who] = shown
                 # The few foes worth saving have the same switch in their dialog.
                 bleeding = (
                     state.side == "heroes" and state.body.wounds == DYING and not (state.stabilised or state.gone)
                 )
-                widget.shows(tokens[who], memo(fight, who), roles.get(who, ""), bleeding=bleeding)
-                widget.shows_parts(fight.sheets[state.sheet].creature.parts, state.body.parts)
+                widget.shows(tokens[who], memo(fight, who), role, bleeding=bleeding)
+                widget.shows_parts(sheet.creature.parts, state.body.parts)
         if (actor := next((who for who, role in roles.items() if role == "actor"), None)) != self._actor:
             self._actor = actor
             # New rows have no place until their layout has run.
