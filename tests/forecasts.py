@@ -14,10 +14,12 @@ from huun.games.hunger.forecast.field import Cast, Field
 from support import hero
 
 TORSO = {"aim": "torso"}
+FRAYED = [{"item": "macuahuitl"}, {"item": "wicker_shield", "wear": 5}, {"item": "pamitli", "wear": 2}]
 OWN_ITEMS = [
-    {"id": "pike", "group": "weapon", "reach": 3, "damage": 2, "pierce": 1, "parry": 1, "durability": 3},
-    {"id": "hide", "group": "shield", "melee": False, "block": 4, "durability": 4},
-    {"id": "reeds", "group": "armour", "armour": 1, "durability": 2},
+    {"id": "staff", "group": "weapon", "reach": 2, "damage": 1, "parry": 1},
+    {"id": "pike", "group": "weapon", "reach": 2, "damage": 3, "pierce": 1, "parry": 1, "durability": 3},
+    {"id": "hide", "group": "shield", "melee": False, "block": 4, "cover": -5, "durability": 1},
+    {"id": "reeds", "group": "armour", "armour": 3, "durability": 2},
 ]
 
 
@@ -37,6 +39,11 @@ def giant():
 
 def planned(fight, heroes=(), foes=()):
     return fight, Plan(heroes=dict(heroes), foes=dict(foes))
+
+
+def _cornered(fight):
+    """A dodge is nearly always the best guard, so little is worn out unless it is ruled out."""
+    return fight.changed(combatants=[state.changed(cornered=True) for state in fight.combatants])
 
 
 def _in_the_thick_of_it():
@@ -68,13 +75,16 @@ ENCOUNTERS = {
         fight_of(skilled("axe"), skilled("bow"), ambushed="heroes", good_position=True, distance=16, conditions="hard")
     ),
     "closing under fire": lambda: planned(fight_of(skilled("atlatl"), hero("macuahuitl", "euatl"), distance=40)),
-    "wicker and pamitli": lambda: planned(
-        fight_of(hero("macuahuitl", "wicker_shield", "pamitli"), skilled("macuahuitl"), at=(8, 9)), TORSO, TORSO
-    ),
+    "a wicker shield": lambda: planned(_cornered(fight_of(hero(gear=FRAYED), skilled("axe"), at=(7, 9))), TORSO, TORSO),
     "the group's own items": lambda: planned(
-        fight_of(hero("pike"), hero("axe", "hide", "reeds"), house_rules={"items": OWN_ITEMS}), TORSO, TORSO
+        _cornered(fight_of(skilled("pike"), hero("axe", "hide", "reeds"), house_rules={"items": OWN_ITEMS})),
+        TORSO,
+        TORSO,
     ),
     "knife against spear": lambda: planned(fight_of(skilled("knife"), hero("spear"), at=(9, 7))),
+    "closing on a staff": lambda: planned(
+        fight_of(skilled("knife", size="small"), hero("staff", "euatl"), house_rules={"items": OWN_ITEMS}), (), TORSO
+    ),
     "poisoned blades": lambda: planned(
         fight_of(
             coated("axe", "bone_dust"),

@@ -39,7 +39,8 @@ class Blows:
 
     def _graded(self, column: str, among: Array, results: Array) -> Array:
         """For those among the blows, by their results."""
-        return self._cast.armoury.pairs[column].take(self._option[among] * (CRITICAL + 1) + results)
+        places: Array = self._option[among] * (CRITICAL + 1) + results
+        return self._cast.armoury.pairs[column].ravel()[places]
 
     def _affordable(self, i: Array, costs: Array, results: Array) -> Array:
         """For which of those blows the defender still has the initiative, after the tie's earlier ones."""
