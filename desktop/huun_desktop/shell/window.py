@@ -153,7 +153,8 @@ class MainWindow(QMainWindow):
             return
         # Qt takes `[*]` in a title for its own mark, and a doubled one for the text itself.
         self.setWindowTitle(f"{short_title(document, 200).replace('[*]', '[*][*]')}[*] — Huun")
-        self.setWindowModified(document.modified)
+        if self.isWindowModified() != document.modified:  # Or Qt sends the title to the window system again.
+            self.setWindowModified(document.modified)
         self._saved.shows(
             msg("Unsaved changes") if document.modified else msg("Saved") if document.path else msg("Not saved yet")
         )

@@ -74,6 +74,9 @@ class Surface(ABC):
             return text, style, True
         least = min(style.size, max(self.smallest_text, style.size * 0.62))
         style = style._replace(size=max(least, style.size * room / width * 0.99))
+        # A screen's fonts come in whole pixels, so the width does not fall in step with the size.
+        if self.measure(text, style) > room:
+            style = style._replace(size=max(least, style.size * 0.9))
         if self.measure(text, style) <= room:
             return text, style, True
         return text[: self._fitting(text, style, room - self.measure("…", style))].rstrip() + "…", style, False

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Annotated, Any, ClassVar, Self, TypeVar
+from weakref import WeakValueDictionary
 
 from pydantic import (
     AfterValidator,
@@ -125,15 +126,25 @@ class Model(BaseModel):
 
     def unknown_keys(self, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Sequence[str]]]:
         """Each key that no model declares, with the keys that its place does allow."""
-        for key in self.model_extra or ():
-            yield (*path, key), tuple(type(self).model_fields)
+        if id(self) in _ALL_KNOWN:
+            return
+        found: list[tuple[KeyPath, Sequence[str]]] = [
+            ((*path, key), tuple(type(self).model_fields)) for key in self.model_extra or ()
+        ]
         for key, value in self.__dict__.items():
             if isinstance(value, Model):
-                yield from value.unknown_keys((*path, key))
+                found += value.unknown_keys((*path, key))
             elif isinstance(value, tuple):
                 for index, row in enumerate(value):
-                    if isinstance(row, Model):
-                        yield from row.unknown_keys((*path, key, index))
+                    if id(row) not in _ALL_KNOWN and isinstance(row, Model):
+                        found += row.unknown_keys((*path, key, index))
+        if not found:
+            _ALL_KNOWN[id(self)] = self
+        yield from found
+
+
+# An edit shares most of its parts with the document before it, and those need no second look.
+_ALL_KNOWN: WeakValueDictionary[int, Model] = WeakValueDictionary()
 
 
 def _put(node: Any, path: KeyPath, value: object) -> object:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from huun.core.numbers import Source
 from huun.core.text import Words
 from huun.games.hunger.model import Gear, Hero
 from huun.games.hunger.rulebook import item_of, rulebook
@@ -56,12 +57,13 @@ def carried(hero: Hero) -> tuple[Carried, ...]:
 
 def natural_weapons(hero: Hero) -> tuple[Carried, ...]:
     """Claws and fangs, under indexes that no gear has. A giant loses them with the part that bears them."""
+    source: Source = "ours" if hero.creature.ours else "house"
     lost = {part.id for part in hero.creature.parts if part.wounds >= DYING}
     return tuple(
         Carried(
             -2 - n,
             Gear(poison=attack.venom),
-            replace(item_of(attack.changed(id=f"natural_{n + 1}", group="weapon")), icon=attack.icon, gloss=""),
+            replace(item_of(attack.changed(id=f"natural_{n + 1}", group="weapon"), source), icon=attack.icon, gloss=""),
             "hands",
         )
         for n, attack in enumerate(hero.creature.attacks)

@@ -34,7 +34,6 @@ class Strength(Entry):
 _tables = hunger_tables("npcs")
 ROLES = entries(Role, _tables["roles"])
 STRENGTHS = entries(Strength, _tables["strengths"])
-EMBLEMS = entries(Entry, _tables["emblems"])
 
 
 def generate(role: str, strength: str, seed: int, say: Translator) -> Foe:

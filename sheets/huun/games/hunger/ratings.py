@@ -144,7 +144,7 @@ class Ratings:
         pieces = [thing for thing in self.load if thing.worn and thing.slot == slot and not thing.broken]
         number = Number(f"armour.{slot}", msg("Armour: {zone}", zone=SLOTS[slot].name), ())
         best = max(pieces, key=lambda thing: thing.item.armour, default=None)
-        layer = Term(msg("Natural armour"), self.hero.creature.armour, "house")
+        layer = Term(msg("Natural armour"), self.hero.creature.armour, "ours" if self.hero.creature.ours else "house")
         if best and best.item.armour > layer.value:
             layer = Term(best.name, best.item.armour, best.item.source)
         return self._amount(number.plus(layer))

@@ -12,7 +12,7 @@ from huun.games.hunger.house_changes import repeated_ids
 from huun.games.hunger.model import Hero
 from huun.games.hunger.modifiers import FAMILIES
 from huun.games.hunger.ratings import Ratings
-from huun.games.hunger.tables import BACABS, GODS, LIMBS, POISONS, POTIONS, SLOTS, SPIRITS
+from huun.games.hunger.tables import BACABS, EMBLEMS, GODS, LIMBS, POISONS, POTIONS, SLOTS, SPIRITS
 
 _OTHER_TARGETS = (
     *("initiative", "dash", "burden", "points", "armour", "armour.body", "armour.head"),
@@ -113,6 +113,8 @@ def _unknown_ids(ratings: Ratings) -> Iterator[Notice]:
         for key, ids in (("venom", set(POISONS)), ("part", {part.id for part in hero.creature.parts})):
             if getattr(attack, key) not in {"", *ids}:
                 yield unknown_id(("creature", "attacks", index, key), getattr(attack, key), ids)
+    if hero.creature.emblem not in {"", *EMBLEMS}:
+        yield unknown_id(("creature", "emblem"), hero.creature.emblem, EMBLEMS)
     for index, limb in enumerate(hero.lost_limbs):
         if limb not in LIMBS:
             yield unknown_id(("lost_limbs", index), limb, LIMBS)

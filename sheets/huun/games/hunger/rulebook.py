@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from huun.core.numbers import Source
 from huun.core.text import msg
 from huun.games.hunger.house_rules import CustomItem, HouseRules
 from huun.games.hunger.tables import CARRYING_SLOTS, ITEMS, SKILLS, WORN_SLOTS, Item, Skill, Use
@@ -24,12 +25,12 @@ def _icon(custom: CustomItem) -> str:
     return {"shoot": "bow", "throw": "dart"}.get(custom.ranged, "spear" if custom.reach else "axe")
 
 
-def item_of(custom: CustomItem) -> Item:
+def item_of(custom: CustomItem, source: Source = "house") -> Item:
     name, places = custom.name.strip() or msg("Unnamed item"), PLACES[custom.group]
     usual = (custom.slot,) if custom.slot in places else places[:1]
     item = Item(
         id=custom.id,
-        source="house",
+        source=source,
         group=custom.group,
         name=name,
         short=name,
@@ -44,20 +45,20 @@ def item_of(custom: CustomItem) -> Item:
         mode="bash" if custom.group == "shield" else "melee",
         modifier=custom.attack,
         damage=custom.damage,
-        source="house",
+        source=source,
     )
     attacks = (blow,) if custom.melee else ()
     if custom.group == "shield":
         blocks = (
-            Use(mode="block", modifier=custom.block, cover=custom.cover, source="house"),
-            Use(mode="block_missile", modifier=custom.missile_block, cover=custom.missile_cover, source="house"),
+            Use(mode="block", modifier=custom.block, cover=custom.cover, source=source),
+            Use(mode="block_missile", modifier=custom.missile_block, cover=custom.missile_cover, source=source),
         )
         return replace(item, attacks=attacks, defences=blocks)
     shot = replace(blow, mode=custom.ranged, modifier=custom.ranged_attack, range=custom.range)
     return replace(
         item,
         attacks=attacks if custom.ranged == "none" else (*attacks, shot),
-        defences=(Use(mode="parry", modifier=custom.parry, source="house"),) if custom.parries else (),
+        defences=(Use(mode="parry", modifier=custom.parry, source=source),) if custom.parries else (),
         needs_readying=custom.needs_readying and custom.ranged != "none",
         reach=custom.reach,
         pierce=custom.pierce,

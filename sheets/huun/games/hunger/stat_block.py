@@ -19,9 +19,8 @@ from huun.games.hunger.combat.profile import Move, Profile, profile_of
 from huun.games.hunger.condition_wording import dose_name, modifiers_words, potion_name
 from huun.games.hunger.creature import BodyPart, WeakSpot
 from huun.games.hunger.model import Foe, Gear, Hero
-from huun.games.hunger.npcs import EMBLEMS
 from huun.games.hunger.ratings import wounds_words
-from huun.games.hunger.tables import BACABS, DEAD, GODS, LIMBS, MODES, SIZES, SKILLS, SPIRITS, ZONES
+from huun.games.hunger.tables import BACABS, DEAD, EMBLEMS, GODS, LIMBS, MODES, SIZES, SKILLS, SPIRITS, ZONES
 from huun.games.hunger.wording import arm_numbers, cover_words, metres, specials
 
 OURS = msg("Huun’s own, not from the book")

@@ -141,6 +141,7 @@ WOUND_ZONES = entries(WoundZone, _character["wound_zones"])
 DYING, DEAD = WOUND_ZONES["mortal"].first, WOUND_ZONES["dead"].first
 TREATMENTS = entries(Entry, _character["treatments"])
 LIMBS = entries(Entry, _character["limbs"])
+EMBLEMS = entries(Entry, _character["emblems"])
 DURATIONS = entries(Entry, _character["durations"])
 MONITOR = range(NUMBERS["monitor_top"].value, NUMBERS["monitor_bottom"].value - 1, -1)
 

@@ -14,7 +14,7 @@ from huun.games.hunger.combat.harm import wounds_of
 from huun.games.hunger.combat.profile import profile_of
 from huun.games.hunger.kinds import ENCOUNTER, FOE, HERO
 from huun.games.hunger.model import Foe
-from huun.games.hunger.tables import NAMES
+from huun.games.hunger.tables import EMBLEMS, NAMES
 from huun.paper.options import PrintOptions
 from huun.paper.pen import Pen
 from support import Printout, hero, printed
@@ -94,7 +94,7 @@ def test_a_drawn_block_keeps_to_its_measured_box_and_loses_no_word(width):
 
 
 def test_every_emblem_can_be_drawn_and_an_unknown_one_falls_back_on_a_god():
-    for key in npcs.EMBLEMS:
+    for key in EMBLEMS:
         assert len(pictures.picture(stat_block.emblem_of(GIANT.put(("creature", "emblem"), key)))) > 10
     assert stat_block.emblem_of(GIANT.put(("creature", "emblem"), "../tepeu")) == "tepeu"
     assert stat_block.emblem_of(hero(skills={"rites": 2, "melee": 1})) == "kukumatz"
@@ -130,7 +130,7 @@ def test_ready_made_foes_are_described_labelled_and_free_of_warnings():
     assert len(foes) >= 18 and sum(bool(foe.creature.parts) for foe in foes) >= 2
     for foe, russian in zip(foes, FOE.examples(RU), strict=True):
         assert FOE.derive(foe).notices == () and foe.story and foe.notes
-        assert foe.creature.emblem in npcs.EMBLEMS and "not from the book" in lines(foe)[1]
+        assert foe.creature.emblem in EMBLEMS and "not from the book" in lines(foe)[1]
         assert not re.search("[A-Za-z]", RU(stat_block.as_words(russian)) + russian.story + russian.notes)
 
 

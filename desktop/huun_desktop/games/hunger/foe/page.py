@@ -14,11 +14,10 @@ from huun.games.hunger import edits, motifs, stat_block
 from huun.games.hunger.carrying import Carried
 from huun.games.hunger.condition_wording import modifiers_words
 from huun.games.hunger.model import Foe
-from huun.games.hunger.npcs import EMBLEMS
 from huun.games.hunger.ratings import Arm, RatedSkill
 from huun.games.hunger.rulebook import rulebook
 from huun.games.hunger.sorcery import set_coating
-from huun.games.hunger.tables import GODS, MODES, PATRONS, POISONS, SIZES, SLOTS, WORN_SLOTS
+from huun.games.hunger.tables import EMBLEMS, GODS, MODES, PATRONS, POISONS, SIZES, SLOTS, WORN_SLOTS
 from huun_desktop.games.hunger.foe import body
 from huun_desktop.games.hunger.foe.body import titled
 from huun_desktop.games.hunger.hero import HeroBinder, suggest_name
