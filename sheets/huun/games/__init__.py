@@ -3,6 +3,9 @@
 from typing import Any
 
 from huun.games.hunger.kinds import ENCOUNTER, FOE, HERO, RULES
+from huun.games.karma import kinds as karma
 from huun.games.kind import Kind
 
-KINDS: dict[str, Kind[Any, Any]] = {kind.id: kind for kind in (HERO, FOE, ENCOUNTER, RULES)}
+KINDS: dict[str, Kind[Any, Any]] = {
+    kind.id: kind for kind in (HERO, FOE, ENCOUNTER, RULES, karma.CHARACTER, karma.RULES)
+}

@@ -1,0 +1,61 @@
+"""The pages on which a group's house rules are edited, in the dialog and in their own file."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from huun.core.settings import change_words, changed_settings
+from huun.core.text import Words, msg, msg_in
+from huun.games.karma.house_rules import GroupRules, RulesView
+from huun.games.karma.kinds import RULES
+from huun.games.karma.model import Character
+from huun.games.karma.tables import SETTINGS, VALUES
+from huun.games.karma.view import CharacterView
+from huun_desktop.games.editor import Page
+from huun_desktop.games.house_rules import HouseRulesDialog, setting_card
+from huun_desktop.widgets.basics import caption, column, frame, grid, heading, hint, page
+from huun_desktop.widgets.binding import Binder
+from huun_desktop.widgets.document import OpenDocument
+
+RulesBinder = Binder[GroupRules, RulesView]
+_MODULES = {value.module for value in VALUES.values()}
+_OURS = msg("Each is a point that the book leaves open: “ours” fills a gap, and “our reading” picks a meaning.")
+
+
+def _page(note: Words, wanted: Callable[[str], bool], bind: RulesBinder) -> QWidget:
+    return page(hint(note), grid((setting_card(bind, setting) for key, setting in SETTINGS.items() if wanted(key)), 3))
+
+
+RULES_PAGES: tuple[Page[GroupRules, RulesView], ...] = (
+    Page(
+        msg("Modular values"),
+        partial(
+            _page, msg("Switch off what your setting does not have, and it leaves the sheet."), _MODULES.__contains__
+        ),
+    ),
+    Page(
+        msg("Bases and prices"), partial(_page, _OURS, lambda key: key not in _MODULES and not key.startswith("die_"))
+    ),
+    Page(msg_in("karma", "Dice"), partial(_page, _OURS, lambda key: key.startswith("die_"))),
+)
+
+
+def rules_panel(bind: RulesBinder) -> QWidget:
+    how = msg("Save this file and send it to the players. Each takes it on with Character → House rules → Load.")
+    name = bind.line("name", msg("Title"), msg("House rules"))
+    parts = (heading(msg("House rules")), caption(msg("Title")), name, hint(how), bind.warnings(lambda _: True))
+    return frame(column(*parts, None, gap=6, margin=(14, 10)))
+
+
+def _changes(before: CharacterView, after: CharacterView) -> Iterator[Words]:
+    yield from changed_settings(SETTINGS, before.character.house_rules, after.character.house_rules)
+    for key, number in after.numbers.items():
+        if key in before.numbers and before.numbers[key].value != number.value:
+            yield change_words(number.title, before.numbers[key].value, number.value)
+
+
+def edit_house_rules(document: OpenDocument[Character, CharacterView], parent: QWidget) -> None:
+    HouseRulesDialog(
+        parent, document, RULES, RULES_PAGES, lambda data, rules: data.changed(house_rules=rules), _changes
+    )

@@ -1,0 +1,1 @@
+"""Karma: a point-buy system for any setting."""

@@ -1,0 +1,127 @@
+"""The facts of Karma, read from assets/rules/karma."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from huun.core.assets import ASSETS
+from huun.core.settings import settings
+from huun.core.tables import Entry, entries, read_tables
+from huun.core.text import Words, joined, msg, msg_in
+
+GAME = msg_in("game", "Karma")
+ARCANA = msg("Arcana")
+HIGHEST, TIERS, SILVER_IN_GOLD = 5, 6, 10
+# The book advises against going lower.
+LOWEST_ADVISED = -3
+ACTION_PENALTY, EXTRA_DIE = -4, 6
+# What it takes to hit someone who does not defend; ours.
+UNDEFENDED = 5
+
+
+@dataclass(frozen=True, kw_only=True)
+class Priced(Entry):
+    # Of the first step. Without one, it cannot be bought.
+    price: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Secondary(Priced):
+    # `key` stands for the attribute that the character's powers rest on.
+    attribute: str = ""
+    per_point: int = 1
+    # The settings that give its base, and that switch it on.
+    base: str = ""
+    module: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trait(Entry):
+    prices: tuple[int, ...]
+    needs: tuple[tuple[Mapping[str, int], ...], ...] = ((),)
+    per_class: bool = False
+
+    def needs_at(self, rank: int) -> tuple[Mapping[str, int], ...]:
+        return self.needs[min(max(rank, 1), len(self.needs)) - 1]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skill(Entry):
+    attributes: tuple[str, ...] = ()
+    trained: bool = False
+    # Intuition helps it.
+    specialist: bool = False
+    # check, attack, defence or resist.
+    use: str = "check"
+    # A secondary value that adds to its rolls.
+    adds: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Item(Entry):
+    # weapon, other, or one of the CLASSES.
+    group: str = "weapon"
+    icon: str = "other"
+    price: int = 0
+    weight: float = 0
+    die: int = 0
+    harm: str = ""
+    range: int = 0
+    modes: tuple[str, ...] = ()
+    family: str = ""
+    # Any one of the skills, and all of the attributes.
+    skills: tuple[str, ...] = ()
+    needs: Mapping[str, int] = field(default_factory=dict)
+    light: bool = False
+    reach: bool = False
+    double: bool = False
+    absorbs: int = 0
+    dodge_cap: int | None = None
+    penalty: int = 0
+    durability: int = 0
+
+
+_TABLES = {
+    name.removeprefix("karma_"): table
+    for file in ("character", "traits", "skills", "gear", "house")
+    for name, table in read_tables(ASSETS / "rules" / "karma" / f"{file}.toml").items()
+}
+ATTRIBUTES = entries(Priced, _TABLES["attributes"])
+LEVELS = {level.value: level for level in entries(Entry, _TABLES["levels"]).values()}
+VALUES = entries(Secondary, _TABLES["values"])
+TRAITS = entries(Trait, _TABLES["traits"])
+SKILLS = entries(Skill, _TABLES["skills"])
+DIFFICULTIES = entries(Entry, _TABLES["difficulties"])
+CLASSES = entries(Entry, _TABLES["classes"])
+FAMILIES = entries(Entry, _TABLES["families"])
+HARMS = entries(Entry, _TABLES["harms"])
+WEAPONS = entries(Item, _TABLES["weapons"])
+ARMOURS = entries(Item, _TABLES["armours"])
+SHIELDS = entries(Item, _TABLES["shields"])
+SETTINGS = settings(_TABLES["settings"])
+
+# These take their numbers from the character's file.
+OWN_ITEMS = {
+    item.id: item
+    for item in (
+        Item(id="own_weapon", name=msg("Weapon of your own"), source="house", icon="blades", skills=("weapon",)),
+        Item(id="own_armour", name=msg("Armour of your own"), source="house", icon="armour", group="light"),
+        Item(id="other", name=msg_in("karma", "Other thing"), source="house", group="other"),
+    )
+}
+ITEMS = WEAPONS | ARMOURS | SHIELDS | OWN_ITEMS
+MODES: dict[str, Words] = {
+    "melee": msg_in("karma", "melee"),
+    "throw": msg_in("karma", "thrown"),
+    "shoot": msg_in("karma", "shot"),
+}
+# The ids that `traits` holds in a file. One that is taken for each class of armour ends in the class.
+TRAIT_IDS: dict[str, tuple[Trait, str]] = {
+    f"{key}_{group}" if group else key: (trait, group)
+    for key, trait in TRAITS.items()
+    for group in (CLASSES if trait.per_class else ("",))
+}
+
+
+def trait_name(key: str) -> Words:
+    trait, group = TRAIT_IDS[key]
+    return joined((trait.name, CLASSES[group].name if group else ""), ": ")
