@@ -13,6 +13,7 @@ from huun import __version__
 from huun.core.assets import ASSETS
 from huun.core.text import LANGUAGES, Translator, Words, folded, msg, system_language
 from huun.games import KINDS
+from huun.games.hunger.forecast.result import FIGHTS, MOST_FIGHTS, MOST_SEED
 from huun.games.references import REFERENCES
 from huun.paper.options import PAPERS
 
@@ -33,6 +34,7 @@ _COMMANDS: dict[str, Words] = {
     "pdf": msg("print sheets into one PDF"),
     "show": msg("show the computed sheet as it stands"),
     "odds": msg("give the exact odds of an Insatiable Hunger check"),
+    "forecast": msg("play an encounter out many times and give the chances"),
 }
 
 
@@ -80,7 +82,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         parser.add_argument(
             "--lang", type=str.lower, choices=LANGUAGES, help=say(msg("language; by default the system’s"))
         )
-        {None: _window, "pdf": _pdf, "show": _show, "odds": _odds}[command](parser, say)
+        {None: _window, "pdf": _pdf, "show": _show, "odds": _odds, "forecast": _forecast}[command](parser, say)
         arguments = parser.parse_intermixed_args(rest)
         if command == "pdf" and sum(map(bool, (arguments.files, arguments.blank, arguments.gm_screen))) != 1:
             parser.error(say(msg("give one of these: files, --blank or --gm-screen")))
@@ -140,4 +142,20 @@ def _odds(parser: argparse.ArgumentParser, say: Translator) -> None:
     add("rating", type=rating, metavar=name, help=say(msg("the rating with all its modifiers")))
     add("--against", type=rating, metavar=name, help=say(msg("the rating of whoever reacts")))
     add("--tattoo", action="store_true", help=say(msg("a tattoo helps the roll")))
+    add("--json", action="store_true", help=say(msg("fractions of 1 as a JSON object, for scripts")))
+
+
+def _whole(say: Translator, low: int, high: int, text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,12}", text.strip()) or not low <= int(text) <= high:
+        words = msg("{text} is not a whole number from {low} to {high}", text=repr(text), low=low, high=high)
+        raise argparse.ArgumentTypeError(say(words))
+    return int(text)
+
+
+def _forecast(parser: argparse.ArgumentParser, say: Translator) -> None:
+    add, fights, seed = parser.add_argument, partial(_whole, say, 1, MOST_FIGHTS), partial(_whole, say, 0, MOST_SEED)
+    add("file", type=Path, metavar=say(msg("FILE")), help=say(msg("an encounter’s .huun file")))
+    add("--fights", type=fights, metavar="N", help=say(msg("how many fights to play; by default {n}", n=FIGHTS)))
+    add("--seed", type=seed, metavar="S", help=say(msg("decides the dice; by default the encounter’s own")))
+    add("--as-it-stands", action="store_true", help=say(msg("start from the running fight, not from the set-up")))
     add("--json", action="store_true", help=say(msg("fractions of 1 as a JSON object, for scripts")))

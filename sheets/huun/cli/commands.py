@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from huun.cli.console import Console
+from huun.cli.forecast import forecast
 from huun.core.errors import HuunError
 from huun.core.model import Document
 from huun.core.text import joined, msg, percent
@@ -77,4 +78,9 @@ def odds(arguments: Namespace, console: Console) -> None:
         console.line(joined((title, percent(share)), ": "))
 
 
-COMMANDS: dict[str, Callable[[Namespace, Console], None]] = {"pdf": pdf, "show": show, "odds": odds}
+COMMANDS: dict[str, Callable[[Namespace, Console], None]] = {
+    "pdf": pdf,
+    "show": show,
+    "odds": odds,
+    "forecast": forecast,
+}

@@ -40,7 +40,7 @@ def _fates(bind: EncounterBinder, outlook: Outlook) -> QWidget:
 def _rounds(bind: EncounterBinder) -> QWidget:
     def paint(surface: Surface, box: Box, found: Forecast | None) -> None:
         if found:
-            charts.rounds(surface, box._replace(h=min(box.h, 260)), found, TEXT)
+            charts.rounds(surface, box._replace(h=min(box.h, 340)), found, TEXT)
 
     title = msg("The last round")
     return frame(column(heading(title), (Chart(bind, title, paint, wording.length_words), 1), gap=2))
@@ -50,7 +50,7 @@ def _ambush(bind: EncounterBinder, outlook: Outlook) -> QWidget:
     pair: list[Forecast | None] = [None, None]
 
     def paint(surface: Surface, box: Box) -> None:
-        charts.ambush(surface, box._replace(h=min(box.h, 170)), pair, bind.data.foreseen, TEXT)
+        charts.ambush(surface, box._replace(h=min(box.h, 220)), pair, bind.data.foreseen, TEXT)
 
     def show() -> None:
         pair[:] = [ANSWERS.forecast(question) for question in outlook.ambush] or [None, None]
@@ -73,10 +73,9 @@ def _chances(bind: EncounterBinder, outlook: Outlook) -> QWidget:
         column(
             tiles.sized(None, 88),
             Label(joined((wording.DEATH, wording.UNDECIDED), " "), size=12, colour=LABEL, wrap=True),
-            row((_fates(bind, outlook), 5), (_rounds(bind), 3), gap=22),
+            (row((_fates(bind, outlook), 5), (_rounds(bind), 3), gap=22), 1),
             (bind.when(lambda: not outlook.running, frame(studies)), 1),
             bind.when(lambda: outlook.running, hint(msg("The ambush and the balance are weighed from the set-up."))),
-            (bind.when(lambda: outlook.running, QWidget()), 1),
             gap=6,
         )
     )

@@ -4,7 +4,7 @@ from typing import Self
 
 from huun.core.text import Words, msg
 from huun.games.hunger.combat.model import Fight
-from huun.games.hunger.forecast.questions import ANSWERS, Question, ask, named
+from huun.games.hunger.forecast.questions import ANSWERS, Question, ask, for_print, named
 from huun.games.hunger.forecast.result import Forecast
 from huun_desktop.games.hunger.encounter.forecaster import Forecaster
 from huun_desktop.games.hunger.encounter.opened import FIGHT_PAGE, FORECAST_PAGE, OpenEncounter
@@ -68,9 +68,9 @@ class Outlook:
         if not self.question.opposed or (page == FIGHT_PAGE and data.fight):
             return []
         if page != FORECAST_PAGE:
-            # The pack may print either.
-            printed = [ask(data, running=True)] if data.fight else []
-            return [self.question, *(question for question in printed if question.opposed)]
+            # So that the print preview finds its answer ready.
+            printed = [for_print(data, running=way) for way in (False, True) if data.fight or not way]
+            return [self.question, *(each for each in printed if each.opposed and each != self.question)]
         if self.examples:
             self.logs = ask(data, running=self.running, examples=True)
             return [self.logs, self.question]

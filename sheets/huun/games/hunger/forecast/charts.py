@@ -100,11 +100,7 @@ def ambush(surface: Surface, box: Box, pair: Sequence[Forecast | None], foreseen
 
 
 def fates_height(heroes: int, size: float) -> float:
-    return size * (1.7 + heroes * _row(heroes))
-
-
-def _row(heroes: int) -> float:
-    return 2.1 if heroes <= 5 else 1.55
+    return size * (1.7 + heroes * (2.1 if heroes <= 5 else 1.55))
 
 
 def fates(surface: Surface, box: Box, found: Forecast, size: float) -> None:
@@ -116,7 +112,8 @@ def fates(surface: Surface, box: Box, found: Forecast, size: float) -> None:
         x += size * 2 + surface.text(x + size * 1.3, y, words, small)
     maimed = max(size * 3, surface.text(box.right, y, MAIMED, small, "right"))
     widest = max((surface.width_of(hero.name, name) for hero in found.heroes), default=0)
-    indent, tall = min(box.w * 0.4, widest + size), _row(len(found.heroes)) * size
+    indent = min(box.w * 0.4, widest + size)
+    tall = min(size * 4.5, (box.h - size * 1.7) / max(1, len(found.heroes)))
     for row, hero in enumerate(found.heroes):
         y = box.y + size * 1.7 + tall * (row + 0.5)
         surface.text(box.x, y, hero.name, name, room=indent - size * 0.5)

@@ -10,7 +10,7 @@ from huun.games.hunger.forecast.result import FIGHTS, Examples, Forecast
 from huun.games.hunger.model import Hero
 
 BALANCE_FIGHTS = 2_000
-_MOST_COUNTS = 12
+_MOST_COUNTS, _CROWD = 12, 20
 _PROSE = dict.fromkeys(("notes", "story", "portrait"), "")
 Answer = Forecast | Examples
 
@@ -66,6 +66,13 @@ def ask(encounter: Encounter, fights: int | None = None, *, running: bool = Fals
     rows = tuple(row.model_copy(update={"sheet": bare(row.sheet)}) for row in encounter.fighters)
     kept = encounter.model_copy(update={"name": "", "notes": "", "fight": None, "fighters": rows})
     return Question(kept, fights or FIGHTS, examples)
+
+
+def for_print(encounter: Encounter, *, running: bool) -> Question:
+    """Printing waits for its answer, and a fight costs about the square of its cast, so a crowd gets fewer fights."""
+    question = ask(encounter, running=running)
+    share = min(1, _CROWD / max(1, len(question.sides))) ** 2
+    return replace(question, fights=min(question.fights, max(100, int(round(question.fights * share, -2)))))
 
 
 def work_out(question: Question, progress: Callable[[float], object] = lambda _: None) -> Answer:

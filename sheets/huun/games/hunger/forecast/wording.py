@@ -7,7 +7,8 @@ from huun.core.text import Words, joined, msg, percent
 from huun.games.hunger.combat import clock
 from huun.games.hunger.combat.model import Fight
 from huun.games.hunger.combat.profile import profile
-from huun.games.hunger.combat.tactics import Tactics
+from huun.games.hunger.combat.tactics import Plan, Tactics
+from huun.games.hunger.combat.view import SIDES
 from huun.games.hunger.forecast.options import MOST_ROUNDS, MOST_SUPPLIES, supplies_of
 from huun.games.hunger.forecast.result import Forecast, HeroFate
 from huun.games.hunger.tables import DEAD, DYING
@@ -105,6 +106,14 @@ def picked_words(among: int) -> Words:
         "Picked from fights played blow by blow, {n} in all: a middling one of the commonest ending, and the worst.",
         n=among,
     )
+
+
+def assumptions(fight: Fight, plan: Plan) -> list[Words]:
+    """Sentences."""
+    sides = {"heroes": msg("Both sides")} if plan.heroes == plan.foes else SIDES
+    tactics = (joined((title, ": ", tactics_words(plan.of(side)), "."), "") for side, title in sides.items())
+    left_out = joined((msg("Left out"), ". ", joined(omissions(fight), ". "), "."), "")
+    return [DEATH, UNDECIDED, OURS, *tactics, left_out]
 
 
 def omissions(fight: Fight) -> Iterator[Words]:

@@ -12,6 +12,7 @@ from huun.games.hunger.model import Foe
 from huun.games.hunger.pages.pack import blocks, layout
 from huun.games.hunger.pages.pack.cast import Cast, Group
 from huun.games.hunger.pages.pack.matchups import matchups
+from huun.games.hunger.pages.pack.outlook import outlooks
 from huun.games.hunger.pages.pack.tracks import pencil_track
 from huun.games.hunger.wording import metres
 from huun.paper.flow import BODY, CAPTION, WRITTEN, Strip, body_of, deal, prose, section, stack
@@ -19,11 +20,6 @@ from huun.paper.pen import PT, Pen
 
 _FOES_ACROSS, _HEROES_ACROSS, _GAP = 3, 4, 3.5
 _HERO = Style(Face.DISPLAY, 11 * PT, ENTRY)
-
-
-def forecast(pen: Pen, cast: Cast) -> list[Strip]:
-    """The place for a summary of how the fight is likely to go, under the opening. No strips, no room taken."""
-    return []
 
 
 def _opening(pen: Pen, cast: Cast, blank: bool) -> list[Strip]:
@@ -84,13 +80,17 @@ def overview(pen: Pen, cast: Cast, *, blank: bool) -> list[list[Strip]]:
     strips = (
         *(prose(pen, encounter.name, _HERO) if long_name else []),
         *_opening(pen, cast, blank),
-        *forecast(pen, cast),
         *layout.close(section(pen, SIDES["foes"], _foes(pen, cast), hint)),
         *layout.close(section(pen, SIDES["heroes"], _heroes(pen, cast))),
         *layout.close(matchups(pen, cast)),
-        *layout.close(notes),
     )
-    pages, line = deal(strips, room), layout.ruled(pen)
+
+    def dealt(forecast: list[Strip], lines: int | None = None) -> list[list[Strip]]:
+        return deal((*strips, *forecast, *layout.close(notes)[:lines]), room)
+
+    # The fullest forecast that adds no page, and lets the notes begin as soon as any does.
+    pages = dealt(min(outlooks(pen, cast), key=lambda each: (len(dealt(each)), len(dealt(each, 3)))))
+    line = layout.ruled(pen)
     heading = [] if notes else layout.close(section(pen, title, [line]))[:-1]
     count = int((room - layout.height((*pages[-1], *heading))) / line.height)
     pages[-1] += [*heading, *[line] * count] if count > 0 else []

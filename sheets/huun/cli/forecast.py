@@ -1,0 +1,47 @@
+"""`huun forecast`."""
+
+from argparse import Namespace
+
+from huun.cli.console import Console
+from huun.core.errors import HuunError
+from huun.core.text import Words, joined, msg
+from huun.games.hunger.combat import muster
+from huun.games.hunger.combat.model import Encounter
+from huun.games.hunger.forecast import questions, wording
+from huun.storage import files
+
+
+def forecast(arguments: Namespace, console: Console) -> None:
+    def refusal(words: Words) -> HuunError:
+        return HuunError(joined((str(arguments.file), words), ": "))
+
+    encounter = files.load(arguments.file)
+    if not isinstance(encounter, Encounter):
+        raise refusal(msg("Only an encounter can be forecast, and this file’s kind is {kind}.", kind=encounter.kind))
+    if arguments.seed is not None:
+        encounter = encounter.put(("forecast", "seed"), arguments.seed)
+    fight = encounter.fight if arguments.as_it_stands else None
+    if arguments.as_it_stands and not fight:
+        console.warn(arguments.file, msg("No fight is running, so the forecast is of the set-up."))
+    question = questions.ask(encounter, arguments.fights, running=fight is not None)
+    if not question.opposed:
+        raise refusal(msg("A forecast needs fighters on both sides."))
+    start = fight or muster.line_up(encounter)
+    found = questions.named(questions.forecast_now(question), start)
+    if arguments.json:
+        keys = ("heroes_win", "foes_win", "undecided", "hero_death", "fights", "seed")
+        heroes = [{"name": console.say(hero.name), **hero.shares, "maimed": hero.maimed} for hero in found.heroes]
+        left_out = [console.say(words) for words in wording.omissions(start)]
+        details = {"heroes": heroes, "rounds": found.rounds, "left_out": left_out}
+        console.json({**{key: getattr(found, key) for key in keys}, **details})
+        return
+    for line in (
+        *(joined((title, wording.chance_words(found, share)), ": ") for title, share in wording.headlines(found)),
+        "",
+        *map(wording.fate_words, found.heroes),
+        wording.length_words(found),
+        "",
+        wording.basis_words(found),
+        *wording.assumptions(start, encounter.forecast),
+    ):
+        console.line(line)

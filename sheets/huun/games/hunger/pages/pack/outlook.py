@@ -1,0 +1,48 @@
+"""The forecast's summary, with all that it assumes."""
+
+from dataclasses import replace
+
+from huun.art.shapes import Box
+from huun.art.surface import Face, Style
+from huun.core.text import joined, msg
+from huun.games.hunger.combat import muster
+from huun.games.hunger.forecast import charts, questions, wording
+from huun.games.hunger.pages.pack import layout
+from huun.games.hunger.pages.pack.cast import Cast
+from huun.paper.flow import CAPTION, Strip, prose, section
+from huun.paper.pen import PT, Pen
+
+_SIZE = 8 * PT
+_FIGURES = Style(Face.BOLD, 8 * PT)
+_SMALL_PRINT = CAPTION._replace(size=7.1 * PT)
+# More bars than this would not fit a page.
+_MOST_HEROES = 24
+
+
+def outlooks(pen: Pen, cast: Cast) -> list[list[Strip]]:
+    """The same summary in three sizes, the fullest first. A handout's cast has no set-up, and so never has one."""
+    question = questions.for_print(cast.encounter, running=cast.fight is not None)
+    if not question.opposed:
+        return [[]]
+    start = cast.fight or muster.line_up(cast.encounter)
+    found = questions.named(questions.forecast_now(question), start)
+    charted = replace(found, heroes=found.heroes[:_MOST_HEROES])
+
+    def draw_charts(box: Box) -> None:
+        left, right = box._replace(w=box.w * 0.64), Box(box.x + box.w * 0.68, box.y, box.w * 0.32, min(box.h, 40))
+        charts.fates(pen, left, charted, _SIZE)
+        pen.text(right.cx, right.y + _SIZE * 0.7, msg("The last round"), CAPTION, "centre")
+        charts.rounds(pen, right._replace(y=right.y + 3.5, h=right.h - 3.5), found, _SIZE)
+
+    rest = joined(map(wording.fate_words, found.heroes[_MOST_HEROES:]), "; ")
+    tiles = [Strip(14.5, lambda box: charts.tiles(pen, box, found, _SIZE)), Strip(1)]
+    bars = [Strip(charts.fates_height(max(2, len(charted.heroes)), _SIZE), draw_charts), *prose(pen, rest, CAPTION)]
+    assumptions = joined(wording.assumptions(start, cast.encounter.forecast), " ")
+    assumed = prose(pen, assumptions, _SMALL_PRINT)
+    sizes = [
+        layout.close(section(pen, msg("Forecast"), [*size, *assumed], wording.basis_words(found)))
+        for size in ([*tiles, *bars, Strip(1)], tiles)
+    ]
+    chances = prose(pen, joined((msg("Forecast"), wording.chances_words(found)), ". "), _FIGURES)
+    small_print = prose(pen, joined((wording.basis_words(found), assumptions), " "), _SMALL_PRINT)
+    return [layout.together(strips, 100) for strips in (*sizes, [Strip(1.5), *chances, *small_print])]
