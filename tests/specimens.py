@@ -8,6 +8,7 @@ from huun.games.hunger.combat.model import Encounter
 from huun.games.hunger.house_rules import GroupRules
 from huun.games.hunger.model import Foe
 from huun.games.hunger.tables import ITEMS
+from huun.games.repute import model as repute
 from support import hero, written_hero, written_house_rules
 
 
@@ -86,9 +87,36 @@ def crowded_foe(names):
     return Foe.model_validate({"creature": {**creature, "armour": 99, "ours": True}, "gear": gear, "wounds": 7})
 
 
+def written_duellist(text):
+    fields = {key: text() for key in ("name", "house", "player", "story", "notes")}
+    marks = {"health": ["clouded_mind", "suffering"], "reputation": ["air_of_scandal"], "story_points": 1}
+    rules = {"agreements": [{"text": text()}]}
+    return repute.Character(**fields, **marks, own_stats=[{"name": text()}], house_rules=rules)
+
+
+def crowded_duellist(names):
+    own = [{"name": name, "value": -9} for name in names]
+    return repute.Character(own_stats=own, health=["out"], season=999, story_points=99, clan_ace=True)
+
+
+def written_dangers(text):
+    rows = [{"name": text(), "note": text(), "track": track} for track in ("health", "reputation")]
+    return repute.Dangers(name=text(), notes=text(), dangers=rows)
+
+
 SPECIMENS = {
     "hunger": Specimens(written_hero, crowded_hero, ("story", "notes")),
     "hunger-encounter": Specimens(written_encounter, crowded_encounter, in_parts=True),
     "hunger-foe": Specimens(written_foe, crowded_foe, ("story", "notes")),
     "hunger-rules": Specimens(written_rules, crowded_rules, prose=(), name_in_full=False),
+    "repute": Specimens(written_duellist, crowded_duellist, ("story", "notes")),
+    "repute-dangers": Specimens(
+        written_dangers, lambda names: repute.Dangers(dangers=[{"name": name} for name in names]), in_parts=True
+    ),
+    "repute-rules": Specimens(
+        lambda text: repute.GroupRules(name=text(), house_rules={"agreements": [{"text": text()}]}),
+        lambda names: repute.GroupRules(house_rules={"agreements": [{"text": name} for name in names]}),
+        prose=(),
+        name_in_full=False,
+    ),
 }

@@ -54,6 +54,15 @@ def hero_edits(app):
     yield report("undo", lambda _: app.document.history.undo(), 16)
 
 
+def duellist_edits(app):
+    app.window.workspace.add(KINDS["repute"].examples(translator())[0])
+    name, condition = app.find("Name"), app.find("Suffering from wounds")
+    stat = app.find("Daring without conditions")
+    yield report("a duellist's condition", lambda _: QTest.mouseClick(condition, Qt.MouseButton.LeftButton), 16)
+    yield report("a duellist's stat", lambda turn: stat.setValue(turn % 7 - 3), 16)
+    yield report("a letter of a duellist's name", lambda turn: QTest.keyClick(name, "a\b"[turn % 2]), 16)
+
+
 def main():
     QApplication([])
     with tempfile.TemporaryDirectory() as folder:
@@ -62,6 +71,7 @@ def main():
         window.show()
         QTest.qWait(600)
         results = list(hero_edits(Driver(window)))
+        results += duellist_edits(Driver(window))
     return not all(results)
 
 

@@ -23,6 +23,7 @@ def _built_by(module: str) -> Callable[[], "Reference"]:
 
 REFERENCES: dict[str, Game] = {
     "hunger": Game(msg("Insatiable Hunger"), _built_by("huun.games.hunger.reference")),
+    "repute": Game(msg("Health and Reputation"), _built_by("huun.games.repute.reference")),
 }
 
 

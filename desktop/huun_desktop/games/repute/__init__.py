@@ -1,0 +1,1 @@
+"""The editors of Health and Reputation."""

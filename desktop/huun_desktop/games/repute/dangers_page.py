@@ -1,0 +1,68 @@
+"""The GM's list of dangers."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from huun.art.shapes import Box
+from huun.art.surface import Surface
+from huun.core.text import Words, msg
+from huun.games.repute import motifs
+from huun.games.repute.dangers import DangersView, title_of
+from huun.games.repute.kinds import DANGERS
+from huun.games.repute.model import MOST, Danger, Dangers
+from huun.games.repute.tables import POINTS, TRACKS
+from huun_desktop.games.repute.facing import face
+from huun_desktop.widgets.basics import Part, button, caption, column, frame, heading, hint, labelled, page, row
+from huun_desktop.widgets.binding import Binder
+from huun_desktop.widgets.drawn import Drawn
+from huun_desktop.widgets.language import translator
+
+DangersBinder = Binder[Dangers, DangersView]
+
+
+def _danger(track: str, bind: DangersBinder) -> QWidget:
+    def build(own: DangersBinder) -> QWidget:
+        rating = own.segments("rating", TRACKS[track].short, [(n, str(n)) for n in range(1, POINTS + 1)])
+        difficulty = labelled(msg("Difficulty"), own.number("difficulty", msg("Difficulty"), -MOST, MOST))
+        apply = button(msg("Apply…"), lambda: face(own.document, apply, own.get()))
+        name, note = own.line("name", msg("Danger"), msg("Danger")), own.line("note", msg("Note"), msg("Note"))
+        remove = own.remover(lambda: title_of(own.get()))
+        return frame(row(rating, (name, 2), (note, 1), difficulty, apply, remove, gap=6, margin=(0, 2)))
+
+    return frame(column(bind.on_demand(lambda: bind.get("track") == track, build)))
+
+
+def _track(bind: DangersBinder, track: str) -> QWidget:
+    def banner(surface: Surface, box: Box) -> None:
+        motifs.track_banner(surface, box.inset(1), track, 1, TRACKS[track].short)
+
+    def add() -> None:
+        bind.append("dangers", msg("Add a danger"), Danger.model_validate({"track": track}))
+
+    head = row((Drawn(painting=banner).sized(None, 36), 1), button(msg("Add a danger"), add, "add"))
+    return frame(column(head, bind.rows("dangers", partial(_danger, track), gap=0), gap=4))
+
+
+def dangers_page(bind: DangersBinder) -> QWidget:
+    def examples() -> None:
+        ours = DANGERS.examples(translator())[0].dangers
+        bind.put("dangers", msg("Add our examples"), ours)
+
+    start = frame(row(button(msg("Add our examples"), examples, main=True), None))
+    return page(*(_track(bind, track) for track in TRACKS), bind.when(lambda: not bind.data.dangers, start))
+
+
+def titled_panel(bind: Binder[Any, Any], title: Words, how: Words, *parts: Part) -> QWidget:
+    """The side panel of a document that has no numbers to explain."""
+    name = bind.line("name", msg("Title"), title)
+    name.setObjectName("name")
+    frieze = Drawn(painting=motifs.frieze).sized(None, 13)
+    top = (heading(title), frieze, caption(msg("Title")), name, hint(how), bind.warnings(lambda _: True))
+    return frame(column(*top, *parts, gap=6, margin=(14, 10)))
+
+
+def dangers_panel(bind: DangersBinder) -> QWidget:
+    how = msg("The rating is the points lost; the difficulty is how hard they are to avoid.")
+    return titled_panel(bind, DANGERS.untitled, how, caption(msg("Notes")), (bind.prose("notes", msg("Notes")), 1))

@@ -1,0 +1,217 @@
+"""The side panel: how the selected number adds up, and the luck roll with its odds."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from huun.art import ornament
+from huun.art.palette import BLOOD, GOOD, INK, LABEL, OCHRE, WHITE
+from huun.art.shapes import Box, rectangle
+from huun.art.surface import Face, Style, Surface
+from huun.core.numbers import Number
+from huun.core.text import Words, figure, joined, msg, percent, signed
+from huun.games.repute import luck, motifs
+from huun.games.repute.luck import Luck, Move
+from huun.games.repute.model import MOST, Character, HouseRules
+from huun.games.repute.tables import APPEALS, POINTS, STATS, TRACKS
+from huun.games.repute.view import CharacterView
+from huun_desktop.games.repute.character import CharacterBinder, OpenCharacter
+from huun_desktop.games.repute.walk import walk
+from huun_desktop.widgets import dialogs
+from huun_desktop.widgets.basics import Label, button, caption, column, frame, labelled, row, split_panel, tipped
+from huun_desktop.widgets.binding import DraftBinder
+from huun_desktop.widgets.drawn import Drawn
+from huun_desktop.widgets.fields import ChoiceField, OptionalNumber, Switch
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.numbers import TermsList, explanation
+from huun_desktop.widgets.rolling import DICE, Logged, latest_roll, log_roll, or_log, roll_button
+from huun_desktop.widgets.theme import px
+
+_COLOURS = (GOOD.dark, OCHRE, BLOOD)
+_BARE = "bare"
+MOVE, OWED = "move", "harm owed"
+
+
+class Owed(NamedTuple):
+    """The harm of the latest roll, until it is marked."""
+
+    track: str
+    points: int
+
+
+def selected(document: OpenCharacter) -> str:
+    if document.selected not in (*document.view.stats, *TRACKS, _BARE):
+        document.selected = next(iter(STATS))
+    return document.selected
+
+
+def current(document: OpenCharacter) -> Luck:
+    return luck.luck(document.view, selected(document), document.session.get(MOVE) or Move())
+
+
+def roll(document: OpenCharacter, typed: int | None = None) -> None:
+    now = current(document)
+    dice = luck.roll_dice(now.rules, DICE) if typed is None else [typed]
+    throw = now.throw(sum(dice))
+    track = now.move.track
+    harm = joined((TRACKS[track].name, figure(-throw.harm)), " ") if throw.harm else luck.NO_HARM if track else ""
+    meaning = now.remarks() if throw.capped else msg("A story point is spent.") if throw.spends_point else ""
+    details = joined(
+        (joined((luck.dice_words(now.rules), " + ".join(map(str, dice))), ": "), explanation(now.bonus)), "\n"
+    )
+    document.session[OWED] = Owed(track, throw.harm) if throw.harm else None
+    if throw.spends_point:
+        document.edit(msg("Spend a story point"), lambda data: data.changed(story_points=data.story_points - 1))
+    verdict = joined((luck.OUTCOMES[throw.outcome], harm), " · ")
+    log_roll(
+        document,
+        Logged(figure(throw.total), now.bonus.title, verdict, _COLOURS[throw.outcome], False, meaning, details),
+    )
+
+
+def draw_odds(surface: Surface, box: Box, rules: HouseRules, odds: tuple[float, ...]) -> None:
+    x = 1.0
+    for share, colour, totals, place in zip(odds, _COLOURS, luck.ranges(rules), box.columns(3), strict=True):
+        surface.shape(rectangle(Box(x, 2, (box.w - 2) * share, 7)), colour, WHITE, 1)
+        x += (box.w - 2) * share
+        surface.text(place.cx, 23, percent(share, 1), Style(Face.BOLD, 18, colour), "centre", place.w)
+        surface.text(place.cx, 41, totals, Style(Face.DISPLAY, 17, LABEL), "centre", place.w)
+
+
+def odds_bar(state: Callable[[], tuple[HouseRules, tuple[float, ...]]]) -> tuple[Drawn, Callable[[], None]]:
+    """The widget, and what keeps it up to date."""
+
+    def draw(surface: Surface, box: Box) -> None:
+        rules, odds = state()
+        surface.recurring((luck.ranges(rules), odds), box, partial(draw_odds, box=box, rules=rules, odds=odds))
+
+    def show() -> None:
+        if widget.shows(now := state()):
+            shares = (joined((name, percent(share, 1)), " ") for name, share in zip(luck.OUTCOMES, now[1], strict=True))
+            widget.setAccessibleDescription(say(joined(shares, "\n")))
+            tipped(widget, widget.accessibleDescription())
+
+    widget = Drawn(painting=draw).sized(None, 50)
+    widget.setAccessibleName(say(msg("Chances")))
+    return widget, show
+
+
+def _shown(document: OpenCharacter) -> Number:
+    return document.view.tracks.get(selected(document)) or current(document).bonus
+
+
+def _head(bind: CharacterBinder) -> Drawn:
+    def lines() -> tuple[Words, Words, str]:
+        number = _shown(bind.document)
+        if number.key in TRACKS:
+            return number.title, msg("points left"), figure(number.value)
+        dice = luck.dice_words(bind.data.house_rules)
+        return msg("Luck roll"), msg("{dice} + stat − difficulty", dice=dice), signed(number.value)
+
+    def draw(surface: Surface, box: Box) -> None:
+        title, subtitle, value = lines()
+        surface.text(0, 12, say(title).upper(), ornament.heading_style(20), room=box.w - 56)
+        surface.text(0, 32, subtitle, Style(Face.ITALIC, 12, LABEL), room=box.w - 54)
+        ornament.value_box(surface, Box(box.w - 50, 3, 48, 36), value, INK, INK, WHITE)
+        motifs.frieze(surface, Box(0, 44, box.w, 12))
+
+    head = Drawn(painting=lambda surface, box: surface.recurring(lines(), box, partial(draw, box=box))).sized(None, 57)
+    bind.watch(lambda: head.shows(lines()))
+    return head
+
+
+def _dice(bind: CharacterBinder) -> QWidget:
+    typed = tipped(
+        OptionalNumber(msg("Your own dice"), 1, 80, "?"), msg("Rolled real dice? Type their sum and press Enter.")
+    )
+    typed.setProperty("role", "die")
+    typed.setButtonSymbols(OptionalNumber.ButtonSymbols.NoButtons)
+    typed.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    typed.setFixedSize(px(42), px(36))
+
+    def throw() -> None:
+        given, rules = typed.given, bind.data.house_rules
+        if given is not None and not rules.dice <= given <= rules.dice * rules.sides:
+            dice, high = luck.dice_words(rules), rules.dice * rules.sides
+            dialogs.tell(typed, msg("{dice} gives from {low} to {high}.", dice=dice, low=rules.dice, high=high))
+            return
+        typed.shows(None)
+        roll(bind.document, given)
+
+    typed.lineEdit().returnPressed.connect(lambda: throw() if typed.given else None)
+    return frame(row((roll_button(msg("Try your luck"), throw), 1), typed, gap=5))
+
+
+def luck_block(bind: CharacterBinder) -> QWidget:
+    """The sum, the odds and the dice."""
+    document, terms = bind.document, TermsList()
+    bar, show = odds_bar(lambda: (bind.data.house_rules, tuple(map(float, current(document).odds))))
+    bind.watch(show)
+    bind.watch(lambda: terms.explain(_shown(document), 0 if selected(document) in TRACKS else 3))
+    rolling = bind.when(lambda: selected(document) not in TRACKS, frame(column(bar, _dice(bind), gap=4)))
+    return frame(column(_head(bind), terms, rolling, gap=4))
+
+
+def move_form(bind: CharacterBinder, *, danger: bool = True) -> QWidget:
+    """Without `danger`, the track and the rating are settled elsewhere."""
+    document = bind.document
+    form: DraftBinder[Character, CharacterView] = DraftBinder(document, lambda: MOVE, cache(Move))
+    stat = ChoiceField(msg("Stat")).narrow()
+    stat.chosen.connect(document.select)
+
+    def show() -> None:
+        stat.offer([*((key, number.title) for key, number in bind.view.stats.items()), (_BARE, msg("No stat"))])
+        stat.shows(_BARE if selected(document) in TRACKS else document.selected)
+
+    bind.watch(show)
+    bind.watch(form.refresh)
+    appeals = [tipped(form.check(key, appeal.name, Switch), appeal.text) for key, appeal in APPEALS.items()]
+    parts = column(
+        bind.label(lambda: current(document).remarks(), Label(size=13, colour=BLOOD, wrap=True)),
+        bind.when(
+            lambda: current(document).clouded and bind.data.story_points,
+            form.check("story_point", msg("Spend a story point")),
+        ),
+        stat,
+        row(labelled(msg("Difficulty"), form.number("difficulty", msg("Difficulty"), -MOST, MOST)), None),
+        caption(msg("The move relies on")),
+        row(*appeals, gap=3),
+        gap=5,
+    )
+    if danger:
+        tracks = [("", "–"), *((key, track.name) for key, track in TRACKS.items())]
+        rating = form.segments("rating", msg("Danger rating"), [(n, str(n)) for n in range(1, POINTS + 1)])
+        parts.addWidget(caption(msg("In danger")))
+        parts.addWidget(form.segments("track", msg("In danger"), tracks))
+        parts.addWidget(form.when(lambda: form.draft.track, tipped(rating, msg("Danger rating"))))
+    return frame(parts)
+
+
+def _owed(bind: CharacterBinder) -> QWidget:
+    session = bind.document.session
+
+    def mark() -> None:
+        walk(bind.document, widget, *session[OWED], then=lambda: session.pop(OWED, None))
+
+    widget = button(msg("Mark the harm"), mark, main=True)
+    return bind.when(lambda: session.get(OWED), widget)
+
+
+def side_panel(bind: CharacterBinder) -> QWidget:
+    def activate() -> None:
+        if selected(bind.document) not in TRACKS:
+            roll(bind.document)
+
+    block = luck_block(bind)
+    # Through a child, so that the connection goes when a change of language rebuilds the panel.
+    relay = QAction(block)
+    relay.triggered.connect(lambda: activate())
+    bind.document.activated.connect(relay.trigger)
+    controls = frame(column(move_form(bind), bind.warnings(lambda _: True), gap=6))
+    return split_panel(
+        column(block), column(latest_roll(bind), _owed(bind), or_log(bind, msg("Move"), controls), None, gap=6)
+    )

@@ -1,0 +1,1 @@
+"""Health and Reputation: two tracks of harm, their conditions, and the luck roll."""

@@ -1,0 +1,84 @@
+"""The documents as stored: choices and play state, never totals. Only malformed data is refused here."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator
+
+from huun.core.model import ANY_CASE, Document, Id, Line, Model, Prose, Rows, within
+from huun.core.portrait import Portrait
+from huun.games.repute.tables import POINTS, SETTINGS
+
+MOST = 9
+Score = Annotated[int, within(-MOST, MOST)]
+
+
+def _limits(setting: str) -> BeforeValidator:
+    return within(SETTINGS[setting].low, SETTINGS[setting].high)
+
+
+class Agreement(Model):
+    """A rule of the table in its own words. It changes no number."""
+
+    text: Line = ""
+
+
+class HouseRules(Model):
+    dice: Annotated[int, _limits("dice")] = SETTINGS["dice"].value
+    sides: Annotated[int, _limits("sides")] = SETTINGS["sides"].value
+    full: Annotated[int, _limits("full")] = SETTINGS["full"].value
+    partial: Annotated[int, _limits("partial")] = SETTINGS["partial"].value
+    relief: Annotated[int, _limits("relief")] = SETTINGS["relief"].value
+    penalties: Annotated[Literal["add", "once"], ANY_CASE] = "add"
+    agreements: Rows[Agreement] = ()
+
+
+class GroupRules(Document):
+    kind: str = "repute-rules"
+    house_rules: HouseRules = HouseRules()
+
+
+class Stats(Model):
+    daring: Score = 0
+    mastery: Score = 0
+    persuasiveness: Score = 0
+
+
+class OwnStat(Model):
+    name: Line = ""
+    value: Score = 0
+
+
+class Character(Document):
+    kind: str = "repute"
+    house: Line = ""
+    player: Line = ""
+    stats: Stats = Stats()
+    own_stats: Rows[OwnStat] = ()
+    # A condition for each point lost, in order; `out` stands for the fifth.
+    health: Rows[Id] = ()
+    reputation: Rows[Id] = ()
+    story_points: Annotated[int, within(0, 99)] = 0
+    season: Annotated[int, within(1, 999)] = 1
+    # A season has ended since the lingering illness was marked.
+    illness_outlasted: bool = False
+    clan_ace: bool = False
+    house_rules: HouseRules = HouseRules()
+    story: Prose = ""
+    notes: Prose = ""
+    portrait: Portrait = ""
+
+
+class Danger(Model):
+    always_saved = ("track", "rating")
+
+    name: Line = ""
+    track: Annotated[Literal["health", "reputation"], ANY_CASE] = "health"
+    rating: Annotated[int, within(1, POINTS)] = 1
+    difficulty: Score = 0
+    note: Line = ""
+
+
+class Dangers(Document):
+    kind: str = "repute-dangers"
+    dangers: Rows[Danger] = ()
+    notes: Prose = ""

@@ -1,0 +1,1 @@
+"""Health and Reputation on paper."""

@@ -1,0 +1,68 @@
+"""The GM's list of dangers, and the group's house rules."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from huun.art.shapes import Box
+from huun.art.surface import Face, Style
+from huun.core.text import Words, figure, msg
+from huun.games.repute import dangers, luck, motifs
+from huun.games.repute.group_rules import setting_rows
+from huun.games.repute.kinds import DANGERS, RULES
+from huun.games.repute.look import TONES
+from huun.games.repute.model import Dangers, GroupRules
+from huun.games.repute.pages.parts import UNIT, formula, inner_width, outcomes, print_on_cards
+from huun.games.repute.tables import TRACKS
+from huun.paper.flow import NAMED, SMALL, Column, Strip, prose, section, table
+from huun.paper.pen import PT, Pen
+
+_PENCIL_ROWS = 12
+
+
+def _track(pen: Pen, view: dangers.DangersView, track: str) -> Iterator[Strip]:
+    def banner(box: Box) -> None:
+        motifs.track_banner(pen, box._replace(h=9), track, UNIT)
+
+    figures = Style(Face.DISPLAY, 15 * PT, TONES[track].dark)
+    columns = (
+        Column(TRACKS[track].short, 1.5, figures),
+        Column(msg("Danger"), 5, NAMED),
+        Column(msg("Difficulty"), 1.3, figures),
+        Column(msg("Note"), 3.6, SMALL),
+    )
+    rows: list[tuple[Words, ...]] = [
+        (figure(each.rating), dangers.title_of(each), figure(each.difficulty), each.note)
+        for each in view.threatening(track)
+    ]
+    yield Strip(10.5, banner, True)
+    yield from table(pen, columns, rows + [("",) * len(columns)] * (2 if rows else _PENCIL_ROWS), inner_width(pen))
+    yield Strip(4)
+
+
+def draw_dangers(pen: Pen, document: Dangers | None) -> None:
+    view = dangers.derive(document or Dangers())
+    name, width = view.document.name.strip(), inner_width(pen)
+    # The letterhead shortens a long title.
+    title = prose(pen, name, NAMED, width) if pen.width_of(name, Style(Face.DISPLAY, 19 * PT)) > width * 0.8 else []
+    strips = (
+        *title,
+        *(strip for track in TRACKS for strip in _track(pen, view, track)),
+        *section(pen, msg("Notes"), prose(pen, view.document.notes, width=width)),
+    )
+    print_on_cards(pen, name or DANGERS.untitled, strips)
+
+
+def draw_rules(pen: Pen, document: GroupRules | None) -> None:
+    document = document or GroupRules()
+    rules, width = document.house_rules, inner_width(pen)
+    columns = (Column(msg("Rule"), 5), Column(msg("At our table"), 5, NAMED), Column(msg("Source"), 2.5, SMALL))
+    chances = [Column(title, 1) for title in (msg("Modifier"), *luck.OUTCOMES)]
+    odds = luck.odds_rows(rules)
+    agreed = ((row.text,) for row in rules.agreements)
+    strips = (
+        *section(pen, msg("Luck roll"), [Strip(11, partial(outcomes, pen, rules))], formula(rules)),
+        *section(pen, msg("Settings"), table(pen, columns, setting_rows(rules), width)),
+        *section(pen, msg("Chances"), table(pen, chances, odds, width)),
+        *section(pen, msg("Agreements"), table(pen, (Column("", 1, NAMED),), agreed, width)),
+    )
+    print_on_cards(pen, document.name.strip() or RULES.untitled, strips)

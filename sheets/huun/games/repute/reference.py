@@ -1,0 +1,43 @@
+"""The rules reference of Health and Reputation. Its prose is in assets/rules/repute/reference.toml."""
+
+from functools import cache
+
+from huun.art.reference import Reference
+from huun.core.reference import Block, Column, Row, Table, read_chapters
+from huun.core.text import Message, Translator, figure, msg
+from huun.games.repute import luck, motifs
+from huun.games.repute.kinds import DANGERS
+from huun.games.repute.look import CALLING_CARD
+from huun.games.repute.model import HouseRules
+from huun.games.repute.tables import CONDITIONS_OF, POINTS, SETTINGS, TRACKS, points_left_at, repute_tables
+
+
+def _conditions(track: str) -> Table:
+    columns = (Column(msg("Condition"), 4), Column(msg("falls to"), 1.5, True), Column(msg("Effect"), 6))
+    return Table(columns, tuple(Row((c.name, points_left_at(c.tier), c.text)) for c in CONDITIONS_OF[track].values()))
+
+
+def _odds() -> Table:
+    rules = HouseRules()
+    columns = tuple(Column(title, 1, True) for title in (msg("Modifier"), *luck.ranges(rules)))
+    rows = (Row(cells, "ours") for cells in luck.odds_rows(rules))
+    return Table(columns, tuple(rows))
+
+
+def _ratings() -> Table:
+    """The ready-made list, whose names are messages of the examples."""
+    listed = DANGERS.examples(Translator("en"))[0].dangers
+    names: dict[tuple[str, int], Message] = {
+        (danger.track, danger.rating): Message(danger.name, context="examples") for danger in listed
+    }
+    columns = (Column("", 0.6, True), *(Column(track.short, 5) for track in TRACKS.values()))
+    rows = (Row((figure(n), *(names[track, n] for track in TRACKS)), "ours") for n in range(1, POINTS + 1))
+    return Table(columns, tuple(rows))
+
+
+@cache
+def reference() -> Reference:
+    facts = {"points": POINTS, **{key: setting.default for key, setting in SETTINGS.items()}}
+    tables: dict[str, list[Block]] = {track: [_conditions(track)] for track in TRACKS}
+    tables |= {"odds": [_odds()], "ratings": [_ratings()]}
+    return Reference(read_chapters(repute_tables("reference")["reference"], facts, tables), motifs.frieze, CALLING_CARD)

@@ -1,0 +1,46 @@
+"""The rule tables in assets/rules/repute."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from huun.core.assets import ASSETS
+from huun.core.settings import settings
+from huun.core.tables import Entry, entries, read_tables
+from huun.core.text import Words, msg
+
+GAME = msg("Health and Reputation")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Track(Entry):
+    """`short` is what its dangers' rating is called, and `text` what the last point means."""
+
+    short: Words
+
+
+@dataclass(frozen=True, kw_only=True)
+class Condition(Entry):
+    track: str
+    tier: int
+    lowers: str = ""
+    hampers: str = ""
+
+
+def repute_tables(name: str) -> dict[str, Any]:
+    return read_tables(ASSETS / "rules" / "repute" / f"{name}.toml")
+
+
+_character = repute_tables("character")
+POINTS: int = _character["track"]["points"]
+LEAST_TIERS: tuple[int, ...] = _character["track"]["tiers"]
+TRACKS = entries(Track, _character["tracks"])
+STATS = entries(Entry, _character["stats"])
+APPEALS = entries(Entry, _character["appeals"])
+CONDITIONS = entries(Condition, _character["conditions"])
+CONDITIONS_OF = {track: {key: c for key, c in CONDITIONS.items() if c.track == track} for track in TRACKS}
+SETTINGS = settings(repute_tables("house")["settings"])
+
+
+def points_left_at(tier: int) -> str:
+    """The values of a track that call for this tier, such as `3–2`."""
+    return "–".join(str(POINTS - lost) for lost, least in enumerate(LEAST_TIERS, 1) if least == tier)
