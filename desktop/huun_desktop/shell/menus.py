@@ -11,7 +11,7 @@ from huun import __version__
 from huun.core.text import LANGUAGES, Words, joined, msg
 from huun.games.references import game_of
 from huun_desktop.games import EDITORS
-from huun_desktop.shell import printing
+from huun_desktop.shell import exchange, printing, versions
 from huun_desktop.shell.document_view import DocumentView
 from huun_desktop.shell.party import PartyDialog
 from huun_desktop.shell.reference import rebuild_reference, show_reference
@@ -30,12 +30,12 @@ Key = QKeySequence.StandardKey
 class Menus(QMenuBar):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__()
-        self._window, self._workspace = window, window.workspace
+        self.main, self.workspace = window, window.workspace
         self._need_document: list[QAction] = []
         self._file_menu(self.addMenu(say(msg("&File"))))
         edit = self.addMenu(say(msg("&Edit")))
-        self.undo = self._on_document(edit, msg("Undo"), lambda d: d.history.undo(), [Key.Undo], "undo")
-        self.redo = self._on_document(
+        self.undo = self.on_document(edit, msg("Undo"), lambda d: d.history.undo(), [Key.Undo], "undo")
+        self.redo = self.on_document(
             edit, msg("Redo"), lambda d: d.history.redo(), [Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"], "redo"
         )
         self._game = self.addMenu("")
@@ -44,7 +44,7 @@ class Menus(QMenuBar):
         # The menus are built anew for each language and zoom, and an open reference goes with them.
         rebuild_reference(window)
 
-    def _add(
+    def add(
         self, menu: QMenu, title: Words, run: Callable[[], object], keys: Sequence[Key | str] = (), sign: str = ""
     ) -> QAction:
         action = menu.addAction(no_mnemonic(title))
@@ -56,7 +56,7 @@ class Menus(QMenuBar):
         action.triggered.connect(lambda: run())
         return action
 
-    def _on_document(
+    def on_document(
         self,
         menu: QMenu,
         title: Words,
@@ -64,84 +64,84 @@ class Menus(QMenuBar):
         keys: Sequence[Key | str] = (),
         sign: str = "",
     ) -> QAction:
-        action = self._add(menu, title, lambda: self._workspace.current and run(self._workspace.current), keys, sign)
+        action = self.add(menu, title, lambda: self.workspace.current and run(self.workspace.current), keys, sign)
         self._need_document.append(action)
         return action
 
     def _file_menu(self, menu: QMenu) -> None:
-        workspace, window = self._workspace, self._window
+        workspace, window = self.workspace, self.main
         first, *others = EDITORS.values()
-        self.new = self._add(menu, first.new_title, partial(workspace.new, first.kind.id), [Key.New], "new")
+        self.new = self.add(menu, first.new_title, partial(workspace.new, first.kind.id), [Key.New], "new")
         self.other_kinds = menu.addMenu(say(msg("New, of another kind")))
         for game in dict.fromkeys(editor.game for editor in others):
-            self._add(self.other_kinds, game, lambda: None).setEnabled(False)
+            self.add(self.other_kinds, game, lambda: None).setEnabled(False)
             for editor in (editor for editor in others if editor.game == game):
-                self._add(self.other_kinds, editor.new_title, partial(workspace.new, editor.kind.id), sign="new")
-        self.open = self._add(menu, msg("Open…"), workspace.ask_to_open, [Key.Open], "open")
+                self.add(self.other_kinds, editor.new_title, partial(workspace.new, editor.kind.id), sign="new")
+        self.open = self.add(menu, msg("Open…"), workspace.ask_to_open, [Key.Open], "open")
         self._recent = menu.addMenu(say(msg("Open recent")))
         self._recent.aboutToShow.connect(self._list_recent)
         for offer in window.library.offers(None):
-            self._add(menu, offer.title, offer.run)
+            self.add(menu, offer.title, offer.run)
         menu.addSeparator()
-        self.save = self._on_document(menu, msg("Save"), workspace.save, [Key.Save], "save")
-        self._on_document(menu, msg("Save as…"), partial(workspace.save, elsewhere=True), [Key.SaveAs, "Ctrl+Shift+S"])
+        self.save = self.on_document(menu, msg("Save"), workspace.save, [Key.Save], "save")
+        self.on_document(menu, msg("Save as…"), partial(workspace.save, elsewhere=True), [Key.SaveAs, "Ctrl+Shift+S"])
+        versions.add_to_file_menu(self, menu)
         menu.addSeparator()
-        self.export = self._on_document(
+        self.export = self.on_document(
             menu, msg("Export PDF…"), partial(printing.export, window, workspace), ["Ctrl+E"], "pdf"
         )
-        self.print = self._on_document(
+        self.print = self.on_document(
             menu, msg("Print…"), partial(printing.print_document, window, workspace), [Key.Print], "print"
         )
-        self._add(menu, msg("Party summary…"), partial(PartyDialog, window, workspace))
+        self.add(menu, msg("Party summary…"), partial(PartyDialog, window, workspace))
+        exchange.add_to_file_menu(self, menu)
         menu.addSeparator()
-        self._on_document(menu, msg("Close"), workspace.close, ["Ctrl+W", Key.Close])
-        self._add(menu, msg("Quit"), window.close, [Key.Quit, "Ctrl+Q"]).setMenuRole(QAction.MenuRole.QuitRole)
+        self.on_document(menu, msg("Close"), workspace.close, ["Ctrl+W", Key.Close])
+        self.add(menu, msg("Quit"), window.close, [Key.Quit, "Ctrl+Q"]).setMenuRole(QAction.MenuRole.QuitRole)
 
     def _list_recent(self) -> None:
         self._recent.clear()
-        recent = self._workspace.settings.recent
+        recent = self.workspace.settings.recent
         for path in recent:
-            self._add(self._recent, f"{path.name} — {path.parent}", partial(self._workspace.open, [path]))
+            self.add(self._recent, f"{path.name} — {path.parent}", partial(self.workspace.open, [path]))
         self._recent.addSeparator()
-        self._add(self._recent, msg("Clear the list"), self._workspace.forget_recent).setEnabled(bool(recent))
+        self.add(self._recent, msg("Clear the list"), self.workspace.forget_recent).setEnabled(bool(recent))
 
     def _view_menu(self, menu: QMenu) -> None:
-        self._pages = [self._add(menu, "", partial(self._turn_to, n), [f"Ctrl+{n + 1}"]) for n in range(9)]
+        self._pages = [self.add(menu, "", partial(self._turn_to, n), [f"Ctrl+{n + 1}"]) for n in range(9)]
         menu.addSeparator()
-        self._add(menu, msg("Search the library"), self._window.search_library, ["Ctrl+L"], "search")
-        self._add(menu, msg("Show or hide the library"), self._window.toggle_library, ["F9"])
+        self.add(menu, msg("Search the library"), self.main.search_library, ["Ctrl+L"], "search")
+        self.add(menu, msg("Show or hide the library"), self.main.toggle_library, ["F9"])
         menu.addSeparator()
-        self._on_document(
-            menu, msg("Next document"), lambda _: self._workspace.cycle(1), [Key.NextChild, "Ctrl+PgDown"]
-        )
-        self._on_document(
-            menu, msg("Previous document"), lambda _: self._workspace.cycle(-1), [Key.PreviousChild, "Ctrl+PgUp"]
+        self.on_document(menu, msg("Next document"), lambda _: self.workspace.cycle(1), [Key.NextChild, "Ctrl+PgDown"])
+        self.on_document(
+            menu, msg("Previous document"), lambda _: self.workspace.cycle(-1), [Key.PreviousChild, "Ctrl+PgUp"]
         )
         menu.addSeparator()
         for code, name in LANGUAGES.items():
-            action = self._add(menu, name, partial(self._window.switch_language, code))
+            action = self.add(menu, name, partial(self.main.switch_language, code))
             action.setCheckable(True)
             action.setChecked(code == translator().language)
 
     def _help_menu(self, menu: QMenu) -> None:
         def for_game(run: Callable[[QWidget, Workspace, str], None]) -> Callable[[], None]:
-            workspace = self._workspace
-            return lambda: run(self._window, workspace, game_of(workspace.current.kind.id if workspace.current else ""))
+            workspace = self.workspace
+            return lambda: run(self.main, workspace, game_of(workspace.current.kind.id if workspace.current else ""))
 
-        self._add(menu, msg("Rules reference"), for_game(show_reference), ["F1"])
-        self._add(menu, msg("Export the GM screen…"), for_game(printing.export_gm_screen), sign="pdf")
-        self._add(menu, msg("Print the GM screen…"), for_game(printing.print_gm_screen), sign="print")
+        self.add(menu, msg("Rules reference"), for_game(show_reference), ["F1"])
+        self.add(menu, msg("Export the GM screen…"), for_game(printing.export_gm_screen), sign="pdf")
+        self.add(menu, msg("Print the GM screen…"), for_game(printing.print_gm_screen), sign="print")
         menu.addSeparator()
-        self._add(menu, msg("About Huun"), self._about)
+        self.add(menu, msg("About Huun"), self._about)
 
     def _turn_to(self, page: int) -> None:
-        if view := self._window.view:
+        if view := self.main.view:
             view.tabs.setCurrentIndex(page)
 
     def _about(self) -> None:
         about = msg("Character sheets to edit, play from and print. The games and their rules belong to their authors.")
         fonts = msg("Set in Podkova, Fira Sans Condensed, Play and Old Standard, under the SIL Open Font License.")
-        dialogs.tell(self._window, joined((f"Huun {__version__}", about, fonts), "\n\n"), "icon")
+        dialogs.tell(self.main, joined((f"Huun {__version__}", about, fonts), "\n\n"), "icon")
 
     def follow(self, view: DocumentView | None) -> None:
         """Offers what the document now in front can do."""

@@ -16,3 +16,5 @@ class PrintOptions:
     parts: tuple[str, ...] | None = None
     # For the players: only their parts, and none of the GM's secrets in those.
     handout: bool = False
+    # Whether the PDF carries the documents that it shows, so that it can be opened again.
+    attach: bool = True

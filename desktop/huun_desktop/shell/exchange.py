@@ -1,0 +1,12 @@
+"""Rosters, pictures and text: what goes to and from other programs."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QMenu
+
+if TYPE_CHECKING:
+    from huun_desktop.shell.menus import Menus
+
+
+def add_to_file_menu(menus: "Menus", menu: QMenu) -> None:
+    """Its entries."""
