@@ -203,7 +203,9 @@ def _owed(bind: CharacterBinder) -> QWidget:
 
 def side_panel(bind: CharacterBinder) -> QWidget:
     def activate() -> None:
-        if selected(bind.document) not in TRACKS:
+        if selected(bind.document) in TRACKS:
+            bind.document.remarked.emit(msg("Choose a stat to roll."))
+        else:
             roll(bind.document)
 
     block = luck_block(bind)

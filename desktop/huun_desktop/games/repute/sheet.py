@@ -27,6 +27,10 @@ _SMALLEST_SCALE = 0.85
 _LABEL = Style(Face.BOLD, 11, LABEL)
 
 
+def _draw_seal(surface: Surface, box: Box, initials: str) -> None:
+    surface.recurring(("seal", initials), box, partial(motifs.wax_seal, box=box, initials=initials))
+
+
 class _Track(Board):
     def __init__(self, parent: QWidget, bind: CharacterBinder, track: str) -> None:
         super().__init__(parent)
@@ -83,7 +87,7 @@ class _Track(Board):
         warning = self._warning()
         words = warning or joined(("0", harm.out_words(self._track)), " · ")
         style = Style(Face.BOLD, 12, BLOOD) if warning else Style(Face.ITALIC, 12, LABEL)
-        surface.text(box.cx, box.cy, words, style, "centre", box.w)
+        surface.recurring((words, style), box, lambda own: own.text(box.cx, box.cy, words, style, "centre", box.w))
 
     def arrange(self) -> None:
         box = self.box
@@ -145,7 +149,7 @@ class Sheet(Board):
         self._ace = bind.check("clan_ace", msg("Clan ace"))
         self._ace.setParent(self)
         self._ace.setToolTip(as_tip(msg("A lingering illness does not bar a doctor’s care.")))
-        self._seal = Drawn(self, lambda surface, box: motifs.wax_seal(surface, box, motifs.monogram(bind.data.name)))
+        self._seal = Drawn(self, lambda surface, box: _draw_seal(surface, box, motifs.monogram(bind.data.name)))
         bind.watch(lambda: self._seal.shows(motifs.monogram(bind.data.name)))
         self._stats = [_Stat(self, bind, key) for key in STATS]
         self._tracks = [_Track(self, bind, track) for track in TRACKS]

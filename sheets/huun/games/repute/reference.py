@@ -13,7 +13,7 @@ from huun.games.repute.tables import CONDITIONS_OF, POINTS, SETTINGS, TRACKS, po
 
 
 def _conditions(track: str) -> Table:
-    columns = (Column(msg("Condition"), 4), Column(msg("falls to"), 1.5, True), Column(msg("Effect"), 6))
+    columns = (Column(msg("Condition"), 4), Column("", 0.9, True), Column(msg("Effect"), 7.6))
     return Table(columns, tuple(Row((c.name, points_left_at(c.tier), c.text)) for c in CONDITIONS_OF[track].values()))
 
 
