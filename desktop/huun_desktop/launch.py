@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from huun import cli
-
-# The window starts the program anew with this, which also works once it is frozen.
-FORECAST_WORKER = "--forecast-worker"
+from huun_desktop import FORECAST_WORKER
 
 
 def _open_window(files: Sequence[Path], language: str | None) -> int:

@@ -10,7 +10,7 @@ from huun.core.text import Words, msg
 from huun.games.hunger.forecast.questions import ANSWERS, Question
 from huun.games.hunger.forecast.result import Examples, Forecast
 from huun.games.hunger.forecast.worker import packed, unpacked
-from huun_desktop.launch import FORECAST_WORKER
+from huun_desktop import FORECAST_WORKER
 
 # Edits come in bursts, and an idle worker gives its memory back.
 _SETTLE_MS, _IDLE_MS = 200, 90_000
