@@ -161,4 +161,6 @@ def test_the_reference_is_searched_and_printed():
     (chapter,) = search(REFERENCES["repute"].reference().chapters, "фраер", RU)
     assert [topic.id for topic in chapter.topics] == ["reputation"]
     text = Printout(make_gm_screen("repute", PrintOptions(language="ru")).data).text
-    assert "Пария" in text and "Драка в трактире" in text and "41,7%" in text and "{" not in text
+    assert "Пария" in text and "Драка в трактире" in text and "2d6" in text and "{" not in text
+    (chapter,) = search(REFERENCES["repute"].reference().chapters, "41,7%", RU)
+    assert [topic.id for topic in chapter.topics] == ["odds"]
