@@ -75,6 +75,8 @@ class _Painter(QStyledItemDelegate):
     def __init__(self, view: "LibraryList", workspace: Workspace) -> None:
         super().__init__(view)
         self._view, self._workspace = view, workspace
+        # By row, what it showed when it was last painted.
+        self.painted: dict[int, object] = {}
         self._document, self._section, self._small = (QSize(px(100), px(height)) for height in (44, 36, 26))
 
     def sizeHint(self, _option: QStyleOptionViewItem, index: Index) -> QSize:
@@ -87,8 +89,13 @@ class _Painter(QStyledItemDelegate):
         tab = self._workspace.current
         return tab is not None and tab.path == row.path and (isinstance(row, Card) or tab.data is row.load())
 
+    def look_of(self, row: Card | Shelved) -> object:
+        return row.title, row.summary, row.emblem, fault_of(row), self._is_current(row)
+
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, hovered = self._view.rows[index.row()], bool(option.state & QStyle.StateFlag.State_MouseOver)
+        if isinstance(row, Card | Shelved):
+            self.painted[index.row()] = self.look_of(row)
         painter.save()
         painter.translate(option.rect.topLeft())
         surface = QtSurface(painter, zoom())
@@ -124,7 +131,8 @@ class LibraryList(QListView):
         # The model holds only what a screen reader says; Qt's own is quicker than one in Python.
         self._model = QStringListModel(self)
         self.setModel(self._model)
-        self.setItemDelegate(_Painter(self, workspace))
+        self._painter = _Painter(self, workspace)
+        self.setItemDelegate(self._painter)
         self.setAccessibleName(say(msg("Library")))
         self.setMouseTracking(True)
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
@@ -151,6 +159,16 @@ class LibraryList(QListView):
             wanted = identity(before)
             self.go_to(next((n for n, row in enumerate(rows) if identity(row) == wanted), min(number, len(rows) - 1)))
         self.verticalScrollBar().setValue(scroll)
+
+    def repaint_changed(self) -> None:
+        """An edit changes one row at most, and painting them all would take a third of its time."""
+        view, first = self.viewport(), max(0, self.indexAt(QPoint(1, 1)).row())
+        for number in range(first, len(self.rows)):
+            place, row = self.visualRect(self.model().index(number, 0)), self.rows[number]
+            if place.top() > view.height():
+                break
+            if isinstance(row, Card | Shelved) and self._painter.painted.get(number) != self._painter.look_of(row):
+                view.update(place)
 
     def activate(self, row: Row | None) -> None:
         if isinstance(row, Heading):

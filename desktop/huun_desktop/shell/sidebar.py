@@ -54,7 +54,7 @@ class Sidebar(QFrame):
         self._name_folder()
         workspace.shelf.files_changed.connect(self._arrange)
         workspace.shelf.listed.connect(self._name_folder)
-        workspace.shelf.changed.connect(self._list.viewport().update)
+        workspace.shelf.changed.connect(self._list.repaint_changed)
         workspace.rearranged.connect(self._list.viewport().update)
 
     def _draw_folder(self, surface: Surface, box: Box) -> None:
