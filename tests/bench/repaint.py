@@ -63,6 +63,14 @@ def duellist_edits(app):
     yield report("a letter of a duellist's name", lambda turn: QTest.keyClick(name, "a\b"[turn % 2]), 16)
 
 
+def karma_edits(app):
+    app.window.workspace.add(KINDS["karma"].examples(translator())[0])
+    dial, steps = app.find("Level: Agility", Steps), [app.find("Raise: Health"), app.find("Lower: Health")]
+    left = Qt.MouseButton.LeftButton
+    yield report("Karma: an attribute", lambda turn: QTest.mouseClick(dial, left, pos=dial.centre_of(turn % 5)), 16)
+    yield report("Karma: a bought step", lambda turn: QTest.mouseClick(steps[turn % 2], left), 16)
+
+
 def main():
     QApplication([])
     with tempfile.TemporaryDirectory() as folder:
@@ -72,6 +80,7 @@ def main():
         QTest.qWait(600)
         results = list(hero_edits(Driver(window)))
         results += duellist_edits(Driver(window))
+        results += karma_edits(Driver(window))
     return not all(results)
 
 

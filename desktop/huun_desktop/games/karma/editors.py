@@ -1,21 +1,47 @@
 """How the window edits the documents of Karma."""
 
-from huun.core.text import msg
+from huun.core.text import figure, joined, msg, msg_in
+from huun.games.karma import edits
 from huun.games.karma.kinds import CHARACTER, RULES
 from huun.games.karma.motifs import EMBLEM
 from huun.games.karma.tables import ATTRIBUTES, GAME
 from huun_desktop.games.editor import Command, Editor, Page
+from huun_desktop.games.karma import pages
+from huun_desktop.games.karma.controls import choose_portrait
+from huun_desktop.games.karma.panel import new_round, side_panel
 from huun_desktop.games.karma.rules_pages import RULES_PAGES, edit_house_rules, rules_panel
-from huun_desktop.widgets.basics import column, frame, page
+from huun_desktop.games.karma.sheet import sheet_page
+from huun_desktop.games.karma.traits_page import traits_page
 
 CHARACTER_EDITOR = Editor(
     kind=CHARACTER,
     game=GAME,
     new_title=msg("New Karma character"),
     section=GAME,
-    pages=(Page(msg("Notes"), lambda bind: page(bind.prose("notes", msg("Notes")))),),
-    panel=lambda bind: frame(column(bind.warnings(lambda _: True), None)),
-    commands=(Command(msg("House rules…"), edit_house_rules),),
+    menu_title=msg_in("karma", "Character"),
+    pages=(
+        Page(msg("Sheet"), sheet_page),
+        Page(msg_in("karma", "Traits"), traits_page),
+        Page(msg("Skills"), pages.skills_page),
+        Page(msg("Gear"), pages.gear_page),
+        Page(GAME, pages.ledger_page),
+        Page(msg("Story"), pages.story_page),
+    ),
+    panel=side_panel,
+    commands=(
+        Command(
+            msg_in("karma", "Rest"),
+            lambda document, _: document.edit(msg_in("karma", "Rest"), edits.rest),
+            tip=msg("Restores health by Regeneration, and energy by Recovery."),
+            sign="tick",
+        ),
+        Command(msg_in("karma", "New round"), new_round),
+        Command(msg("Roll the selected check"), lambda document, _: document.activated.emit(), "Ctrl+R"),
+        Command(msg("Choose a portrait…"), choose_portrait),
+        Command(msg("House rules…"), edit_house_rules),
+    ),
+    hint=msg("Click any number to see how it adds up. Double-click a rating to roll it."),
+    status=lambda view: joined((view.ledger.left.title, figure(view.ledger.left.value)), ": "),
     emblem=lambda data: f"karma/{max(ATTRIBUTES, key=data.level)}",
     summary=lambda data: data.gloss,
     blurb=lambda data: data.story,

@@ -1,0 +1,102 @@
+"""The controls that Karma's pages share."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QWidget
+
+from huun.art.palette import BLOOD, INK, RULE, WHITE, Tones
+from huun.art.surface import Face, Style, Surface
+from huun.core import portrait
+from huun.core.errors import HuunError
+from huun.core.text import Words, joined, msg, signed
+from huun.games.karma import motifs
+from huun.games.karma.model import Character
+from huun.games.karma.view import CharacterView
+from huun_desktop.widgets import dialogs
+from huun_desktop.widgets.basics import as_tip
+from huun_desktop.widgets.binding import Binder
+from huun_desktop.widgets.document import OpenDocument
+from huun_desktop.widgets.drawn import DrawnButton
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.theme import px
+
+OpenCharacter = OpenDocument[Character, CharacterView]
+Bind = Binder[Character, CharacterView]
+
+
+class PriceButton(DrawnButton):
+    """One step up or down, with the karma that it costs or gives back."""
+
+    def __init__(
+        self, parent: QWidget | None, name: Words, step: int, act: Callable[[], object], tones: Tones = motifs.PLAIN
+    ) -> None:
+        super().__init__(parent)
+        self._step, self._tones = step, tones
+        self._state: tuple[int | None, bool] | None = None
+        self.retitle(name)
+        if parent is None:
+            self.setFixedSize(px(48), px(24))
+        self.clicked.connect(lambda: act())
+
+    def retitle(self, name: Words) -> None:
+        words = msg("Raise: {what}", what=name) if self._step > 0 else msg("Lower: {what}", what=name)
+        if self.accessibleName() != say(words):
+            self.setAccessibleName(say(words))
+
+    def shows(self, price: int | None, left: int) -> None:
+        """Without a price there is no such step."""
+        state = (price, price is not None and price > max(0, left))
+        if state != self._state:
+            self._state = state
+            self.setEnabled(price is not None)
+            self.setText("" if price is None else str(abs(price)))
+            self.setToolTip(as_tip("" if price is None else joined((msg("Karma left"), signed(-price)), " ")))
+            self.update()
+
+    def draw(self, surface: Surface) -> None:
+        surface.recurring(("price", self._state, self._step, self._tones), self.box, self._draw)
+
+    def _draw(self, surface: Surface) -> None:
+        price, dear = self._state or (None, False)
+        box, solid = self.box.inset(1.5, 2), self._step > 0 and price is not None and not dear
+        colour = RULE if price is None else WHITE if solid else BLOOD if dear else self._tones.dark
+        surface.shape(
+            motifs.chamfered(box, 5), self._tones.dark if solid else WHITE, None if solid else self._tones.mid
+        )
+        surface.text(box.x + 9, box.cy, "+" if self._step > 0 else "−", Style(Face.BOLD, 14, colour), "centre")
+        if price is not None:
+            style = Style(Face.TEXT, 12, colour if solid or dear else INK)
+            surface.text(box.right - 5, box.cy, str(abs(price)), style, "right")
+
+
+def choose_portrait(document: OpenCharacter, parent: QWidget) -> None:
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
+    if path := dialogs.pick_file(parent, msg("Choose a portrait"), folder, msg("Pictures"), portrait.SUFFIXES):
+        try:
+            stored = portrait.import_portrait(path)
+        except HuunError as error:
+            dialogs.tell(parent, error.words)
+        else:
+            document.edit(msg("Portrait"), lambda data: data.changed(portrait=stored))
+
+
+class PortraitButton(DrawnButton):
+    def __init__(self, parent: QWidget | None, bind: Bind) -> None:
+        super().__init__(parent, msg("Portrait"))
+        self._bind, self._shown = bind, ""
+        self.setToolTip(as_tip(msg("Choose a portrait…")))
+        self.clicked.connect(lambda: choose_portrait(bind.document, self))
+        bind.watch(self._refresh)
+
+    def _refresh(self) -> None:
+        if self._shown != self._bind.data.portrait:
+            self._shown = self._bind.data.portrait
+            self.update()
+
+    def draw(self, surface: Surface) -> None:
+        jpeg = portrait.portrait_jpeg(self._shown)
+        inner = motifs.portrait_frame(surface, self.box.inset(2), jpeg)
+        if not jpeg:
+            surface.picture("signs/bust", inner.inset(inner.w * 0.08).fitting(1, 1), RULE)

@@ -1,0 +1,67 @@
+"""Changes to a character that take more than setting one field."""
+
+from itertools import count
+
+from huun.games.karma.model import Character, Gear, Learned
+from huun.games.karma.skills import known_skills, training_gain
+from huun.games.karma.tables import ITEMS, SILVER_IN_GOLD
+from huun.games.karma.view import derive
+
+
+def set_rank(character: Character, table: str, key: str, rank: int) -> Character:
+    """In `bought` or `traits`, which leave zeros out."""
+    return character.put((table, key), rank) if rank else character.remove((table, key))
+
+
+def learn(character: Character, listed: str = "") -> Character:
+    """A listed skill; one more speciality of it; or, with no id, a skill of the player's own."""
+    known = known_skills(character)
+    if listed and listed not in known:
+        return character.append(("skills",), Learned(id=listed))
+    key = next(key for n in count(2) if (key := f"{listed or 'own'}_{n}") not in known)
+    return character.append(("skills",), Learned(id=key, like=listed))
+
+
+def change_skill(character: Character, key: str, **changes: object) -> Character:
+    skill = known_skills(character)[key]
+    learned = skill.learned.changed(**changes)
+    if skill.index is None:
+        return character.append(("skills",), learned)
+    return character.put(("skills", skill.index), learned)
+
+
+def add_progress(character: Character, key: str, points: int = 1) -> Character:
+    skill = known_skills(character)[key]
+    return change_skill(character, key, progress=min(999, skill.progress + points)) if skill.needed else character
+
+
+def train(character: Character, key: str) -> Character:
+    return add_progress(character, key, training_gain(derive(character).value("learning")))
+
+
+def advance(character: Character, key: str) -> Character:
+    """Spare progress carries over. It is never automatic, since the GM may set a condition."""
+    skill = known_skills(character)[key]
+    if not skill.can_advance:
+        return character
+    return change_skill(character, key, tier=skill.tier + 1, progress=skill.progress - skill.needed)
+
+
+def acquire(character: Character, item: str, *, paying: bool) -> Character:
+    character = character.append(("gear",), Gear(item=item))
+    if not paying:
+        return character
+    gold, silver = divmod(character.purse - ITEMS[item].price, SILVER_IN_GOLD)
+    return character.changed(gold=gold, silver=silver)
+
+
+def take_hit(character: Character, damage: int) -> Character:
+    return character.changed(damage=character.damage + max(0, damage - derive(character).absorption.value))
+
+
+def rest(character: Character) -> Character:
+    view = derive(character)
+    return character.changed(
+        damage=max(0, character.damage - max(0, view.value("regeneration"))),
+        energy_spent=max(0, character.energy_spent - max(0, view.value("recovery"))),
+    )

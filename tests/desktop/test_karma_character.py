@@ -1,0 +1,56 @@
+"""A Karma character made and played in the window."""
+
+from huun.games.karma.model import Character
+
+
+def test_making_and_playing_a_character(launch):
+    app = launch(Character())
+    app.type("Name", "Фауст")
+    assert app.number("Raise: Strength") == "10"
+    app.click("Raise: Strength")
+    assert app.number("Raise: Strength") == "20"
+    app.mark("Level: Endurance", 2)
+    app.click("Lower: Character")
+    app.click("Raise: Health")
+    assert (app.number("Health"), app.number("Raise: Health"), app.number("Karma left")) == ("13", "6", "67")
+
+    app.turn_to("Traits")
+    app.click("Raise: Gene thief")
+    assert "Gene thief needs: Mutation." in app.labels()
+    app.press("Ctrl+Z")
+    app.turn_to("Skills")
+    app.click("Weapon skill")
+    app.turn_to("Gear")
+    app.type("Gold", "20")
+    app.click("Buy: Heavy mace")
+    app.click("Buy: Padded armour")
+    app.type("Damage of the blow", "6")
+    app.click("Take the blow")
+    assert (app.data.gold, app.data.damage) == (3, 5)
+    app.menu("Rest")
+    assert app.data.damage == 2
+
+    app.turn_to("Sheet")
+    app.click("Heavy mace")
+    # A d4 + 1 reaches 5 only on a 4.
+    assert app.find("In all").accessibleDescription().startswith("25%")
+    app.type("What your die showed", "2")
+    app.press("Return")
+    assert app.find("Heavy mace · 3 · Failure · 3 against 5")
+    assert app.document.view.skills["weapon"].progress == 1
+
+    app.click("Dodge")
+    app.click("Roll")
+    assert "This defence is used up for the round." in app.labels()
+    app.menu("New round")
+    assert "This defence is used up for the round." not in app.labels()
+
+
+def test_house_rules_take_a_modular_value_off_the_sheet(launch):
+    app = launch(Character())
+    assert app.all("Raise: Psionics")
+    app.menu("House rules…")
+    app.choose("Psionics", "not in this setting")
+    app.choose("Technos or Arcana", "Arcana")
+    app.click("Apply")
+    assert not app.all("Raise: Psionics") and app.all("Raise: Arcana")
