@@ -8,6 +8,9 @@ from huun.games.hunger.combat.model import Encounter
 from huun.games.hunger.house_rules import GroupRules
 from huun.games.hunger.model import Foe
 from huun.games.hunger.tables import ITEMS
+from huun.games.karma import house_rules as karma_rules
+from huun.games.karma import model as karma
+from huun.games.karma import tables as karma_tables
 from huun.games.repute import model as repute
 from support import hero, written_hero, written_house_rules
 
@@ -23,6 +26,8 @@ class Specimens(NamedTuple):
     name_in_full: bool = True
     # True where several parts name the same thing, and prose starts on the first page.
     in_parts: bool = False
+    # False for a kind that has no list to crowd.
+    has_rows: bool = True
 
 
 def crowded_hero(names):
@@ -104,11 +109,44 @@ def written_dangers(text):
     return repute.Dangers(name=text(), notes=text(), dangers=rows)
 
 
+def written_wanderer(text):
+    return karma.Character(
+        **{key: text() for key in ("name", "gloss", "player", "story", "notes")},
+        awards=[{"note": text()}],
+        own_traits=[{"name": text(), "text": text()}],
+        skills=[{"id": "own", "name": text()}],
+        gear=[{"item": item, "name": text()} for item in ("dagger", "leather", "buckler", "other")],
+        adjustments=[{"label": text()}],
+    )
+
+
+def crowded_wanderer(names):
+    items = cycle(("katar", "own_weapon", "full_plate", "tower_shield", "other"))
+    return karma.Character(
+        gear=[{"item": item, "name": name, "count": 999} for item, name in zip(items, names[:50], strict=False)],
+        skills=[{"id": name, "name": name, "natural": True, "progress": 999} for name in names[50:70]],
+        awards=[{"note": name, "amount": -999} for name in names[70:]],
+        attributes={"strength": -5, "mind": 5},
+        bought={"health": 99, "energy": 25},
+        traits=dict.fromkeys(karma_tables.TRAIT_IDS, 1),
+        gold=-999_999,
+        damage=9999,
+    )
+
+
 SPECIMENS = {
     "hunger": Specimens(written_hero, crowded_hero, ("story", "notes")),
     "hunger-encounter": Specimens(written_encounter, crowded_encounter, in_parts=True),
     "hunger-foe": Specimens(written_foe, crowded_foe, ("story", "notes")),
     "hunger-rules": Specimens(written_rules, crowded_rules, prose=(), name_in_full=False),
+    "karma": Specimens(written_wanderer, crowded_wanderer, ("story", "notes")),
+    "karma-rules": Specimens(
+        lambda text: karma_rules.GroupRules(name=text()),
+        lambda _: karma_rules.GroupRules(),
+        prose=(),
+        name_in_full=False,
+        has_rows=False,
+    ),
     "repute": Specimens(written_duellist, crowded_duellist, ("story", "notes")),
     "repute-dangers": Specimens(
         written_dangers, lambda names: repute.Dangers(dangers=[{"name": name} for name in names]), in_parts=True
