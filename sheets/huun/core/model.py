@@ -20,12 +20,12 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
+from huun.core.limits import MAX_LINE as MAX_LINE
+from huun.core.limits import MAX_PROSE as MAX_PROSE
+from huun.core.limits import MAX_ROWS as MAX_ROWS
 from huun.core.text import folded
 
 FORMAT = 1
-MAX_LINE = 10_000
-MAX_PROSE = 500_000
-MAX_ROWS = 2_000
 
 T = TypeVar("T")
 KeyPath = tuple[str | int, ...]

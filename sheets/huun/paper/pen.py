@@ -1,11 +1,13 @@
 """Drawing on a PDF page, in millimetres from the top left corner. Text is never read as markup."""
 
 import io
-from collections.abc import Callable, Hashable
+import zlib
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache, lru_cache
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from huun import __version__
@@ -79,6 +81,30 @@ class Pen(Surface):
             canvas.addOutlineEntry(bookmark, key)
         canvas.transform(1 / PT, 0, 0, -1 / PT, 0, self.page.h / PT)
         canvas.addLiteral("1 J 1 j")
+
+    def attach(self, files: Sequence[tuple[str, bytes]]) -> None:
+        """ReportLab has no public way to do this. `HuunPlace` lets a reader keep the order and notice a loss."""
+        document = self._canvas._doc  # type: ignore[attr-defined]
+        names: list[object] = []
+        for index, (name, content) in enumerate(files, 1):
+            keys = {
+                "Type": "/EmbeddedFile",
+                "Subtype": "/application#2Fjson",
+                "Filter": "/FlateDecode",
+                "Params": pdfdoc.PDFDictionary({"Size": len(content)}),
+                "HuunPlace": f"[{index} {len(files)}]",
+            }
+            stream = document.Reference(pdfdoc.PDFStream(pdfdoc.PDFDictionary(keys), zlib.compress(content)))
+            entry = {
+                "Type": "/Filespec",
+                "F": pdfdoc.PDFString(name if name.isascii() else f"sheet-{index}.huun"),
+                "UF": f"<FEFF{name.encode('utf-16-be').hex()}>",
+                "EF": pdfdoc.PDFDictionary({"F": stream, "UF": stream}),
+            }
+            # The tree must be sorted by these keys.
+            names += [pdfdoc.PDFString(f"{index:04}"), document.Reference(pdfdoc.PDFDictionary(entry))]
+        tree = pdfdoc.PDFDictionary({"Names": pdfdoc.PDFArray(names)})
+        document.Catalog.Names = pdfdoc.PDFDictionary({"EmbeddedFiles": tree})
 
     def finish(self) -> bytes:
         self._canvas.save()

@@ -1,18 +1,20 @@
 """Documents as one PDF."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from huun.core.errors import HuunError, Notice
+from huun.core.limits import MAX_ATTACHED
 from huun.core.model import Document
 from huun.core.text import Translator, joined, msg
 from huun.games import KINDS
 from huun.games.references import REFERENCES
 from huun.paper.options import PrintOptions
-from huun.storage.files import SUFFIX
-from huun.storage.safe_write import write_whole
+from huun.storage.files import SUFFIX, serialise
+from huun.storage.json_text import check_size
+from huun.storage.safe_write import file_name, write_whole
 
 if TYPE_CHECKING:
     from huun.paper.pen import Pen
@@ -24,20 +26,55 @@ class Pdf:
     notices: tuple[Notice, ...]
 
 
-def make_pdf(sheets: Sequence[Document | str], options: PrintOptions) -> Pdf:
-    """A kind's id in place of a document stands for its blank sheet."""
+def make_pdf(
+    sheets: Sequence[Document | str], options: PrintOptions, progress: Callable[[int, int], None] | None = None
+) -> Pdf:
+    """A kind's id in place of a document stands for its blank sheet. `progress(done, total)` follows each sheet."""
     from huun.paper.pen import Pen
 
     names = joined(sheet.name[:80] for sheet in sheets[:5] if isinstance(sheet, Document))
     pen = Pen(options, Translator(options.language)(names) or "Huun")
-    for sheet in sheets:
+    for done, sheet in enumerate(sheets, 1):
         kind, document = (KINDS[sheet], None) if isinstance(sheet, str) else (KINDS[sheet.kind], sheet)
         if kind.parts and not kind.chosen_parts(options):
             offered = joined(part.id for part in kind.offered_parts(handout=options.handout))
             raise HuunError(msg("There is nothing to print. Choose from these parts: {parts}.", parts=offered))
         pen.look = kind.look
         kind.draw(pen, document)
-    return _finished(pen)
+        if progress:
+            progress(done, len(sheets))
+    carried = [s for s in sheets if options.attach and isinstance(s, Document) and may_carry(s.kind, options)]
+    notices = _attach(pen, carried) if carried else ()
+    pdf = _finished(pen)
+    return Pdf(pdf.data, (*pdf.notices, *notices))
+
+
+def may_carry(kind_id: str, options: PrintOptions) -> bool:
+    """Pages meant for players carry nothing of the GM's: only characters and house rules."""
+    kind = KINDS[kind_id]
+    if kind.parts:
+        return any(not part.for_players and part.id in kind.chosen_parts(options) for part in kind.parts)
+    return not options.handout or kind.draw_party is not None or kind.id.endswith("-rules")
+
+
+def _attach(pen: "Pen", documents: Sequence[Document]) -> tuple[Notice, ...]:
+    left_out = Notice(
+        "not_attached", msg("The sheets are too many to travel inside one PDF, so it has only the pages.")
+    )
+    if len(documents) > MAX_ATTACHED:
+        return (left_out,)
+    contents = [serialise(document) for document in documents]
+    try:
+        check_size(*contents)
+    except HuunError:
+        return (left_out,)
+    names: list[str] = []
+    for document in documents:
+        names.append(
+            file_name(document.name, Translator(pen.options.language)(KINDS[document.kind].untitled), SUFFIX, names)
+        )
+    pen.attach(list(zip(names, contents, strict=True)))
+    return ()
 
 
 def make_party_pdf(characters: Sequence[Document], options: PrintOptions) -> Pdf:

@@ -36,7 +36,7 @@ def test_ids_and_numbers_as_people_type_them():
 
 REFUSED = [
     (b"", "it is empty"),
-    (b"\0" * 512, "it is empty"),
+    (b"\0" * 512, "filled with zeros"),
     (TEXT[:120].encode(), "cut off at line 5"),
     (TEXT.encode()[: TEXT.index("Иш") + 1], "cut off at line 4"),
     (TEXT.replace('"wounds": 1,', '"wounds": 1').encode(), "mistake at line 8"),
