@@ -50,7 +50,8 @@ class PriceButton(DrawnButton):
         state = (price, price is not None and price > max(0, left))
         if state != self._state:
             self._state = state
-            self.setEnabled(price is not None)
+            if self.isEnabled() != (price is not None):
+                self.setEnabled(price is not None)
             self.setText("" if price is None else str(abs(price)))
             self.setToolTip(as_tip("" if price is None else joined((msg("Karma left"), signed(-price)), " ")))
             self.update()

@@ -16,7 +16,7 @@ from huun.games.karma.prices import step_price
 from huun.games.karma.tables import VALUES
 from huun_desktop.games.karma.controls import Bind, PriceButton
 from huun_desktop.widgets.basics import as_tip, show_if
-from huun_desktop.widgets.drawn import Board
+from huun_desktop.widgets.drawn import Board, Drawn
 from huun_desktop.widgets.fields import NumberField
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.numbers import NumberButton
@@ -67,6 +67,7 @@ class ValueList(Board):
         super().__init__(parent)
         self._bind, self._title = bind, title
         self.keys: list[str] = []
+        self._priced: dict[str, object] = {}
         self._parts: dict[str, tuple[dict[int, PriceButton], NumberButton]] = {}
         for key, entry in VALUES.items():
             if bool(entry.module) == modular:
@@ -88,13 +89,23 @@ class ValueList(Board):
         for key, (buttons, number) in self._parts.items():
             number.shows(view.values.get(key), border=self._tones(key).dark)
             rank = bought.get(key, 0)
+            # Most edits change no price, and there are many buttons.
+            state = (
+                key in view.values,
+                view.ratings.values[key].title,
+                rank,
+                left >= step_price(VALUES[key].price, rank),
+            )
+            if state == self._priced.get(key):
+                continue
+            self._priced[key] = state
             for step, button in buttons.items():
                 show_if(button, key in view.values)
                 button.retitle(view.ratings.values[key].title)
                 button.shows(
                     step_price(VALUES[key].price, rank, step) if 0 <= rank + step <= MOST_BOUGHT else None, left
                 )
-        if self.shows([(view.values[key].title, bought.get(key), self._tones(key)) for key in self.keys]):
+        if self.shows([(view.values[key].title, bool(bought.get(key)), self._tones(key)) for key in self.keys]):
             self.arrange()
 
     def _tones(self, key: str) -> Tones:
@@ -201,6 +212,7 @@ class Battle(_Rolls):
 
     def __init__(self, parent: QWidget, bind: Bind) -> None:
         super().__init__(parent, bind)
+        self._limits = Drawn(self, self._draw_limits)
         bind.watch(self._refresh)
 
     def _refresh(self) -> None:
@@ -215,7 +227,9 @@ class Battle(_Rolls):
             )
         ]
         self.show_numbers([*numbers, *((d.bonus.key, wording.roll_words(d), OCHRE) for d in defences)])
-        limits = [(d.bonus.title, d.per_round) for d in defences]
+        limits = [d.bonus.title for d in defences]
+        # Apart from the board's own art, which is dear to paint again.
+        self._limits.shows([(d.bonus.title, d.per_round) for d in defences])
         if self.shows(
             [(a.name, a.thing.item.icon) for a in view.attacks], limits, view.absorption.value, view.penalty.value
         ):
@@ -229,6 +243,7 @@ class Battle(_Rolls):
         return Box(0, self.box.h - 28, self.box.w, 24).columns(self._MOST, 4)
 
     def arrange(self) -> None:
+        self.place(self._limits, Box(0, self.box.h - 43, self.box.w, 15))
         rows = [self._row(index) for index in range(len(self.bind.view.attacks[: self._MOST]))]
         boxes = [Box.around(row.right - x, row.cy, w, 23) for row in rows for x, w in ((122, 68), (43, 86))]
         for button, box in zip(self.buttons, (*boxes, *self._cells()), strict=False):
@@ -247,9 +262,11 @@ class Battle(_Rolls):
                 surface.shape(rectangle(row), BARK)
             surface.picture(f"karma/{attack.thing.item.icon}", Box.around(11, row.cy, 16), OCHRE)
             _label(surface, Box(24, row.y, row.w - 184, row.h), attack.name, _TEXT)
-        for rated, cell in zip(view.defences, self._cells(), strict=False):
+
+    def _draw_limits(self, surface: Surface, _box: Box) -> None:
+        for rated, cell in zip(self.bind.view.defences, self._cells(), strict=False):
             name = joined((rated.skill.listed.name if rated.skill else "", f"×{rated.per_round}"), " ")
-            surface.text(cell.cx, cell.y - 7, name, _SMALL, "centre")
+            surface.text(cell.cx, 8, name, _SMALL, "centre")
 
 
 class SkillList(_Rolls):

@@ -19,6 +19,7 @@ from huun.games.karma.tables import (
     ATTRIBUTES,
     CLASSES,
     FAMILIES,
+    MODES,
     OWN_ITEMS,
     SHIELDS,
     SKILLS,
@@ -154,6 +155,10 @@ def _carried(bind: Bind) -> QWidget:
     def show() -> None:
         name.setPlaceholderText(say(thing().name))
         icon.shows(thing().item.icon)
+        attacks = [attack for attack in bind.view.attacks if attack.thing.index == bind.index]
+        rolls.shows([(MODES[attack.mode], attack.hit.bonus) for attack in attacks])
+
+    rolls = NumberStrip(bind.document)
 
     name = bind.line("name", msg("Name of the item"))
     name.setProperty("role", "named")
@@ -184,7 +189,7 @@ def _carried(bind: Bind) -> QWidget:
     return card(
         column(
             title,
-            bind.label(numbers, hint()),
+            row((bind.label(numbers, hint()), 1), rolls),
             own_numbers("other", fields),
             own_numbers("own_weapon", lambda own: fields(own, *weapon)),
             own_numbers(

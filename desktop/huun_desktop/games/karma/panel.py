@@ -1,7 +1,7 @@
 """The side panel: how the selected number adds up, and its roll if it has one."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
@@ -64,7 +64,8 @@ def _head(bind: Bind) -> Drawn:
             surface.text(52, 22 + (index - (len(lines) - 1) / 2) * 19, text, style)
         motifs.frieze(surface, Box(0, 48, box.w, 11))
 
-    head = Drawn(painting=draw).sized(None, 60)
+    head = Drawn(painting=lambda surface, box: surface.recurring(subject(), box, partial(draw, box=box)))
+    head.sized(None, 60)
     bind.watch(lambda: head.shows(subject()))
     return head
 
@@ -93,7 +94,8 @@ def _total(bind: Bind, current: Current) -> Drawn:
         if widget.shows(state := lines()):
             widget.setAccessibleDescription(say(joined(state, " ")))
 
-    widget = Drawn(painting=draw).sized(None, 54)
+    widget = Drawn(painting=lambda surface, box: surface.recurring(lines(), box, partial(draw, box=box)))
+    widget.sized(None, 54)
     widget.setAccessibleName(say(msg("In all")))
     bind.watch(show)
     return widget
@@ -227,6 +229,7 @@ def _adjustments(bind: Bind) -> QWidget:
 def side_panel(bind: Bind) -> QWidget:
     form = DraftBinder(bind.document, lambda: f"situation {_selected(bind).key}", cache(Situation))
     terms = TermsList()
+    shown: list[object] = [None]
     checks: list[Check | None] = [None]
 
     def current() -> Check | None:
@@ -236,7 +239,11 @@ def side_panel(bind: Bind) -> QWidget:
         number = _selected(bind)
         checks[0] = now = check(bind.view, number.key, form.draft)
         terms.explain(now.bonus if now else number, 4 if now else 0)
-        form.refresh()
+        # Most edits change the bonus and nothing in the form, which has many controls.
+        state = now and (number.key, now.situation, now.opposed, now.backstab, offered(bind.view, now.rated))
+        if state != shown[0]:
+            shown[0] = state
+            form.refresh()
 
     def doubts() -> Words:
         if (now := current()) is None:

@@ -17,7 +17,7 @@ from huun.games.karma.wording import level_words
 from huun_desktop.games.karma.controls import Bind, PortraitButton, PriceButton
 from huun_desktop.games.karma.lists import Battle, SkillList, TraitList, ValueList, Vitals
 from huun_desktop.widgets.basics import scrolled, tipped
-from huun_desktop.widgets.drawn import Board, Steps
+from huun_desktop.widgets.drawn import Board, Drawn, Steps
 from huun_desktop.widgets.numbers import NumberButton
 
 _WIDTH, _HEIGHT, _SMALLEST_SCALE = 918, 580, 0.85
@@ -50,7 +50,7 @@ class Masthead(Board):
         self.place(self._gloss, Box(w * 0.41, 15, w * 0.22, 24), Face.TEXT, 15)
         self.place(self._player, Box(w * 0.645, 15, w * 0.355 - 204, 24), Face.TEXT, 15)
         self.place(self._spent, Box(w - 190, 15, 96, 25))
-        self.place(self._left, Box(w - 80, 15, 80, 42))
+        self.place(self._left, Box(w - 84, 17, 84, 38))
 
     def draw(self, surface: Surface) -> None:
         w, style = self.box.w, Style(Face.BOLD, 11, LABEL)
@@ -96,6 +96,7 @@ class AttributeCard(Board):
         self._dial = tipped(Dial(self, key), entry.text)
         self._dial.chosen.connect(put)
         self._number = NumberButton(bind.document, self, boxed=False)
+        self._level = Drawn(self, self._draw_level)
         self._steps = {step: PriceButton(self, entry.name, step, partial(move, step), tones) for step in (1, -1)}
 
         def show() -> None:
@@ -105,7 +106,7 @@ class AttributeCard(Board):
             for step, button in self._steps.items():
                 price = step_price(entry.price, level, step) if abs(level + step) <= HIGHEST else None
                 button.shows(price, bind.view.ledger.left.value)
-            self.shows(level)
+            self._level.shows(level)
 
         bind.watch(show)
 
@@ -113,18 +114,17 @@ class AttributeCard(Board):
         box = self.box
         size = min(box.h - 46, box.w - 72)
         dial = Box(10 + (box.w - 72 - size) / 2, 33, size, size)
+        self.place(self._level, Box(8, box.h - 19, box.w - 16, 16))
         self.place(self._dial, dial)
         self.place(self._number, Box.around(dial.cx, dial.cy, size * 0.46, size * 0.38))
         for step, button in self._steps.items():
             self.place(button, Box.around(box.w - 32, dial.cy - step * 15, 50, 28))
 
-    def draw(self, surface: Surface) -> None:
-        level = self._bind.data.level(self._key)
-        surface.recurring(("card", self._key), self.box, self._draw_card)
-        words: Words = LEVELS[level].name
-        surface.text(self.box.cx, self.box.h - 11, words, Style(Face.ITALIC, 12, LABEL), "centre", self.box.w - 16)
+    def _draw_level(self, surface: Surface, box: Box) -> None:
+        words: Words = LEVELS[self._bind.data.level(self._key)].name
+        surface.text(box.cx, box.cy, words, Style(Face.ITALIC, 12, LABEL), "centre", box.w)
 
-    def _draw_card(self, surface: Surface) -> None:
+    def draw(self, surface: Surface) -> None:
         box, tones = self.box.inset(1), motifs.TONES[self._key]
         surface.shape(motifs.chamfered(box, 12), tones.tint, tones.dark, 1.3)
         surface.shape(motifs.chamfered(box._replace(h=26), 12), tones.dark)

@@ -108,7 +108,7 @@ class Ratings:
         fitting = tuple(fitting)
         best = max(fitting, key=self.levels.__getitem__, default="")
         number = Number(key, title, (Term(ATTRIBUTES[best].name, self.levels[best]),) if best else ())
-        if hinders and any(attribute in _BODILY for attribute in fitting):
+        if hinders and self.penalty.value and any(attribute in _BODILY for attribute in fitting):
             number = number.plus(Term(self.penalty.title, self.penalty.value, self.rules.source_of("penalty")))
         return best, number
 
