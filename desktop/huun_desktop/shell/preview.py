@@ -11,6 +11,7 @@ from huun.art.palette import BLOOD
 from huun.core.text import LANGUAGES, Words, joined, msg, msg_n
 from huun.games.kind import Part
 from huun.paper.options import PAPERS
+from huun.storage.export import may_carry
 from huun_desktop.shell import printing
 from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets.basics import Label, button, captioned, column, frame, heading, hint, row, scrolled, show_if
@@ -113,6 +114,32 @@ def _parts(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
     return frame(column(reader, *map(tick, document.kind.parts), secrets, gap=4))
 
 
+def _attachment(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
+    """Offered only where the PDF could carry the document."""
+    document, settings = bind.document, workspace.settings
+
+    def choose(wanted: bool) -> None:
+        settings.printing = replace(settings.printing, attach=wanted)
+        bind.refresh()
+
+    def offered() -> bool:
+        return not document.session.get("blank") and may_carry(
+            document.kind.id, printing.options_for(workspace, document)
+        )
+
+    def consequence() -> Words:
+        if not settings.printing.attach:
+            return msg("Only the pages: Huun cannot open this PDF.")
+        if document.kind.parts:
+            return msg("Huun can open this PDF, with all the GM’s secrets.")
+        return msg("Huun can open this PDF, notes and all.")
+
+    field = CheckField(msg("Put the file in the PDF"))
+    field.clicked.connect(choose)
+    bind.watch(lambda: field.setChecked(settings.printing.attach))
+    return bind.when(offered, frame(column(field, bind.label(consequence, hint()), gap=2)))
+
+
 def preview_page(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
     document, settings = bind.document, workspace.settings
     stack, count, trouble = PageStack(), hint(), Label(size=13, colour=BLOOD, wrap=True)
@@ -168,6 +195,7 @@ def preview_page(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
         choice("ink_saver", msg("Ink"), [(False, msg("Colour")), (True, msg("Ink saver"))]),
         choice("language", msg("Language"), languages, ChoiceField),
         bind.when(lambda: standing and not blank(), frame(ratings)),
+        _attachment(bind, workspace),
         None,
         gap=8,
         margin=(14, 10),

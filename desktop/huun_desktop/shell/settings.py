@@ -19,6 +19,7 @@ class PrintChoices:
     paper: str
     ink_saver: bool
     as_it_stands: bool
+    attach: bool = True
 
 
 def _parts_key(kind: str, handout: bool) -> str:
@@ -98,6 +99,7 @@ class Settings:
             paper if paper in PAPERS else "letter" if letter else "a4",
             self._text("print/ink_saver") == "true",
             self._text("print/as_it_stands") == "true",
+            self._text("print/attach") != "false",
         )
 
     @printing.setter

@@ -88,7 +88,10 @@ class Workspace(QObject):
         failures: list[Words] = []
         for path in (path.resolve() for path in paths):
             try:
-                self.switch_to(self.holding(path) or self.add(files.load(path), path))
+                if files.is_pdf(path):
+                    self._open_pdf(path)
+                else:
+                    self.switch_to(self.holding(path) or self.add(files.load(path), path))
             except HuunError as error:
                 failures.append(error.words)
             else:
@@ -96,8 +99,16 @@ class Workspace(QObject):
         if failures:
             dialogs.tell(self._window, joined(failures[:10], "\n\n"))
 
+    def _open_pdf(self, path: Path) -> None:
+        """Its documents have no file, so that Save asks for one and never writes over the PDF."""
+        for data in files.load_all(path):
+            self.open_example(data)
+        self.remarked.emit(msg("Opened from {file}. Saving makes a new .huun file.", file=path.name))
+
     def ask_to_open(self) -> None:
-        self.open(dialogs.pick_files(self._window, msg("Open"), self.settings.folder, msg("Huun files"), ["huun"]))
+        self.open(
+            dialogs.pick_files(self._window, msg("Open"), self.settings.folder, msg("Huun files"), ["huun", "pdf"])
+        )
 
     def _remember(self, path: Path) -> None:
         self.settings.recent = [path, *self.settings.recent]

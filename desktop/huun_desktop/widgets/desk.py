@@ -88,7 +88,7 @@ def dropped_files(mime: QMimeData) -> list[Path]:
 
 def holds_documents(mime: QMimeData) -> bool:
     """For a drag that is still in the air: reads no file."""
-    return mime.hasFormat(MIME) or any(path.suffix.lower() == files.SUFFIX for path in dropped_files(mime))
+    return mime.hasFormat(MIME) or any(path.suffix.lower() in (files.SUFFIX, ".pdf") for path in dropped_files(mime))
 
 
 def dropped_sources(mime: QMimeData) -> list[tuple[Document, Path | None]]:
@@ -96,7 +96,12 @@ def dropped_sources(mime: QMimeData) -> list[tuple[Document, Path | None]]:
     if mime.hasFormat(MIME):
         source = os.fsdecode(bytes(mime.data(_SOURCE).data()))
         return [(files.parse(bytes(mime.data(MIME).data())), Path(source) if source else None)]
-    return [(files.load(path), path.resolve()) for path in dropped_files(mime)]
+    # A PDF is no home: nothing can be written back to it.
+    return [
+        (data, None if files.is_pdf(path) else path.resolve())
+        for path in dropped_files(mime)
+        for data in files.load_all(path)
+    ]
 
 
 def dropped_documents(mime: QMimeData) -> list[Document]:
