@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from huun.core.text import Words, msg
+from huun.core.text import Words, msg, msg_in
 
 if TYPE_CHECKING:
     from huun.art.reference import Reference
@@ -23,6 +23,7 @@ def _built_by(module: str) -> Callable[[], "Reference"]:
 
 REFERENCES: dict[str, Game] = {
     "hunger": Game(msg("Insatiable Hunger"), _built_by("huun.games.hunger.reference")),
+    "karma": Game(msg_in("game", "Karma"), _built_by("huun.games.karma.reference")),
     "repute": Game(msg("Health and Reputation"), _built_by("huun.games.repute.reference")),
 }
 

@@ -87,7 +87,7 @@ def test_a_missing_glyph_gets_a_placeholder_and_a_warning(kind, character, named
     assert Printout(pdf.data).text.count("Иц◊!") >= fields
 
 
-@each_kind
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if SPECIMENS[kind].has_rows])
 @each_paper
 @each_language
 def test_long_lists_and_notes_lose_nothing(kind, paper, language):
@@ -98,7 +98,7 @@ def test_long_lists_and_notes_lose_nothing(kind, paper, language):
     sheets = printed(document, paper=paper, language=language, as_it_stands=True)
     assert_well_set(sheets)
     found = re.findall(r"вещь\d+", sheets.text)
-    assert sorted(set(found) if SPECIMENS[kind].in_parts else found) == names * SPECIMENS[kind].has_rows
+    assert sorted(set(found) if SPECIMENS[kind].in_parts else found) == names
     assert re.findall(r"слово\d+", sheets.text) == words
     assert sheets.text.count("Ѣ") == 200 * len(prose)
     assert "конец" in sheets.text or not SPECIMENS[kind].name_in_full

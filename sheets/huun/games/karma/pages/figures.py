@@ -8,6 +8,7 @@ from huun.core.text import Words, figure, msg, msg_in
 from huun.games.karma import motifs
 from huun.games.karma.motifs import ACCENT, ENERGY, HEALTH, TONES, chamfered
 from huun.games.karma.pages.front import LABELLED, Front, track
+from huun.games.karma.prices import total_price
 from huun.games.karma.tables import ATTRIBUTES, GAME, HIGHEST, LEVELS, VALUES
 from huun.games.karma.wording import level_words, pounds
 from huun.paper.flow import CAPTION, FIELD_LABEL, HINT, WRITTEN
@@ -83,7 +84,10 @@ def draw_attributes(front: Front, box: Box) -> None:
         pen.picture(f"karma/{key}", Box(card.x + 1.1, band.bottom + 1, 5.6, 5.6), tones.dark)
         for x, end in ((face.x + 1.2, -HIGHEST), (face.right - 1.2, HIGHEST)):
             pen.text(x, face.bottom - 2.6, level_words(end), CAPTION, "centre")
-        if not front.blank and level in LEVELS:
+        if front.blank:
+            prices = " · ".join(figure(total_price(entry.price, step + 1)) for step in range(HIGHEST))
+            pen.text(card.cx, face.bottom + 0.7, prices, CAPTION._replace(colour=tones.dark), "centre")
+        elif level in LEVELS:
             pen.text(card.cx, face.bottom + 0.5, LEVELS[level].name, HINT._replace(colour=tones.dark), "centre")
         pen.rule(card.x + 2, card.right - 2, card.bottom - 13.2, tones.mid, 0.2)
         for n, (label, value, colour) in enumerate(_fed_by(front, key)):
@@ -115,12 +119,12 @@ def draw_tracks(front: Front, box: Box) -> None:
         style = Style(Face.DISPLAY, 11.5 * PT, tones.dark, 0.03)
         pen.text(panel.x + 3, y, pen.say(VALUES[key].name).upper(), style, room=panel.w - 45)
         x = panel.right - 25
-        pen.text(x - 1.2, y, msg_in("karma", "now / most"), CAPTION, "right")
+        pen.text(x - 1.2, y, msg_in("karma", "now / max"), CAPTION, "right")
         now = figure(most - lost) if pen.options.as_it_stands else ""
         front.cell(Box(x, y - 2.8, 10, 5.6), now, tones.dark, BLOOD if lost and lost >= most else ENTRY)
         pen.shape(line((x + 10.9, y + 2), (x + 12.1, y - 2)), None, LABEL, 0.25)
         front.cell(Box(x + 13, y - 2.8, 10, 5.6), figure(most), tones.dark)
-        cells = Box(panel.x + 2.5, panel.y + 8.3, panel.w - 26, panel.h - 10.3)
+        cells = Box(panel.x + 2.5, panel.y + 8.3, panel.w - 27.5, panel.h - 10.3)
         if most > _MOST_CELLS:
             pen.shape(motifs.slanted(cells, cells.h * 0.22), WHITE, tones.dark, 0.28)
         else:

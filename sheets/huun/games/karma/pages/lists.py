@@ -8,7 +8,7 @@ from huun.art.surface import Face, Style
 from huun.core.text import Words, figure, joined, msg, msg_in, signed
 from huun.games.karma import wording
 from huun.games.karma.carrying import Carried
-from huun.games.karma.motifs import ACCENT, PLAIN, TONES, slanted
+from huun.games.karma.motifs import ACCENT, TONES, slanted
 from huun.games.karma.pages.front import Front, number_cell, track
 from huun.games.karma.prices import SECTIONS
 from huun.games.karma.ratings import Attack
@@ -54,7 +54,7 @@ def draw_skills(front: Front, box: Box) -> Sequence[KnownSkill]:
         skill = skills[n] if n < len(skills) else None
         known = None if front.blank else skill
         rated = front.view.rolls[known.key] if known else None
-        dark = TONES.get(rated.attribute, PLAIN).dark if rated else RULE
+        dark = (TONES[rated.attribute].dark if rated.attribute else LABEL) if rated else RULE
         if skill:
             often = wording.per_round_words(rated) if rated and rated.use == "defence" else ""
             used = pen.text(name.right - 0.5, name.cy, often, HINT, "right")
@@ -104,7 +104,7 @@ def attack_notes(attack: Attack) -> Words:
     """What tells it from another with the same weapon."""
     thing = attack.thing
     mode = MODES[attack.mode] if attack.mode != thing.item.modes[0] else ""
-    return joined((count_words(thing), mode, msg("Off hand") if thing.gear.off_hand else ""))
+    return joined((count_words(thing), mode, msg_in("karma", "off hand") if thing.gear.off_hand else ""))
 
 
 def draw_weapons(front: Front, box: Box) -> Sequence[Attack]:

@@ -13,6 +13,7 @@ from huun.games.karma.kinds import CHARACTER
 from huun.games.karma.model import Character
 from huun.games.karma.pages.figures import value_words
 from huun.games.karma.pages.front import number_cell, split, view_for_paper
+from huun.games.karma.pages.lists import attack_notes
 from huun.games.karma.pages.sheet import draw_scales
 from huun.games.karma.prices import SECTIONS
 from huun.games.karma.tables import ATTRIBUTES, GAME, VALUES
@@ -71,7 +72,7 @@ def _card(pen: Pen, view: CharacterView) -> Iterator[Strip]:
         msg_in("karma", "Attacks"): [
             joined(
                 (
-                    pair(a.name, wording.roll_words(a.hit)),
+                    pair(joined((a.thing.name, attack_notes(a))), wording.roll_words(a.hit)),
                     msg_in("karma", "damage {dice}", dice=wording.damage_words(a)),
                 )
             )

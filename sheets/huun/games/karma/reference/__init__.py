@@ -1,0 +1,36 @@
+"""The rules reference of Karma. Its prose is in assets/rules/karma/reference.toml."""
+
+from functools import cache
+
+from huun.art.reference import Reference
+from huun.core.assets import ASSETS
+from huun.core.reference import read_chapters
+from huun.core.tables import read_tables
+from huun.core.text import joined
+from huun.games.karma import motifs
+from huun.games.karma.reference.listings import listings
+from huun.games.karma.tables import (
+    ACTION_PENALTY,
+    LOWEST_ADVISED,
+    SETTINGS,
+    SILVER_IN_GOLD,
+    UNDEFENDED,
+    VALUES,
+    WEAPONS,
+)
+
+
+@cache
+def reference() -> Reference:
+    facts: dict[str, object] = {
+        **{key: setting.value for key, setting in SETTINGS.items()},
+        "lowest_advised": LOWEST_ADVISED,
+        "per_point": VALUES["load"].per_point,
+        "action_penalty": ACTION_PENALTY,
+        "three_actions": 2 * ACTION_PENALTY,
+        "undefended": UNDEFENDED,
+        "silver": SILVER_IN_GOLD,
+        "light": joined(weapon.name for weapon in WEAPONS.values() if weapon.light),
+    }
+    prose = read_tables(ASSETS / "rules" / "karma" / "reference.toml")["karma_reference"]
+    return Reference(read_chapters(prose, facts, listings()), motifs.frieze, motifs.LOOK)
