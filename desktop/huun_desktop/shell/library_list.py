@@ -90,7 +90,8 @@ class _Painter(QStyledItemDelegate):
         return tab is not None and tab.path == row.path and (isinstance(row, Card) or tab.data is row.load())
 
     def look_of(self, row: Card | Shelved) -> object:
-        return row.title, row.summary, row.emblem, fault_of(row), self._is_current(row)
+        now = shown(row, self._workspace)
+        return now.title, now.summary, now.emblem, fault_of(now), self._is_current(row)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, hovered = self._view.rows[index.row()], bool(option.state & QStyle.StateFlag.State_MouseOver)

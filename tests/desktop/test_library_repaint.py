@@ -1,0 +1,29 @@
+from PySide6.QtCore import QEvent, QObject
+
+from driver import settle
+from huun.storage import files
+from support import hero
+
+
+class Painted(QObject):
+    def __init__(self, widget):
+        super().__init__(widget)
+        self.heights = []
+        widget.installEventFilter(self)
+
+    def eventFilter(self, _watched, event):
+        if event.type() == QEvent.Type.Paint:
+            self.heights.append(event.rect().height())
+        return False
+
+
+def test_an_edit_repaints_its_own_row_of_the_library_and_no_other(launch, qtbot, tmp_path):
+    files.save(hero(name="Tok"), tmp_path / "tok.huun")
+    app = launch()
+    app.window.workspace.open([tmp_path / "tok.huun"])
+    listed = app.find("Library")
+    qtbot.waitUntil(lambda: any(row.title == "Tok" for row in listed.rows))
+    settle()
+    painted = Painted(listed.viewport())
+    app.mark("Wounds", 2)
+    assert painted.heights == [44]
