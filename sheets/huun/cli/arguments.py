@@ -35,6 +35,8 @@ _COMMANDS: dict[str, Words] = {
     "show": msg("show the computed sheet as it stands"),
     "odds": msg("give the exact odds of an Insatiable Hunger check"),
     "forecast": msg("play an encounter out many times and give the chances"),
+    "import": msg("make a file of each row of a CSV or XLSX roster"),
+    "export": msg("write a roster, or a picture of a page"),
 }
 
 
@@ -82,10 +84,16 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         parser.add_argument(
             "--lang", type=str.lower, choices=LANGUAGES, help=say(msg("language; by default the system’s"))
         )
-        {None: _window, "pdf": _pdf, "show": _show, "odds": _odds, "forecast": _forecast}[command](parser, say)
+        _GRAMMARS[command](parser, say)
         arguments = parser.parse_intermixed_args(rest)
         if command == "pdf" and sum(map(bool, (arguments.files, arguments.blank, arguments.gm_screen))) != 1:
             parser.error(say(msg("give one of these: files, --blank or --gm-screen")))
+        if command == "pdf" and arguments.party and not arguments.files:
+            parser.error(say(msg("--party needs the characters’ files")))
+        if command == "show" and arguments.json and arguments.markdown:
+            parser.error(say(msg("give --json or --markdown, not both")))
+        if command == "export" and arguments.page != 1 and arguments.output.suffix.lower() != ".png":
+            parser.error(say(msg("--page is only for a PNG")))
     arguments.command = command
     return arguments
 
@@ -121,6 +129,8 @@ def _pdf(parser: argparse.ArgumentParser, say: Translator) -> None:
     which = msg("which parts to print, of these: {parts}", parts=", ".join(parts))
     add("--parts", type=partial(_parts, say, list(parts)), metavar="A,B", help=say(which))
     add("--handout", action="store_true", help=say(msg("only the players’ parts, with no GM notes or hidden foes")))
+    add("--party", action="store_true", help=say(msg("the GM’s summary of these characters, in place of their sheets")))
+    add("--no-attach", action="store_true", help=say(msg("do not put the .huun files inside the PDF")))
     add("--blank", type=str.lower, choices=KINDS, help=say(msg("an empty sheet for pencil, in place of files")))
     add("--gm-screen", type=str.lower, choices=REFERENCES, help=say(msg("a game’s rules in brief, in place of files")))
 
@@ -128,6 +138,7 @@ def _pdf(parser: argparse.ArgumentParser, say: Translator) -> None:
 def _show(parser: argparse.ArgumentParser, say: Translator) -> None:
     _files(parser, say, "+")
     parser.add_argument("--json", action="store_true", help=say(msg("one JSON object a line, for scripts")))
+    parser.add_argument("--markdown", action="store_true", help=say(msg("a short stat block, for a chat")))
 
 
 def _rating(say: Translator, text: str) -> int:
@@ -159,3 +170,38 @@ def _forecast(parser: argparse.ArgumentParser, say: Translator) -> None:
     add("--seed", type=seed, metavar="S", help=say(msg("decides the dice; by default the encounter’s own")))
     add("--as-it-stands", action="store_true", help=say(msg("start from the running fight, not from the set-up")))
     add("--json", action="store_true", help=say(msg("fractions of 1 as a JSON object, for scripts")))
+
+
+def _import(parser: argparse.ArgumentParser, say: Translator) -> None:
+    add, kinds = parser.add_argument, [kind.id for kind in KINDS.values() if kind.roster]
+    add("table", type=Path, metavar=say(msg("TABLE")), help=say(msg("a CSV or XLSX roster")))
+    where = msg("where the files go; none is ever overwritten")
+    add("-o", "--output", type=Path, required=True, metavar=say(msg("FOLDER")), help=say(where))
+    what = msg("what the rows become; by default heroes")
+    add("--as", dest="kind", type=str.lower, choices=kinds, default=kinds[0], help=say(what))
+
+
+def _exported(say: Translator, text: str) -> Path:
+    if Path(text).suffix.lower() not in (".csv", ".xlsx", ".png"):
+        raise argparse.ArgumentTypeError(say(msg("the name must end in .csv, .xlsx or .png")))
+    return Path(text)
+
+
+def _export(parser: argparse.ArgumentParser, say: Translator) -> None:
+    _files(parser, say, "+")
+    add, what = parser.add_argument, msg("a roster if it ends in .csv or .xlsx, a picture if in .png")
+    add("-o", "--output", type=partial(_exported, say), required=True, metavar="OUT", help=say(what))
+    which = msg("which page to picture; by default the first")
+    add("--page", type=partial(_whole, say, 1, 9999), default=1, metavar="N", help=say(which))
+    add("--paper", type=str.lower, choices=PAPERS, default="a4", help=say(msg("paper size; by default A4")))
+
+
+_GRAMMARS = {
+    None: _window,
+    "pdf": _pdf,
+    "show": _show,
+    "odds": _odds,
+    "forecast": _forecast,
+    "import": _import,
+    "export": _export,
+}

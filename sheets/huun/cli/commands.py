@@ -4,23 +4,25 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from huun.cli import exchange
 from huun.cli.console import Console
 from huun.cli.forecast import forecast
 from huun.core.errors import HuunError
 from huun.core.model import Document
-from huun.core.text import joined, msg, percent
+from huun.core.text import Words, joined, msg, percent
 from huun.games import KINDS
 from huun.games.hunger import odds as d20
 from huun.paper.options import PrintOptions
 from huun.storage import files
-from huun.storage.export import make_gm_screen, make_pdf, save_pdf
+from huun.storage.export import make_gm_screen, make_party_pdf, make_pdf, save_pdf
+from huun.storage.sharing import as_markdown
 
 
 def _readable(paths: Sequence[Path], console: Console) -> Iterator[tuple[Path, Document]]:
     """A bad file is reported, and does not hide the ones after it."""
     for path in paths:
         try:
-            yield path, files.load(path)
+            yield from ((path, document) for document in files.load_all(path))
         except HuunError as error:
             console.fail(error.words)
 
@@ -39,6 +41,7 @@ def pdf(arguments: Namespace, console: Console) -> None:
         as_it_stands=arguments.as_it_stands,
         parts=arguments.parts,
         handout=arguments.handout,
+        attach=not arguments.no_attach,
     )
     if options.handout or options.parts:
         for path, document in loaded:
@@ -46,8 +49,11 @@ def pdf(arguments: Namespace, console: Console) -> None:
                 console.warn(path, msg("This document has no parts to choose from, so all of it is printed."))
     if arguments.gm_screen:
         result = make_gm_screen(arguments.gm_screen, options)
+    elif arguments.party:
+        result = make_party_pdf([document for _, document in loaded], options)
     else:
-        result = make_pdf([document for _, document in loaded] or [arguments.blank], options)
+        with console.progress() as progress:
+            result = make_pdf([document for _, document in loaded] or [arguments.blank], options, progress)
     save_pdf(result, arguments.output)
     for notice in result.notices:
         console.warn(arguments.output, notice.words)
@@ -61,10 +67,23 @@ def show(arguments: Namespace, console: Console) -> None:
             warnings = [{"code": notice.code, "text": console.say(notice.words)} for notice in view.notices]
             console.json({"kind": kind.id, "name": document.name, **kind.as_json(view), "warnings": warnings})
             continue
-        for line in (*([""] if index else []), document.name.strip() or kind.untitled, *kind.as_lines(view)):
+        lines: Sequence[Words] = (document.name.strip() or kind.untitled, *kind.as_lines(view))
+        if arguments.markdown:
+            try:
+                lines = [as_markdown(document, console.say)]
+            except HuunError as error:
+                console.fail(error.words)
+                continue
+        for line in (*([""] if index else []), *lines):
             console.line(line)
         for notice in view.notices:
             console.warn(path, notice.words)
+
+
+def export(arguments: Namespace, console: Console) -> None:
+    documents = [document for _, document in _readable(arguments.files, console)]
+    if not console.failed:
+        exchange.export(documents, arguments, console)
 
 
 def odds(arguments: Namespace, console: Console) -> None:
@@ -83,4 +102,6 @@ COMMANDS: dict[str, Callable[[Namespace, Console], None]] = {
     "show": show,
     "odds": odds,
     "forecast": forecast,
+    "import": exchange.import_roster,
+    "export": export,
 }

@@ -4,6 +4,8 @@ import json
 import os
 import re
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from huun.core.errors import HuunError
@@ -12,6 +14,7 @@ from huun.storage.safe_write import cause_of
 
 # A file's text must not be able to steer the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_BAR = 24
 
 
 def _result(text: str) -> None:
@@ -45,3 +48,20 @@ class Console:
     def fail(self, words: Words) -> None:
         self.failed = True
         print(f"huun: {self._plain(words)}", file=sys.stderr)
+
+    @contextmanager
+    def progress(self) -> Iterator[Callable[[int, int], None]]:
+        """A bar for a batch, wiped at the end. Logs and pipes get none."""
+        shown = ""
+
+        def show(done: int, total: int) -> None:
+            nonlocal shown
+            if total > 1 and sys.stderr.isatty():
+                shown = f"[{'#' * (_BAR * done // total):.<{_BAR}}] {done}/{total}"
+                print(f"\r{shown}", end="", file=sys.stderr, flush=True)
+
+        try:
+            yield show
+        finally:
+            if shown:
+                print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)

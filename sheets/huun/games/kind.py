@@ -11,6 +11,7 @@ from huun.core.errors import Notice
 from huun.core.model import Document
 from huun.core.tables import read_example
 from huun.core.text import Translator, Words, msg
+from huun.games.roster import Roster
 from huun.paper.options import PrintOptions
 
 if TYPE_CHECKING:
@@ -62,6 +63,10 @@ class Kind(Generic[D, V]):
     look: Look = BARK_PAPER
     # Draws the GM's summary of several characters, if the kind has one.
     draw_party: Callable[["Pen", Sequence[D]], None] | None = None
+    # Its columns in a spreadsheet, if it has any.
+    roster: Callable[[], Roster] | None = None
+    # A stat block as titled lines. Without one, a chat gets `as_lines`.
+    in_brief: Callable[[V], Iterator[tuple[Words, Words]]] | None = None
     parts: tuple[Part, ...] = ()
     # What is printed at rest, and what as it stands. None if the two are the same.
     standing: tuple[Words, Words] | None = _RATINGS

@@ -2,11 +2,13 @@
 
 from huun.core.text import msg
 from huun.games.hunger import group_rules, report
+from huun.games.hunger.brief import in_brief
 from huun.games.hunger.combat import report as encounter_report
 from huun.games.hunger.combat.model import Encounter
 from huun.games.hunger.combat.view import EncounterView
 from huun.games.hunger.house_rules import GroupRules
 from huun.games.hunger.model import Foe, Hero
+from huun.games.hunger.roster_columns import roster
 from huun.games.hunger.view import HeroView, derive
 from huun.games.kind import Kind, Part, drawn_by
 
@@ -18,6 +20,8 @@ HERO = Kind(
     as_json=report.as_json,
     as_lines=report.as_lines,
     draw=drawn_by("huun.games.hunger.pages.hero", "draw_hero"),
+    roster=roster,
+    in_brief=in_brief,
     draw_party=drawn_by("huun.games.hunger.pages.party", "draw_party"),
 )
 RULES = Kind(
@@ -38,6 +42,8 @@ FOE: Kind[Foe, HeroView] = Kind(
     as_json=report.as_json,
     as_lines=report.as_lines,
     draw=drawn_by("huun.games.hunger.pages.foe", "draw_foe"),
+    roster=roster,
+    in_brief=in_brief,
 )
 ENCOUNTER = Kind(
     id="hunger-encounter",

@@ -1,0 +1,52 @@
+"""`huun import` and `huun export`."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+
+from huun.cli.console import Console
+from huun.core.model import Document
+from huun.core.text import joined, msg
+from huun.games import KINDS
+from huun.paper.options import PrintOptions
+from huun.storage.export import make_pdf
+from huun.storage.roster_import import file_all, read_roster
+from huun.storage.safe_write import write_whole
+from huun.storage.sharing import page_png, save_roster
+
+
+def import_roster(arguments: Namespace, console: Console) -> None:
+    table = arguments.table
+    reading = read_roster(table)
+    for remark in reading.remarks:
+        console.warn(table, remark.in_full)
+    documents = []
+    for row in reading.rows:
+        for problem in row.problems:
+            if problem.grave:
+                console.fail(joined((f"{table}:", problem.in_full, msg("The row is not imported.")), " "))
+            else:
+                console.warn(table, problem.in_full)
+        if row.is_sound:
+            documents.append(document := row.document(arguments.kind))
+            for notice in KINDS[document.kind].derive(document).notices:
+                console.warn(table, joined((row.place, notice.words), ": "))
+    if documents:
+        # All are saved before any is listed, in case the reader stops listening.
+        saved = []
+        try:
+            for path in file_all(documents, arguments.output, console.say(KINDS[arguments.kind].untitled)):
+                saved.append(path)
+        finally:
+            for path in saved:
+                console.line(str(path))
+
+
+def export(documents: Sequence[Document], arguments: Namespace, console: Console) -> None:
+    if arguments.output.suffix.lower() == ".png":
+        pdf = make_pdf(documents, PrintOptions(language=console.say.language, paper=arguments.paper, attach=False))
+        write_whole(arguments.output, page_png(pdf.data, arguments.page))
+        warnings = [notice.words for notice in pdf.notices]
+    else:
+        warnings = save_roster(documents, arguments.output, console.say)
+    for words in warnings:
+        console.warn(arguments.output, words)

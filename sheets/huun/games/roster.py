@@ -1,0 +1,99 @@
+"""What a game says about its roster: a table with a character in each row."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from huun.core.errors import HuunError
+from huun.core.text import LANGUAGES, Translator, Words, folded, joined, msg
+from huun.core.unknown import suggestion
+
+T = TypeVar("T")
+
+
+def plain(text: str) -> str:
+    """Only the letters and digits, so that `Ball game`, `ball_game` and `BALL-GAME:` are one word."""
+    return re.sub(r"[\W_]+", "", folded(text[:200]))
+
+
+def quoted(text: str) -> str:
+    text = " ".join(text[:200].split())
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+class Vocabulary(Generic[T]):
+    """Things by any of their names, in any language. Of two with the same name, the first wins."""
+
+    def __init__(self, things: Iterable[tuple[T, Iterable[Words]]]) -> None:
+        self._things: dict[str, T] = {}
+        self._spellings: set[str] = set()
+        for thing, names in things:
+            for name in (Translator(language)(words) for words in names for language in LANGUAGES):
+                self._things.setdefault(plain(name), thing)
+                self._spellings.add(name.lower())
+        self._things.pop("", None)
+        self._hints: dict[str, Words] = {}
+
+    def find(self, text: str) -> T | None:
+        return self._things.get(plain(text))
+
+    def hint(self, text: str) -> Words:
+        # Guessing is slow, and a table with hundreds of unknown words has no mere typos.
+        if text not in self._hints and len(self._hints) < 500:
+            self._hints[text] = suggestion(text, self._spellings)
+        return self._hints.get(text, "")
+
+    def need(self, text: str, choices: Iterable[Words]) -> T:
+        if (thing := self.find(text)) is None:
+            raise HuunError(msg("“{text}” is not one of: {choices}.", text=quoted(text), choices=joined(choices)))
+        return thing
+
+
+def is_nothing(text: str) -> bool:
+    """What people write in a cell that they mean to be empty."""
+    return len(text) < 6 and folded(text).strip("-‐‒― ") in ("", "no", "none", "n/a", "na", "null", "нет")
+
+
+def whole(text: str, low: int, high: int) -> int:
+    number = re.fullmatch(r"'?([+-]?) ?([0-9]{1,9})(?:[.,]0*)?", re.sub("[‐‒―]", "-", folded(text[:40])))
+    # `1,000` may be a thousand.
+    if number and not re.search(r"[1-9][.,]000$", text) and low <= (value := int(number[1] + number[2])) <= high:
+        return value
+    raise HuunError(msg("“{text}” is not a whole number from {low} to {high}.", text=quoted(text), low=low, high=high))
+
+
+@dataclass
+class Draft:
+    """A row on its way to being a document: the keys of its file."""
+
+    keys: dict[str, Any] = field(default_factory=dict)
+    # About the cell being read.
+    warnings: list[Words] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Column:
+    id: str
+    title: Words
+    # Raises HuunError for a bad cell. It never sees an empty one.
+    read: Callable[[Draft, str], None]
+    # Gives "" or 0 for nothing. A column that no character has anything in is not exported.
+    write: Callable[[Any, Translator], str | int]
+    aliases: Sequence[Words] = ()
+    # Whether several columns may bear this heading, as `Weapon 1` and `Weapon 2` do.
+    repeats: bool = False
+
+
+@dataclass(frozen=True)
+class Roster:
+    """It has the columns `name` and `notes`. Cells are read from the last column to the first."""
+
+    columns: Sequence[Column]
+    # The kinds that a row can become, the usual one first, each with its words in the preview.
+    kinds: Mapping[str, Words]
+    # Completes the keys once all the cells are read.
+    finish: Callable[[Draft], None]
+    summary: Callable[[Any], Words]
+    # What a table cannot hold of a character, as a sentence, or "".
+    left_out: Callable[[Any], Words]
