@@ -1,7 +1,7 @@
 from PySide6.QtCore import QEvent, QObject
 
 from driver import settle
-from huun.storage import files
+from huun.storage.library_files import file_away
 from support import hero
 
 
@@ -17,10 +17,9 @@ class Painted(QObject):
         return False
 
 
-def test_an_edit_repaints_its_own_row_of_the_library_and_no_other(launch, qtbot, tmp_path):
-    files.save(hero(name="Tok"), tmp_path / "tok.huun")
+def test_an_edit_repaints_its_own_row_of_the_library_and_no_other(launch, qtbot):
     app = launch()
-    app.window.workspace.open([tmp_path / "tok.huun"])
+    app.window.workspace.open([file_away(hero(name="Tok"), app.window.workspace.settings.library, "")])
     listed = app.find("Library")
     qtbot.waitUntil(lambda: any(row.title == "Tok" for row in listed.rows))
     settle()
