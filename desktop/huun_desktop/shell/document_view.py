@@ -26,6 +26,9 @@ def tool_button(action: QAction, *, labelled: bool = True) -> QToolButton:
     button.setIconSize(QSize(px(18), px(18)))
     if labelled:
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    else:
+        # Undo is renamed on every edit, which would lay the window out again.
+        button.setFixedSize(button.sizeHint())
     return button
 
 

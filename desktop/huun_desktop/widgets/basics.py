@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -16,6 +16,8 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QStyle,
+    QStyleOption,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -172,9 +174,25 @@ def tipped(widget: W, words: Words) -> W:
     return widget
 
 
+class _Ground(QFrame):
+    """A solid background. Qt is told so, and then paints nothing that lies beneath it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        option = QStyleOption()
+        option.initFrom(self)
+        with QPainter(self) as painter:
+            self.style().drawPrimitive(QStyle.PrimitiveElement.PE_Widget, option, painter, self)
+            if self.frameWidth():
+                self.drawFrame(painter)
+
+
 def frame(layout: QLayout, look: str = "") -> QFrame:
     """`look` names a background in the style sheet: paper, card, panel…"""
-    widget = QFrame()
+    widget = _Ground() if look in ("paper", "bark") else QFrame()
     widget.setObjectName(look)
     widget.setLayout(layout)
     return widget

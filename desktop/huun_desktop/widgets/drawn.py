@@ -94,7 +94,9 @@ class Board(Drawn):
         if self._art is None or self._art.devicePixelRatio() != ratio:
             self._art = QPixmap(self.size() * ratio)
             self._art.setDevicePixelRatio(ratio)
-            self._art.fill(Qt.GlobalColor.transparent)
+            # A picture with nothing to see through is copied instead of blended.
+            solid = self.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+            self._art.fill(Qt.GlobalColor.white if solid else Qt.GlobalColor.transparent)
             with QPainter(self._art) as painter:
                 self.draw(QtSurface(painter, self.scale, self.look))
         with QPainter(self) as painter:
@@ -190,6 +192,9 @@ class Steps(QSlider):
         self._places, self._draw_step = places, draw_step
         self._ringed = False
         self._hovered: int | None = None
+        # Given all that decides how a step looks, only the steps that change are painted again.
+        self.look_of: Callable[[int], object] | None = None
+        self._looks: dict[int, object] = {}
         self._state: object = None
         self.setRange(*limits)
         self.setAccessibleName(say(name))
@@ -208,7 +213,25 @@ class Steps(QSlider):
             self.blockSignals(True)
             self.setValue(value)
             self.blockSignals(False)
+            self._update_changed()
+
+    def sliderChange(self, change: QSlider.SliderChange) -> None:
+        # Qt's own would repaint every step.
+        if self.look_of is None or change != QSlider.SliderChange.SliderValueChange or not self.signalsBlocked():
+            super().sliderChange(change)
+
+    def _update_changed(self) -> None:
+        if self.look_of is None:
             self.update()
+            return
+        for step, place in self._places(self.box).items():
+            if (look := self.look_of(step)) != self._looks.get(step):
+                self._looks[step] = look
+                self.update(self._reach(place))
+
+    def _reach(self, place: Box) -> QRect:
+        """A step's art may hang over its edge."""
+        return QRect(int((place.x - 7) * self.scale), 0, int((place.w + 15) * self.scale), self.height())
 
     def centre_of(self, step: int) -> QPoint:
         place = self._places(self.box)[step]
@@ -226,10 +249,13 @@ class Steps(QSlider):
     def after_click(self, step: int) -> int:
         return step - 1 if step == self.value() else step
 
-    def paintEvent(self, _event: QPaintEvent) -> None:
+    def paintEvent(self, event: QPaintEvent) -> None:
+        stale = event.region()
         with QPainter(self) as painter:
             surface = QtSurface(painter, self.scale, self.look)
             for step, place in self._places(self.box).items():
+                if self.look_of and not stale.intersects(self._reach(place)):
+                    continue
                 self._draw_step(surface, place, step)
                 if step == self._hovered:
                     surface.shape(rounded(place.inset(-2), min(place.w, place.h) / 2.5), _HOVER)

@@ -222,6 +222,8 @@ class ChoiceField(QComboBox):
     def narrow(self) -> Self:
         """Takes the width that it is given, instead of its longest option's."""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        # Or new options would all be measured, and everything around laid out again.
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContentsOnFirstShow)
         return self
 
     def showPopup(self) -> None:

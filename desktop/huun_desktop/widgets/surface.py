@@ -6,7 +6,20 @@ from functools import cache, lru_cache
 from math import floor
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QIcon, QImage, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QGlyphRun,
+    QIcon,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QTextLayout,
+)
 
 from huun.art import pictures
 from huun.art.look import BARK_PAPER, Look
@@ -18,7 +31,8 @@ from huun_desktop.widgets.language import translator
 
 _NO_PEN, _NO_BRUSH = QPen(Qt.PenStyle.NoPen), QBrush()
 _KEPT: dict[Hashable, QPixmap] = {}
-_MOST_KEPT = 400
+_MOST_KEPT = 800
+_SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
 @lru_cache(maxsize=2048)
@@ -53,6 +67,22 @@ def _brush(colour: str) -> QBrush:
 @lru_cache(maxsize=4096)
 def _advance(text: str, face: Face, pixels: int, tracking: float) -> float:
     return QFontMetricsF(theme.exact_font(face, pixels, tracking)).horizontalAdvance(text)
+
+
+@lru_cache(maxsize=2048)
+def _set(text: str, face: Face, pixels: int, tracking: float) -> tuple[QFont, QGlyphRun | None]:
+    """A line is shaped once, which costs more than painting it. One that borrows from another font is not kept."""
+    font = theme.exact_font(face, pixels, tracking)
+    layout = QTextLayout(text, font)
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    runs = layout.glyphRuns() if text.isprintable() else []
+    if len(runs) != 1:
+        return font, None
+    places = runs[0].positions()
+    runs[0].setPositions([place - QPointF(0, places[0].y()) for place in places])
+    return font, runs[0]
 
 
 @lru_cache(maxsize=256)
@@ -92,7 +122,7 @@ class QtSurface(Surface):
         super().__init__(translator())
         self.look = look
         self._painter, self._scale = painter, scale
-        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setRenderHints(_SMOOTH)
         self._unscaled = painter.transform()
         painter.scale(scale, scale)
         self._scaled = painter.transform()
@@ -100,9 +130,10 @@ class QtSurface(Surface):
     def recurring(self, look: Hashable, box: Box, draw: Callable[[Surface], object]) -> None:
         painter, scale = self._painter, self._scale
         ratio = painter.device().devicePixelRatioF()
-        left, top = (floor(edge * scale * ratio) / ratio for edge in box[:2])
+        left, top = floor(box.x * scale * ratio) / ratio, floor(box.y * scale * ratio) / ratio
         key = (look, box, scale, ratio, self.say, self.look)
-        if key not in _KEPT:
+        # Taken out and put back, so that the longest unused is the first to go.
+        if (pixmap := _KEPT.pop(key, None)) is None:
             pixmap = QPixmap(self._device_pixels(box.w) + 2, self._device_pixels(box.h) + 2)
             pixmap.setDevicePixelRatio(ratio)
             pixmap.fill(Qt.GlobalColor.transparent)
@@ -111,9 +142,9 @@ class QtSurface(Surface):
                 draw(QtSurface(own, scale, self.look))
             if len(_KEPT) >= _MOST_KEPT:
                 del _KEPT[next(iter(_KEPT))]
-            _KEPT[key] = pixmap
+        _KEPT[key] = pixmap
         painter.setTransform(self._unscaled)
-        painter.drawPixmap(QPointF(left, top), _KEPT[key])
+        painter.drawPixmap(QPointF(left, top), pixmap)
         painter.setTransform(self._scaled)
 
     def _device_pixels(self, length: float) -> int:
@@ -152,9 +183,14 @@ class QtSurface(Surface):
     def write(self, x: float, baseline: float, text: str, style: Style) -> None:
         painter = self._painter
         painter.setTransform(self._unscaled)
-        painter.setFont(theme.exact_font(*self._type(style), style.tracking))
         painter.setPen(_pen(self.look.colour(style.colour), 1))
-        painter.drawText(QPointF(x * self._scale, round(baseline * self._scale)), text)
+        font, glyphs = _set(text, *self._type(style), style.tracking)
+        place = QPointF(x * self._scale, round(baseline * self._scale))
+        if glyphs is None:
+            painter.setFont(font)
+            painter.drawText(place, text)
+        else:
+            painter.drawGlyphRun(place, glyphs)
         painter.setTransform(self._scaled)
 
 

@@ -1,6 +1,8 @@
 """A number is the sum of its labelled terms, so no two places can explain it differently."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
+from operator import attrgetter
 from typing import Literal
 
 from huun.core.text import Words, figure, msg_in, signed
@@ -22,6 +24,9 @@ class Term:
     source: Source = "book"
 
 
+_value: Callable[[Term], int] = attrgetter("value")
+
+
 @dataclass(frozen=True, slots=True)
 class Number:
     key: str
@@ -30,11 +35,12 @@ class Number:
 
     @property
     def value(self) -> int:
-        return sum(term.value for term in self.terms)
+        return sum(map(_value, self.terms))
 
     def plus(self, *terms: Term) -> "Number":
         """With more terms; those worth nothing are left out."""
-        return replace(self, terms=(*self.terms, *(term for term in terms if term.value)))
+        more = tuple(filter(_value, terms))
+        return Number(self.key, self.title, (*self.terms, *more)) if more else self
 
     def at_least(self, floor: int, label: Words, source: Source = "book") -> "Number":
         return self.plus(Term(label, max(0, floor - self.value), source))

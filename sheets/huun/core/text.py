@@ -7,7 +7,7 @@ import sys
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import SupportsFloat
 
 from huun.core.assets import ASSETS
@@ -33,8 +33,12 @@ class Joined:
 Words = Message | Joined | str
 
 
+# Most messages have no arguments, and are asked for anew on every edit.
+_plain = lru_cache(maxsize=4096)(Message)
+
+
 def msg(english: str, /, **args: object) -> Message:
-    return Message(english, tuple(args.items()))
+    return Message(english, tuple(args.items())) if args else _plain(english)
 
 
 def msg_n(singular: str, plural: str, n: int, /, **args: object) -> Message:
@@ -48,7 +52,7 @@ def msg_in(context: str, english: str, /, **args: object) -> Message:
 
 def joined(parts: Iterable[Words], separator: str = ", ") -> Words:
     """The parts that are not empty, in a row; an empty string if there are none."""
-    kept = tuple(part for part in parts if part)
+    kept = tuple(filter(None, parts))
     return Joined(kept, separator) if kept else ""
 
 

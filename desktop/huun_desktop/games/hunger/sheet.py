@@ -1,5 +1,6 @@
 """The coloured sheet. It is laid out for what a 1366 × 700 window leaves, and grows from there."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -26,6 +27,7 @@ class Sheet(Board):
     def __init__(self, bind: HeroBinder) -> None:
         super().__init__()
         self._bind = bind
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._rows = 0
         self._masthead = Masthead(self, bind)
         self._temples = [Temple(self, bind, god) for god in GODS]

@@ -1,6 +1,6 @@
 """The wound zones and the initiative monitor."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -19,12 +19,14 @@ from huun_desktop.widgets.language import say
 from huun_desktop.widgets.numbers import NumberButton
 
 HEADING = 22
+_wound_boxes = lru_cache(maxsize=8)(motifs.wound_boxes)
 
 
 class WoundTrack(Board):
     def __init__(self, parent: QWidget | None, bind: HeroBinder) -> None:
         super().__init__(parent)
-        self._marks = Steps(self, msg("Wounds"), motifs.wound_boxes, self._draw_mark, (0, WOUND_ZONES["dead"].last))
+        self._marks = Steps(self, msg("Wounds"), _wound_boxes, self._draw_mark, (0, WOUND_ZONES["dead"].last))
+        self._marks.look_of = lambda wound: wound <= self._marks.value()
         self._marks.chosen.connect(
             lambda wounds: bind.document.edit(wounds_words(wounds), lambda hero: set_wounds(hero, wounds))
         )
@@ -63,6 +65,7 @@ class Monitor(Board):
         self._dash = NumberButton(bind.document, self)
         self._cells = _Cells(self, msg("Initiative monitor"), self._places, self._draw_cell, (MONITOR[-1], MONITOR[0]))
         self._cells.setInvertedAppearance(True)
+        self._cells.look_of = self._look_of
         self._cells.chosen.connect(self._move)
         bind.watch(self._refresh)
 
@@ -80,9 +83,12 @@ class Monitor(Board):
     def _places(self, box: Box) -> dict[int, Box]:
         return dict(zip(MONITOR, Box(2, 4, box.w - 4, box.h - 6).columns(len(MONITOR), 3), strict=True))
 
-    def _draw_cell(self, surface: Surface, box: Box, value: int) -> None:
+    def _look_of(self, value: int) -> tuple[bool, bool]:
         view = self._bind.view
-        start, token = value == view.initiative.value, value == view.initiative_now
+        return value == view.initiative.value, value == view.initiative_now
+
+    def _draw_cell(self, surface: Surface, box: Box, value: int) -> None:
+        start, token = self._look_of(value)
         draw = partial(motifs.initiative_cell, box=box, value=value, start=start, token=token)
         surface.recurring(("initiative", value, start, token), box.inset(-4), draw)
 

@@ -3,8 +3,8 @@
 from bisect import bisect_right
 from itertools import accumulate
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea
 
 from huun.art import ornament
@@ -49,6 +49,10 @@ class _Lines(Drawn):
         self._fight, self._width = Fight(), 0
         self._set: list[tuple[Event, list[tuple[str, Style]]]] = []
         self._tops = [0.0]
+        self._stale = QRect()
+        # So that old lines are scrolled, and only the new ones painted.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
 
     def follow(self, fight: Fight, width: int) -> bool:
         """Sets only the events that are new. Whether anything changed."""
@@ -59,6 +63,7 @@ class _Lines(Drawn):
             (n for n, ((old, _), new) in enumerate(known) if old is not new), len(self._set) * (width == self._width)
         )
         del self._set[min(kept, len(fight.log)) :]
+        top = max(0, px(self._tops[len(self._set)] - 8))
         self._fight, self._width, room = fight, width, width / self.scale - 22
         with measuring() as surface:
             for event in fight.log[len(self._set) :]:
@@ -70,15 +75,23 @@ class _Lines(Drawn):
                 self._set.append((event, texts + [(text, _DICE) for text in rolls]))
         self._tops = list(accumulate((len(lines) * _LINE + 4 for _, lines in self._set), initial=6.0))
         self.setMinimumHeight(px(self._tops[-1] + 2))
-        self.update()
+        self.update(0, top, self.width(), self.height())
         return True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._stale = QRect(event.rect())
+        super().paintEvent(event)
 
     def latest(self) -> str:
         return "\n".join(" ".join(text for text, _ in lines) for _, lines in self._set[-8:])
 
     def draw(self, surface: Surface) -> None:
-        seen = self.visibleRegion().boundingRect()
-        surface.shape(rectangle(self.box), BARK)
+        seen = self._stale.adjusted(0, -px(4), 0, px(4))
+        surface.shape(rectangle(self.box.inset(-2)), BARK)
         first = max(0, bisect_right(self._tops, seen.top() / self.scale) - 1)
         for top, (event, lines) in zip(self._tops[first:], self._set[first:], strict=False):
             if top > seen.bottom() / self.scale:

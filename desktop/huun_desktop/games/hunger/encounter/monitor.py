@@ -45,6 +45,12 @@ def draw_token(surface: Surface, box: Box, token: Token) -> None:
     surface.text(box.cx, box.cy, token.mark, Style(Face.BOLD, size, dark if hollow else WHITE), "centre")
 
 
+def stamp_token(surface: Surface, box: Box, token: Token) -> None:
+    """As `draw_token`, for a place where the same tokens come again and again."""
+    look = ("token", token.mark, token.side, token.standing, token.acting, token.passed, token.hidden)
+    surface.recurring(look, box.inset(-box.w * 0.2), lambda own: draw_token(own, box, token))
+
+
 def _seated(cell: Box, tokens: list[Token]) -> list[tuple[Box, Token, list[Token]]]:
     """Each seat, the token to draw there, and all whom it stands for. In a crowd, namesakes pile up."""
     lane = Box(cell.x + 1, cell.y + _HEAD + 4, cell.w - 2, cell.h - _HEAD - 6)
@@ -89,6 +95,12 @@ def _stamp(token: Token, count: int, size: float, scale: float, ratio: float) ->
     return pixmap
 
 
+@lru_cache(maxsize=512)
+def _faceless(token: Token) -> Token:
+    """Whoever it is and wherever it stands, it looks the same."""
+    return replace(token, who=0, name="", initiative=0, wounds=0)
+
+
 def _draw_lane(surface: Surface, box: Box, value: int, acting: bool, beyond: str) -> None:
     head = box._replace(h=_HEAD)
     surface.shape(rounded(box, 16), "#FDEBC0" if acting else BARK if value >= LEAST_TO_ACT else "#F3EEE6")
@@ -129,6 +141,8 @@ class TokenMonitor(Drawn):
         self._phase: str | None = None
         self._lanes: list[_Lane] = []
         self._laid_in: Box | None = None
+        self._laid_for: str | None = None
+        self._seated: dict[int, tuple[list[Token], _Lane]] = {}
         self._stale = QRegion()
         self.setAccessibleName(say(msg("Initiative monitor")))
 
@@ -138,7 +152,7 @@ class TokenMonitor(Drawn):
         before = self._lanes
         self._lay_out()
         for old, new in zip(before, self._lanes, strict=False):
-            if old.look != new.look:
+            if old is not new and old.look != new.look:
                 self.update(self._reach(new))
         # The roster tells of the rest.
         self.setAccessibleDescription(say(_named([token for token in self._tokens if token.acting][:10])))
@@ -152,12 +166,19 @@ class TokenMonitor(Drawn):
         here: dict[int, list[Token]] = {value: [] for value in _CELLS}
         for token in sorted(self._tokens, key=lambda token: (not token.acting, -token.initiative)):
             here[max(_CELLS[-1], min(_CELLS[0], token.initiative))].append(token)
-        self._lanes, self._laid_in = [], self.box
+        # A lane whose tokens are the same is kept.
+        known = self._seated if (self._laid_in, self._laid_for) == (self.box, self._phase) else {}
+        self._lanes, self._laid_in, self._laid_for, self._seated = [], self.box, self._phase, {}
         for (value, tokens), box in zip(here.items(), self.box.inset(1).columns(len(_CELLS), 3), strict=True):
-            values = {token.initiative for token in tokens}
-            beyond = "" if value in MONITOR else figure(min(values)) if len(values) == 1 else "…"
-            seats = _seated(box, tokens) if tokens and not self._phase else []
-            self._lanes.append(_Lane(value, box, any(token.acting for token in tokens), beyond, seats))
+            lane = known[value][1] if known and known[value][0] == tokens else self._lane(value, box, tokens)
+            self._seated[value] = tokens, lane
+            self._lanes.append(lane)
+
+    def _lane(self, value: int, box: Box, tokens: list[Token]) -> _Lane:
+        values = {token.initiative for token in tokens}
+        beyond = "" if value in MONITOR else figure(min(values)) if len(values) == 1 else "…"
+        seats = _seated(box, tokens) if tokens and not self._phase else []
+        return _Lane(value, box, any(token.acting for token in tokens), beyond, seats)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._laid_in != self.box:
@@ -167,9 +188,7 @@ class TokenMonitor(Drawn):
         seats = (seat for lane in self._lanes if self._stale.intersects(self._reach(lane)) for seat in lane.seats)
         with QPainter(self) as painter:
             for seat, token, pile in seats:
-                # Whoever it is and wherever it stands, it looks the same.
-                plain = replace(token, who=0, name="", initiative=0, wounds=0)
-                stamp = _stamp(plain, len(pile), round(seat.w, 2), self.scale, self.devicePixelRatioF())
+                stamp = _stamp(_faceless(token), len(pile), round(seat.w, 2), self.scale, self.devicePixelRatioF())
                 painter.drawPixmap(round((seat.x - _RIM) * self.scale), round((seat.y - _RIM) * self.scale), stamp)
 
     def draw(self, surface: Surface) -> None:

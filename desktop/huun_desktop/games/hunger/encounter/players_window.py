@@ -1,5 +1,6 @@
 """A second window to turn toward the players. It is drawn from the visible tokens and the round, and nothing else."""
 
+from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QEvent, Qt
@@ -14,7 +15,7 @@ from huun.core.text import Words, figure, joined, msg
 from huun.games.hunger import motifs
 from huun.games.hunger.combat.tokens import Token, visible_tokens, visible_wounds
 from huun.games.hunger.tables import WOUND_ZONES
-from huun_desktop.games.hunger.encounter.monitor import TokenMonitor, draw_token
+from huun_desktop.games.hunger.encounter.monitor import TokenMonitor, stamp_token
 from huun_desktop.games.hunger.encounter.opened import OpenEncounter
 from huun_desktop.games.hunger.encounter.roster import draw_wound, wound_places
 from huun_desktop.widgets.binding import discard
@@ -35,10 +36,16 @@ def _first(names: list[Words], count: int) -> Words:
     return joined((joined(names[:count]), rest), " ")
 
 
+def _draw_track(track: Box, wounds: int, surface: Surface) -> None:
+    for wound, place in wound_places(track).items():
+        draw_wound(surface, place, wound, wound <= wounds)
+
+
 class _Line(Board):
     """One fighter. It keeps its picture, so that a change of order only moves it."""
 
     token: Token
+    _place: tuple[Box, float] | None = None
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -49,21 +56,23 @@ class _Line(Board):
         self.token, self.scale = token, scale
         if self.shows(token, scale, translator()):
             self.setAccessibleName(say(joined((token.name, _hurt(token)), ": ")))
-        self.setGeometry(*(round(edge * scale) for edge in box))
-        self.show()
+        if (box, scale) != self._place:
+            self._place = box, scale
+            self.setGeometry(*(round(edge * scale) for edge in box))
+            self.show()
 
     def draw(self, surface: Surface) -> None:
-        surface.shape(rectangle(self.box.inset(-2)), WHITE)
         box, token = self.box.inset(1, self.box.h * 0.05), self.token
-        surface.shape(rounded(box, 8), "#FDEBC0" if token.acting else BARK, GOLD if token.acting else None, 2)
-        draw_token(surface, Box.around(box.x + box.h * 0.6, box.cy, box.h * 0.76), token)
+        fill, rim = ("#FDEBC0", GOLD) if token.acting else (BARK, None)
+        # A new round draws every line again, so their curves are kept.
+        surface.recurring(("line", fill), self.box, lambda own: own.shape(rounded(box, 8), fill, rim, 2))
+        stamp_token(surface, Box.around(box.x + box.h * 0.6, box.cy, box.h * 0.76), token)
         track = Box(box.right - box.w * 0.3 - box.h * 1.1, box.y + box.h * 0.2, box.w * 0.3, box.h * 0.6)
         end = track.x if token.side == "heroes" or token.wounds else track.right
         style = Style(Face.BOLD, box.h * 0.5, INK if token.standing else LABEL)
         surface.text(box.x + box.h * 1.2, box.cy, token.name, style, room=end - box.x - box.h * 1.3)
         if token.side == "heroes":
-            for wound, place in wound_places(track).items():
-                draw_wound(surface, place, wound, wound <= token.wounds)
+            surface.recurring(("track", token.wounds), track.inset(-3), partial(_draw_track, track, token.wounds))
         elif token.wounds:
             mark = Box.around(track.x + track.h / 2, box.cy, track.h * 0.7)
             draw_wound(surface, mark, visible_wounds(token), True)
@@ -84,6 +93,7 @@ class PlayersWindow(Board):
         self._headline = Drawn(self, self._draw_headline)
         self._monitor = TokenMonitor()
         self._monitor.setParent(self)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setWindowFlag(Qt.WindowType.Window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumSize(_WIDTH * 2 // 3, _HEIGHT * 2 // 3)

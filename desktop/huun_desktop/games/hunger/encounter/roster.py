@@ -19,7 +19,7 @@ from huun.games.hunger.creature import BodyPart
 from huun.games.hunger.ratings import wounds_words
 from huun.games.hunger.tables import DEAD, DYING, WOUND_ZONES
 from huun_desktop.games.hunger.encounter.fighting import Fighting
-from huun_desktop.games.hunger.encounter.monitor import draw_token
+from huun_desktop.games.hunger.encounter.monitor import stamp_token
 from huun_desktop.games.hunger.encounter.override_dialog import OverrideDialog
 from huun_desktop.widgets.basics import Label, as_tip, button, column, frame, icon_button, row, show_if
 from huun_desktop.widgets.drawn import DrawnButton, Steps
@@ -74,7 +74,7 @@ class _Name(DrawnButton):
         up = token.standing or token.acting
         fill, border = {"actor": ("#FDEBC0", GOLD), "target": (WHITE, BLOOD)}.get(role, (BARK, None))
         surface.recurring(("row", role), box, lambda own: own.shape(rounded(box.inset(1), 8), fill, border, 1.6))
-        draw_token(surface, Box.around(19, box.cy, 25), token)
+        stamp_token(surface, Box.around(19, box.cy, 25), token)
         room = box.w - 84
         surface.text(38, 10.5 if notes else box.cy, token.name, Style(Face.BOLD, 14, INK if up else LABEL), room=room)
         text, style, _ = surface.fitted(notes, Style(Face.ITALIC, 11, OCHRE if up else BLOOD), room)

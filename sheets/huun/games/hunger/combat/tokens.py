@@ -2,8 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
 
 from huun.core.text import Words, joined, msg, msg_n
 from huun.games.hunger.combat import clock, muster
@@ -31,7 +33,8 @@ class Token:
     letters: str
 
 
-def _marks(names: Iterable[str]) -> dict[str, str]:
+@lru_cache(maxsize=16)
+def _marks(names: tuple[str, ...]) -> dict[str, str]:
     """One letter for each name, or two where one would be ambiguous."""
     marks: dict[str, str] = {}
     for name in dict.fromkeys(names):
@@ -45,18 +48,25 @@ def _marks(names: Iterable[str]) -> dict[str, str]:
     return marks
 
 
+@lru_cache(maxsize=1024)
+def _token(who: int, letters: str, name: str, number: int, *state: Any) -> Token:
+    """An action leaves most tokens as they were, and the very same token is quick to compare."""
+    return Token(who, letters + (str(number) if number else ""), muster.numbered(name, number), *state)
+
+
 def _tokens(fight: Fight, among: Sequence[int], acting: Sequence[int]) -> list[Token]:
     names = {n: fight.sheets[fight.combatants[n].sheet].name.strip() for n in among}
-    marks, namesakes = _marks(names.values()), Counter(names.values())
+    marks, namesakes = _marks(tuple(names.values())), Counter(names.values())
     tokens = []
     for n, name in names.items():
         state = fight.combatants[n]
         number = state.number if namesakes[name] > 1 else 0
         tokens.append(
-            Token(
+            _token(
                 n,
-                marks[name] + (str(number) if number else ""),
-                muster.numbered(name, number),
+                marks[name],
+                name,
+                number,
                 state.side,
                 state.initiative,
                 state.body.wounds,
