@@ -1,6 +1,7 @@
 """What a game says about its roster: a table with a character in each row."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
@@ -56,10 +57,13 @@ def is_nothing(text: str) -> bool:
 
 
 def whole(text: str, low: int, high: int) -> int:
-    number = re.fullmatch(r"'?([+-]?) ?([0-9]{1,9})(?:[.,]0*)?", re.sub("[‐‒―]", "-", folded(text[:40])))
+    typed = re.sub("[‐‒―]", "-", folded(unicodedata.normalize("NFKC", text[:40])))
+    number = re.fullmatch(r"'?([+-]?) ?([0-9]{1,9}(?:[.,][0-9]*)?(?:e[+-][0-9]{2})?)", typed)
     # `1,000` may be a thousand.
-    if number and not re.search(r"[1-9][.,]000$", text) and low <= (value := int(number[1] + number[2])) <= high:
-        return value
+    if number and len(text) <= 40 and not re.search(r"[1-9][.,]000$", typed):
+        value = float(number[1] + number[2].replace(",", "."))
+        if value.is_integer() and low <= value <= high:
+            return int(value)
     raise HuunError(msg("“{text}” is not a whole number from {low} to {high}.", text=quoted(text), low=low, high=high))
 
 

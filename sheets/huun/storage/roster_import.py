@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,6 +22,7 @@ from huun.storage.tables.workbook import OTHER_FORMAT, read_workbook
 SUFFIXES = ("csv", "xlsx", "tsv", "txt", "xlsm")
 _NUMBERING = ("#", "№", "no", "no.", "n", "№ п/п")
 _TOTALS = ("total", "totals", "grandtotal", "sum", "итого", "итог", "всего")
+_HINT = re.compile(r"\(.*\)|\[.*\]|\d+ ?[-–—] ?\d+|[-–—=:_*]+")
 _SPREADSHEET_ERROR = re.compile(r"#(REF!|N/A|NAME\?|VALUE!|DIV/0!|ИМЯ\?|ЗНАЧ!|ССЫЛКА!|Н/Д|ДЕЛ/0!)")
 
 
@@ -165,10 +167,17 @@ class _Reader:
             elif self._is_header(cells):
                 self._remark(msg("This is a header again. It applies to the rows below."), row)
                 self._take_header(cells)
-            elif plain(first) in _TOTALS or (len(cells) == 1 and first.startswith(("# ", "//"))):
+            elif self._is_aside(cells):
                 self._remark(msg("“{text}” is not a character, so it is left out.", text=quoted(first)), row)
             elif any(self._titles.get(column, "").lower() not in _NUMBERING for column in cells):
                 self._reading.rows.append(self._row(row, cells))
+
+    def _is_aside(self, cells: dict[int, str]) -> bool:
+        """A total, a comment, or hints such as `(0-3)` under the headings."""
+        first = cells[min(cells)]
+        if plain(first) in _TOTALS or (len(cells) == 1 and first.startswith(("# ", "//"))):
+            return True
+        return all(map(_HINT.fullmatch, cells.values()))
 
     def _is_header(self, cells: dict[int, str]) -> bool:
         name = next(index for index, column in self._columns.items() if column.id == "name")
@@ -246,7 +255,10 @@ def file_all(documents: Iterable[Document], folder: Path, fallback: str) -> Iter
     except OSError as error:
         raise HuunError(msg("Could not write {file}: {cause}.", file=folder, cause=cause_of(error))) from error
     for document in documents:
-        stem = name = file_name(document.name, fallback, "")
+        # A system set to plain ASCII cannot name a file in Cyrillic.
+        encoding = sys.getfilesystemencoding()
+        wanted, otherwise = (text.encode(encoding, "ignore").decode(encoding) for text in (document.name, fallback))
+        stem = name = file_name(wanted, otherwise.strip() or document.kind, "")
         while (name + files.SUFFIX).casefold() in taken or os.path.lexists(folder / (name + files.SUFFIX)):
             copies[stem] = copies.get(stem, 1) + 1
             name = f"{stem} {copies[stem]}"

@@ -22,6 +22,8 @@ def read_delimited(raw: bytes, headings_in: Callable[[Iterable[str]], int]) -> G
     """The separator is the one that splits some early line into the most known headings."""
     text, remark = decoded(raw)
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    # Copied from a chat, with the fence around it.
+    text = re.sub(r"^```\w*$", "", text, flags=re.MULTILINE) if text.startswith("```") else text
     if re.match(r"\s*<[!?a-zA-Z]", text):
         raise HuunError(msg("it is a web page or XML, not a table; save it from a spreadsheet as XLSX or CSV"))
     named = re.match(r'"?sep=(.)"?[,;\t ]*\n', text, re.IGNORECASE)
