@@ -12,6 +12,7 @@ from huun.core.errors import HuunError
 from huun.core.text import Words
 from huun.games.kind import D, Kind, V
 from huun.storage import files
+from huun.storage.bulk import check_growth
 from huun.storage.library import stamp_of
 from huun.storage.refusals import refusal
 from huun_desktop.widgets.desk import BareDesk, Desk
@@ -84,6 +85,7 @@ class OpenDocument(QObject, Generic[D, V]):
         """Applies a change as one named step. Changes of one `run`, such as typing in a field, undo together."""
         try:
             after = change(self.data)
+            check_growth(self.data, after)
         except (ValidationError, HuunError) as error:
             self.remarked.emit(error.words if isinstance(error, HuunError) else refusal(error))
             after = self.data

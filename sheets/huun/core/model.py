@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
 from types import MappingProxyType
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 from weakref import WeakValueDictionary
@@ -13,14 +15,17 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    GetJsonSchemaHandler,
     SerializerFunctionWrapHandler,
     WrapSerializer,
+    field_validator,
     model_serializer,
     model_validator,
 )
-from pydantic_core import PydanticCustomError
+from pydantic_core import CoreSchema, PydanticCustomError
 
 from huun.core.limits import MAX_LINE as MAX_LINE
+from huun.core.limits import MAX_MODIFIERS
 from huun.core.limits import MAX_PROSE as MAX_PROSE
 from huun.core.limits import MAX_ROWS as MAX_ROWS
 from huun.core.text import folded
@@ -40,11 +45,20 @@ def clean_text(value: str) -> str:
     return unicodedata.normalize("NFC", value).replace("\r\n", "\n").replace("\r", "\n")
 
 
+@dataclass(frozen=True)
+class _Within(BeforeValidator):
+    low: int = 0
+    high: int = 0
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return {"type": "integer", "minimum": self.low, "maximum": self.high}
+
+
 def within(low: int, high: int) -> BeforeValidator:
     """A whole number in a range, also when typed in quotes or with a typographic minus."""
 
     def check(value: object) -> int:
-        if isinstance(value, str) and re.fullmatch(r"[+-]?\d{1,12}", folded(value)):
+        if isinstance(value, str) and len(value) < 100 and re.fullmatch(r"[+-]?\d{1,12}", folded(value)):
             value = int(folded(value))
         if isinstance(value, float) and value.is_integer():
             value = int(value)
@@ -52,11 +66,13 @@ def within(low: int, high: int) -> BeforeValidator:
             raise PydanticCustomError("whole_number", "a whole number from {low} to {high}", {"low": low, "high": high})
         return value
 
-    return BeforeValidator(check)
+    return _Within(check, low=low, high=high)
 
 
 def _ids_differ(value: object) -> object:
     """`Melee` and `melee` are one id, and neither value may be dropped in silence."""
+    if isinstance(value, Mapping) and len(value) > MAX_ROWS:
+        raise PydanticCustomError("too_many_entries", "at most {max_length} entries", {"max_length": MAX_ROWS})
     if isinstance(value, Mapping) and len({_clean_id(key) for key in value}) < len(value):
         raise PydanticCustomError("repeated_id", "each id only once")
     return value
@@ -66,7 +82,8 @@ ANY_CASE = BeforeValidator(_clean_id)
 Id = Annotated[str, Field(max_length=200), ANY_CASE]
 Line = Annotated[str, Field(max_length=MAX_LINE), AfterValidator(clean_text)]
 Prose = Annotated[str, Field(max_length=MAX_PROSE), AfterValidator(clean_text)]
-Rows = Annotated[tuple[T, ...], Field(max_length=MAX_ROWS)]
+# Only a list's first bad row is reported: a file could hold half a million mistakes.
+Rows = Annotated[tuple[T, ...], Field(max_length=MAX_ROWS, fail_fast=True)]
 # A dict inside a frozen model would stay mutable, and undo snapshots share their parts.
 ById = Annotated[
     Mapping[Id, T],
@@ -81,6 +98,18 @@ def no_entries() -> Any:
     return Field(default_factory=lambda: MappingProxyType({}))
 
 
+def limit_modifiers(count: int) -> None:
+    if count > MAX_MODIFIERS:
+        raise PydanticCustomError("too_many_modifiers", "at most {limit} modifiers", {"limit": MAX_MODIFIERS})
+
+
+@cache
+def _keys_of(model: type["Model"]) -> tuple[tuple[str, ...], frozenset[str], tuple[str, ...]]:
+    """All in order, all as a set, and those that are true or false."""
+    fields = model.model_fields
+    return tuple(fields), frozenset(fields), tuple(key for key, field in fields.items() if field.annotation is bool)
+
+
 class Model(BaseModel):
     """Unknown keys are kept, so that a save never loses what this version does not understand."""
 
@@ -88,17 +117,33 @@ class Model(BaseModel):
     # A file leaves defaults out, but a row without these keys would tell its reader nothing.
     always_saved: ClassVar[tuple[str, ...]] = ()
 
+    # True where a file's keys are the game's ids, which may be typed in any case.
+    keys_are_ids: ClassVar[bool] = False
+
     @model_validator(mode="before")
     @classmethod
-    def _null_means_default(cls, data: object) -> object:
+    def _as_typed(cls, data: object) -> object:
+        """Null means the default, and `" true"` is true."""
         if not isinstance(data, dict):
             return data
-        fields = cls.model_fields
-        return {key: value for key, value in data.items() if value is not None or key not in fields}
+        _, fields, flags = _keys_of(cls)
+        kept = {key: value for key, value in data.items() if value is not None or key not in fields}
+        if cls.keys_are_ids and not fields.issuperset(kept):
+            _ids_differ(kept)
+            kept = {_clean_id(key) if _clean_id(key) in fields else key: value for key, value in kept.items()}
+            kept = {key: value for key, value in kept.items() if value is not None or key not in fields}
+        for key in flags:
+            if isinstance(kept.get(key), str):
+                kept[key] = kept[key].strip()
+        return kept
 
     @model_serializer(mode="wrap")
     def _with_always_saved(self, handler: SerializerFunctionWrapHandler) -> Any:
         return {**{key: getattr(self, key) for key in self.always_saved}, **handler(self)}
+
+    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
+        """Pydantic copies a default, such as a fighter's empty sheet, and read-only mappings cannot be copied."""
+        return self
 
     def changed(self, /, **updates: object) -> Self:
         """A validated copy; `model_copy` would skip the validation."""
@@ -129,7 +174,7 @@ class Model(BaseModel):
         if id(self) in _ALL_KNOWN:
             return
         found: list[tuple[KeyPath, Sequence[str]]] = [
-            ((*path, key), tuple(type(self).model_fields)) for key in self.model_extra or ()
+            ((*path, key), _keys_of(type(self))[0]) for key in self.model_extra or ()
         ]
         for key, value in self.__dict__.items():
             if isinstance(value, Model):
@@ -169,3 +214,9 @@ class Document(Model):
     format: int = FORMAT
     kind: str
     name: Line = ""
+
+    @field_validator("kind", mode="before")
+    @classmethod
+    def _kind_in_any_case(cls, kind: object) -> object:
+        """A sheet inside an encounter names its kind too."""
+        return _clean_id(kind)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
+from heapq import nlargest
 from itertools import islice
 
 from huun.core.errors import Notice
@@ -18,7 +19,7 @@ def closest(word: str, known: Iterable[str]) -> str:
     word = word.strip().lower()[:50]
     letters = set(word)
     plain = ((key.strip().lower(), key) for key in islice(known, _COMPARED) if len(key) < 2 * len(word) + 3)
-    near = dict(islice(((low, key) for low, key in plain if 2 * len(letters.intersection(low)) > len(letters)), 30))
+    near = dict(nlargest(5, plain, key=lambda pair: -len(letters.symmetric_difference(pair[0]))))
     close = [word] if word in near else get_close_matches(word, near, n=1, cutoff=0.7)
     return near[close[0]] if close else ""
 

@@ -37,7 +37,8 @@ def documents_in(pdf: bytes) -> list[bytes]:
     found: list[tuple[int, bytes]] = []
     expected, room = 0, MAX_BYTES
     for mark in marks:
-        if not (stream := _STREAM.search(pdf, mark.start(), mark.end() + _REACH)):
+        stream = _STREAM.search(pdf, mark.start(), mark.end() + _REACH)
+        if not stream or b"obj" in pdf[mark.start() : stream.end()]:
             continue
         keys = pdf[max(0, mark.start() - _REACH) : stream.end()].rpartition(b" obj")[2]
         place = _PLACE.search(keys)
@@ -58,7 +59,7 @@ def documents_in(pdf: bytes) -> list[bytes]:
 
 
 def _is_encrypted(pdf: bytes) -> bool:
-    return re.search(rb"/Encrypt\s*(<<|\d+\s+\d+\s+R)", pdf) is not None
+    return b"/Encrypt" in pdf
 
 
 def _unreadable(pdf: bytes) -> HuunError:

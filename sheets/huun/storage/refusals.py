@@ -1,6 +1,7 @@
 """Why a file's data was refused, in words that name the key and what it allows."""
 
 import json
+from itertools import islice
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -12,7 +13,11 @@ _SHOWN = 5
 
 
 def shown(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False, default=str)
+    pieces = json.JSONEncoder(ensure_ascii=False, default=lambda _: "…").iterencode(
+        value[:41] if isinstance(value, str) else value
+    )
+    # Half an emoji could not be printed.
+    text = "".join(piece[:41] for piece in islice(pieces, 41)).encode(errors="replace").decode()
     return text if len(text) <= 40 else text[:39] + "…"
 
 
@@ -31,7 +36,7 @@ def _allowed(error: ErrorDetails) -> Words:
             return msg("one of: {choices}", choices=context["expected"].replace(" or ", ", ").replace("'", ""))
         case "string_too_long":
             return msg("text no longer than {limit} characters", limit=context["max_length"])
-        case "too_long":
+        case "too_long" | "too_many_entries":
             return msg("a list no longer than {limit}", limit=context["max_length"])
         case "too_short":
             return msg("a list no shorter than {limit}", limit=context["min_length"])
@@ -47,17 +52,21 @@ def _allowed(error: ErrorDetails) -> Words:
             return msg("a value of another kind")
 
 
+def _line(error: ErrorDetails) -> Words:
+    key = spelled(error["loc"])[:200]
+    if error["type"] == "too_many_modifiers":
+        return joined((key, msg("a sheet may have at most {n} modifiers", n=error["ctx"]["limit"])), ": ")
+    return msg(
+        "{key} is {value}, but must be {allowed}",
+        key=key or "fighters",
+        value=shown(error["input"]),
+        allowed=_allowed(error),
+    )
+
+
 def refusal(error: ValidationError) -> Words:
-    details = error.errors()
-    lines: list[Words] = [
-        msg(
-            "{key} is {value}, but must be {allowed}",
-            key=spelled(d["loc"]) or "fighters",
-            value=shown(d["input"]),
-            allowed=_allowed(d),
-        )
-        for d in details[:_SHOWN]
-    ]
+    details = error.errors(include_url=False)
+    lines = [_line(detail) for detail in details[:_SHOWN]]
     if len(details) > _SHOWN:
         lines.append(msg("and {n} more", n=len(details) - _SHOWN))
     return joined(lines, "; ")

@@ -1,8 +1,10 @@
 """A hero as stored: choices and play state, never totals. Only malformed data is refused here."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from huun.core.model import ANY_CASE, ById, Document, Id, Line, Model, Prose, Rows, no_entries, within
+from pydantic import model_validator
+
+from huun.core.model import ANY_CASE, ById, Document, Id, Line, Model, Prose, Rows, limit_modifiers, no_entries, within
 from huun.core.portrait import Portrait
 from huun.games.hunger.creature import Creature, Wounds
 from huun.games.hunger.house_rules import Amount, Count, God, HouseRules
@@ -16,6 +18,8 @@ Duration = Annotated[Literal["scene", "days", "lasting"], ANY_CASE]
 
 class Patronage(Model):
     """The boxes ticked by hand."""
+
+    keys_are_ids = True
 
     tepeu: PatronageLevel = 0
     kukumatz: PatronageLevel = 0
@@ -177,6 +181,12 @@ class Hero(Document):
     story: Prose = ""
     notes: Prose = ""
     portrait: Portrait = ""
+
+    @model_validator(mode="after")
+    def _not_too_many_modifiers(self) -> Self:
+        carriers = (self.gifts, self.rituals, self.relics, self.effects)
+        limit_modifiers(len(self.adjustments) + sum(len(row.modifiers) for rows in carriers for row in rows))
+        return self
 
 
 class Foe(Hero):

@@ -1,6 +1,7 @@
 """What gifts, relics, effects, poisons and adjustments add to a hero's numbers."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 
 from huun.core.numbers import Number, Term
 from huun.core.text import Words, msg
@@ -26,11 +27,16 @@ def reaches(target: str, key: str) -> bool:
 class Modifiers:
     def __init__(self, terms: list[tuple[str, Term]]) -> None:
         self.terms = terms
+        self._places: dict[str, list[int]] = {}
+        for place, (target, _) in enumerate(terms):
+            self._places.setdefault(_ALIASES.get(target, target), []).append(place)
 
     def on(self, number: Number) -> Number:
         if not self.terms:
             return number
-        return number.plus(*(term for target, term in self.terms if reaches(target, number.key)))
+        starts = accumulate(number.key.split("."), "{}.{}".format)
+        places = sorted(place for start in starts for place in self._places.get(start, ()))
+        return number.plus(*(self.terms[place][1] for place in places))
 
 
 def standing_terms(hero: Hero) -> Iterator[tuple[str, Term]]:

@@ -22,6 +22,8 @@ from huun.games.hunger.tables import (
     Use,
 )
 
+_RANK = msg("Rank")
+
 
 @dataclass(frozen=True)
 class RatedSkill:
@@ -112,7 +114,7 @@ class Ratings:
         favour = (self.patrons[skill.god].own_term,) if skill.god in self.patrons else self.shared.terms
         first = Term(msg("Base"), base, SETTINGS["base_rating"].source_of(base))
         rating = Number(f"skill.{skill.id}", skill.name, (first,))
-        rating = rating.plus(Term(msg("Rank"), rank), *favour, *self._burdens, self._wounds)
+        rating = rating.plus(Term(_RANK, rank), *favour, *self._burdens, self._wounds)
         return RatedSkill(skill, rank, drugged(self.hero, self._modified(rating)))
 
     def points_spent(self) -> Number:
@@ -169,7 +171,7 @@ class Ratings:
         rated = self.all_skills[mode.skill]
         title = msg("{item}: {mode}", item=thing.name, mode=mode.name)
         rank = msg("{skill} rank", skill=rated.skill.name)
-        terms = tuple(Term(rank, t.value) if t.label == msg("Rank") else t for t in rated.rating.terms)
+        terms = tuple(Term(rank, t.value) if t.label is _RANK else t for t in rated.rating.terms)
         number = Number(f"{purpose}.{thing.item.id}.{use.mode}", title, terms)
         return self._modified(number.plus(Term(thing.name, use.modifier, use.source)))
 

@@ -109,9 +109,10 @@ def _unknown_ids(ratings: Ratings) -> Iterator[Notice]:
         for index, row in enumerate(getattr(hero, rows)):
             if getattr(row, key) not in known:
                 yield unknown_id((rows, index, key), getattr(row, key), known)
+    named = (("venom", set(POISONS)), ("part", {part.id for part in hero.creature.parts}))
     for index, attack in enumerate(hero.creature.attacks):
-        for key, ids in (("venom", set(POISONS)), ("part", {part.id for part in hero.creature.parts})):
-            if getattr(attack, key) not in {"", *ids}:
+        for key, ids in named:
+            if getattr(attack, key) and getattr(attack, key) not in ids:
                 yield unknown_id(("creature", "attacks", index, key), getattr(attack, key), ids)
     if hero.creature.emblem not in {"", *EMBLEMS}:
         yield unknown_id(("creature", "emblem"), hero.creature.emblem, EMBLEMS)

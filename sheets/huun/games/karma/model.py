@@ -1,8 +1,10 @@
 """A character as stored: choices and play state, never totals. Only malformed data is refused here."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from huun.core.model import ANY_CASE, ById, Document, Id, Line, Model, Prose, Rows, no_entries, within
+from pydantic import model_validator
+
+from huun.core.model import ANY_CASE, ById, Document, Id, Line, Model, Prose, Rows, limit_modifiers, no_entries, within
 from huun.core.portrait import Portrait
 from huun.games.karma.house_rules import HouseRules
 from huun.games.karma.tables import HIGHEST, SILVER_IN_GOLD, TIERS
@@ -15,6 +17,8 @@ Count = Annotated[int, within(0, 999)]
 
 
 class Attributes(Model):
+    keys_are_ids = True
+
     strength: Level = 0
     agility: Level = 0
     endurance: Level = 0
@@ -116,6 +120,11 @@ class Character(Document):
     story: Prose = ""
     notes: Prose = ""
     portrait: Portrait = ""
+
+    @model_validator(mode="after")
+    def _not_too_many_modifiers(self) -> Self:
+        limit_modifiers(len(self.adjustments) + sum(len(trait.modifiers) for trait in self.own_traits))
+        return self
 
     def level(self, attribute: str) -> int:
         return int(getattr(self.attributes, attribute))

@@ -38,6 +38,8 @@ class GroupRules(Document):
 
 
 class Stats(Model):
+    keys_are_ids = True
+
     daring: Score = 0
     mastery: Score = 0
     persuasiveness: Score = 0

@@ -167,7 +167,7 @@ class Fight(Model):
     sheets: Rows[Hero] = ()
     combatants: Rows[Combatant] = ()
     moment: Moment | None = None
-    log: Annotated[tuple[Event, ...], Field(max_length=MAX_LOG)] = ()
+    log: Annotated[tuple[Event, ...], Field(max_length=MAX_LOG, fail_fast=True)] = ()
 
     @model_validator(mode="after")
     def _refers_only_to_what_is_there(self) -> Self:

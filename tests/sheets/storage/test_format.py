@@ -1,0 +1,161 @@
+"""Files of format 1 open for good. Never edit those in tests/frozen: a new format gets a new folder."""
+
+import json
+
+import pytest
+
+from huun.core.assets import ASSETS
+from huun.core.errors import HuunError
+from huun.core.model import FORMAT
+from huun.core.portrait import portrait_jpeg
+from huun.games import KINDS
+from huun.storage import files, migrations
+from random_edits import FROZEN, frozen, frozen_path, holder, places, shown
+from schema import FOLDER, schema_of
+from support import EN, SAMPLES, hero, image_of
+
+# Worked out by hand from the rules.
+NUMBERS = {
+    # The house's base of 11, the rank, patronage 2, less 1 for burden and 1 for a wound; then a modifier.
+    "hunger": {
+        ("skills", "melee"): 11 + 3 + 2 - 2 + 1,
+        ("skills", "stealth"): 11 + 2 + 2 - 2 + 2,
+        ("skills", "throwing"): 11 + 2 + 2 - 2 - 3,
+        ("skills", "canoe"): 11 + 1 + 2 - 2,
+        ("skills", "song"): 11 + 1 - 2,
+        ("points_spent",): 18 + 2,
+        ("wound_zone",): "light",
+    },
+    "hunger-foe": {("skills", "melee"): 11 + 2, ("attacks", 0, "rating"): 11 + 2 + 1},
+    "hunger-encounter": {
+        ("round",): 1,
+        ("fighters", 0, "skills", "melee"): 15,
+        ("fighters", 1, "skills", "melee"): 11 + 1,
+        ("fighters", 1, "count"): 3,
+    },
+    "hunger-rules": {("house_rules", "base_rating"): 11, ("house_rules", "items", 0, "damage"): 3},
+    # The house's base of 12, endurance 2 and 2 bought; character −1 and an amulet; 6 left, an award and a flaw.
+    "karma": {
+        ("derived", "health"): 12 + 2 + 2,
+        ("health_now",): 16 - 3,
+        ("derived", "will"): -1 + 2,
+        ("karma_left",): 6 + 5 + 3,
+    },
+    "karma-rules": {("house_rules", "health"): 12, ("house_rules", "psionics"): "off"},
+    "repute": {("health",): 5 - 2, ("reputation",): 5 - 1, ("stats", "daring"): 2 - 1, ("story_points",): 2},
+    "repute-dangers": {("dangers", 0, "rating"): 3, ("dangers", 1, "track"): "reputation"},
+    "repute-rules": {("house_rules", "full"): 11, ("house_rules", "penalties"): "once"},
+}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_frozen_file_opens_whole_with_its_numbers(kind):
+    document = frozen(kind)
+    numbers = json.loads(shown(document)[0])
+    assert {path: holder(numbers, path)[path[-1]] for path in NUMBERS[kind]} == NUMBERS[kind]
+    assert not [n.code for n in KINDS[kind].derive(document).notices if n.code.startswith(("unknown", "portrait"))]
+    assert files.parse(files.serialise(document)) == document
+    if "portrait" in type(document).model_fields:
+        assert image_of(portrait_jpeg(document.portrait)).size == (12, 16)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_file_of_todays_format_is_saved_as_it_was(kind):
+    path = FROZEN / f"format-{FORMAT}" / f"{kind}.huun"
+    assert json.loads(files.serialise(files.load(path))) == json.loads(path.read_bytes())
+
+
+def test_the_frozen_fight_stands_where_it_was_left():
+    fight = frozen("hunger-encounter").fight
+    assert [state.body.wounds for state in fight.combatants] == [1, 0, 0, 2, 0]
+    assert [state.hidden for state in fight.combatants] == [False] * 4 + [True]
+    assert (fight.moment.acted, fight.moment.waiting, fight.log[-1].die) == ((0,), (1, 2), 19)
+
+
+@pytest.fixture
+def format_3(monkeypatch):
+    """A made-up past, in which `hurt` became `injuries` and then `wounds`."""
+
+    def renaming(old, new):
+        return lambda data: {key: value for key, value in data.items() if key != old} | {new: data[old]}
+
+    monkeypatch.setattr(migrations, "FORMAT", 3)
+    monkeypatch.setattr(migrations, "STEPS", {1: renaming("hurt", "injuries"), 2: renaming("injuries", "wounds")})
+    return lambda version, **keys: files.parse(json.dumps({"format": version, "kind": "hunger", **keys}).encode())
+
+
+def test_an_older_file_takes_each_step_from_its_own_format_on(format_3):
+    assert format_3(1, hurt=2) == format_3("2", injuries=2) == format_3(3, wounds=2) == hero(format=3, wounds=2)
+
+
+@pytest.mark.parametrize(("version", "cause"), [(4, "newer Huun"), (0, "from 1 to 3"), (1, "does not follow format 1")])
+def test_a_file_that_cannot_be_brought_up_to_date_is_refused(format_3, version, cause):
+    with pytest.raises(HuunError, match=cause):
+        format_3(version)
+
+
+def test_every_older_format_has_its_step():
+    assert sorted(migrations.STEPS) == list(range(1, FORMAT))
+
+
+TYPES = {"string": str, "integer": int, "boolean": bool, "array": list, "object": dict, "null": type(None)}
+
+
+def fits(value, node, root):
+    """JSON Schema, as far as ours goes: another keyword raises KeyError."""
+    keys, size = value if isinstance(value, dict) else {}, len(value) if isinstance(value, str | list | dict) else 0
+    declared = node.get("properties", {})
+    rules = {
+        **dict.fromkeys(("$schema", "$defs", "title", "default"), lambda _: True),
+        **dict.fromkeys(("maxLength", "maxItems", "maxProperties"), lambda most: size <= most),
+        "$ref": lambda name: fits(value, root["$defs"][name.removeprefix("#/$defs/")], root),
+        "anyOf": lambda nodes: any(fits(value, other, root) for other in nodes),
+        "type": lambda names: type(value) in [TYPES[n] for n in ([names] if isinstance(names, str) else names)],
+        "const": lambda only: value == only,
+        "enum": lambda choices: value in choices,
+        "minimum": lambda low: not isinstance(value, int) or value >= low,
+        "maximum": lambda high: not isinstance(value, int) or value <= high,
+        "required": lambda names: set(names) <= set(keys),
+        "items": lambda row: not isinstance(value, list) or all(fits(item, row, root) for item in value),
+        "properties": lambda _: all(fits(keys[key], declared[key], root) for key in keys if key in declared),
+        "propertyNames": lambda name: all(fits(key, name, root) for key in keys),
+        "additionalProperties": lambda rest: (
+            rest is True or all(fits(keys[k], rest, root) for k in keys if k not in declared)
+        ),
+    }
+    return all(rules[keyword](argument) for keyword, argument in node.items())
+
+
+def published(kind):
+    return json.loads((FOLDER / f"{kind}.json").read_bytes())
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_published_schema_is_current(kind):
+    assert published(kind) == schema_of(kind), "run packaging/schema.py"
+    assert f"(schema/{kind}.json)" in (FOLDER.parent / "file-format.md").read_text("utf-8")
+
+
+def test_every_sample_and_example_fits_its_schema():
+    documents = [document for kind in KINDS.values() for document in kind.examples(EN)]
+    paths = [*SAMPLES.glob("*.huun"), *map(frozen_path, KINDS)]
+    assert len(documents) == len(list((ASSETS / "examples").rglob("*.huun")))
+    for data in map(json.loads, (*map(files.serialise, documents), *(path.read_bytes() for path in paths))):
+        assert fits(data, published(data["kind"]), published(data["kind"])), data["name"]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_schema_knows_each_range_and_choice(kind):
+    schema, numbers = (
+        published(kind),
+        [n for _, n in places(published(kind)) if isinstance(n, dict) and "integer" in str(n.get("type"))],
+    )
+    assert all({"minimum", "maximum"} <= node.keys() for node in numbers if node.get("default") != FORMAT)
+    assert not fits({"format": 1, "kind": kind, "name": []}, schema, schema)
+
+
+@pytest.mark.parametrize(
+    "keys", [{"wounds": 8}, {"skills": {"melee": 4}}, {"size": "huge"}, {"gifts": [{"god": "hurakan"}]}, {"format": 2}]
+)
+def test_the_schema_refuses_what_huun_refuses(keys):
+    assert not fits({"format": 1, "kind": "hunger", **keys}, published("hunger"), published("hunger"))
