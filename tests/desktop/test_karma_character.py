@@ -39,6 +39,13 @@ def test_making_and_playing_a_character(launch):
     assert app.find("Heavy mace · 3 · Failure · 3 against 5")
     assert app.document.view.skills["weapon"].progress == 1
 
+    app.type("Target’s absorption", "2")
+    app.type("What your die showed", "4")
+    app.press("Return")
+    app.type("What the damage dice showed", "7")
+    app.press("Return")
+    assert app.find("Damage: Heavy mace · 6 · Damage 6 (the dice showed 7).") and not app.all("Roll the damage")
+
     app.click("Dodge")
     app.click("Roll")
     assert "This defence is used up for the round." in app.labels()
@@ -54,3 +61,24 @@ def test_house_rules_take_a_modular_value_off_the_sheet(launch):
     app.choose("Technos or Arcana", "Arcana")
     app.click("Apply")
     assert not app.all("Raise: Psionics") and app.all("Raise: Arcana")
+
+
+def test_a_list_of_modular_values_follows_the_setting(launch):
+    app = launch(Character(skills=[{"id": "magic", "adds": "technos"}]))
+    app.turn_to("Skills")
+    app.menu("House rules…")
+    app.choose("Technos or Arcana", "Arcana")
+    app.click("Apply")
+    assert app.find("Modular value that adds").currentText() == "Arcana"
+
+
+def test_quick_draw_and_an_hour_of_rest(launch):
+    traits = {"fast_regeneration": 1}
+    app = launch(Character(gear=[{"item": "sickle"}], attributes={"endurance": 2}, traits=traits, damage=7))
+    app.menu("Rest for an hour")
+    assert app.data.damage == 4
+    app.click("Drawing the weapon")
+    assert app.find("In all").accessibleDescription().endswith("d4−4")
+    app.turn_to("Traits")
+    app.click("Raise: Quick draw")
+    assert app.find("In all").accessibleDescription().endswith("d4")

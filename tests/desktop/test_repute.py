@@ -75,12 +75,10 @@ def test_a_doctor_waits_for_the_seasons_end(launch):
     assert (app.data.health, app.data.season) == ((), 2)
 
 
-def test_the_gm_applies_a_danger_to_a_saved_character(launch, user, tmp_path):
+def test_the_gm_applies_a_danger_to_a_saved_character(launch, tmp_path):
     app = launch(files.load(SAMPLES / "duellist.huun"))
     duellist = app.document
     app.window.workspace.add(KINDS["repute-dangers"].examples(EN)[0])
-    app.click("Apply…", 7)
-    assert user.told.pop().startswith("Save a character")
     duellist.save((tmp_path / "duellist.huun").resolve())
     app.click("Apply…", 7)
     assert "Without a roll, the whole rating is marked: 3." in app.labels()
@@ -103,7 +101,25 @@ def test_house_rules_change_the_odds_and_an_own_stat_is_rolled(launch):
     app.click("Add a stat")
     app.type("Own stat", "Wit")
     app.type("Modifier", "7")
-    app.choose("Stat", "Wit")
+    app.turn_to("Sheet")
+    assert app.number("Wit") == "+7"
+    app.click("Wit")
     app.press("Ctrl+R")
     (roll,) = app.document.session["rolls"]
     assert (roll.title, EN(roll.verdict)) == ("Wit", "Full success")
+
+
+def test_a_danger_reaches_an_unsaved_tab_and_no_other(launch, user):
+    app = launch(KINDS["repute-dangers"].examples(EN)[0])
+    dangers, workspace = app.document, app.window.workspace
+    app.click("Apply…")
+    assert user.told == ["Make or open a character of this game first."]
+    anna, boris = (workspace.add(Character(name=name)) for name in ("Anna", "Boris"))
+    workspace.add(dangers.data)
+    app.click("Apply…")
+    app.choose("Character", "Boris")
+    app.click("Apply")
+    app.click("Withdrawn")
+    assert (anna.data.health, boris.data.health, boris.path) == ((), ("withdrawn",), None)
+    boris.history.undo()
+    assert boris.data.health == ()

@@ -40,7 +40,12 @@ def ready_made(kind: str, language: Translator) -> list[Shelved]:
 
 
 def as_shelved(document: "AnyDocument") -> Shelved:
-    return Shelved(document.kind.id, document.title, *_describe(document.data), document.path, lambda: document.data)
+    def edit(name: Words, change: Change) -> None:
+        after = revised(document.data, change)
+        document.edit(name, lambda _: after)
+
+    described = _describe(document.data)
+    return Shelved(document.kind.id, document.title, *described, document.path, lambda: document.data, edit_tab=edit)
 
 
 class Shelf(QObject):

@@ -32,6 +32,8 @@ class Shelved:
     # Raises HuunError. An open tab's current data wins over its file.
     load: Callable[[], Document] = field(compare=False)
     ready_made: bool = False
+    # Only of an open document: changes it as a named step in its tab, and saves nothing. May raise HuunError.
+    edit_tab: Callable[[Words, Change], object] | None = field(default=None, compare=False)
 
 
 class Desk(Protocol):

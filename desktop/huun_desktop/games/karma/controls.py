@@ -1,20 +1,15 @@
 """The controls that Karma's pages share."""
 
 from collections.abc import Callable
-from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QWidget
 
 from huun.art.palette import BLOOD, INK, RULE, WHITE, Tones
 from huun.art.surface import Face, Style, Surface
-from huun.core import portrait
-from huun.core.errors import HuunError
 from huun.core.text import Words, joined, msg, signed
 from huun.games.karma import motifs
 from huun.games.karma.model import Character
 from huun.games.karma.view import CharacterView
-from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import as_tip
 from huun_desktop.widgets.binding import Binder
 from huun_desktop.widgets.document import OpenDocument
@@ -70,34 +65,3 @@ class PriceButton(DrawnButton):
         if price is not None:
             style = Style(Face.TEXT, 12, colour if solid or dear else INK)
             surface.text(box.right - 5, box.cy, str(abs(price)), style, "right")
-
-
-def choose_portrait(document: OpenCharacter, parent: QWidget) -> None:
-    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
-    if path := dialogs.pick_file(parent, msg("Choose a portrait"), folder, msg("Pictures"), portrait.SUFFIXES):
-        try:
-            stored = portrait.import_portrait(path)
-        except HuunError as error:
-            dialogs.tell(parent, error.words)
-        else:
-            document.edit(msg("Portrait"), lambda data: data.changed(portrait=stored))
-
-
-class PortraitButton(DrawnButton):
-    def __init__(self, parent: QWidget | None, bind: Bind) -> None:
-        super().__init__(parent, msg("Portrait"))
-        self._bind, self._shown = bind, ""
-        self.setToolTip(as_tip(msg("Choose a portrait…")))
-        self.clicked.connect(lambda: choose_portrait(bind.document, self))
-        bind.watch(self._refresh)
-
-    def _refresh(self) -> None:
-        if self._shown != self._bind.data.portrait:
-            self._shown = self._bind.data.portrait
-            self.update()
-
-    def draw(self, surface: Surface) -> None:
-        jpeg = portrait.portrait_jpeg(self._shown)
-        inner = motifs.portrait_frame(surface, self.box.inset(2), jpeg)
-        if not jpeg:
-            surface.picture("signs/bust", inner.inset(inner.w * 0.08).fitting(1, 1), RULE)

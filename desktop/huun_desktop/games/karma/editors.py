@@ -1,5 +1,7 @@
 """How the window edits the documents of Karma."""
 
+from PySide6.QtWidgets import QWidget
+
 from huun.core.text import figure, joined, msg, msg_in
 from huun.games.karma import edits
 from huun.games.karma.kinds import CHARACTER, RULES
@@ -7,11 +9,21 @@ from huun.games.karma.motifs import EMBLEM
 from huun.games.karma.tables import ATTRIBUTES, GAME
 from huun_desktop.games.editor import Command, Editor, Page
 from huun_desktop.games.karma import pages
-from huun_desktop.games.karma.controls import choose_portrait
-from huun_desktop.games.karma.panel import new_round, side_panel
-from huun_desktop.games.karma.rules_pages import RULES_PAGES, edit_house_rules, rules_panel
+from huun_desktop.games.karma.controls import OpenCharacter
+from huun_desktop.games.karma.panel import side_panel
+from huun_desktop.games.karma.rolls import new_round
+from huun_desktop.games.karma.rules_pages import RULES_PAGES, edit_house_rules
 from huun_desktop.games.karma.sheet import sheet_page
 from huun_desktop.games.karma.traits_page import traits_page
+from huun_desktop.widgets.portrait_picker import choose_portrait
+from huun_desktop.widgets.titled_panel import rules_panel
+
+
+def _rest_an_hour(document: OpenCharacter, _parent: QWidget) -> None:
+    if not document.data.has("fast_regeneration"):
+        document.remarked.emit(msg("Only Fast regeneration heals within an hour."))
+    document.edit(msg("Rest for an hour"), lambda data: edits.rest(data, 1))
+
 
 CHARACTER_EDITOR = Editor(
     kind=CHARACTER,
@@ -32,9 +44,10 @@ CHARACTER_EDITOR = Editor(
         Command(
             msg_in("karma", "Rest"),
             lambda document, _: document.edit(msg_in("karma", "Rest"), edits.rest),
-            tip=msg("Restores health by Regeneration, and energy by Recovery."),
+            tip=msg("A day’s rest restores health by Regeneration, and energy by Recovery."),
             sign="tick",
         ),
+        Command(msg("Rest for an hour"), _rest_an_hour),
         Command(msg_in("karma", "New round"), new_round),
         Command(msg("Roll the selected check"), lambda document, _: document.activated.emit(), "Ctrl+R"),
         Command(msg("Choose a portrait…"), choose_portrait),

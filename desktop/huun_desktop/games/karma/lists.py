@@ -13,8 +13,11 @@ from huun.core.text import Words, figure, joined, msg, msg_in
 from huun.games.karma import edits, motifs, wording
 from huun.games.karma.model import MOST_BOUGHT
 from huun.games.karma.prices import step_price
+from huun.games.karma.ratings import Rated
 from huun.games.karma.tables import VALUES
+from huun.games.karma.turns import defences_left
 from huun_desktop.games.karma.controls import Bind, PriceButton
+from huun_desktop.games.karma.rolls import USED
 from huun_desktop.widgets.basics import as_tip, show_if
 from huun_desktop.widgets.drawn import Board, Drawn
 from huun_desktop.widgets.fields import NumberField
@@ -229,7 +232,7 @@ class Battle(_Rolls):
         self.show_numbers([*numbers, *((d.bonus.key, wording.roll_words(d), OCHRE) for d in defences)])
         limits = [d.bonus.title for d in defences]
         # Apart from the board's own art, which is dear to paint again.
-        self._limits.shows([(d.bonus.title, d.per_round) for d in defences])
+        self._limits.shows([(d.bonus.title, self._left(d)) for d in defences])
         if self.shows(
             [(a.name, a.thing.item.icon) for a in view.attacks], limits, view.absorption.value, view.penalty.value
         ):
@@ -263,9 +266,13 @@ class Battle(_Rolls):
             surface.picture(f"karma/{attack.thing.item.icon}", Box.around(11, row.cy, 16), OCHRE)
             _label(surface, Box(24, row.y, row.w - 184, row.h), attack.name, _TEXT)
 
+    def _left(self, defence: Rated) -> str:
+        left = defences_left(defence, self.bind.document.session.get(USED, []))
+        return f"×{left}" if left == defence.per_round else f"{left}/{defence.per_round}"
+
     def _draw_limits(self, surface: Surface, _box: Box) -> None:
         for rated, cell in zip(self.bind.view.defences, self._cells(), strict=False):
-            name = joined((rated.skill.listed.name if rated.skill else "", f"×{rated.per_round}"), " ")
+            name = joined((rated.skill.listed.name if rated.skill else "", self._left(rated)), " ")
             surface.text(cell.cx, 8, name, _SMALL, "centre")
 
 

@@ -27,7 +27,7 @@ from huun.games.karma.tables import (
     WEAPONS,
     Item,
 )
-from huun_desktop.games.karma.controls import Bind, PortraitButton, choose_portrait
+from huun_desktop.games.karma.controls import Bind
 from huun_desktop.widgets.basics import (
     Label,
     button,
@@ -44,10 +44,10 @@ from huun_desktop.widgets.basics import (
     row,
 )
 from huun_desktop.widgets.drawn import Drawn
-from huun_desktop.widgets.fields import NumberField, OptionalNumber, Segments, named
+from huun_desktop.widgets.fields import NumberField, OptionalNumber, Options, Segments, named
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.numbers import NumberButton, NumberStrip, TermsList
-from huun_desktop.widgets.theme import px
+from huun_desktop.widgets.story import portrait_and_story
 
 _NATURAL = [key for key, skill in SKILLS.items() if not skill.trained]
 _PROGRESS, _NONE = msg_in("karma", "Progress"), msg_in("karma", "none")
@@ -94,10 +94,12 @@ def _learned(bind: Bind) -> QWidget:
         return bind.view.skills[bind.get("id")]
 
     def build(own: Bind) -> QWidget:
-        modular = [
-            ("", _NONE),
-            *((key, own.data.house_rules.name_of(key)) for key in ("technos", "biotics", "psionics")),
-        ]
+        def modular() -> Options:
+            return [
+                ("", _NONE),
+                *((key, own.data.house_rules.name_of(key)) for key in ("technos", "biotics", "psionics")),
+            ]
+
         family = own.choice("family", msg("Weapons covered"), [("", msg("any weapon")), *named(FAMILIES)])
         details = row(
             (own.line("name", msg("Name of the skill"), msg("Name of the skill")), 1),
@@ -315,21 +317,12 @@ def ledger_page(bind: Bind) -> QWidget:
             button(msg("Add an award"), lambda: bind.append("awards", msg("Award"), Award()), "add"),
         ),
         bind.rows("awards", _award),
+        bind.when(lambda: not bind.data.awards, hint(msg("None yet. The GM awards karma for deeds in play."))),
+        heading(msg("Where the karma went")),
         grid(map(section, SECTIONS), 2),
     )
 
 
 def story_page(bind: Bind) -> QWidget:
-    portrait = PortraitButton(None, bind)
-    portrait.setFixedSize(px(200), px(240))
-    remove = button(msg("Remove the portrait"), lambda: bind.put("portrait", msg("Remove the portrait"), ""))
-    choose = button(msg("Choose a portrait…"), lambda: choose_portrait(bind.document, portrait))
-    side = frame(column(portrait, choose, bind.when(lambda: bind.data.portrait, remove), None))
-    side.setFixedWidth(px(200))
-    writing = column(
-        heading(msg("Story")),
-        bind.prose("story", msg("Story")),
-        heading(msg("Notes")),
-        bind.prose("notes", msg("Notes")),
-    )
-    return frame(row(side, (writing, 1), gap=18, margin=(14, 10)), "paper")
+    prompts = msg("Who is this, and where were the trained skills learned?"), msg("Languages, mutations, contacts…")
+    return portrait_and_story(bind, motifs.portrait_frame, prompts)

@@ -3,43 +3,29 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QShortcut
-from PySide6.QtWidgets import QAbstractSpinBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from huun.art import ornament
-from huun.art.palette import BLOOD, GOOD, INK, LABEL, OCHRE, WHITE
+from huun.art.palette import BLOOD, INK, LABEL, OCHRE, WHITE
 from huun.art.shapes import Box
 from huun.art.surface import Face, Style, Surface
 from huun.core.numbers import Number
 from huun.core.text import Words, figure, joined, msg, msg_in, percent
-from huun.games.karma import edits, motifs, wording
-from huun.games.karma.checks import SUCCESSES, Check, Situation, check, offered
+from huun.games.karma import motifs, turns, wording
+from huun.games.karma.checks import Check, check, offered
 from huun.games.karma.model import Adjustment
 from huun.games.karma.tables import ATTRIBUTES, DIFFICULTIES, SKILLS, TRAITS, VALUES
-from huun_desktop.games.karma.controls import Bind, OpenCharacter
-from huun_desktop.widgets.basics import Label, button, column, frame, hint, labelled, row, show_if, split_panel, tipped
+from huun.games.karma.turns import Situation
+from huun_desktop.games.karma.controls import Bind
+from huun_desktop.games.karma.rolls import USED, Current, damage_row, dice_row, new_round
+from huun_desktop.widgets.adjustments import adjustment_rows
+from huun_desktop.widgets.basics import Label, button, column, frame, hint, labelled, row, split_panel, tipped
 from huun_desktop.widgets.binding import DraftBinder
 from huun_desktop.widgets.drawn import Drawn
-from huun_desktop.widgets.fields import OptionalNumber, named
+from huun_desktop.widgets.fields import named
 from huun_desktop.widgets.language import say
-from huun_desktop.widgets.numbers import TermsList, explanation
-from huun_desktop.widgets.rolling import DICE, Logged, latest_roll, log_roll, or_log, roll_button
-from huun_desktop.widgets.theme import px
-
-Current = Callable[[], Check | None]
-_VERDICTS = {
-    "pierces": msg("Past the armour"),
-    "success": msg_in("karma", "Success"),
-    "failure": msg_in("karma", "Failure"),
-    "fumble": msg_in("karma", "Fumble"),
-}
-_USED = "defences used"
-
-
-def new_round(document: OpenCharacter, _parent: QWidget | None = None) -> None:
-    document.session.pop(_USED, None)
-    document.changed.emit()
+from huun_desktop.widgets.numbers import TermsList
+from huun_desktop.widgets.rolling import latest_roll, or_log
 
 
 def _selected(bind: Bind) -> Number:
@@ -101,69 +87,6 @@ def _total(bind: Bind, current: Current) -> Drawn:
     return widget
 
 
-def _record(document: OpenCharacter, now: Check, face: int, extra: int, theirs: int) -> None:
-    outcome, skill = now.outcome(face, extra, theirs), now.rated.skill
-    won, meaning = outcome in SUCCESSES, []
-    if now.attack and won:
-        rolled = sum(DICE.randint(1, die) for die in now.attack.dice)
-        meaning.append(msg("Damage {n} (the dice showed {rolled}).", n=now.damage(rolled, outcome), rolled=rolled))
-    if now.rated.use == "resist" and not won:
-        meaning.append(msg("Harm suffered: {n}.", n=now.harm))
-    if now.rated.use == "defence":
-        document.session.setdefault(_USED, []).append(now.bonus.key)
-    if now.backstab == "skilled":
-        skill = next((known for known in document.view.skills.values() if known.listed.id == "backstab"), skill)
-    if skill and skill.needed and not won:
-        key = skill.id
-        document.edit(msg_in("karma", "Progress"), lambda data: edits.add_progress(data, key))
-        meaning.append(msg("{skill}: +1 progress.", skill=skill.name))
-    dice = joined((f"d{now.die}: {face}", f"{wording.dice(now.extra_dice)}: {extra}" if extra else ""))
-    against = theirs + now.situation.their_bonus if now.opposed else now.difficulty
-    total = face + extra + now.bonus.value
-    verdict = joined((_VERDICTS[outcome], msg("{total} against {n}", total=total, n=against)), " · ")
-    details = joined((explanation(now.bonus), dice), "\n")
-    colour, extreme = GOOD.dark if won else BLOOD, outcome == "fumble"
-    log_roll(document, Logged(figure(total), now.bonus.title, verdict, colour, extreme, joined(meaning, " "), details))
-
-
-def _rolling(bind: Bind, current: Current) -> QWidget:
-    def roll() -> None:
-        """The app rolls whichever die was not typed."""
-        if (now := current()) is None:
-            return
-        faces = []
-        for field, dice in zip(fields, dice_of(now), strict=True):
-            faces.append((field.given or sum(DICE.randint(1, die) for die in dice)) if dice else 0)
-            field.shows(None)
-        _record(bind.document, now, *faces)
-
-    def dice_of(now: Check) -> tuple[tuple[int, ...], ...]:
-        return (now.die,), now.extra_dice, (now.situation.their_die,) if now.opposed else ()
-
-    def show() -> None:
-        if now := current():
-            for field, dice in zip(fields, dice_of(now), strict=True):
-                show_if(field, dice)
-                if dice and field.maximum() != sum(dice):
-                    field.setRange(len(dice) - 1, sum(dice))
-                    field.shows(None)
-
-    names = (msg("What your die showed"), msg("What the extra dice showed"), msg("What the opponent’s die showed"))
-    fields = [tipped(OptionalNumber(n, 1, 1, "?"), joined((n, msg("Type it and press Enter.")), ". ")) for n in names]
-    for field, role in zip(fields, ("die", "die", "foe-die"), strict=True):
-        field.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
-        field.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        field.setProperty("role", role)
-        field.setFixedSize(px(34), px(36))
-        for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            QShortcut(key, field, roll).setContext(Qt.ShortcutContext.WidgetShortcut)
-    rolling = roll_button(msg_in("karma", "Roll"), roll)
-    bind.document.activated.connect(rolling.click)
-    QShortcut(Qt.Key.Key_F6, fields[0], fields[0].setFocus)
-    bind.watch(show)
-    return frame(row((rolling, 1), *fields, gap=3))
-
-
 def _situation(form: Bind, current: Current) -> QWidget:
     def when(wanted: Callable[[Check], object], widget: QWidget) -> QWidget:
         return form.when(lambda: (now := current()) and wanted(now), widget)
@@ -180,6 +103,12 @@ def _situation(form: Bind, current: Current) -> QWidget:
         field = tipped(form.check(key, TRAITS[key].name), TRAITS[key].text)
         return when(lambda now: key in offered(form.view, now.rated), field)
 
+    def fits(key: str) -> Callable[[Check], bool]:
+        return lambda now: key in turns.circumstances(now.rated, now.attack)
+
+    def tick(key: str, name: Words, tip: Words) -> QWidget:
+        return when(fits(key), tipped(form.check(key, name), tip))
+
     def fixed(now: Check) -> bool:
         return now.rated.use in ("check", "resist")
 
@@ -193,6 +122,10 @@ def _situation(form: Bind, current: Current) -> QWidget:
         number("difficulty", msg("Difficulty"), 1, 99, fixed),
         *map(trait, ("adrenaline", "intuition", "total_defence")),
         number("actions", msg("Actions this turn"), 1, 20),
+        tick("drawing", turns.DRAWING, msg("One more action, unless the character has Quick draw.")),
+        tick("aiming", turns.AIMING, msg("A whole turn, or one action for a Marksman. The GM says what it gives.")),
+        tick("far", turns.FAR, msg("Strength adds no damage, unless the character is a Thrower.")),
+        number("knives", turns.KNIVES, 1, 20, fits("knives")),
         number("modifier", msg("Other modifiers"), -99, 99),
         choice("attribute", msg("Also fits"), [none, *named(ATTRIBUTES)], "check"),
         number(
@@ -205,25 +138,10 @@ def _situation(form: Bind, current: Current) -> QWidget:
         choice("backstab", SKILLS["backstab"].name, [none, *stabs], "attack"),
         number("perception", msg("Target’s Perception"), -20, 99, lambda now: now.backstab),
         when(lambda now: now.situation.backstab, form.check("alert", msg("The target is alert"))),
+        number("haste", turns.HASTE, 0, 99, fits("haste")),
+        number("surrounded", turns.SURROUNDED, 0, 99, fits("surrounded")),
     )
     return frame(column(*parts, gap=4))
-
-
-def _adjustments(bind: Bind) -> QWidget:
-    def adjustment(inner: Bind) -> QWidget:
-        def build(own: Bind) -> QWidget:
-            amount = own.number("amount", msg("By how much"), -99, 99, sign=True)
-            why = own.line("label", msg("Why"), msg("Why"))
-            return frame(row((why, 1), amount, own.remover(lambda: msg("Adjustment")), gap=3, margin=(0, 2)))
-
-        return frame(column(inner.on_demand(lambda: inner.get("target") == _selected(bind).key, build)))
-
-    def add() -> None:
-        bind.append("adjustments", msg("Adjustment"), Adjustment(target=_selected(bind).key))
-
-    parts = column(bind.rows("adjustments", adjustment, gap=0), button(msg("Adjust by hand"), add, "add"), gap=2)
-    # The ledger is changed by awards.
-    return bind.when(lambda: not _selected(bind).key.startswith("karma."), frame(parts))
 
 
 def side_panel(bind: Bind) -> QWidget:
@@ -248,13 +166,17 @@ def side_panel(bind: Bind) -> QWidget:
     def doubts() -> Words:
         if (now := current()) is None:
             return ""
-        spent = 0 < now.rated.per_round <= bind.document.session.get(_USED, []).count(now.bonus.key)
+        spent = now.rated.per_round and not turns.defences_left(now.rated, bind.document.session.get(USED, []))
         return joined((*now.doubts, msg("This defence is used up for the round.") if spent else ""), "\n")
 
     def about() -> Words:
         key, now = _selected(bind).key, current()
         if attack := bind.view.attack_with(key):
-            return msg_in("karma", "damage {dice}", dice=wording.damage_words(attack))
+            return msg_in(
+                "karma",
+                "damage {dice}",
+                dice=wording.dice(attack.dice, now.damage_bonus if now else attack.damage.value),
+            )
         if now and now.rated.use == "defence":
             return wording.per_round_words(now.rated)
         if now and now.rated.use == "resist":
@@ -263,17 +185,24 @@ def side_panel(bind: Bind) -> QWidget:
         return entry.text if entry else ""
 
     bind.watch(show)
-    upper = column(_head(bind), terms, _total(bind, current), bind.when(current, _rolling(bind, current)), gap=5)
+    upper = column(_head(bind), terms, _total(bind, current), bind.when(current, dice_row(bind, current)), gap=5)
     controls = column(
         bind.label(about, hint()),
+        bind.label(lambda: joined(bind.view.reminders(_selected(bind).key), "\n"), Label(size=13, wrap=True)),
         bind.label(doubts, Label(size=13, colour=BLOOD, wrap=True)),
         bind.when(
-            lambda: bind.document.session.get(_USED),
+            lambda: bind.document.session.get(USED),
             button(msg_in("karma", "New round"), lambda: new_round(bind.document)),
         ),
         bind.when(current, _situation(form, current)),
         bind.warnings(lambda _: True),
-        _adjustments(bind),
+        # The ledger is changed by awards.
+        bind.when(
+            lambda: not _selected(bind).key.startswith("karma."),
+            adjustment_rows(bind, lambda: _selected(bind).key, Adjustment),
+        ),
         gap=6,
     )
-    return split_panel(upper, column(latest_roll(bind), or_log(bind, msg("Situation"), frame(controls)), None, gap=6))
+    return split_panel(
+        upper, column(latest_roll(bind), damage_row(bind), or_log(bind, msg("Situation"), frame(controls)), None, gap=6)
+    )

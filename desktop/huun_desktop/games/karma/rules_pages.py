@@ -14,7 +14,7 @@ from huun.games.karma.tables import SETTINGS, VALUES
 from huun.games.karma.view import CharacterView
 from huun_desktop.games.editor import Page
 from huun_desktop.games.house_rules import HouseRulesDialog, setting_card
-from huun_desktop.widgets.basics import caption, column, frame, grid, heading, hint, page
+from huun_desktop.widgets.basics import grid, hint, page
 from huun_desktop.widgets.binding import Binder
 from huun_desktop.widgets.document import OpenDocument
 
@@ -39,13 +39,6 @@ RULES_PAGES: tuple[Page[GroupRules, RulesView], ...] = (
     ),
     Page(msg_in("karma", "Dice"), partial(_page, _OURS, lambda key: key.startswith("die_"))),
 )
-
-
-def rules_panel(bind: RulesBinder) -> QWidget:
-    how = msg("Save this file and send it to the players. Each takes it on with Character → House rules → Load.")
-    name = bind.line("name", msg("Title"), msg("House rules"))
-    parts = (heading(msg("House rules")), caption(msg("Title")), name, hint(how), bind.warnings(lambda _: True))
-    return frame(column(*parts, None, gap=6, margin=(14, 10)))
 
 
 def _changes(before: CharacterView, after: CharacterView) -> Iterator[Words]:

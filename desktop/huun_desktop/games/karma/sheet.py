@@ -14,11 +14,12 @@ from huun.games.karma import motifs
 from huun.games.karma.prices import step_price
 from huun.games.karma.tables import ATTRIBUTES, HIGHEST, LEVELS
 from huun.games.karma.wording import level_words
-from huun_desktop.games.karma.controls import Bind, PortraitButton, PriceButton
+from huun_desktop.games.karma.controls import Bind, PriceButton
 from huun_desktop.games.karma.lists import Battle, SkillList, TraitList, ValueList, Vitals
 from huun_desktop.widgets.basics import scrolled, tipped
 from huun_desktop.widgets.drawn import Board, Drawn, Steps
 from huun_desktop.widgets.numbers import NumberButton
+from huun_desktop.widgets.portrait_picker import PortraitButton
 
 _WIDTH, _HEIGHT, _SMALLEST_SCALE = 918, 580, 0.85
 
@@ -26,7 +27,7 @@ _WIDTH, _HEIGHT, _SMALLEST_SCALE = 918, 580, 0.85
 class Masthead(Board):
     def __init__(self, parent: QWidget, bind: Bind) -> None:
         super().__init__(parent)
-        self._portrait = PortraitButton(self, bind)
+        self._portrait = PortraitButton(self, bind, motifs.portrait_frame)
         self._name = bind.line("name", msg("Name"), msg("Name"), self)
         self._name.setObjectName("name")
         self._gloss = bind.line("gloss", msg("Who they are"), parent=self)

@@ -1,23 +1,23 @@
 """The GM's list of dangers."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from huun.art.shapes import Box
 from huun.art.surface import Surface
-from huun.core.text import Words, msg
+from huun.core.text import msg
 from huun.games.repute import motifs
 from huun.games.repute.dangers import DangersView, title_of
 from huun.games.repute.kinds import DANGERS
 from huun.games.repute.model import MOST, Danger, Dangers
 from huun.games.repute.tables import POINTS, TRACKS
 from huun_desktop.games.repute.facing import face
-from huun_desktop.widgets.basics import Part, button, caption, column, frame, heading, hint, labelled, page, row
+from huun_desktop.widgets.basics import button, caption, column, frame, labelled, page, row
 from huun_desktop.widgets.binding import Binder
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import translator
+from huun_desktop.widgets.titled_panel import titled_panel
 
 DangersBinder = Binder[Dangers, DangersView]
 
@@ -52,15 +52,6 @@ def dangers_page(bind: DangersBinder) -> QWidget:
 
     start = frame(row(button(msg("Add our examples"), examples, main=True), None))
     return page(*(_track(bind, track) for track in TRACKS), bind.when(lambda: not bind.data.dangers, start))
-
-
-def titled_panel(bind: Binder[Any, Any], title: Words, how: Words, *parts: Part) -> QWidget:
-    """The side panel of a document that has no numbers to explain."""
-    name = bind.line("name", msg("Title"), title)
-    name.setObjectName("name")
-    frieze = Drawn(painting=motifs.frieze).sized(None, 13)
-    top = (heading(title), frieze, caption(msg("Title")), name, hint(how), bind.warnings(lambda _: True))
-    return frame(column(*top, *parts, gap=6, margin=(14, 10)))
 
 
 def dangers_panel(bind: DangersBinder) -> QWidget:

@@ -8,11 +8,12 @@ from huun_desktop.games.editor import Command, Editor, Page
 from huun_desktop.games.repute.character import end_season
 from huun_desktop.games.repute.dangers_page import dangers_page, dangers_panel
 from huun_desktop.games.repute.panel import side_panel
-from huun_desktop.games.repute.rules_page import RULES_PAGES, edit_house_rules, rules_panel
+from huun_desktop.games.repute.rules_page import RULES_PAGES, edit_house_rules
 from huun_desktop.games.repute.sheet import sheet_page
 from huun_desktop.games.repute.story_page import story_page
 from huun_desktop.games.repute.walk import walk
 from huun_desktop.widgets.portrait_picker import choose_portrait
+from huun_desktop.widgets.titled_panel import rules_panel
 
 CHARACTER_EDITOR = Editor(
     kind=CHARACTER,

@@ -1,4 +1,4 @@
-"""A character of the library faces one of the GM's dangers."""
+"""A character of the library or of an open tab faces one of the GM's dangers."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -27,7 +27,7 @@ OpenDangers = OpenDocument[Dangers, DangersView]
 
 
 class _Facing(dialogs.Dialog):
-    """It works on a copy, and writes the character's file once, after the last pick."""
+    """It works on a copy, and changes the character once, after the last pick."""
 
     def __init__(
         self, parent: QWidget, document: OpenDangers, danger: Danger, party: list[tuple[Shelved, Character]]
@@ -92,6 +92,8 @@ class _Facing(dialogs.Dialog):
         try:
             if shelved.path and after != before:
                 self._document.desk.revise(shelved.path, title, change)
+            elif shelved.edit_tab:
+                shelved.edit_tab(title, change)
         except HuunError as error:
             dialogs.tell(self, error.words)
             return
@@ -103,11 +105,11 @@ def face(document: OpenDangers, parent: QWidget, danger: Danger) -> None:
     party = []
     for shelved in document.desk.shelved(CHARACTER.id):
         try:
-            if shelved.path and isinstance(character := shelved.load(), Character):
+            if not shelved.ready_made and isinstance(character := shelved.load(), Character):
                 party.append((shelved, character))
         except HuunError as error:
             dialogs.tell(parent, error.words)
     if party:
         _Facing(parent, document, danger, party)
     else:
-        dialogs.tell(parent, msg("Save a character of this game first: a danger is applied to a saved one."))
+        dialogs.tell(parent, msg("Make or open a character of this game first."))

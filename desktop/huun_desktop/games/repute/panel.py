@@ -5,7 +5,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from huun.art import ornament
@@ -24,12 +24,12 @@ from huun_desktop.games.repute.walk import walk
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import Label, button, caption, column, frame, labelled, row, split_panel, tipped
 from huun_desktop.widgets.binding import DraftBinder
+from huun_desktop.widgets.die_field import die_field
 from huun_desktop.widgets.drawn import Drawn
-from huun_desktop.widgets.fields import ChoiceField, OptionalNumber, Switch
+from huun_desktop.widgets.fields import ChoiceField, Switch
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.numbers import TermsList, explanation
 from huun_desktop.widgets.rolling import DICE, Logged, latest_roll, log_roll, or_log, roll_button
-from huun_desktop.widgets.theme import px
 
 _COLOURS = (GOOD.dark, OCHRE, BLOOD)
 _BARE = "bare"
@@ -125,14 +125,6 @@ def _head(bind: CharacterBinder) -> Drawn:
 
 
 def _dice(bind: CharacterBinder) -> QWidget:
-    typed = tipped(
-        OptionalNumber(msg("Your own dice"), 1, 80, "?"), msg("Rolled real dice? Type their sum and press Enter.")
-    )
-    typed.setProperty("role", "die")
-    typed.setButtonSymbols(OptionalNumber.ButtonSymbols.NoButtons)
-    typed.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    typed.setFixedSize(px(42), px(36))
-
     def throw() -> None:
         given, rules = typed.given, bind.data.house_rules
         if given is not None and not rules.dice <= given <= rules.dice * rules.sides:
@@ -142,7 +134,8 @@ def _dice(bind: CharacterBinder) -> QWidget:
         typed.shows(None)
         roll(bind.document, given)
 
-    typed.lineEdit().returnPressed.connect(lambda: throw() if typed.given else None)
+    typed = die_field(msg("Your own dice"), throw, 80)
+    QShortcut(Qt.Key.Key_F6, typed, typed.setFocus)
     return frame(row((roll_button(msg("Try your luck"), throw), 1), typed, gap=5))
 
 

@@ -14,7 +14,6 @@ from huun.games.repute.view import CharacterView
 from huun_desktop.games.editor import Page
 from huun_desktop.games.house_rules import HouseRulesDialog, setting_card
 from huun_desktop.games.repute.character import OpenCharacter
-from huun_desktop.games.repute.dangers_page import titled_panel
 from huun_desktop.games.repute.panel import odds_bar
 from huun_desktop.widgets.basics import button, frame, grid, heading, page, row
 from huun_desktop.widgets.binding import Binder
@@ -44,11 +43,6 @@ def _settings_page(bind: RulesBinder) -> QWidget:
 
 
 RULES_PAGES = (Page(msg("Settings"), _settings_page),)
-
-
-def rules_panel(bind: RulesBinder) -> QWidget:
-    how = msg("Save this file and send it to the players. Each takes it on with Character → House rules → Load.")
-    return titled_panel(bind, RULES.untitled, how, None)
 
 
 def _changes(before: CharacterView, after: CharacterView) -> Iterator[Words]:

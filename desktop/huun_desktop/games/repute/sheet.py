@@ -1,6 +1,7 @@
 """The calling card. It is laid out for what a 1366 × 700 window leaves, and grows from there."""
 
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
@@ -14,16 +15,18 @@ from huun.games.repute import harm, motifs
 from huun.games.repute.look import TONES, notched
 from huun.games.repute.model import MOST
 from huun.games.repute.tables import CONDITIONS, POINTS, STATS, TRACKS
-from huun_desktop.games.repute.character import CharacterBinder, Medallion
+from huun_desktop.games.repute.character import CharacterBinder
 from huun_desktop.games.repute.conditions import ConditionList
 from huun_desktop.games.repute.walk import HARM, RECOVERY, walk
-from huun_desktop.widgets.basics import as_tip, scrolled
+from huun_desktop.widgets.basics import as_tip, scrolled, show_if
 from huun_desktop.widgets.drawn import Board, Drawn, DrawnButton, Steps
 from huun_desktop.widgets.numbers import NumberButton
+from huun_desktop.widgets.portrait_picker import PortraitButton
 
 _WIDTH, _HEIGHT = 918, 580
 _WIDEST, _TALLEST = 1100, 680
 _SMALLEST_SCALE = 0.85
+_OWN_SHOWN, _OWN_HEIGHT = 6, 30
 _LABEL = Style(Face.BOLD, 11, LABEL)
 
 
@@ -130,10 +133,44 @@ class _Stat(Board):
         surface.text(15, box.cy, STATS[self._key].name, Style(Face.DISPLAY, 21), room=box.w - 128)
 
 
+class _OwnStats(Board):
+    """A line of smaller plates. Those that it has no room for are in the side panel's list."""
+
+    def __init__(self, parent: QWidget, bind: CharacterBinder) -> None:
+        super().__init__(parent)
+        self._bind = bind
+        self._buttons = [NumberButton(bind.document, self) for _ in range(_OWN_SHOWN)]
+        self._names: list[Words] = []
+        bind.watch(self._refresh)
+
+    def _refresh(self) -> None:
+        stats = [stat for key, stat in self._bind.view.stats.items() if key not in STATS]
+        shown = stats if len(stats) <= _OWN_SHOWN else stats[: _OWN_SHOWN - 1]
+        self._names = [stat.title for stat in shown]
+        if more := len(stats) - len(shown):
+            self._names.append(msg("and {n} more", n=more))
+        for button, stat in zip_longest(self._buttons, shown):
+            button.shows(stat, signed(stat.value) if stat else "", OCHRE)
+        if self.shows(self._names):
+            self.arrange()
+
+    def _plates(self) -> list[Box]:
+        return self.box.columns(max(3, len(self._names)), 10)
+
+    def arrange(self) -> None:
+        for button, plate in zip(self._buttons, self._plates(), strict=False):
+            self.place(button, Box(plate.right - 53, plate.cy - 11, 42, 22))
+
+    def draw(self, surface: Surface) -> None:
+        for name, plate in zip(self._names, self._plates(), strict=False):
+            surface.shape(notched(plate.inset(1), 4), WHITE, OCHRE, 0.8)
+            surface.text(plate.x + 15, plate.cy, name, Style(Face.DISPLAY, 17), room=plate.w - 72)
+
+
 class Sheet(Board):
     def __init__(self, bind: CharacterBinder) -> None:
         super().__init__()
-        self._portrait = Medallion(self, bind)
+        self._portrait = PortraitButton(self, bind, motifs.medallion)
         self._name = bind.line("name", msg("Name"), msg("Name"), self)
         self._name.setObjectName("name")
         self._name.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -152,12 +189,24 @@ class Sheet(Board):
         self._seal = Drawn(self, lambda surface, box: _draw_seal(surface, box, motifs.monogram(bind.data.name)))
         bind.watch(lambda: self._seal.shows(motifs.monogram(bind.data.name)))
         self._stats = [_Stat(self, bind, key) for key in STATS]
+        self._own, self._extra = _OwnStats(self, bind), 0
+        bind.watch(lambda: self._make_room(_OWN_HEIGHT if bind.data.own_stats else 0))
         self._tracks = [_Track(self, bind, track) for track in TRACKS]
         self._labels: list[tuple[float, Words]] = []
         self.setMinimumSize(round(_WIDTH * _SMALLEST_SCALE), round(_HEIGHT * _SMALLEST_SCALE))
 
+    def _make_room(self, extra: int) -> None:
+        show_if(self._own, extra)
+        if extra != self._extra:
+            self._extra = extra
+            self._fit()
+            self.update()
+
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        self.scale = max(_SMALLEST_SCALE, min(self.width() / _WIDTH, self.height() / _HEIGHT))
+        self._fit()
+
+    def _fit(self) -> None:
+        self.scale = max(_SMALLEST_SCALE, min(self.width() / _WIDTH, self.height() / (_HEIGHT + self._extra)))
         self.rearrange()
 
     @property
@@ -179,8 +228,10 @@ class Sheet(Board):
         self.place(self._ace, Box(x, area.y + 67, middle.right - x, 24), Face.TEXT, 14)
         for stat, place in zip(self._stats, area._replace(y=area.y + 96, h=42).columns(3, 10), strict=True):
             self.place(stat, place)
+        self.place(self._own, area._replace(y=area.y + 140, h=_OWN_HEIGHT - 2))
+        top = 143 + self._extra
         for track, place in zip(
-            self._tracks, area._replace(y=area.y + 143, h=area.h - 143).columns(2, 14), strict=True
+            self._tracks, area._replace(y=area.y + top, h=area.h - top).columns(2, 14), strict=True
         ):
             self.place(track, place)
 

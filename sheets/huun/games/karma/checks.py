@@ -10,34 +10,13 @@ from typing import Literal
 from huun.core.numbers import Number, Term
 from huun.core.text import Words, msg
 from huun.games.karma.ratings import Attack, Rated
-from huun.games.karma.tables import ACTION_PENALTY, ATTRIBUTES, EXTRA_DIE, TRAITS, UNDEFENDED
+from huun.games.karma.tables import ATTRIBUTES, EXTRA_DIE, TRAITS, UNDEFENDED
+from huun.games.karma.turns import CIRCUMSTANCES, Situation, circumstances, strength_lost, turn_remarks, turn_terms
 from huun.games.karma.view import CharacterView
 
 # `pierces` is a skilled backstab that got past the armour.
 Outcome = Literal["pierces", "success", "failure", "fumble"]
 SUCCESSES = ("pierces", "success")
-
-
-@dataclass(frozen=True)
-class Situation:
-    difficulty: int = 5
-    actions: int = 1
-    modifier: int = 0
-    # Another attribute that the GM finds fitting.
-    attribute: str = ""
-    adrenaline: bool = False
-    intuition: bool = False
-    total_defence: bool = False
-    power: int = 0
-    # The skill that the target of an attack answers with, if any.
-    defence: str = ""
-    # Empty, plain or skilled.
-    backstab: str = ""
-    their_die: int = 6
-    their_bonus: int = 0
-    perception: int = 0
-    alert: bool = False
-    absorption: int = 0
 
 
 def sums(dice: Iterable[int]) -> Counter[int]:
@@ -63,6 +42,8 @@ class Check:
     difficulty: int
     backstab: str = ""
     attack: Attack | None = None
+    # What is added to the damage dice here.
+    damage_bonus: int = 0
     # The harm of a poison or a spell that is not resisted.
     harm: int = 0
     doubts: tuple[Words, ...] = ()
@@ -98,7 +79,7 @@ class Check:
         if self.attack is None or outcome not in SUCCESSES:
             return 0
         absorbed = 0 if outcome == "pierces" else self.situation.absorption
-        return max(0, rolled + self.attack.damage.value + self.situation.power - absorbed)
+        return max(0, rolled + self.damage_bonus - absorbed)
 
 
 def offered(view: CharacterView, rated: Rated) -> set[str]:
@@ -119,16 +100,18 @@ def check(view: CharacterView, key: str, situation: Situation) -> Check | None:
     traits, levels, attack = offered(view, rated), view.ratings.levels, view.attack_with(key)
     if "power_strike" not in traits:
         situation = replace(situation, power=0)
+    fitting = circumstances(rated, attack)
+    situation = replace(situation, **{key: getattr(Situation, key) for key in CIRCUMSTANCES if key not in fitting})
     other = situation.attribute if rated.use == "check" else ""
     better = max(0, levels[other] - levels.get(rated.attribute, 0)) if other else 0
     bonus = rated.bonus.plus(
         Term(msg("{attribute} fits better", attribute=ATTRIBUTES[other].name if other else ""), better),
         Term(TRAITS["total_defence"].name, 2 * (situation.total_defence and "total_defence" in traits)),
         Term(TRAITS["power_strike"].name, -situation.power),
-        Term(msg("Actions this turn"), ACTION_PENALTY * (situation.actions - 1)),
+        *turn_terms(view, situation),
         Term(msg("Other modifiers"), situation.modifier),
     )
-    die, doubts = rated.die, []
+    die, doubts = rated.die, list(turn_remarks(view, situation))
     backstab = situation.backstab if rated.use == "attack" else ""
     if backstab and situation.alert:
         backstab = ""
@@ -151,6 +134,7 @@ def check(view: CharacterView, key: str, situation: Situation) -> Check | None:
         difficulty=difficulty,
         backstab=backstab,
         attack=attack,
+        damage_bonus=attack.damage.value + situation.power - strength_lost(view, situation) if attack else 0,
         harm=max(0, difficulty - view.value(rated.skill.listed.adds)) if rated.skill and rated.use == "resist" else 0,
         doubts=tuple(doubts),
     )

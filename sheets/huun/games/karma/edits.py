@@ -4,7 +4,7 @@ from itertools import count
 
 from huun.games.karma.model import Character, Gear, Learned
 from huun.games.karma.skills import known_skills, training_gain
-from huun.games.karma.tables import ITEMS, SILVER_IN_GOLD
+from huun.games.karma.tables import HOURS_IN_DAY, ITEMS, SILVER_IN_GOLD
 from huun.games.karma.view import derive
 
 
@@ -59,9 +59,11 @@ def take_hit(character: Character, damage: int) -> Character:
     return character.changed(damage=character.damage + max(0, damage - derive(character).absorption.value))
 
 
-def rest(character: Character) -> Character:
-    view = derive(character)
+def rest(character: Character, hours: int = HOURS_IN_DAY) -> Character:
+    """Regeneration and Recovery act once a day; with Fast regeneration, the first acts once an hour."""
+    view, days = derive(character), hours // HOURS_IN_DAY
+    times = hours if character.has("fast_regeneration") else days
     return character.changed(
-        damage=max(0, character.damage - max(0, view.value("regeneration"))),
-        energy_spent=max(0, character.energy_spent - max(0, view.value("recovery"))),
+        damage=max(0, character.damage - times * max(0, view.value("regeneration"))),
+        energy_spent=max(0, character.energy_spent - days * max(0, view.value("recovery"))),
     )

@@ -14,6 +14,7 @@ HIGHEST, TIERS, SILVER_IN_GOLD = 5, 6, 10
 # The book advises against going lower.
 LOWEST_ADVISED = -3
 ACTION_PENALTY, EXTRA_DIE = -4, 6
+HOURS_IN_DAY = 24
 # What it takes to hit someone who does not defend; ours.
 UNDEFENDED = 5
 
@@ -39,6 +40,8 @@ class Trait(Entry):
     prices: tuple[int, ...]
     needs: tuple[tuple[Mapping[str, int], ...], ...] = ((),)
     per_class: bool = False
+    # The keys of numbers that it bears on without changing them.
+    concerns: tuple[str, ...] = ()
 
     def needs_at(self, rank: int) -> tuple[Mapping[str, int], ...]:
         return self.needs[min(max(rank, 1), len(self.needs)) - 1]

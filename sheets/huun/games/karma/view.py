@@ -12,7 +12,7 @@ from huun.games.karma.prices import Ledger, ledger, trait_price
 from huun.games.karma.ratings import Attack, Rated, Ratings
 from huun.games.karma.review import review
 from huun.games.karma.skills import KnownSkill
-from huun.games.karma.tables import ATTRIBUTES, TRAIT_IDS, trait_name
+from huun.games.karma.tables import ATTRIBUTES, TRAIT_IDS, TRAITS, trait_name
 
 
 @dataclass(frozen=True)
@@ -80,6 +80,11 @@ class CharacterView:
             name = own.name or (msg("Flaw") if own.flaw else msg_in("karma", "Advantage"))
             taken.append(TakenTrait(name, own.text, -own.karma if own.flaw else own.karma, flaw=own.flaw))
         return taken
+
+    def reminders(self, key: str) -> list[Words]:
+        """The character's traits that bear on this number without changing it."""
+        traits = (trait for trait in TRAITS.values() if key in trait.concerns and self.character.has(trait.id))
+        return [joined((trait.name, trait.text), ". ") for trait in traits]
 
     def attack_with(self, key: str) -> Attack | None:
         """The attack whose hit or damage has this key."""

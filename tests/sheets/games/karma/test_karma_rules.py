@@ -9,8 +9,9 @@ import pytest
 from huun.core.text import Translator
 from huun.games import KINDS
 from huun.games.karma import edits, report, tables
-from huun.games.karma.checks import Situation, check
+from huun.games.karma.checks import check
 from huun.games.karma.model import Character
+from huun.games.karma.turns import Situation, defences_left
 from huun.games.karma.view import derive
 from huun.storage import files
 
@@ -156,3 +157,99 @@ def test_training_and_rest():
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_the_ready_made_characters_are_legal(language):
     assert [codes(derive(data)) for data in KINDS["karma"].examples(Translator(language))] == [[]] * 4
+
+
+def test_damage_types_as_the_book_has_them():
+    book = {
+        "stunning": "unarmed",
+        "blunt": "gauntlet light_mace heavy_mace club staff sling",
+        "piercing": "spiked_gauntlet katar short_spear spear long_spear dart javelin",
+        "slashing": "sickle",
+        "piercing_slashing": "dagger",
+        "blunt_piercing": "morningstar",
+        "missile": "light_crossbow heavy_crossbow",
+    }
+    assert {w.id: w.harm for w in tables.WEAPONS.values()} == {w: h for h, ids in book.items() for w in ids.split()}
+    assert [(w.id, w.reach) for w in tables.WEAPONS.values() if w.reach or w.double] == [
+        ("long_spear", True),
+        ("staff", False),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("attribute", "gains"),
+    [
+        ("strength", {"load": 5}),
+        ("agility", {"initiative": 1, "speed": 5}),
+        ("endurance", {"health": 1, "regeneration": 1, "immunity": 1}),
+        ("mind", {"learning": 1, "perception": 1, "energy": 1, "recovery": 1}),
+        ("character", {"will": 1, "reaction": 1}),
+    ],
+)
+def test_what_a_point_of_an_attribute_gives(attribute, gains):
+    before, after = view(), view(attributes={attribute: 1})
+    assert {key: gain for key in tables.VALUES if (gain := after.value(key) - before.value(key))} == gains
+
+
+THROW, STAB = "hit.dagger.throw", "hit.dagger.melee"
+
+
+def knife_check(key, trait, **situation):
+    of = view("dagger", attributes={"strength": 2, "agility": 3}, traits={trait: 1} if trait else {})
+    return check(of, key, Situation(**situation))
+
+
+@pytest.mark.parametrize(
+    ("trait", "key", "situation", "without", "with_it"),
+    [
+        # Faust tumbles, draws and fires: −8.
+        ("quick_draw", THROW, {"actions": 2, "drawing": True}, 3 - 8, 3 - 4),
+        ("quick_draw", "hit.unarmed.melee", {"drawing": True}, 2, 2),
+        ("marksman", THROW, {"aiming": True}, 3, 3 - 4),
+        ("thrower", THROW, {"knives": 3}, 3 - 8, 3),
+        ("thrower", THROW, {"knives": 4}, 3 - 12, 3 - 4),
+        ("thrower", STAB, {"knives": 4}, 2, 2),
+        ("combat_experience", STAB, {"haste": 3, "actions": 2}, 2 - 7, 2 - 4),
+        ("combat_experience", "skill.dodge", {"haste": 1, "surrounded": 2}, 0, 3),
+        ("total_defence", "skill.block", {"total_defence": True, "surrounded": 3}, -1, 4),
+        ("fencing", STAB, {}, 2, 3),
+        ("power_strike", STAB, {"power": 2}, 2, 0),
+    ],
+)
+def test_a_trait_changes_the_bonus(trait, key, situation, without, with_it):
+    assert [knife_check(key, t, **situation).bonus.value for t in ("", trait)] == [without, with_it]
+
+
+def test_traits_change_damage_and_dice():
+    assert [knife_check(THROW, t, far=True).damage(3, "success") for t in ("", "thrower")] == [3, 5]
+    assert [knife_check(STAB, t, power=2, far=True).damage(3, "success") for t in ("", "power_strike")] == [5, 7]
+    assert knife_check(STAB, "deadly_strike").attack.dice == (4, 6)
+    assert [len(knife_check(THROW, t, aiming=True).doubts) for t in ("", "marksman")] == [1, 0]
+    sage = view(traits={"intuition": 1}, skills=[{"id": "knowledge"}])
+    assert [check(sage, f"skill.{s}", Situation(intuition=True)).extra_dice for s in ("knowledge", "running")] == [
+        (6,),
+        (),
+    ]
+    assert [view(traits={"short_sleep": n}).sleep.value for n in range(5)] == [8, 6, 4, 2, 2]
+    paired = view("sickle", {"item": "dagger", "off_hand": True}, traits={"two_weapon_defence": 1})
+    assert paired.numbers["skill.block"].value == 1
+
+
+def test_one_parry_and_one_counter_a_round_whatever_the_reflexes():
+    skills = [{"id": "parry"}, {"id": "parry_2", "like": "parry"}, {"id": "counter"}]
+    quick = view(attributes={"agility": 3}, traits={"combat_reflexes": 1}, skills=skills)
+    assert [defences_left(rated, ["dodge", "dodge", "parry"]) for rated in quick.defences] == [1, 3, 0, 0, 1]
+    assert [rated.skill.id for rated in view().defences] == ["dodge", "block"]
+
+
+def test_fast_regeneration_counts_hours():
+    slow = Character(attributes={"endurance": 2}, damage=11, energy_spent=5)
+    fast = slow.changed(traits={"fast_regeneration": 1})
+    assert [edits.rest(who, hours).damage for who in (slow, fast) for hours in (2, 24)] == [11, 8, 5, 0]
+    assert edits.rest(fast, 2).energy_spent == 5
+
+
+def test_reminders_stand_beside_real_numbers():
+    of = view(traits={"alertness": 1}, skills=[{"id": "magic"}, {"id": "repair"}])
+    assert {key for trait in tables.TRAITS.values() for key in trait.concerns} <= of.numbers.keys()
+    assert EN(of.reminders("value.perception")[0]).startswith("Alertness") and not of.reminders("value.genes")
