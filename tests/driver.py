@@ -1,5 +1,7 @@
 """Uses the window as a person would: finds controls by their accessible names, clicks and types."""
 
+import time
+
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
@@ -93,6 +95,15 @@ class Driver:
         tabs = self.window.view.tabs
         index = [tabs.tabText(n) for n in range(tabs.count())].index(title)
         QTest.mouseClick(tabs, Qt.MouseButton.LeftButton, pos=tabs.tabRect(index).center())
+        settle()
+
+    def preview(self):
+        """Once there is nothing left for it to wait for."""
+        tabs, deadline = self.window.view.tabs, time.monotonic() + 60
+        tabs.setCurrentIndex(tabs.count() - 1)
+        while self.window.view.editor.awaited(self.document):
+            assert time.monotonic() < deadline
+            QTest.qWait(20)
         settle()
 
     def menu(self, text):

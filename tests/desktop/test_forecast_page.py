@@ -131,3 +131,12 @@ def test_one_side_starts_no_work(start):
     assert not app.all("Forecast in brief")
     app.turn_to("Forecast")
     assert "Two sides make a fight" in app.labels() and not app.outlook.forecaster.busy
+
+
+def test_the_preview_waits_for_the_worker_and_plays_no_fight_itself(start, monkeypatch):
+    monkeypatch.setattr(questions, "work_out", pytest.fail)
+    app = start()
+    app.turn_to("Print preview")
+    assert "The pack will be shown as soon as its forecast is ready…" in app.labels()
+    app.wait()
+    assert any(label.endswith(" pages") for label in app.labels())

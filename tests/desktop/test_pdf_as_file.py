@@ -26,18 +26,18 @@ def test_the_switch_decides_what_is_exported_and_is_remembered(launch, user, tmp
         return tmp_path / name
 
     app = launch(PARTY[0])
-    app.turn_to("Print preview")
+    app.preview()
     assert files.load(exported(app, "with.pdf")) == PARTY[0]
     app.click(SWITCH)
     app = launch(PARTY[0])
-    app.turn_to("Print preview")
+    app.preview()
     with pytest.raises(HuunError, match="no Huun file inside"):
         files.load(exported(app, "without.pdf"))
 
 
 def test_a_handout_has_no_switch(launch):
     app = launch(files.load(SAMPLES / "cenote-ambush.huun"))
-    app.turn_to("Print preview")
+    app.preview()
     assert app.all(SWITCH)
     app.click("For whom: For players")
     assert not app.all(SWITCH)

@@ -7,7 +7,7 @@ from support import SAMPLE, SAMPLES, Printout
 
 def preview(launch, document=None):
     app = launch(document or files.load(SAMPLES / "cenote-ambush.huun").changed(notes="A trap."))
-    app.turn_to("Print preview")
+    app.preview()
     return app
 
 

@@ -49,6 +49,8 @@ class Editor(Generic[D, V]):
     # For the status bar: a standing tip, and a line on the document.
     hint: Words = ""
     status: Callable[[V], Words] = _nothing
+    # What printing would have to wait for just now, if anything. The document says `changed` when the wait is over.
+    awaited: Callable[[OpenDocument[D, V]], Words] = _nothing
     # For lists and cards: a picture's name, a short line, and a few sentences.
     emblem: Callable[[D], str]
     summary: Callable[[D], Words]

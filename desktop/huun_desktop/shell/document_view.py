@@ -6,14 +6,14 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QToolButton, QWidget
 
-from huun.core.text import msg
+from huun.core.text import Words, msg
 from huun_desktop.games import EDITORS
 from huun_desktop.games.editor import Command, Page
 from huun_desktop.games.pager import Pager
 from huun_desktop.shell.preview import preview_page
 from huun_desktop.shell.workspace import AnyDocument, Workspace
 from huun_desktop.widgets import theme
-from huun_desktop.widgets.basics import as_tip, no_mnemonic, row, scrolled
+from huun_desktop.widgets.basics import as_tip, column, frame, hint, no_mnemonic, page, row, scrolled
 from huun_desktop.widgets.binding import Binder
 from huun_desktop.widgets.surface import icon
 from huun_desktop.widgets.theme import px
@@ -38,7 +38,7 @@ class DocumentView(QFrame):
         self.document, self.editor = document, EDITORS[document.kind.id]
         theme.dress(self, document.kind.look)
         self.commands = [self._action(command) for command in self.editor.commands]
-        pages = [*self.editor.pages, Page(msg("Print preview"), lambda bind: preview_page(bind, workspace))]
+        pages = [*self.editor.pages, Page(msg("Print preview"), lambda bind: self._preview(bind, workspace))]
         buttons = (tool_button(action) for action in self.commands if not action.icon().isNull())
         self._pager = Pager(document, pages, *buttons)
         self.tabs = self._pager.tabs
@@ -54,6 +54,17 @@ class DocumentView(QFrame):
         # A new document starts with the cursor in its name.
         if not document.data.name and (name := self.findChild(QWidget, "name")):
             self.setFocusProxy(name)
+
+    def _preview(self, bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
+        """Work that goes on in the background is not done again here, where it would freeze the window."""
+
+        def awaited() -> Words:
+            return self.editor.awaited(self.document)
+
+        waiting = bind.on_demand(awaited, lambda inner: page(inner.label(awaited, hint())))
+        return frame(
+            column(waiting, bind.on_demand(lambda: not awaited(), lambda inner: preview_page(inner, workspace)), gap=0)
+        )
 
     def _action(self, command: Command[Any, Any]) -> QAction:
         action = QAction(no_mnemonic(command.title), self)

@@ -67,4 +67,5 @@ ENCOUNTER_EDITOR = Editor(
     status=lambda view: _summary(view.encounter),
     emblem=lambda _: "icon",
     summary=_summary,
+    awaited=lambda document: Outlook.of(document).awaited(),
 )

@@ -24,6 +24,8 @@ class Outlook:
         self.found: Forecast | None = None
         self.stale = False
         self._followed: object = None
+        self._printer_waits = False
+        self.forecaster.changed.connect(self._release_printer)
 
     @classmethod
     def of(cls, document: OpenEncounter) -> Self:
@@ -79,6 +81,16 @@ class Outlook:
             self.balance = {} if self.row is None else self.question.balance(self.row)
         others = (*self.ambush, *self.balance.values())
         return [self.question, *(question for question in others if question != self.question)]
+
+    def awaited(self) -> Words:
+        self.follow()
+        self._printer_waits = self.forecaster.busy
+        return msg("The pack will be shown as soon as its forecast is ready…") if self._printer_waits else ""
+
+    def _release_printer(self) -> None:
+        if self._printer_waits and not self.forecaster.busy:
+            self._printer_waits = False
+            self.document.changed.emit()
 
     def status(self) -> Words:
         """Empty once all is answered."""
