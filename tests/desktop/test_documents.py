@@ -62,7 +62,7 @@ def test_unsaved_changes_are_asked_about(launch, user, tmp_path, keys, answer, s
 def test_a_failed_save_keeps_the_document_open(launch, user, tmp_path):
     app = launch(hero())
     app.mark("Wounds", 1)
-    user.answers.append("Save")
+    user.answers.extend(["Save", "Cancel"])
     user.paths.append(tmp_path / "gone" / "a.huun")
     app.press("Ctrl+W")
     assert "no such file or folder" in user.told[-1]

@@ -29,7 +29,7 @@ def test_edits_survive_saving_printing_and_undoing(qapp, tmp_path, kind, seed):
             assert files.parse(steps[-1]) == document.data
     assert len(steps) > 10
     last = document.data
-    document.save(tmp_path / "a.huun")
+    files.save(last, tmp_path / "a.huun")
     assert shown(files.load(tmp_path / "a.huun")) == shown(last)
     options = PrintOptions(
         language=dice.choice(["en", "ru"]), paper=dice.choice(["a4", "letter"]), as_it_stands=seed % 3 > 0

@@ -60,7 +60,6 @@ class HouseRulesDialog(dialogs.Dialog):
         changes: Callable[[V, V], Iterable[Words]],
     ) -> None:
         super().__init__(parent, _TITLE)
-        self._window = parent.window()
         self._document: OpenDocument[Any, Any] = document
         self._adopt: Callable[[Any, Any], Any] = adopt
         self._changes: Callable[[Any, Any], Iterable[Words]] = changes
@@ -117,8 +116,7 @@ class HouseRulesDialog(dialogs.Dialog):
 
     def _check_destination(self, path: Path) -> None:
         """The system's question about replacing a file does not say that a character is in it."""
-        workspace = getattr(self._window, "workspace", None)
-        if workspace and any(document.path == path.resolve() for document in workspace.documents):
+        if self._document.desk.is_open(path):
             raise HuunError(msg("{file} is open in another tab. Close it, or choose another name.", file=path.name))
         try:
             replaceable = not path.exists() or files.load(path).kind == self._copy.kind.id
@@ -132,7 +130,7 @@ class HouseRulesDialog(dialogs.Dialog):
         if path := dialogs.pick_destination(self, _TITLE, suggested, msg("Huun files")):
             try:
                 self._check_destination(path)
-                files.save(self._copy.data.changed(name=path.stem), path)
+                self._document.desk.save(self._copy.data.changed(name=path.stem), path)
             except HuunError as error:
                 dialogs.tell(self, error.words)
             else:

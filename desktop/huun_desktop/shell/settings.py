@@ -1,5 +1,6 @@
 """What the window remembers between runs. A damaged or hand-edited value falls back to its default."""
 
+import json
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,6 +23,13 @@ class PrintChoices:
     attach: bool = True
 
 
+@dataclass(frozen=True)
+class Tab:
+    path: Path
+    page: int
+    in_front: bool
+
+
 def _parts_key(kind: str, handout: bool) -> str:
     return f"print/{'handout' if handout else 'parts'}/{kind}"
 
@@ -33,6 +41,12 @@ class Settings:
         # Settings in a file of their own keep their library beside it, and away from the user's.
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         self._documents = file.parent if file else Path(documents or Path.home())
+        data = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+        own = file.with_suffix(".data") if file else Path(data or Path.home()) / "huun"
+        self.recovery, self.versions, self.log = own / "recovery", own / "versions", own / "errors.log"
+
+    def sync(self) -> None:
+        self._store.sync()
 
     def _text(self, key: str) -> str:
         value = self._store.value(key, "")
@@ -80,6 +94,18 @@ class Settings:
     @folds.setter
     def folds(self, folds: dict[str, bool]) -> None:
         self._store.setValue("library/folds", " ".join("+-"[folded] + key for key, folded in folds.items()))
+
+    @property
+    def tabs(self) -> list[Tab]:
+        try:
+            rows = json.loads(self._text("tabs"))
+            return [Tab(Path(path).resolve(), max(0, int(page)), bool(front)) for path, page, front in rows]
+        except (ValueError, TypeError, OverflowError, OSError, RuntimeError):
+            return []
+
+    @tabs.setter
+    def tabs(self, tabs: list[Tab]) -> None:
+        self._store.setValue("tabs", json.dumps([(str(tab.path), tab.page, tab.in_front) for tab in tabs]))
 
     @property
     def geometry(self) -> QByteArray:

@@ -24,13 +24,13 @@ _SLICE_SECONDS = 0.008
 _POLL_MS = 2000
 
 
-def _describe(data: Document) -> tuple[Words, str]:
+def describe(data: Document) -> tuple[Words, str]:
     editor = EDITORS.get(data.kind)
     return (editor.summary(data), editor.emblem(data)) if editor else ("", "icon")
 
 
 def _ready_made(data: Document) -> Shelved:
-    return Shelved(data.kind, data.name, *_describe(data), None, lambda: data, ready_made=True)
+    return Shelved(data.kind, data.name, *describe(data), None, lambda: data, ready_made=True)
 
 
 @cache
@@ -44,7 +44,7 @@ def as_shelved(document: "AnyDocument") -> Shelved:
         after = revised(document.data, change)
         document.edit(name, lambda _: after)
 
-    described = _describe(document.data)
+    described = describe(document.data)
     return Shelved(document.kind.id, document.title, *described, document.path, lambda: document.data, edit_tab=edit)
 
 
@@ -58,7 +58,7 @@ class Shelf(QObject):
     def __init__(self, workspace: "Workspace") -> None:
         super().__init__(workspace)
         self._workspace = workspace
-        self.library = Library(_describe)
+        self.library = Library(describe)
         self._steps: Iterator[None] | None = None
         self._is_listed = False
         # False until the first listing, which waits for the window to be shown.
@@ -148,17 +148,23 @@ class Shelf(QObject):
     def add(self, data: Document) -> object:
         return self._workspace.add(data)
 
+    def is_open(self, path: Path) -> bool:
+        return self._workspace.holding(path.resolve()) is not None
+
+    def save(self, data: Document, path: Path) -> None:
+        self._workspace.write(data, path)
+
     def revise(self, path: Path, name: Words, change: Change) -> None:
         path = path.resolve()
         tab = self._workspace.holding(path)
         if tab is None:
-            files.save(revised(files.load(path), change), path)
+            self.save(revised(files.load(path), change), path)
         else:
-            self._workspace.follow_file(tab)
+            self._workspace.follow_file(tab, trust_times=False)
             after, was_saved = revised(tab.data, change), not tab.modified
             # The file first, so that a refused write leaves no step behind.
             if was_saved:
-                files.save(after, path)
+                self.save(after, path)
             tab.edit(name, lambda _: after)
             if was_saved:
                 tab.mark_saved(path)

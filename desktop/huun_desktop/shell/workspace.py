@@ -1,6 +1,5 @@
 """The open documents, and the ways in which they come and go: new, open, save, close."""
 
-import contextlib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -14,8 +13,10 @@ from huun.core.text import Words, joined, msg
 from huun.games import KINDS
 from huun.storage import files
 from huun.storage.library import stamp_of
-from huun.storage.library_files import free_path, make_folder
 from huun.storage.safe_write import file_name
+from huun.storage.versions import Versions
+from huun_desktop.shell import saving
+from huun_desktop.shell.autosave import Autosave
 from huun_desktop.shell.settings import Settings
 from huun_desktop.shell.shelf import Shelf
 from huun_desktop.widgets import dialogs
@@ -37,10 +38,6 @@ def _readable(path: Path) -> Document | None:
         return None
 
 
-def _was_changed_outside(document: AnyDocument, path: Path) -> bool:
-    return stamp_of(path) not in (None, document.stamp) and _readable(path) != document.saved
-
-
 class Workspace(QObject):
     # The list of documents, or which is current.
     rearranged = Signal()
@@ -51,11 +48,14 @@ class Workspace(QObject):
 
     def __init__(self, window: QWidget, settings: Settings) -> None:
         super().__init__(window)
-        self._window, self.settings = window, settings
+        self.window, self.settings = window, settings
         self.documents: list[AnyDocument] = []
         self.current: AnyDocument | None = None
         self.shelf = Shelf(self)
         self.shelf.listed.connect(self._follow_files)
+        self.versions = Versions(settings.versions)
+        self.autosave = Autosave(self)
+        self.autosave.failed.connect(self._tell_of_autosave)
 
     def switch_to(self, document: AnyDocument | None) -> None:
         self.current = document
@@ -65,12 +65,13 @@ class Workspace(QObject):
         if self.current:
             self.switch_to(self.documents[(self.documents.index(self.current) + step) % len(self.documents)])
 
-    def add(self, data: Document, path: Path | None = None) -> AnyDocument:
+    def add(self, data: Document, path: Path | None = None, *, in_front: bool = True) -> AnyDocument:
         document = OpenDocument(KINDS[data.kind], data, path, self.shelf)
         document.changed.connect(self.changed)
         document.remarked.connect(self.remarked)
         self.documents.append(document)
-        self.switch_to(document)
+        if in_front:
+            self.switch_to(document)
         return document
 
     def new(self, kind: str) -> None:
@@ -95,9 +96,9 @@ class Workspace(QObject):
             except HuunError as error:
                 failures.append(error.words)
             else:
-                self._remember(path)
+                self.remember(path)
         if failures:
-            dialogs.tell(self._window, joined(failures[:10], "\n\n"))
+            dialogs.tell(self.window, joined(failures[:10], "\n\n"))
 
     def _open_pdf(self, path: Path) -> None:
         """Its documents have no file, so that Save asks for one and never writes over the PDF."""
@@ -107,10 +108,10 @@ class Workspace(QObject):
 
     def ask_to_open(self) -> None:
         self.open(
-            dialogs.pick_files(self._window, msg("Open"), self.settings.folder, msg("Huun files"), ["huun", "pdf"])
+            dialogs.pick_files(self.window, msg("Open"), self.settings.folder, msg("Huun files"), ["huun", "pdf"])
         )
 
-    def _remember(self, path: Path) -> None:
+    def remember(self, path: Path) -> None:
         self.settings.recent = [path, *self.settings.recent]
         self.recent_changed.emit()
 
@@ -126,33 +127,18 @@ class Workspace(QObject):
         taken = [path.name for path in folder.glob(f"*{suffix}")]
         return folder / file_name(document.data.name, say(document.kind.untitled), suffix, taken)
 
-    def _ask_where(self, document: AnyDocument) -> Path | None:
-        """A new document is offered a place in the library, which is made for it."""
-        library, suggested = self.settings.library, self.suggested_path(document, files.SUFFIX)
-        made = False
-        if document.path is None:
-            with contextlib.suppress(HuunError, OSError):  # The dialog then starts in the usual folder.
-                made = not library.exists()
-                make_folder(library)
-                suggested = free_path(library, document.data.name, say(document.kind.untitled))
-        path = dialogs.pick_destination(self._window, msg("Save as"), suggested, msg("Huun files"))
-        if made and not (path and path.resolve().is_relative_to(library)):
-            with contextlib.suppress(OSError):
-                library.rmdir()
-        return path
-
     def _follow_files(self) -> None:
         # A dialog may be halfway through an edit of the data that it was opened on.
         if not QApplication.activeModalWidget():
             for document in self.documents:
                 self.follow_file(document)
 
-    def follow_file(self, document: AnyDocument) -> None:
+    def follow_file(self, document: AnyDocument, *, trust_times: bool = True) -> None:
         """A tab with no changes of its own takes those of its file. If the file is lost, the tab counts as unsaved."""
         path = document.path
         if path is None or document.data != document.saved:
             return
-        if (stamp := stamp_of(path)) == document.stamp and not document.modified:
+        if (stamp := stamp_of(path)) == document.stamp and trust_times and not document.modified:
             return
         data = _readable(path) if stamp else None
         if data is None or data.kind != document.kind.id:
@@ -166,6 +152,8 @@ class Workspace(QObject):
 
     def moved(self, old: Path, new: Path | None) -> None:
         """A file has a new name, or none. Its tab follows; one with nothing unsaved goes with a trashed file."""
+        if new:
+            self.versions.follow(old, new)
         if document := self.holding(old):
             document.path = new
             if new is None and not document.modified:
@@ -177,42 +165,31 @@ class Workspace(QObject):
         self.settings.recent = [kept for path in self.settings.recent if (kept := new if path == old else path)]
         self.recent_changed.emit()
 
+    def write(self, data: Document, path: Path) -> None:
+        """Every save that may overwrite a file comes through here."""
+        if not self.versions.save(data, path):
+            self.remarked.emit(msg("{file} is saved, but its earlier version could not be kept.", file=path.name))
+
     def save(self, document: AnyDocument, *, elsewhere: bool = False) -> bool:
-        path = document.path
-        if path and not elsewhere and _was_changed_outside(document, path):
-            question = msg("{file} was changed outside Huun since you opened it.", file=path.name)
-            answers = {"copy": msg("Save as…"), "replace": msg("Replace"), "cancel": dialogs.CANCEL}
-            if (answer := dialogs.ask(self._window, question, answers)) == "cancel":
-                return False
-            elsewhere = answer == "copy"
-        if elsewhere or path is None:
-            path = self._ask_where(document)
-        if path is None:
-            return False
-        path = path.resolve()
-        if self.holding(path) not in (None, document):
-            dialogs.tell(
-                self._window, msg("{file} is open in another tab. Close it, or choose another name.", file=path.name)
-            )
-            return False
-        try:
-            document.save(path)
-        except HuunError as error:
-            dialogs.tell(self._window, error.words)
-            return False
-        self._remember(path)
-        return True
+        return saving.save(self, document, elsewhere=elsewhere)
+
+    def _tell_of_autosave(self, cause: Words) -> None:
+        words = msg("Huun cannot keep its spare copy of your unsaved work. It will go on trying; save often meanwhile.")
+        dialogs.tell(self.window, joined((words, cause), "\n\n"))
 
     def _may_close(self, document: AnyDocument) -> bool:
         if not document.modified:
             return True
         self.switch_to(document)
         answers = {"save": msg("Save"), "discard": msg("Don’t save"), "cancel": dialogs.CANCEL}
-        answer = dialogs.ask(self._window, msg("“{name}” has unsaved changes.", name=short_title(document)), answers)
+        answer = dialogs.ask(self.window, msg("“{name}” has unsaved changes.", name=short_title(document)), answers)
         return self.save(document) if answer == "save" else answer == "discard"
 
     def may_quit(self) -> bool:
-        return all(self._may_close(document) for document in list(self.documents))
+        """If so, the recovery copies go: the user has answered for every document."""
+        if agreed := all(self._may_close(document) for document in list(self.documents)):
+            self.autosave.close()
+        return agreed
 
     def close(self, document: AnyDocument) -> None:
         if not self._may_close(document):
@@ -221,5 +198,7 @@ class Workspace(QObject):
         self.documents.remove(document)
         neighbour = self.documents[min(index, len(self.documents) - 1)] if self.documents else None
         self.switch_to(neighbour if document is self.current else self.current)
+        if document.modified:
+            self.autosave.flush()
         document.blockSignals(True)
         document.deleteLater()

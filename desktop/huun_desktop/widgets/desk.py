@@ -14,6 +14,7 @@ from huun.core.model import Document
 from huun.core.text import Words
 from huun.storage import files
 from huun.storage.refusals import refusal
+from huun.storage.versions import replaceable
 
 MIME = "application/x-huun"
 # Not a URL, or a file manager would take the drop and move the file.
@@ -47,6 +48,12 @@ class Desk(Protocol):
     def add(self, data: Document) -> object:
         """Opens it in a new tab."""
 
+    def is_open(self, path: Path) -> bool:
+        """Whether a tab holds this file."""
+
+    def save(self, data: Document, path: Path) -> None:
+        """Writes a file that no tab holds and keeps its earlier version, or raises HuunError and changes nothing."""
+
     def revise(self, path: Path, name: Words, change: Change) -> None:
         """Edits a file, or raises HuunError and changes nothing.
 
@@ -71,6 +78,13 @@ class BareDesk(QObject):
 
     def add(self, data: Document) -> object:
         return data
+
+    def is_open(self, path: Path) -> bool:
+        return False
+
+    def save(self, data: Document, path: Path) -> None:
+        replaceable(path)
+        files.save(data, path)
 
     def revise(self, path: Path, name: Words, change: Change) -> None:
         files.save(revised(files.load(path), change), path)

@@ -11,7 +11,6 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from huun.core.errors import HuunError
 from huun.core.text import Words
 from huun.games.kind import D, Kind, V
-from huun.storage import files
 from huun.storage.bulk import check_growth
 from huun.storage.library import stamp_of
 from huun.storage.refusals import refusal
@@ -110,10 +109,6 @@ class OpenDocument(QObject, Generic[D, V]):
         if page != self.page:
             self.page = page
             self.changed.emit()
-
-    def save(self, path: Path) -> None:
-        files.save(self.data, path)
-        self.mark_saved(path)
 
     def mark_saved(self, path: Path) -> None:
         self.path, self.stamp, self.saved = path, stamp_of(path), self.data

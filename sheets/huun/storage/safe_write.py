@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import stat
+import time
 from collections.abc import Collection
 from pathlib import Path
 
@@ -24,6 +25,9 @@ _CAUSES: dict[int | None, Words] = {
     errno.EISDIR: msg("it is a folder, not a file"),
     errno.ENAMETOOLONG: msg("the name is too long"),
 }
+_DRAFT = re.compile(r"\.huun-[0-9a-f]{12}\.tmp")
+# No write takes this long, so an older draft belongs to a process that was killed.
+ABANDONED_SECONDS = 600
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
@@ -59,6 +63,25 @@ def _replace(path: Path, data: bytes) -> None:
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+    _sync(path.parent)
+    _sweep(path.parent)
+
+
+def _sync(folder: Path) -> None:
+    """Makes the rename outlast a power cut. Windows and some shares cannot, and the file is written all the same."""
+    with contextlib.suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def _sweep(folder: Path) -> None:
+    with contextlib.suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if _DRAFT.fullmatch(entry.name) and time.time() - entry.stat().st_mtime > ABANDONED_SECONDS:
+                Path(entry.path).unlink()
 
 
 def file_name(name: str, fallback: str, suffix: str, taken: Collection[str] = ()) -> str:

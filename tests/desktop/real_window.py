@@ -1,0 +1,56 @@
+"""Run as a program: the real start of Huun, which then does each line of its input in its event loop."""
+
+import os
+import sys
+import threading
+from pathlib import Path
+
+from PySide6.QtCore import QSocketNotifier, QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from driver import Driver
+from huun_desktop.shell import application
+from huun_desktop.shell.settings import Settings
+from huun_desktop.widgets.drawn import Drawn
+
+
+def fail(*_):
+    raise ZeroDivisionError("on purpose")
+
+
+def boxes():
+    return [box for box in QApplication.topLevelWidgets() if isinstance(box, QMessageBox) and box.isVisible()]
+
+
+def fail_in(place, window):
+    if place == "slot":
+        for _ in range(50):
+            QTimer.singleShot(0, fail)
+    elif place == "thread":
+        threading.Thread(target=fail).start()
+    else:
+        widget = Drawn(painting=fail).sized(50, 50)
+        window.statusBar().addWidget(widget)
+        for delay in range(0, 100, 10):
+            QTimer.singleShot(delay, widget.update)
+
+
+def resume_and_listen(workspace, files):
+    resume(workspace, files)
+    names = {**globals(), "app": Driver(workspace.window), "workspace": workspace}
+    notifier = QSocketNotifier(0, QSocketNotifier.Type.Read, workspace)
+
+    def obey():
+        # The driver runs the event loop too.
+        notifier.setEnabled(False)
+        try:
+            print(ascii(eval(os.read(0, 9999) or "os._exit(1)", names)), flush=True)
+        finally:
+            notifier.setEnabled(True)
+
+    notifier.activated.connect(lambda: obey())
+
+
+if __name__ == "__main__":
+    resume, application.resume = application.resume, resume_and_listen
+    sys.exit(application.run(list(map(Path, sys.argv[2:])), "en", Settings(Path(sys.argv[1]))))

@@ -1,0 +1,72 @@
+"""A process that does nothing but save is killed at seeded moments."""
+
+import os
+import random
+import signal
+import time
+
+import pytest
+
+from huun.storage import files, safe_write, versions
+from huun.storage.versions import Versions
+from support import hero
+
+pytestmark = [
+    pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork"),
+    pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning"),
+]
+HEROES = [hero(name=f"Балам {n}", notes="ягуар " * 1500 * n) for n in (1, 2, 3)]
+WHOLE = [files.serialise(each) for each in HEROES]
+
+
+def after_each_kill(folder):
+    path, store, moments = folder / "hero.huun", Versions(folder / "versions"), random.Random(7)
+    started = time.perf_counter()
+    for each in HEROES * 2:
+        store.save(each, path)
+    # Long enough for a few saves, however slow this disk is.
+    span = max(0.02, (time.perf_counter() - started) / 2)
+    for _ in range(200):
+        ready, starting = os.pipe()
+        if not (child := os.fork()):
+            try:
+                os.write(starting, b".")
+                while True:
+                    for each in HEROES:
+                        store.save(each, path)
+            finally:
+                os._exit(1)
+        os.read(ready, 1)
+        time.sleep(moments.uniform(0, span))
+        os.kill(child, signal.SIGKILL)
+        assert os.WIFSIGNALED(os.waitpid(child, 0)[1]), "the saver ended by itself"
+        os.close(ready)
+        os.close(starting)
+        yield [path.read_bytes(), *(version.file.read_bytes() for version in store.of(path))]
+
+
+def test_the_file_and_its_versions_are_whole_after_200_kills(tmp_path):
+    found = list(after_each_kill(tmp_path))
+    assert len(found) == 200 and all(raw in WHOLE for contents in found for raw in contents)
+    assert {contents[0] for contents in found} == set(WHOLE)
+
+
+def test_the_same_kills_catch_a_naive_write(tmp_path, monkeypatch):
+    monkeypatch.setattr(versions, "write_whole", lambda path, raw: path.write_bytes(raw))
+    assert any(contents[0] not in WHOLE for contents in after_each_kill(tmp_path))
+
+
+def test_a_save_clears_old_drafts_and_nothing_else(tmp_path):
+    names = [".huun-0123456789ab.tmp", ".huun-notes.tmp", ".huun-ba9876543210.tmp"]
+    for name, age in zip(names, (3600, 3600, 5), strict=True):
+        (tmp_path / name).touch()
+        os.utime(tmp_path / name, (time.time() - age,) * 2)
+    safe_write.write_whole(tmp_path / "a", b"a")
+    assert {path.name for path in tmp_path.iterdir()} == {"a", *names[1:]}
+
+
+def test_the_folder_is_synced_after_the_rename(tmp_path, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda handle: synced.append((os.fstat(handle).st_ino, (tmp_path / "a").exists())))
+    safe_write.write_whole(tmp_path / "a", b"a")
+    assert synced == [((tmp_path / "a").stat().st_ino, False), (tmp_path.stat().st_ino, True)]
