@@ -1,18 +1,15 @@
 """An open hero, and the commands that act on the whole of one."""
 
 from collections.abc import Callable
-from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QWidget
 
-from huun.core import portrait
 from huun.core.errors import HuunError
 from huun.core.text import Words, msg
 from huun.games.hunger import generate, recovery
 from huun.games.hunger.model import Hero
 from huun.games.hunger.view import HeroView
-from huun_desktop.widgets import dialogs
+from huun_desktop.widgets import dialogs, portrait_picker
 from huun_desktop.widgets.binding import Binder
 from huun_desktop.widgets.document import OpenDocument
 from huun_desktop.widgets.language import translator
@@ -58,14 +55,4 @@ def suggest_name(document: OpenHero, sex: str | None = None) -> None:
     document.edit(msg("Suggest a name"), lambda hero: hero.changed(name=name))
 
 
-def choose_portrait(document: OpenHero, parent: QWidget) -> None:
-    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
-    path = dialogs.pick_file(parent, msg("Choose a portrait"), folder, msg("Pictures"), portrait.SUFFIXES)
-    if path is None:
-        return
-    try:
-        stored = portrait.import_portrait(path)
-    except HuunError as error:
-        dialogs.tell(parent, error.words)
-    else:
-        document.edit(msg("Portrait"), lambda hero: hero.changed(portrait=stored))
+choose_portrait = portrait_picker.choose_portrait

@@ -3,47 +3,27 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractSpinBox, QCompleter, QWidget
 
-from huun.art.palette import BLOOD, ENTRY, LABEL, RULE
+from huun.art.palette import BLOOD, ENTRY, LABEL
 from huun.art.shapes import Box
 from huun.art.surface import Face, Style, Surface
-from huun.core.portrait import portrait_jpeg
 from huun.core.text import Words, msg
 from huun.games.hunger import motifs
 from huun.games.hunger.tables import CITIES
-from huun_desktop.games.hunger.hero import HeroBinder, choose_portrait, suggest_name
-from huun_desktop.widgets.basics import as_tip, icon_button
-from huun_desktop.widgets.drawn import Board, DrawnButton
+from huun_desktop.games.hunger.hero import HeroBinder, suggest_name
+from huun_desktop.widgets.basics import icon_button
+from huun_desktop.widgets.drawn import Board
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.numbers import NumberButton
+from huun_desktop.widgets.portrait_picker import PortraitButton
 
 _LABEL = Style(Face.BOLD, 11, LABEL)
-
-
-class PortraitButton(DrawnButton):
-    def __init__(self, parent: QWidget | None, bind: HeroBinder) -> None:
-        super().__init__(parent, msg("Portrait"))
-        self._bind, self._shown = bind, ""
-        self.setToolTip(as_tip(msg("Choose a portrait…")))
-        self.clicked.connect(lambda: choose_portrait(bind.document, self))
-        bind.watch(self._refresh)
-
-    def _refresh(self) -> None:
-        if self._shown != self._bind.data.portrait:
-            self._shown = self._bind.data.portrait
-            self.update()
-
-    def draw(self, surface: Surface) -> None:
-        jpeg = portrait_jpeg(self._shown)
-        inner = motifs.portrait_frame(surface, self.box.inset(1 + self.box.w * 0.01), jpeg)
-        if not jpeg:
-            surface.picture("signs/bust", inner.inset(inner.w * 0.08).fitting(1, 1), RULE)
 
 
 class Masthead(Board):
     def __init__(self, parent: QWidget, bind: HeroBinder) -> None:
         super().__init__(parent)
         self._bind = bind
-        self._portrait = PortraitButton(self, bind)
+        self._portrait = PortraitButton(self, bind, motifs.portrait_frame)
         self._name = bind.line("name", msg("Name"), msg("Name"), self)
         self._name.setObjectName("name")
         self._suggest = icon_button(msg("Suggest a name"), "die", lambda: suggest_name(bind.document), self)

@@ -18,7 +18,8 @@ from huun.games.hunger.tables import GODS
 from huun_desktop.games.hunger.check_block import check_block
 from huun_desktop.games.hunger.hero import HeroBinder
 from huun_desktop.games.hunger.situation import situation_form
-from huun_desktop.widgets.basics import Label, button, column, frame, row, split_panel
+from huun_desktop.widgets.adjustments import adjustment_rows
+from huun_desktop.widgets.basics import Label, column, frame, split_panel
 from huun_desktop.widgets.binding import DraftBinder
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import say
@@ -107,21 +108,6 @@ def _total(bind: HeroBinder, current: Callable[[], Check | None]) -> Drawn:
     return widget
 
 
-def _adjustments(bind: HeroBinder) -> QWidget:
-    def adjustment(inner: HeroBinder) -> QWidget:
-        def build(own: HeroBinder) -> QWidget:
-            amount = own.number("amount", msg("By how much"), -99, 99, sign=True)
-            why = own.line("label", msg("Why"), msg("Why"))
-            return frame(row((why, 1), amount, own.remover(lambda: msg("Adjustment")), gap=3, margin=(0, 2)))
-
-        return frame(column(inner.on_demand(lambda: inner.get("target") == selected(bind).key, build)))
-
-    def add() -> None:
-        bind.append("adjustments", msg("Adjustment"), Adjustment(target=selected(bind).key))
-
-    return frame(column(bind.rows("adjustments", adjustment, gap=0), button(msg("Adjust by hand"), add, "add"), gap=2))
-
-
 def side_panel(bind: HeroBinder) -> QWidget:
     # Each number keeps a situation of its own, so that a shot's range does not follow the player to Stealth.
     block, form = (
@@ -154,7 +140,7 @@ def side_panel(bind: HeroBinder) -> QWidget:
         bind.when(current, situation_form(form, current)),
         bind.label(doubts, Label(size=13, colour=BLOOD, wrap=True)),
         bind.warnings(lambda _: True),
-        _adjustments(bind),
+        adjustment_rows(bind, lambda: selected(bind).key, Adjustment),
         gap=6,
     )
     return split_panel(upper, column(latest_roll(bind), or_log(bind, msg("Situation"), frame(controls)), None, gap=6))
