@@ -139,6 +139,9 @@ class ImportDialog(dialogs.Dialog):
             for index, _ in zip(waiting, saved, strict=True):
                 # So that another try after a failed write makes no doubles.
                 self._ticked.discard(index)
+                # The button counts down, which shows that a long roster is on its way.
+                self._import.setText(no_mnemonic(msg("Add to the library: {n}", n=len(self._ticked))))
+                self._import.repaint()
         except HuunError as error:
             self._choose(self._kind)
             self._count()

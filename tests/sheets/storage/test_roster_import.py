@@ -133,6 +133,10 @@ def test_what_only_a_workbook_has():
     assert said[2].startswith("sheet “S1”, row 4, column C (Melee): This formula has no saved result")
 
 
+def test_an_exported_csv_saved_as_xlsx_loses_its_guarding_apostrophe():
+    assert read(workbook([["Name"], ["'=Tok"]]))[0][0].name == "=Tok"
+
+
 def _in_sheet(xml):
     return repacked(workbook(ROWS), lambda old: old.replace(b"</sheetData>", xml + b"</sheetData>"))
 

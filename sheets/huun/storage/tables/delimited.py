@@ -11,11 +11,15 @@ from huun.core.text import msg
 from huun.storage.tables.decoding import decoded
 from huun.storage.tables.grid import Cell, Grid, Sheet, too_long
 
-MAX_LINES = 200_000
-MAX_CELLS = 2_000_000
+MAX_LINES = 50_000
+MAX_CELLS = 500_000
 _SEPARATORS = ",;\t|"
 # A spreadsheet would run such text as a formula, so it travels behind an apostrophe.
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
+
+
+def unguarded(text: str) -> str:
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
 def read_delimited(raw: bytes, headings_in: Callable[[Iterable[str]], int]) -> Grid:
@@ -45,7 +49,7 @@ def read_delimited(raw: bytes, headings_in: Callable[[Iterable[str]], int]) -> G
     for row, cells in enumerate(_records(io.StringIO(text).readlines(), separator), 1):
         for column, cell in enumerate(cells, 1):
             if cell:
-                grid.put(row, column, cell[1:] if cell[0] == "'" and _FORMULA.match(cell) else cell)
+                grid.put(row, column, unguarded(cell))
     return grid
 
 

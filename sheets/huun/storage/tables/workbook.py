@@ -10,11 +10,12 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from huun.core.errors import HuunError
 from huun.core.text import Words, msg
+from huun.storage.tables.delimited import unguarded
 from huun.storage.tables.grid import MAX_COLUMNS, MAX_ROWS, Grid, Sheet
 
 MAX_UNPACKED = 30_000_000
 # Tags and attributes: a filled cell takes about seven.
-MAX_MARKUP = 1_000_000
+MAX_MARKUP = 500_000
 MAX_SHEETS = 100
 MAX_PARTS = 10_000
 OTHER_FORMAT = msg("it is not an XLSX or CSV table; open it in your spreadsheet and save it as XLSX or CSV")
@@ -54,6 +55,7 @@ class _Workbook:
         self._bytes, self._markup = MAX_UNPACKED, MAX_MARKUP
         self._strings: list[str] = []
         self._dates: set[str] = set()
+        self._verbatim: set[str] = set()
         self._mac_epoch = False
 
     def _part(self, name: str) -> Element:
@@ -97,7 +99,7 @@ class _Workbook:
         if "sharedStrings" in parts:
             self._strings = list(map(_text, _named(self._part(parts["sharedStrings"]), "si")))
         if "styles" in parts:
-            self._find_dates(self._part(parts["styles"]))
+            self._read_styles(self._part(parts["styles"]))
         for sheet in sheets:
             kind, target = links[{key.rpartition("}")[2]: value for key, value in sheet.items()}["id"]]
             name = sheet.get("name", "")[:60]
@@ -108,24 +110,27 @@ class _Workbook:
                 self._cells(self._part(target))
         return self._grid
 
-    def _find_dates(self, styles: Element) -> None:
+    def _read_styles(self, styles: Element) -> None:
         from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 
         codes = {str(key): code for key, code in BUILTIN_FORMATS.items()}
         own = styles.findall("{*}numFmts/{*}numFmt")[:1000]
         codes |= {node.get("numFmtId", ""): node.get("formatCode", "")[:255] for node in own}
         dated = {key for key, code in codes.items() if is_date_format(code)}
-        self._dates = {str(n) for n, xf in enumerate(styles.findall("{*}cellXfs/{*}xf")) if xf.get("numFmtId") in dated}
+        formats = list(enumerate(styles.findall("{*}cellXfs/{*}xf")))
+        self._dates = {str(n) for n, each in formats if each.get("numFmtId") in dated}
+        self._verbatim = {str(n) for n, each in formats if each.get("quotePrefix") in ("1", "true")}
 
     def _cells(self, root: Element) -> None:
         sheet, row = self._grid.sheets[-1], 0
-        for line in root.iterfind("{*}sheetData/{*}row"):
+        for line in (line for data in _named(root, "sheetData") for line in data):
             row, column = int(line.get("r", row + 1)), 0
             for cell in line:
                 column = _column(cell.get("r", "")) or column + 1
                 if len(cell):
                     text, fault = self._value(cell)
-                    self._grid.put(row, column, text)
+                    # A CSV's guarding apostrophe outlives a save as XLSX. A cell marked as text needs none.
+                    self._grid.put(row, column, text if cell.get("s") in self._verbatim else unguarded(text))
                     if fault:
                         sheet.faults[row, column] = fault
         # A cell merged down several rows, such as a shared city, belongs to each of them.
