@@ -17,7 +17,7 @@ from huun.storage import files
 from huun.storage.bulk import bulk_of
 from random_edits import frozen, places, shown
 from specimens import SPECIMENS
-from support import hero
+from support import hero, printed
 
 
 def parsed(kind="hunger", encoding="utf-8", **keys):
@@ -112,3 +112,11 @@ def test_no_socket_is_opened_and_no_path_or_link_in_a_file_is_followed(tmp_path)
     assert run.stdout.decode().splitlines()[-1] == "[0, 0] [] ['open']"
     pdf = Path(tmp_path / "all.pdf").read_bytes()
     assert not any(mark in pdf for mark in (b"/URI", b"/Launch", b"/GoToR", b"/Subtype /Image"))
+
+
+def test_a_pack_of_too_many_unlike_pairs_goes_without_its_forecast():
+    rows = [{"side": "heroes" if n < 20 else "foes", "sheet": {"name": f"F{n}"}} for n in range(41)]
+    assert (
+        "too many unlike fighters to forecast"
+        in printed(parsed("hunger-encounter", fighters=rows), parts=("overview",)).text
+    )

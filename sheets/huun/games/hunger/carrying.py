@@ -71,16 +71,16 @@ def natural_weapons(hero: Hero) -> tuple[Carried, ...]:
     )
 
 
-def on_shield(thing: Carried, load: tuple[Carried, ...]) -> bool:
-    """A pamitli may be fixed to a shield, where it holds its spirit but is no armour."""
-    return thing.item.rides_on_shield and any(
-        other.slot == thing.slot and other.item.group == "shield" and other.in_place for other in load
-    )
+def on_shields(load: tuple[Carried, ...]) -> set[int]:
+    """The indexes of pamitlis fixed to a shield, where one holds its spirit but is no armour."""
+    shielded = {thing.slot for thing in load if thing.item.group == "shield" and thing.in_place}
+    return {thing.index for thing in load if thing.item.rides_on_shield and thing.slot in shielded}
 
 
 def occupants(slot: str, load: tuple[Carried, ...]) -> list[Carried]:
     """What takes up room in a slot. Darts share their place with an atlatl, and trinkets take none."""
-    here = [thing for thing in load if thing.slot == slot and thing.item.id != "other" and not on_shield(thing, load)]
+    riding = on_shields(load)
+    here = [thing for thing in load if thing.slot == slot and thing.item.id != "other" and thing.index not in riding]
     companions = {companion for thing in here for companion in thing.item.goes_with}
     return [thing for thing in here if thing.item.id not in companions]
 

@@ -7,7 +7,7 @@ from huun.core.model import KeyPath
 from huun.core.portrait import portrait_jpeg
 from huun.core.text import joined, msg, msg_n
 from huun.core.unknown import unknown_id, unknown_keys
-from huun.games.hunger.carrying import occupants, on_shield, spirit_at_hand
+from huun.games.hunger.carrying import occupants, on_shields, spirit_at_hand
 from huun.games.hunger.house_changes import repeated_ids
 from huun.games.hunger.model import Hero
 from huun.games.hunger.modifiers import FAMILIES
@@ -42,8 +42,9 @@ def _gear(ratings: Ratings) -> Iterator[Notice]:
             names = joined([*(thing.name for thing in crowd[:4]), "…" if crowd[4:] else ""])
             words = msg("{slot}: there is room for only one of these: {items}.", slot=slot.name, items=names)
             yield Notice("slot_full", words, f"slot.{key}")
+    riding = on_shields(ratings.load)
     for thing in ratings.load:
-        if thing.slot != "stowed" and not thing.in_place and not on_shield(thing, ratings.load):
+        if thing.slot != "stowed" and not thing.in_place and thing.index not in riding:
             places = joined(SLOTS[slot].name for slot in thing.item.slots)
             words = msg("{item} is out of place. It belongs here: {places}.", item=thing.name, places=places)
             yield Notice("wrong_slot", words, f"slot.{thing.slot}")

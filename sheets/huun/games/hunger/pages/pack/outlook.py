@@ -17,6 +17,8 @@ _FIGURES = Style(Face.BOLD, 8 * PT)
 _SMALL_PRINT = CAPTION._replace(size=7.1 * PT)
 # More bars than this would not fit a page.
 _MOST_HEROES = 24
+# A forecast works out each pair of unlike opponents, and printing would wait for minutes on the largest casts.
+_MOST_PAIRS = 400
 
 
 def outlooks(pen: Pen, cast: Cast) -> list[list[Strip]]:
@@ -24,6 +26,9 @@ def outlooks(pen: Pen, cast: Cast) -> list[list[Strip]]:
     question = questions.for_print(cast.encounter, running=cast.fight is not None)
     if not question.opposed:
         return [[]]
+    if len(cast.side("heroes")) * len(cast.side("foes")) > _MOST_PAIRS:
+        words = msg("There are too many unlike fighters to forecast while printing. See the Forecast page.")
+        return [section(pen, msg("Forecast"), prose(pen, words, CAPTION))]
     start = cast.fight or muster.line_up(cast.encounter)
     found = questions.named(questions.forecast_now(question), start)
     charted = replace(found, heroes=found.heroes[:_MOST_HEROES])
