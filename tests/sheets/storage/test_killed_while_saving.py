@@ -4,6 +4,7 @@ import os
 import random
 import signal
 import time
+from itertools import count
 
 import pytest
 
@@ -21,23 +22,18 @@ WHOLE = [files.serialise(each) for each in HEROES]
 
 def after_each_kill(folder):
     path, store, moments = folder / "hero.huun", Versions(folder / "versions"), random.Random(7)
-    started = time.perf_counter()
-    for each in HEROES * 2:
-        store.save(each, path)
-    # Long enough for a few saves, however slow this disk is.
-    span = max(0.02, (time.perf_counter() - started) / 2)
-    for _ in range(200):
+    store.save(HEROES[0], path)
+    for turn in range(200):
         ready, starting = os.pipe()
         if not (child := os.fork()):
             try:
                 os.write(starting, b".")
-                while True:
-                    for each in HEROES:
-                        store.save(each, path)
+                for step in count(turn):
+                    store.save(HEROES[step % 3], path)
             finally:
                 os._exit(1)
         os.read(ready, 1)
-        time.sleep(moments.uniform(0, span))
+        time.sleep(moments.uniform(0, 0.03))
         os.kill(child, signal.SIGKILL)
         assert os.WIFSIGNALED(os.waitpid(child, 0)[1]), "the saver ended by itself"
         os.close(ready)
