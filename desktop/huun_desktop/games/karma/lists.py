@@ -192,7 +192,9 @@ class TraitList(Board):
         bind.watch(self._refresh)
 
     def _refresh(self) -> None:
-        if self.shows(traits := self._bind.view.traits):
+        traits = self._bind.view.traits
+        # Only whether something is missing is drawn, and the words for it change with every attribute.
+        if self.shows([(trait.name, trait.text, trait.price, trait.flaw, bool(trait.missing)) for trait in traits]):
             self.setToolTip(as_tip(joined((joined((trait.name, trait.text), " — ") for trait in traits), "\n")))
 
     def draw(self, surface: Surface) -> None:

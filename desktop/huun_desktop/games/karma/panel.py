@@ -19,13 +19,14 @@ from huun.games.karma.turns import Situation
 from huun_desktop.games.karma.controls import Bind
 from huun_desktop.games.karma.rolls import USED, Current, damage_row, dice_row, new_round
 from huun_desktop.widgets.adjustments import adjustment_rows
-from huun_desktop.widgets.basics import Label, button, column, frame, hint, labelled, row, split_panel, tipped
+from huun_desktop.widgets.basics import Label, button, column, frame, hint, row, split_panel, tipped
 from huun_desktop.widgets.binding import DraftBinder
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import named
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.numbers import TermsList
 from huun_desktop.widgets.rolling import latest_roll, or_log
+from huun_desktop.widgets.theme import px
 
 
 def _selected(bind: Bind) -> Number:
@@ -92,12 +93,16 @@ def _situation(form: Bind, current: Current) -> QWidget:
         return form.when(lambda: (now := current()) and wanted(now), widget)
 
     def number(key: str, name: Words, low: int, high: int, wanted: Callable[[Check], object] = bool) -> QWidget:
-        label = Label(name, size=13, colour=LABEL, wrap=True)
-        return when(wanted, frame(row((label, 1), form.number(key, name, low, high))))
+        label = Label(name, size=13, colour=LABEL)
+        field = form.number(key, name, low, high)
+        field.setFixedWidth(px(78))
+        return when(wanted, frame(row((label, 1), field)))
 
     def choice(key: str, name: Words, options: list[tuple[object, Words]], use: str) -> QWidget:
         field = form.choice(key, name, options).narrow()
-        return when(lambda now: now.rated.use == use, frame(labelled(name, field, 88)))
+        label = Label(name, size=13, colour=LABEL)
+        label.setFixedWidth(px(98))
+        return when(lambda now: now.rated.use == use, frame(row(label, (field, 1), gap=5)))
 
     def trait(key: str) -> QWidget:
         field = tipped(form.check(key, TRAITS[key].name), TRAITS[key].text)
@@ -195,7 +200,6 @@ def side_panel(bind: Bind) -> QWidget:
             button(msg_in("karma", "New round"), lambda: new_round(bind.document)),
         ),
         bind.when(current, _situation(form, current)),
-        bind.warnings(lambda _: True),
         # The ledger is changed by awards.
         bind.when(
             lambda: not _selected(bind).key.startswith("karma."),
@@ -203,6 +207,11 @@ def side_panel(bind: Bind) -> QWidget:
         ),
         gap=6,
     )
+    # Inside the controls, each warning that came or went would lay all of them out and paint them again.
+    warnings = bind.warnings(lambda _: True)
     return split_panel(
-        upper, column(latest_roll(bind), damage_row(bind), or_log(bind, msg("Situation"), frame(controls)), None, gap=6)
+        upper,
+        column(
+            latest_roll(bind), damage_row(bind), or_log(bind, msg("Situation"), frame(controls)), warnings, None, gap=6
+        ),
     )

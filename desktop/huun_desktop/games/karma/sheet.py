@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -137,6 +138,7 @@ class AttributeCard(Board):
 class Sheet(Board):
     def __init__(self, bind: Bind) -> None:
         super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._masthead = Masthead(self, bind)
         self._cards = [AttributeCard(self, bind, key) for key in ATTRIBUTES]
         self._values, self._vitals = ValueList(self, bind, msg("Secondary values"), modular=False), Vitals(self, bind)

@@ -170,6 +170,7 @@ class _OwnStats(Board):
 class Sheet(Board):
     def __init__(self, bind: CharacterBinder) -> None:
         super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._portrait = PortraitButton(self, bind, motifs.medallion)
         self._name = bind.line("name", msg("Name"), msg("Name"), self)
         self._name.setObjectName("name")

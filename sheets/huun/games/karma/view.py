@@ -1,6 +1,7 @@
 """Everything derived from a character. The window, the PDF and the commands only format this."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from huun.core.errors import Notice
 from huun.core.numbers import Number
@@ -68,7 +69,7 @@ class CharacterView:
     def defences(self) -> list[Rated]:
         return [rated for rated in self.rolls.values() if rated.use == "defence"]
 
-    @property
+    @cached_property
     def traits(self) -> list[TakenTrait]:
         taken = []
         for key, (trait, _) in TRAIT_IDS.items():
