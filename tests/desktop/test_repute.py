@@ -79,7 +79,9 @@ def test_the_gm_applies_a_danger_to_a_saved_character(launch, tmp_path):
     app = launch(files.load(SAMPLES / "duellist.huun"))
     duellist = app.document
     app.window.workspace.add(KINDS["repute-dangers"].examples(EN)[0])
-    duellist.save((tmp_path / "duellist.huun").resolve())
+    path = (tmp_path / "duellist.huun").resolve()
+    files.save(duellist.data, path)
+    duellist.mark_saved(path)
     app.click("Apply…", 7)
     assert "Without a roll, the whole rating is marked: 3." in app.labels()
     throw(app, 7)
