@@ -98,7 +98,8 @@ def test_damaged_recent_files_are_named_and_left_alone(launch, qtbot, user, tmp_
     app = launch()
     qtbot.waitUntil(lambda: not app.window.workspace.shelf.is_busy)
     rows = app.find("Library", QListView).model().stringList()
-    assert {"empty.huun, it is empty", "zeros.huun, it is empty", "Иш-Сакнит, 1 wound"} <= set(rows)
+    zeros = "zeros.huun, it is filled with zeros, as happens after a power cut or a failed copy"
+    assert {"empty.huun, it is empty", zeros, "Иш-Сакнит, 1 wound"} <= set(rows)
     assert any(row.startswith("cut.huun, it is cut off") for row in rows)
     app.window.workspace.open([tmp_path / "cut.huun", SAMPLE])
     assert "cut.huun" in user.told[0]

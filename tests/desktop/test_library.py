@@ -187,7 +187,8 @@ def test_damaged_files_are_marked_and_left_alone(side, folder, user, qtbot):
     for name, content in damaged.items():
         (folder / name).write_bytes(content)
     qtbot.waitUntil(lambda: "Unreadable" in side.rows)
-    assert side.rows[-3:] == ["Unreadable", "empty.huun, it is empty", "zeros.huun, it is empty"]
+    zeros = "zeros.huun, it is filled with zeros, as happens after a power cut or a failed copy"
+    assert side.rows[-3:] == ["Unreadable", "empty.huun, it is empty", zeros]
     assert side.rows[2].startswith("cut.huun, it is cut off at line")
     for keys in ("Ctrl+D", "F2", "Return"):
         side.press(side.rows[2], keys)
