@@ -30,6 +30,7 @@ def test_edits_survive_saving_printing_and_undoing(qapp, tmp_path, kind, seed):
     assert len(steps) > 10
     last = document.data
     files.save(last, tmp_path / "a.huun")
+    document.mark_saved(tmp_path / "a.huun")
     assert shown(files.load(tmp_path / "a.huun")) == shown(last)
     options = PrintOptions(
         language=dice.choice(["en", "ru"]), paper=dice.choice(["a4", "letter"]), as_it_stands=seed % 3 > 0
