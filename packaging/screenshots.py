@@ -1,4 +1,4 @@
-"""Makes the pictures in docs/pictures from the real window and the real PDF, in every language.
+"""Makes the pictures in docs/pictures from the real window and the real PDF.
 
 python packaging/screenshots.py [NAME...]
 """
@@ -9,6 +9,7 @@ import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from random import Random
 
 from PIL import Image, ImageOps
 from PySide6.QtCore import QEvent
@@ -19,9 +20,13 @@ from huun.art.palette import RULE
 from huun.core.model import Document
 from huun.core.text import LANGUAGES, Translator
 from huun.games import KINDS
+from huun.games.hunger.combat import attack, clock, muster
+from huun.games.hunger.combat.intent import Intent, order_for
+from huun.games.hunger.combat.model import Encounter
 from huun.paper.options import PrintOptions
 from huun.paper.raster import Pages
 from huun.storage.export import make_pdf
+from huun_desktop.games.hunger.encounter.opened import FIGHT_PAGE, FORECAST_PAGE
 from huun_desktop.shell.settings import Settings
 from huun_desktop.shell.window import MainWindow
 
@@ -33,15 +38,29 @@ def example(kind: str, language: str) -> Document:
     return document
 
 
-def window(kind: str, language: str, tab: int = 0) -> Image.Image:
+def ambush(language: str, *, fought: bool) -> Document:
+    """The first ready-made encounter; if `fought`, as it stands a few blows into its third round."""
+    encounter = example("hunger-encounter", language)
+    assert isinstance(encounter, Encounter)
+    if not fought:
+        return encounter
+    fight, dice = muster.open_fight(encounter.changed(distance=None)), Random(4)
+    while fight.round < 3 and (order := order_for(fight, Intent())):
+        fight = clock.advance(attack.resolve(fight, order, dice.randint(1, 20), dice.randint(1, 20)))
+    return encounter.changed(fight=fight)
+
+
+def window(document: Document, language: str, tab: int = 0) -> Image.Image:
     with tempfile.TemporaryDirectory() as folder:
         shown = MainWindow(Settings(Path(folder) / "settings.ini"), language)
         shown.resize(1366, 700)
         shown.show()
-        shown.workspace.add(example(kind, language))
+        opened = shown.workspace.add(document)
         assert shown.view
         shown.view.tabs.setCurrentIndex(tab)
-        QTest.qWait(300)
+        while shown.view.editor.awaited(opened):
+            QTest.qWait(100)
+        QTest.qWait(600)
         if focused := shown.focusWidget():
             focused.clearFocus()
         shown.grab().save(str(Path(folder) / "window.png"))
@@ -60,9 +79,14 @@ def page(kind: str, language: str, index: int = 0) -> Image.Image:
 
 # A new picture is a line here: its name, and what makes it in a given language.
 SHOTS: dict[str, Callable[[str], Image.Image]] = {
-    "window": partial(window, "hunger"),
+    "window": lambda language: window(example("hunger", language), language),
+    "forecast": lambda language: window(ambush(language, fought=False), language, FORECAST_PAGE),
+    "fight": lambda language: window(ambush(language, fought=True), language, FIGHT_PAGE),
+    "karma": lambda language: window(example("karma", language), language),
+    "repute": lambda language: window(example("repute", language), language),
     "page": partial(page, "hunger"),
 }
+_IN_EVERY_LANGUAGE = ("window", "page")
 
 
 def main() -> None:
@@ -78,7 +102,7 @@ def main() -> None:
         os.environ.update(dict.fromkeys(folders, home), QT_QPA_PLATFORM="offscreen", QT_SCALE_FACTOR="1")
         QApplication([])
         for name in names:
-            for language in LANGUAGES:
+            for language in LANGUAGES if name in _IN_EVERY_LANGUAGE else ["en"]:
                 path = PICTURES / f"{name}-{language}.png"
                 # Flat art loses little in 256 colours, and the file is much smaller.
                 small = SHOTS[name](language).quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
