@@ -1,0 +1,83 @@
+"""`huun pdf` of one hero against a bare ReportLab script, and 200 sheets in one PDF."""
+
+import re
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from cold import HERO, at_home, compared, compile_product, interleaved
+
+from huun.art.surface import Face
+from huun.core.assets import ASSETS
+
+SHEETS = 200
+FONTS = [ASSETS / "fonts" / f"{face.value}.ttf" for face in (Face.TEXT, Face.BOLD, Face.ITALIC, Face.DISPLAY)]
+
+BARE = """
+import sys
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+canvas, fonts = Canvas(sys.argv[1]), sys.argv[2:]
+for font in fonts:
+    pdfmetrics.registerFont(TTFont(font, font))
+for page in range(2):
+    for line, font in enumerate(fonts):
+        canvas.setFont(font, 10)
+        canvas.drawString(40, 800 - 20 * line, "Съешь же ещё этих мягких французских булок, да выпей чаю 0123456789")
+    canvas.showPage()
+canvas.save()
+mark("exited")
+"""
+HUUN = """
+from huun_desktop.launch import main
+if main():
+    raise SystemExit(1)
+mark("exited")
+"""
+
+
+def count(pattern, data):
+    return len(re.findall(pattern, data))
+
+
+def one_hero(home):
+    bare, ours = home / "bare.pdf", home / "hero.pdf"
+    programs = {"bare": (BARE, [bare, *FONTS]), "huun": (HUUN, ["pdf", HERO, "--lang", "ru", "-o", ours])}
+    times = interleaved(programs, at_home(home))
+    floor, data = times["bare", "exited"], ours.read_bytes()
+    compared("a bare ReportLab script", floor, floor)
+    yield compared("huun pdf of one hero", times["huun", "exited"], floor, 3.5)
+    print(f"one hero: {len(data) / 1000:.0f} kB, budget 300; {count(b'/FontFile2', data)} fonts, as in the bare script")
+    yield len(data) < 300_000 and count(b"/FontFile2", data) == count(b"/FontFile2", bare.read_bytes())
+
+
+def many_heroes():
+    from huun.core.text import Translator
+    from huun.games.hunger.generate import roll_hero
+    from huun.games.hunger.model import Hero
+    from huun.paper.options import PrintOptions
+    from huun.storage.export import make_pdf
+
+    heroes = [roll_hero(Hero(), Random(seed), Translator("ru")) for seed in range(SHEETS)]
+    start, used = time.perf_counter(), time.process_time()
+    data = make_pdf(heroes, PrintOptions(language="ru")).data
+    clock, busy = (spent * 1000 / SHEETS for spent in (time.perf_counter() - start, time.process_time() - used))
+    pages, fonts, forms = (count(each, data) for each in (rb"/Type /Page\b", b"/FontFile2", b"/Subtype /Form"))
+    print(f"{SHEETS} different heroes: {clock:.1f} ms a sheet, CPU {busy:.1f}, budget 40")
+    print(f"  {pages} pages, {len(data) / 1e6:.1f} MB, {fonts} fonts and {forms} pieces of art")
+    yield clock <= 40 and fonts == len(FONTS) and forms < SHEETS
+
+
+def main():
+    compile_product()
+    with tempfile.TemporaryDirectory() as home:
+        results = [*one_hero(Path(home)), *many_heroes()]
+    return not all(results)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
