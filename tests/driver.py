@@ -107,6 +107,7 @@ class Driver:
         settle()
 
     def menu(self, text):
+        self.window.menus.other_kinds.aboutToShow.emit()
         actions = (action for menu in self.window.menus.findChildren(QMenu) for action in menu.actions())
         next(action for action in actions if action.text() == text).trigger()
         settle()

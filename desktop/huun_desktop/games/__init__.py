@@ -1,23 +1,20 @@
-"""The registry of editors. A new game is one package and one line here."""
+"""The registry of editors, by kind. A new game is one package, and a line here for each of its kinds."""
 
 from typing import Any
 
+from huun.core.lazy import Registry
 from huun_desktop.games.editor import Editor
-from huun_desktop.games.hunger.editors import HERO_EDITOR, RULES_EDITOR
-from huun_desktop.games.hunger.encounter.editor import ENCOUNTER_EDITOR
-from huun_desktop.games.hunger.foe.editor import FOE_EDITOR
-from huun_desktop.games.karma import editors as karma
-from huun_desktop.games.repute.editors import REPUTE_EDITORS
 
-EDITORS: dict[str, Editor[Any, Any]] = {
-    editor.kind.id: editor
-    for editor in (
-        HERO_EDITOR,
-        FOE_EDITOR,
-        ENCOUNTER_EDITOR,
-        karma.CHARACTER_EDITOR,
-        RULES_EDITOR,
-        karma.RULES_EDITOR,
-        *REPUTE_EDITORS,
-    )
-}
+EDITORS: Registry[Editor[Any, Any]] = Registry(
+    {
+        "hunger": "huun_desktop.games.hunger.editors:HERO_EDITOR",
+        "hunger-foe": "huun_desktop.games.hunger.foe.editor:FOE_EDITOR",
+        "hunger-encounter": "huun_desktop.games.hunger.encounter.editor:ENCOUNTER_EDITOR",
+        "karma": "huun_desktop.games.karma.editors:CHARACTER_EDITOR",
+        "hunger-rules": "huun_desktop.games.hunger.editors:RULES_EDITOR",
+        "karma-rules": "huun_desktop.games.karma.editors:RULES_EDITOR",
+        "repute": "huun_desktop.games.repute.editors:CHARACTER_EDITOR",
+        "repute-dangers": "huun_desktop.games.repute.editors:DANGERS_EDITOR",
+        "repute-rules": "huun_desktop.games.repute.editors:RULES_EDITOR",
+    }
+)

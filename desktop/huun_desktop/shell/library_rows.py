@@ -115,7 +115,7 @@ def arranged(workspace: Workspace, query: str) -> list[Row]:
 
     def section(title: Words, kinds: Sequence[str]) -> Iterator[Row]:
         own, key = groups[title], kinds[0]
-        ready = [each for kind in kinds if shelf.has_started for each in ready_made(kind, translator())]
+        ready = [each for kind in kinds for each in ready_made(kind, translator())]
         ready = [each for each in ready if _is_found(words, each)]
         if words and not own and not ready:
             return

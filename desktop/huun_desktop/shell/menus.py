@@ -70,13 +70,10 @@ class Menus(QMenuBar):
 
     def _file_menu(self, menu: QMenu) -> None:
         workspace, window = self.workspace, self.main
-        first, *others = EDITORS.values()
+        first = next(iter(EDITORS.values()))
         self.new = self.add(menu, first.new_title, partial(workspace.new, first.kind.id), [Key.New], "new")
         self.other_kinds = menu.addMenu(say(msg("New, of another kind")))
-        for game in dict.fromkeys(editor.game for editor in others):
-            self.add(self.other_kinds, game, lambda: None).setEnabled(False)
-            for editor in (editor for editor in others if editor.game == game):
-                self.add(self.other_kinds, editor.new_title, partial(workspace.new, editor.kind.id), sign="new")
+        self.other_kinds.aboutToShow.connect(self._list_kinds)
         self.open = self.add(menu, msg("Open…"), workspace.ask_to_open, [Key.Open], "open")
         self._recent = menu.addMenu(say(msg("Open recent")))
         self._recent.aboutToShow.connect(self._list_recent)
@@ -98,6 +95,16 @@ class Menus(QMenuBar):
         menu.addSeparator()
         self.on_document(menu, msg("Close"), workspace.close, ["Ctrl+W", Key.Close])
         self.add(menu, msg("Quit"), window.close, [Key.Quit, "Ctrl+Q"]).setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _list_kinds(self) -> None:
+        """This loads every game, so it waits until the menu is opened."""
+        if not self.other_kinds.isEmpty():
+            return
+        _, *others = EDITORS.values()
+        for game in dict.fromkeys(editor.game for editor in others):
+            self.add(self.other_kinds, game, lambda: None).setEnabled(False)
+            for editor in (editor for editor in others if editor.game == game):
+                self.add(self.other_kinds, editor.new_title, partial(self.workspace.new, editor.kind.id), sign="new")
 
     def _list_recent(self) -> None:
         self._recent.clear()

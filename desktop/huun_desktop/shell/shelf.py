@@ -63,7 +63,7 @@ class Shelf(QObject):
         self._is_listed = False
         # False until the first listing, which waits for the window to be shown.
         self.has_started = False
-        self._edition = 0
+        self._edition, self._delay = 0, _POLL_MS
         self._open: list[Shelved] = []
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
@@ -83,7 +83,13 @@ class Shelf(QObject):
 
     def look_again(self) -> None:
         self._steps, self._is_listed = self._scan(), False
-        self._timer.start(0)
+        self._timer.start(self._delay)
+
+    def start(self) -> None:
+        """The first listing loads every game, so it waits until the window has been painted."""
+        self._delay = 0
+        if self.is_busy:
+            self._timer.start(1)
 
     def _scan(self) -> Iterator[None]:
         settings = self._workspace.settings

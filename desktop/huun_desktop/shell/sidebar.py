@@ -68,7 +68,9 @@ class Sidebar(QFrame):
             self._folder.update()
 
     def _arrange(self) -> None:
-        self._list.shows(arranged(self._workspace, self.search.text()))
+        # The sections need every game, which the shelf loads once the window is up.
+        if self._workspace.shelf.has_started:
+            self._list.shows(arranged(self._workspace, self.search.text()))
 
     def _searched(self) -> None:
         self._arrange()

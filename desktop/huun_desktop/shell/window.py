@@ -1,7 +1,7 @@
 """The main window. Its widgets can be thrown away and built again; the documents live in the workspace."""
 
 from PySide6.QtCore import QSize, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QListView,
@@ -45,6 +45,9 @@ class MainWindow(QMainWindow):
         # None leaves it to the window's width.
         self._wants_sidebar: bool | None = None
         self.view: DocumentView | None = None
+        # The welcome page waits for the event loop: a document may be opened before that, and take its place.
+        self._is_up = self._is_painted = False
+        QTimer.singleShot(0, self, self._come_up)
         self._rezoom, self._calm = QTimer(self), QTimer(self)
         for timer, interval, slot in ((self._rezoom, 150, self._fit_zoom), (self._calm, 8000, self._remark)):
             timer.setSingleShot(True)
@@ -84,6 +87,11 @@ class MainWindow(QMainWindow):
         self.setStatusBar(status)
         self._place_sidebar()
         self._show_current()
+
+    def _come_up(self) -> None:
+        self._is_up = True
+        if not self.view:
+            self._show_current()
 
     def _rebuild(self) -> None:
         for old in filter(None, (self.takeCentralWidget(), self.menus)):
@@ -128,7 +136,7 @@ class MainWindow(QMainWindow):
             self._views[current] = DocumentView(workspace, current)
             self._stack.addWidget(self._views[current])
         self.view = self._views[current] if current else None
-        if not self.view and not self._welcome:
+        if not self.view and not self._welcome and self._is_up:
             self._welcome = welcome(workspace)
             self._stack.addWidget(self._welcome)
         if (front := self.view or self._welcome) and front is not self._stack.currentWidget():
@@ -168,6 +176,11 @@ class MainWindow(QMainWindow):
         self._message.tint(BLOOD if words else INK)
         if words:
             self._calm.start()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        if not self._is_painted:
+            self._is_painted = True
+            self.workspace.shelf.start()
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._place_sidebar()

@@ -13,7 +13,6 @@ from huun import __version__
 from huun.core.assets import ASSETS
 from huun.core.text import LANGUAGES, Translator, Words, folded, msg, system_language
 from huun.games import KINDS
-from huun.games.hunger.forecast.result import FIGHTS, MOST_FIGHTS, MOST_SEED
 from huun.games.references import REFERENCES
 from huun.paper.options import PAPERS
 
@@ -30,6 +29,8 @@ _ARGPARSE = (
     msg("expected one argument"),
     msg("invalid choice: %(value)r (choose from %(choices)s)"),
 )
+# Stands for the list of parts until the help is shown.
+_PARTS = "<parts>"
 _COMMANDS: dict[str, Words] = {
     "pdf": msg("print sheets into one PDF"),
     "show": msg("show the computed sheet as it stands"),
@@ -78,7 +79,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         parser = argparse.ArgumentParser(
             prog=f"huun {command}" if command else "huun",
             description=say(_COMMANDS[command] if command else msg("Opens the window, with these files in it.")),
-            formatter_class=argparse.RawDescriptionHelpFormatter,
+            formatter_class=_Help,
             allow_abbrev=False,
         )
         parser.add_argument(
@@ -109,8 +110,19 @@ def _window(parser: argparse.ArgumentParser, say: Translator) -> None:
     parser.epilog = "\n".join((say(msg("commands, each with its own --help:")), *commands))
 
 
-def _parts(say: Translator, known: Sequence[str], text: str) -> tuple[str, ...]:
-    parts = tuple(text.lower().replace(",", " ").split()) or (text,)
+def _known_parts() -> list[str]:
+    """This loads every game, so it waits until parts or help are asked for."""
+    return list(dict.fromkeys(part.id for kind in KINDS.values() for part in kind.parts))
+
+
+class _Help(argparse.RawDescriptionHelpFormatter):
+    def _get_help_string(self, action: argparse.Action) -> str:
+        words = action.help or ""
+        return words.replace(_PARTS, ", ".join(_known_parts())) if _PARTS in words else words
+
+
+def _parts(say: Translator, text: str) -> tuple[str, ...]:
+    known, parts = _known_parts(), tuple(text.lower().replace(",", " ").split()) or (text,)
     for part in parts:
         if part not in known:
             words = msg("there is no part {part}; choose from {parts}", part=repr(part), parts=", ".join(known))
@@ -125,9 +137,8 @@ def _pdf(parser: argparse.ArgumentParser, say: Translator) -> None:
     add("--paper", type=str.lower, choices=PAPERS, default="a4", help=say(msg("paper size; by default A4")))
     add("--ink-saver", action="store_true", help=say(msg("outlines in place of solid colour")))
     add("--as-it-stands", action="store_true", help=say(msg("count wounds and scene effects in the ratings")))
-    parts = dict.fromkeys(part.id for kind in KINDS.values() for part in kind.parts)
-    which = msg("which parts to print, of these: {parts}", parts=", ".join(parts))
-    add("--parts", type=partial(_parts, say, list(parts)), metavar="A,B", help=say(which))
+    which = msg("which parts to print, of these: {parts}", parts=_PARTS)
+    add("--parts", type=partial(_parts, say), metavar="A,B", help=say(which))
     add("--handout", action="store_true", help=say(msg("only the players’ parts, with no GM notes or hidden foes")))
     add("--party", action="store_true", help=say(msg("the GM’s summary of these characters, in place of their sheets")))
     add("--no-attach", action="store_true", help=say(msg("do not put the .huun files inside the PDF")))
@@ -164,6 +175,8 @@ def _whole(say: Translator, low: int, high: int, text: str) -> int:
 
 
 def _forecast(parser: argparse.ArgumentParser, say: Translator) -> None:
+    from huun.games.hunger.forecast.result import FIGHTS, MOST_FIGHTS, MOST_SEED
+
     add, fights, seed = parser.add_argument, partial(_whole, say, 1, MOST_FIGHTS), partial(_whole, say, 0, MOST_SEED)
     add("file", type=Path, metavar=say(msg("FILE")), help=say(msg("an encounter’s .huun file")))
     add("--fights", type=fights, metavar="N", help=say(msg("how many fights to play; by default {n}", n=FIGHTS)))

@@ -4,18 +4,15 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from huun.cli import exchange
 from huun.cli.console import Console
-from huun.cli.forecast import forecast
 from huun.core.errors import HuunError
+from huun.core.lazy import late
 from huun.core.model import Document
 from huun.core.text import Words, joined, msg, percent
 from huun.games import KINDS
-from huun.games.hunger import odds as d20
 from huun.paper.options import PrintOptions
 from huun.storage import files
 from huun.storage.export import make_gm_screen, make_party_pdf, make_pdf, save_pdf
-from huun.storage.sharing import as_markdown
 
 
 def _readable(paths: Sequence[Path], console: Console) -> Iterator[tuple[Path, Document]]:
@@ -60,6 +57,8 @@ def pdf(arguments: Namespace, console: Console) -> None:
 
 
 def show(arguments: Namespace, console: Console) -> None:
+    from huun.storage.sharing import as_markdown
+
     for index, (path, document) in enumerate(_readable(arguments.files, console)):
         kind = KINDS[document.kind]
         view = kind.derive(document)
@@ -81,12 +80,16 @@ def show(arguments: Namespace, console: Console) -> None:
 
 
 def export(arguments: Namespace, console: Console) -> None:
+    from huun.cli import exchange
+
     documents = [document for _, document in _readable(arguments.files, console)]
     if not console.failed:
         exchange.export(documents, arguments, console)
 
 
 def odds(arguments: Namespace, console: Console) -> None:
+    from huun.games.hunger import odds as d20
+
     chances = d20.odds(arguments.rating, arguments.against, arguments.tattoo)
     shares = {"success": chances.success, "critical": chances.critical, "botch": chances.botch}
     if arguments.json:
@@ -101,7 +104,7 @@ COMMANDS: dict[str, Callable[[Namespace, Console], None]] = {
     "pdf": pdf,
     "show": show,
     "odds": odds,
-    "forecast": forecast,
-    "import": exchange.import_roster,
+    "forecast": late("huun.cli.forecast:forecast"),
+    "import": late("huun.cli.exchange:import_roster"),
     "export": export,
 }

@@ -1,12 +1,22 @@
-"""The registry of document kinds. A new game is one package and one line here."""
+"""The registry of document kinds. A new game is one package, and a line here for each of its kinds."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from huun.games.hunger.kinds import ENCOUNTER, FOE, HERO, RULES
-from huun.games.karma import kinds as karma
-from huun.games.kind import Kind
-from huun.games.repute.kinds import REPUTE_KINDS
+from huun.core.lazy import Registry
 
-KINDS: dict[str, Kind[Any, Any]] = {
-    kind.id: kind for kind in (HERO, FOE, ENCOUNTER, RULES, karma.CHARACTER, karma.RULES, *REPUTE_KINDS)
-}
+if TYPE_CHECKING:
+    from huun.games.kind import Kind
+
+KINDS: Registry["Kind[Any, Any]"] = Registry(
+    {
+        "hunger": "huun.games.hunger.kinds:HERO",
+        "hunger-foe": "huun.games.hunger.kinds:FOE",
+        "hunger-encounter": "huun.games.hunger.combat.kind:ENCOUNTER",
+        "hunger-rules": "huun.games.hunger.kinds:RULES",
+        "karma": "huun.games.karma.kinds:CHARACTER",
+        "karma-rules": "huun.games.karma.kinds:RULES",
+        "repute": "huun.games.repute.kinds:CHARACTER",
+        "repute-dangers": "huun.games.repute.kinds:DANGERS",
+        "repute-rules": "huun.games.repute.kinds:RULES",
+    }
+)

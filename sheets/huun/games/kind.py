@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from huun.art.look import BARK_PAPER, Look
 from huun.core.assets import ASSETS
 from huun.core.errors import Notice
+from huun.core.lazy import late
 from huun.core.model import Document
 from huun.core.tables import read_example
 from huun.core.text import Translator, Words, msg
@@ -31,7 +31,7 @@ V = TypeVar("V", bound=View)
 
 def drawn_by(module: str, function: str) -> Callable[["Pen", Any], None]:
     """Pages are imported late, so that only printing loads ReportLab."""
-    return lambda pen, document: getattr(import_module(module), function)(pen, document)
+    return late(f"{module}:{function}")
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
 from typing import TYPE_CHECKING
 
+from huun.core.lazy import late
 from huun.core.text import Words, msg, msg_in
 
 if TYPE_CHECKING:
@@ -17,14 +17,10 @@ class Game:
     reference: Callable[[], "Reference"]
 
 
-def _built_by(module: str) -> Callable[[], "Reference"]:
-    return lambda: import_module(module).reference()
-
-
 REFERENCES: dict[str, Game] = {
-    "hunger": Game(msg("Insatiable Hunger"), _built_by("huun.games.hunger.reference")),
-    "karma": Game(msg_in("game", "Karma"), _built_by("huun.games.karma.reference")),
-    "repute": Game(msg("Health and Reputation"), _built_by("huun.games.repute.reference")),
+    "hunger": Game(msg("Insatiable Hunger"), late("huun.games.hunger.reference:reference")),
+    "karma": Game(msg_in("game", "Karma"), late("huun.games.karma.reference:reference")),
+    "repute": Game(msg("Health and Reputation"), late("huun.games.repute.reference:reference")),
 }
 
 

@@ -63,4 +63,3 @@ RULES_EDITOR = Editor(
     emblem=lambda _: "repute",
     summary=lambda _: GAME,
 )
-REPUTE_EDITORS = (CHARACTER_EDITOR, DANGERS_EDITOR, RULES_EDITOR)

@@ -40,4 +40,3 @@ RULES = Kind(
     look=CALLING_CARD,
     standing=None,
 )
-REPUTE_KINDS = (CHARACTER, DANGERS, RULES)

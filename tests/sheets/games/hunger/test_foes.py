@@ -11,8 +11,9 @@ from huun.core.errors import HuunError
 from huun.core.text import Translator
 from huun.games.hunger import npcs, stat_block
 from huun.games.hunger.combat.harm import wounds_of
+from huun.games.hunger.combat.kind import ENCOUNTER
 from huun.games.hunger.combat.profile import profile_of
-from huun.games.hunger.kinds import ENCOUNTER, FOE, HERO
+from huun.games.hunger.kinds import FOE, HERO
 from huun.games.hunger.model import Foe
 from huun.games.hunger.tables import EMBLEMS, NAMES
 from huun.paper.options import PrintOptions

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from huun.core.text import Words, joined, msg
+from huun.games.hunger.combat.kind import ENCOUNTER
 from huun.games.hunger.combat.model import Encounter
-from huun.games.hunger.kinds import ENCOUNTER
 from huun_desktop.games.editor import Editor, Page
 from huun_desktop.games.hunger.encounter.aftermath_page import aftermath_page
 from huun_desktop.games.hunger.encounter.attack_panel import attack_panel

@@ -2,8 +2,8 @@
 
 from huun.core.text import msg
 from huun.games.hunger import motifs
+from huun.games.hunger.combat.kind import ENCOUNTER
 from huun.games.hunger.combat.model import Encounter
-from huun.games.hunger.kinds import ENCOUNTER
 from huun.games.hunger.model import Hero
 from huun.games.hunger.pages.front import GAME
 from huun.games.hunger.pages.hero import draw_hero
