@@ -22,6 +22,7 @@ from huun.paper.options import PAPERS, PrintOptions
 # One point, in millimetres.
 PT = 25.4 / 72
 MARGIN = 10.0
+_IN_POINTS = f"{PT:.6f} 0 0 {-PT:.6f}"
 
 # Binary streams are a fifth smaller, and much quicker to write.
 rl_config.useA85 = 0
@@ -56,6 +57,7 @@ class Pen(Surface):
         self.area = self.page.inset(MARGIN)
         self.missing: set[str] = set()
         self._stamps: dict[Hashable, str] = {}
+        self._codes: dict[tuple[Face, str], list[tuple[str, str]]] = {}
         self._output = io.BytesIO()
         self._canvas = Canvas(
             self._output,
@@ -164,12 +166,18 @@ class Pen(Surface):
         parts, missing = fonts.runs(text, chosen)
         self.missing |= missing
         size = max(size, self.smallest_text) / PT
-        line = self._canvas.beginText()
-        # Set in points, so that a PDF editor reports the true size.
-        line.setTextTransform(PT, 0, 0, -PT, x, baseline)
-        line.setFillColorRGB(*_rgb(self.look.colour(style.colour)))
-        line.setCharSpace(style.tracking * size)
-        for face, part in parts:
-            line.setFont(fonts.font(face).fontName, size)
-            line.textOut(part)
-        self._canvas.drawText(line)
+        red, green, blue = _rgb(self.look.colour(style.colour))
+        shown = "".join(f" {name} {size:.4f} Tf {codes} Tj" for part in parts for name, codes in self._encoded(*part))
+        # Set in points, so that a PDF editor reports the true size. ReportLab's text objects are slow.
+        place = f"{_IN_POINTS} {x:.4f} {baseline:.4f} Tm"
+        self._canvas.addLiteral(f"BT {place} {red} {green} {blue} rg {style.tracking * size:.4f} Tc{shown} ET")
+
+    def _encoded(self, face: Face, text: str) -> list[tuple[str, str]]:
+        """The text in the codes of this file's subsets of the font, with each subset's name."""
+        if (face, text) not in self._codes:
+            font, document = fonts.font(face), self._canvas._doc  # type: ignore[attr-defined]
+            self._codes[face, text] = [
+                (font.getSubsetInternalName(subset, document), f"<{codes.hex()}>")
+                for subset, codes in font.splitString(text, document)
+            ]
+        return self._codes[face, text]
