@@ -260,7 +260,7 @@ def test_squads_close_in_strike_once_a_round_and_fall_together(launch):
     for name in ("Яш-Шукуб", "Копейщик"):
         app.mark(f"Wounds: {name}", 5)
     for unit in ("Яш-Шукуб", "Копейщик"):
-        assert shown(app, "Unit") == unit
+        assert shown(app, "Squad") == unit
         if app.all("The defender’s die"):
             app.type("The defender’s die", "20")
         throw(app, 1)
@@ -272,9 +272,9 @@ def test_squads_close_in_strike_once_a_round_and_fall_together(launch):
 def test_a_click_in_the_roster_picks_a_squads_target(launch):
     app = begin(launch, AMBUSH.changed(squads=True))
     app.click("Next phase")
-    unit = shown(app, "Unit")
+    unit = shown(app, "Squad")
     app.click("Лучник 2")
-    assert (shown(app, "Unit"), shown(app, "Target")) == (unit, "Лучник ×2")
+    assert (shown(app, "Squad"), shown(app, "Target")) == (unit, "Лучник ×2")
 
 
 def test_a_giants_part_takes_the_blow_on_its_own_track(launch):

@@ -158,8 +158,8 @@ def test_the_catalogue_is_searched_as_people_type(launch, query, found):
     app.turn_to("Снаряжение")
     app.type("Поиск по каталогу", query)
     names = [b.accessibleName() for b in app.window.findChildren(QAbstractButton) if b.isVisible()]
-    assert f"Взять: {found}" in names
-    assert "Взять: Лук" not in names
+    assert f"Добавить: {found}" in names
+    assert "Добавить: Лук" not in names
 
 
 def test_a_portrait_is_chosen_and_outlives_its_file(launch, user, tmp_path):

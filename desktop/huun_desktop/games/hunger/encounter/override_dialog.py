@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from huun.core.model import KeyPath
-from huun.core.text import Words, joined, msg
+from huun.core.text import Words, joined, msg, msg_in
 from huun.games.hunger.combat import clock, field, harm, muster, overrides
 from huun.games.hunger.combat.model import FARTHEST, Combatant, Encounter, Event, Fight
 from huun.games.hunger.combat.profile import profile_of
@@ -143,7 +143,7 @@ def _edges(bind: _FighterBinder) -> QWidget:
     offer.chosen.connect(grant)
     bind.watch(show)
     listed = bind.label(lambda: joined(muster.name_of(bind.fighting.fight, n) for n in held()))
-    present = bind.when(held, frame(row((listed, 1), button(msg("Clear"), clear))))
+    present = bind.when(held, frame(row((listed, 1), button(msg_in("bonus", "Clear"), clear))))
     return frame(row(labelled(name, offer), (present, 99), None))
 
 

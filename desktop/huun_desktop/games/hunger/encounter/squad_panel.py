@@ -23,7 +23,7 @@ def squad_panel(bind: Fighting) -> QWidget:
     def now() -> Units:
         return bind.units or Units(bind.fight, bind.draft)
 
-    unit, target = ChoiceField(msg("Unit")).narrow(), ChoiceField(msg("Target")).narrow()
+    unit, target = ChoiceField(msg("Squad")).narrow(), ChoiceField(msg("Target")).narrow()
     unit.chosen.connect(lambda key: setattr(bind, "draft", Intent(attacker=now().first[key])))
     target.chosen.connect(lambda key: setattr(bind, "draft", replace(bind.draft, target=now().first[key])))
     chances, terms = Chances(), TermsList()
@@ -48,11 +48,11 @@ def squad_panel(bind: Fighting) -> QWidget:
         if units.phase_done or units.unit is None:
             return ""
         if phase == "move":
-            moved = msg("This unit has moved in this phase.") if units.unit in units.marched else ""
-            return joined((far or msg("The units are in melee."), moved), " ")
+            moved = msg("This squad has moved in this phase.") if units.unit in units.marched else ""
+            return joined((far or msg("The squads are in melee."), moved), " ")
         if squads.has_attacked(bind.fight, units.unit):
-            return msg("This unit has had its attack this round.")
-        return msg("This unit has no weapon for this phase.") if not units.volley else far if phase == "melee" else ""
+            return msg("This squad has had its attack this round.")
+        return msg("This squad has no weapon for this phase.") if not units.volley else far if phase == "melee" else ""
 
     def show() -> None:
         units, fight = now(), bind.fight
@@ -89,13 +89,13 @@ def squad_panel(bind: Fighting) -> QWidget:
     return frame(
         column(
             heading(msg("Squads")),
-            captioned(msg("Unit"), unit),
+            captioned(msg("Squad"), unit),
             captioned(msg("Target"), target),
             odds,
             dice,
             bind.label(doubt, Label(size=13, colour=BLOOD, wrap=True)),
             bind.when(lambda: now().volley, details),
-            hint(msg("Ours: a unit rolls once, at its mean rating, and on a hit each member wounds one opponent.")),
+            hint(msg("Ours: a squad rolls once, at its mean rating, and on a hit each member wounds one opponent.")),
             None,
             gap=6,
             margin=(13, 8),
