@@ -156,7 +156,7 @@ class Menus(QMenuBar):
             action.setEnabled(view is not None)
         for action in self._game.actions():
             self._game.removeAction(action)
-        self._game.menuAction().setVisible(view is not None)
+        self._game.menuAction().setVisible(bool(view and view.commands))
         for index, action in enumerate(self._pages):
             action.setVisible(view is not None and index < view.tabs.count())
             action.setText(view.tabs.tabText(index) if view else "")

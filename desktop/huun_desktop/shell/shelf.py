@@ -74,10 +74,6 @@ class Shelf(QObject):
         self.look_again()
 
     @property
-    def is_listed(self) -> bool:
-        return self._is_listed
-
-    @property
     def is_busy(self) -> bool:
         return self._steps is not None
 

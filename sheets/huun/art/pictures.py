@@ -59,3 +59,8 @@ def picture(name: str) -> tuple[Stroke, ...]:
         )
         for p in node
     )
+
+
+def is_emblem(name: str) -> bool:
+    """A large picture in colours of its own, unlike a small sign."""
+    return "/" not in name or name.startswith("foes/")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Literal
 
-from huun.core.text import Words, figure, msg_in, signed
+from huun.core.text import Words, figure, joined, msg_in, signed
 
 Source = Literal["book", "reading", "ours", "house"]
 
@@ -51,3 +51,10 @@ class Number:
     def written(self) -> list[tuple[Term, str]]:
         """Each term with its value as a sum shows it: every one after the first has a sign."""
         return [(term, signed(term.value) if index else figure(term.value)) for index, term in enumerate(self.terms)]
+
+
+def explained(number: Number) -> Words:
+    """The sum in one line of plain text."""
+    terms = joined(joined((term.label, value), " ") for term, value in number.written())
+    total = joined((number.title, figure(number.value)), " ")
+    return joined((total, joined(("(", terms, ")"), "") if len(number.terms) > 1 else ""), "  ")

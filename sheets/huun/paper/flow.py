@@ -19,7 +19,10 @@ SMALL = Style(Face.TEXT, 9 * PT, LABEL)
 CAPTION = Style(Face.TEXT, 7.5 * PT, LABEL)
 FIELD_LABEL = Style(Face.BOLD, 7.5 * PT, LABEL)
 HINT = Style(Face.ITALIC, 7.5 * PT, LABEL)
+_TITLE = Style(Face.DISPLAY, 19 * PT, ENTRY)
+_GAME = ornament.heading_style(HEADING, LABEL)
 _LEADING = 1.36
+_PENCIL_LINE = 7.0
 _HEADER, _FOOTER = 19.0, 7.0
 
 
@@ -125,6 +128,14 @@ def body_of(pen: Pen) -> Box:
     return Box(pen.area.x, pen.area.y + _HEADER, pen.area.w, pen.area.h - _HEADER - _FOOTER)
 
 
+def ruled_rest(pen: Pen, page: Sequence[Strip], *, headed: bool = False) -> list[Strip]:
+    """Lines for notes down to the foot of the page, if at least two fit."""
+    line = Strip(_PENCIL_LINE, lambda box: pen.rule(box.x, box.right, box.bottom, RULE, 0.18))
+    heading = section(pen, msg("Notes"), [line])[:-1] if headed else []
+    count = int((body_of(pen).h - sum(strip.height for strip in (*page, *heading))) / _PENCIL_LINE)
+    return [*heading, *[line] * count] if count >= 2 else []
+
+
 def footer(pen: Pen, words: Words, number: int, total: int) -> None:
     area = pen.area
     page = msg("page {n} of {total}", n=number, total=total) if total > 1 else ""
@@ -140,11 +151,19 @@ class Letterhead:
     game: Words
     frieze: Callable[[Pen, Box], None]
 
+    def _room(self, pen: Pen) -> float:
+        return pen.area.w - pen.measure(pen.say(self.game).upper(), _GAME) - 6
+
+    def name_in_full(self, pen: Pen) -> list[Strip]:
+        """The name as prose, if the header has to cut it."""
+        _, _, whole = pen.fitted(self.name, _TITLE, self._room(pen))
+        return [] if whole else prose(pen, self.name, NAMED)
+
     def start_page(self, pen: Pen, number: int, total: int) -> Box:
-        area, game = pen.area, pen.say(self.game).upper()
+        area = pen.area
         pen.new_page(pen.say(self.name) if number == 1 else "")
-        used = pen.text(area.right, area.y + 5, game, ornament.heading_style(HEADING, LABEL), "right")
-        pen.text(area.x, area.y + 4.6, self.name, Style(Face.DISPLAY, 19 * PT, ENTRY), room=area.w - used - 6)
+        pen.text(area.right, area.y + 5, pen.say(self.game).upper(), _GAME, "right")
+        pen.text(area.x, area.y + 4.6, self.name, _TITLE, room=self._room(pen))
         self.frieze(pen, Box(area.x, area.y + 10.5, area.w, 3.9))
         pen.rule(area.x, area.right, area.bottom - 4, RULE, 0.18)
         footer(pen, joined((self.name, self.game), " · "), number, total)

@@ -18,14 +18,17 @@ _HEADER, _FOOTER = 13.5, 5.0
 _SIZES = (9.75, 9.5, 9.25, 9, 8.75, 8.5, 8.25, 8, 7.5, 7.05)
 
 
-def _strips(pen: Pen, reference: Reference, width: float, size: float) -> Iterator[Strip]:
-    setter = Typesetter(pen, width, size * PT)
+def _strips(pen: Pen, reference: Reference, column: Box, size: float) -> Iterator[Strip]:
+    setter = Typesetter(pen, column.w, size * PT)
     for chapter in reference.chapters:
         for index, topic in enumerate(topic for topic in chapter.topics if topic.on_screen):
-            pieces = [*([] if index else [setter.banner(chapter)]), *setter.topic(topic)]
-            # A topic stays in one column, so that no table is parted from its heading.
-            for left, piece in enumerate(pieces, 1 - len(pieces)):
-                yield Strip(piece.height, partial(piece.draw, pen), keep_with_next=bool(left))
+            banner = [] if index else [setter.banner(chapter)]
+            pieces = [*banner, *setter.topic(topic)]
+            # A topic stays in one column if it can. A taller one keeps only its headings with what follows them.
+            fits = sum(piece.height for piece in pieces) <= column.h
+            held = len(pieces) - 1 if fits else len(banner) + 1
+            for n, piece in enumerate(pieces):
+                yield Strip(piece.height, partial(piece.draw, pen), keep_with_next=n < held)
 
 
 def _frame(pen: Pen, game: Words, reference: Reference, number: int, total: int) -> None:
@@ -43,8 +46,9 @@ def draw_gm_screen(pen: Pen, game: Words, reference: Reference) -> None:
     area = pen.area
     places = Box(area.x, area.y + _HEADER, area.w, area.h - _HEADER - _FOOTER).columns(_COLUMNS, _GUTTER)
     for size in _SIZES:
-        columns = deal(_strips(pen, reference, places[0].w, size), places[0].h)
-        if len(columns) <= _MOST_PAGES * _COLUMNS:
+        columns = deal(_strips(pen, reference, places[0], size), places[0].h)
+        tallest = max(sum(strip.height for strip in column) for column in columns)
+        if len(columns) <= _MOST_PAGES * _COLUMNS and tallest <= places[0].h:
             break
     for index, column in enumerate(columns):
         page, place = divmod(index, _COLUMNS)

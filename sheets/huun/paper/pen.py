@@ -23,6 +23,8 @@ from huun.paper.options import PAPERS, PrintOptions
 PT = 25.4 / 72
 MARGIN = 10.0
 _IN_POINTS = f"{PT:.6f} 0 0 {-PT:.6f}"
+# Red, green and blue together, out of 3.
+_PALE = 2.0
 
 # Binary streams are a fifth smaller, and much quicker to write.
 rl_config.useA85 = 0
@@ -32,6 +34,12 @@ rl_config.useA85 = 0
 def _rgb(colour: str) -> tuple[float, float, float]:
     red, green, blue = (round(channel / 255, 3) for channel in bytes.fromhex(colour[1:]))
     return red, green, blue
+
+
+def _in_outline(fill: str | None, stroke: str | None) -> tuple[str | None, str | None]:
+    """The ink saver keeps an emblem's lines and its darkest details. A pale line has lost its dark ground."""
+    pale = stroke is not None and sum(_rgb(stroke)) > _PALE
+    return fill and (INK if fill == INK else WHITE), INK if pale else stroke
 
 
 @lru_cache(maxsize=4096)
@@ -134,12 +142,12 @@ class Pen(Surface):
 
     def picture(self, name: str, box: Box, colour: str = INK) -> None:
         def draw() -> None:
+            outlined = self.ink_saver and pictures.is_emblem(name)
             for part in pictures.picture(name):
                 fill, stroke = (colour if paint == pictures.CURRENT else paint for paint in (part.fill, part.stroke))
-                # The ink saver keeps an emblem's lines and its darkest details.
-                if self.ink_saver and "/" not in name and fill and fill != INK:
-                    fill = WHITE
-                self.shape(part.shape, fill, stroke, part.width * (0.7 if self.ink_saver and "/" not in name else 1))
+                if outlined:
+                    fill, stroke = _in_outline(fill, stroke)
+                self.shape(part.shape, fill, stroke, part.width * (0.7 if outlined else 1))
 
         stamp, canvas = self._stamp((name, colour, self.look), draw), self._canvas
         canvas.saveState()

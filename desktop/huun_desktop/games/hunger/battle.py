@@ -66,7 +66,7 @@ class ArmRow(Board):
             surface.shape(rectangle(box), BARK)
         if arm is None:
             return
-        surface.picture(f"gear/{arm.thing.item.icon}", Box.around(14, box.cy, min(21, box.h - 1)))
+        surface.picture(arm.thing.picture, Box.around(14, box.cy, min(21, box.h - 1)))
         ranged = arm.attack(ranged=True)
         name = joined((arm.thing.name, metres(ranged.use.range) if ranged else ""))
         surface.text(31, box.cy, name, Style(Face.TEXT, 14), room=box.w - _COLUMNS[0] - 56)

@@ -5,22 +5,21 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
-from PySide6.QtWidgets import QAbstractSpinBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from huun.art.palette import BLOOD, DANGER, GOOD, OCHRE, RULE, WHITE
 from huun.art.shapes import Box, rounded
 from huun.art.surface import Surface
-from huun.core.text import Words, figure, joined, msg
+from huun.core.text import figure, joined, msg
 from huun.games.hunger.checks import Check
 from huun.games.hunger.odds import D20, OUTCOMES, SUCCESSES, outcome
 from huun.games.hunger.rolls import Roll
 from huun_desktop.games.hunger.situation import SituationBinder, difficulty_field
-from huun_desktop.widgets.basics import column, frame, row, show_if, tipped
+from huun_desktop.widgets.basics import column, frame, row, show_if
+from huun_desktop.widgets.die_field import die_field
 from huun_desktop.widgets.drawn import Drawn
-from huun_desktop.widgets.fields import OptionalNumber
 from huun_desktop.widgets.numbers import explanation
 from huun_desktop.widgets.rolling import DICE, Logged, log_roll, roll_button
-from huun_desktop.widgets.theme import px
 
 _FACES = {"critical": (GOOD.dark,) * 2, "success": (OCHRE,) * 2, "failure": (WHITE, RULE), "botch": (DANGER.mid, BLOOD)}
 
@@ -36,18 +35,6 @@ def logged(roll: Roll) -> Logged:
         roll.meaning,
         joined((explanation(target), roll.dice), "\n"),
     )
-
-
-def die_field(name: Words, enter: Callable[[], object]) -> OptionalNumber:
-    field = tipped(OptionalNumber(name, D20[0], D20[-1], "?"), joined((name, msg("Type it and press Enter.")), ". "))
-    field.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
-    field.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    field.setProperty("role", "die")
-    field.setFixedSize(px(36), px(36))
-    for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-        # Given to the constructor along with a function, the context has no effect.
-        QShortcut(key, field, enter).setContext(Qt.ShortcutContext.WidgetShortcut)
-    return field
 
 
 def _faces(bind: SituationBinder, current: Callable[[], Check | None]) -> Drawn:
@@ -83,8 +70,8 @@ def check_block(bind: SituationBinder, current: Callable[[], Check | None]) -> Q
         log_roll(bind.document, logged(made))
         bind.draft = check.situation.after_roll()
 
-    own, theirs = die_field(msg("What your die showed"), roll), die_field(msg("What the opponent’s die showed"), roll)
-    theirs.setProperty("role", "foe-die")
+    own = die_field(msg("What your die showed"), roll)
+    theirs = die_field(msg("What the opponent’s die showed"), roll, role="foe-die")
     bind.watch(lambda: show_if(theirs, bind.draft.opposing is not None))
     rolling = roll_button(msg("Roll d20"), roll)
     bind.document.activated.connect(rolling.click)

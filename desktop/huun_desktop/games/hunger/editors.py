@@ -16,6 +16,7 @@ from huun_desktop.games.hunger.rules_pages import RULES_PAGES, edit_house_rules,
 from huun_desktop.games.hunger.sheet import sheet_page
 from huun_desktop.games.hunger.sorcery_page import sorcery_page
 from huun_desktop.games.hunger.story_page import story_page
+from huun_desktop.widgets.portrait_picker import choose_portrait
 
 
 def _status(view: HeroView) -> Words:
@@ -57,7 +58,7 @@ HERO_EDITOR = Editor(
         ),
         Command(msg("Suggest a man’s name"), lambda document, _: hero.suggest_name(document, "male")),
         Command(msg("Suggest a woman’s name"), lambda document, _: hero.suggest_name(document, "female")),
-        Command(msg("Choose a portrait…"), hero.choose_portrait),
+        Command(msg("Choose a portrait…"), choose_portrait),
         Command(msg("Roll the selected check"), lambda document, _: document.activated.emit(), "Ctrl+R"),
         Command(
             msg("End scene"),

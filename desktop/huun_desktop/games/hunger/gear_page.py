@@ -55,7 +55,7 @@ def _place(bind: HeroBinder, slot: str) -> Drawn:
         size = 36 if len(things) < 2 else 25
         for index, thing in enumerate(things[:3]):
             x = box.cx + (index - (len(things[:3]) - 1) / 2) * size
-            surface.picture(f"gear/{thing.item.icon}", Box.around(x, 46, size))
+            surface.picture(thing.picture, Box.around(x, 46, size))
         if not things:
             surface.text(box.cx, 45, msg("free"), Style(Face.ITALIC, 12, LABEL), "centre")
 
@@ -111,7 +111,7 @@ def _carried(bind: HeroBinder) -> QWidget:
         item = thing().item
         return joined(item_traits(item), " · ") if bind.view.arm_of(thing()) else item_numbers(item)
 
-    sign = Drawn(painting=lambda surface, box: surface.picture(f"gear/{thing().item.icon}", box)).sized(34, 34)
+    sign = Drawn(painting=lambda surface, box: surface.picture(thing().picture, box)).sized(34, 34)
     name = bind.line("name", msg("Item’s name"))
     name.setProperty("role", "named")
     name.setFont(font(Face.DISPLAY, px(17)))

@@ -9,7 +9,7 @@ from huun.core.text import Words, msg
 from huun.games.hunger import generate, recovery
 from huun.games.hunger.model import Hero
 from huun.games.hunger.view import HeroView
-from huun_desktop.widgets import dialogs, portrait_picker
+from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.binding import Binder
 from huun_desktop.widgets.document import OpenDocument
 from huun_desktop.widgets.language import translator
@@ -53,6 +53,3 @@ def restock(document: OpenHero, parent: QWidget) -> None:
 def suggest_name(document: OpenHero, sex: str | None = None) -> None:
     name = generate.suggest_name(DICE, translator(), sex, other_than=document.data.name)
     document.edit(msg("Suggest a name"), lambda hero: hero.changed(name=name))
-
-
-choose_portrait = portrait_picker.choose_portrait

@@ -51,7 +51,7 @@ def _subject(bind: HeroBinder) -> tuple[str, str, Words, Words]:
     if group == "patronage":
         return rest, rest, GODS[rest].name, number.title
     if arm := view.arm_with(number):
-        return f"gear/{arm.thing.item.icon}", "tepeu", arm.thing.name, number.title
+        return arm.thing.picture, "tepeu", arm.thing.name, number.title
     return "gear/euatl" if group in ("armour", "burden") else "icon", "tepeu", number.title, ""
 
 

@@ -21,12 +21,10 @@ from huun_desktop.games.hunger.hero import OpenHero
 from huun_desktop.widgets.basics import (
     Label,
     button,
-    caption,
     card,
     column,
     frame,
     grid,
-    heading,
     hint,
     page,
     picture,
@@ -37,6 +35,7 @@ from huun_desktop.widgets.binding import Binder
 from huun_desktop.widgets.fields import LineField
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.rolling import DICE
+from huun_desktop.widgets.titled_panel import titled_panel
 
 RulesBinder = Binder[GroupRules, RulesView]
 
@@ -115,9 +114,7 @@ RULES_PAGES = (
 
 def rules_panel(bind: RulesBinder) -> QWidget:
     how = msg("Save this file and send it to the players. Each takes it on with Hero → House rules → Load.")
-    name = bind.line("name", msg("Title"), msg("House rules"))
-    parts = (heading(msg("House rules")), caption(msg("Title")), name, hint(how), bind.warnings(lambda _: True))
-    return frame(column(*parts, None, gap=6, margin=(14, 10)))
+    return titled_panel(bind, msg("House rules"), how, None)
 
 
 def _changes(before: HeroView, after: HeroView) -> Iterator[Words]:

@@ -109,14 +109,14 @@ def _switches(bind: SituationBinder) -> QWidget:
 
 
 def situation_form(bind: SituationBinder, current: Callable[[], Check | None]) -> QWidget:
-    def sort() -> str:
-        return check.sort if (check := current()) else "plain"
+    def is_sort(of: str) -> bool:
+        return of == (check.sort if (check := current()) else "plain")
+
+    def asks_for(key: str) -> bool:
+        return (check := current()) is not None and key in check.fields
 
     def group(of: str, inner: SituationBinder) -> QWidget:
-        controls = (
-            inner.when(lambda key=key: (check := current()) and key in check.fields, _CONTROLS[key](inner, key))  # type: ignore[misc]
-            for key in SORTS[of]
-        )
+        controls = (inner.when(partial(asks_for, key), _CONTROLS[key](inner, key)) for key in SORTS[of])
         return frame(column(*([hint(_STAGES[of])] if of in _STAGES else []), *controls, gap=4))
 
     complements = [(key, _sign(entry.value)) for key, entry in tables.COMPLEMENTS.items()]
@@ -133,7 +133,7 @@ def situation_form(bind: SituationBinder, current: Callable[[], Check | None]) -
                 msg("Two, three, or four and more actions at once."),
             ),
             _optional(msg("Opponent’s rating"), 0, 99, None, bind, "opposing"),
-            *(bind.on_demand(lambda of=of: sort() == of, partial(group, of)) for of in SORTS if SORTS[of]),  # type: ignore[misc]
+            *(bind.on_demand(partial(is_sort, of), partial(group, of)) for of in SORTS if SORTS[of]),
             gap=4,
         )
     )

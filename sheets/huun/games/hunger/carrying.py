@@ -21,6 +21,10 @@ class Carried:
         return self.gear.name or self.item.short
 
     @property
+    def picture(self) -> str:
+        return f"gear/{self.item.icon}"
+
+    @property
     def durability_left(self) -> int:
         return max(0, self.item.durability - self.gear.wear)
 

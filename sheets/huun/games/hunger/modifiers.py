@@ -19,11 +19,6 @@ FAMILIES: dict[str, Words] = {
 }
 
 
-def reaches(target: str, key: str) -> bool:
-    target = _ALIASES.get(target, target)
-    return key == target or key.startswith(f"{target}.")
-
-
 class Modifiers:
     def __init__(self, terms: list[tuple[str, Term]]) -> None:
         self.terms = terms

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from huun.core.numbers import Number
-from huun.core.text import Words, figure, joined, msg
+from huun.core.numbers import explained
+from huun.core.text import Words, joined, msg
 from huun.games.hunger.condition_wording import condition_rows
 from huun.games.hunger.model import Foe
 from huun.games.hunger.patronage import lives_words
@@ -36,12 +36,6 @@ def as_json(view: HeroView) -> dict[str, object]:
     }
 
 
-def _explained(number: Number) -> Words:
-    terms = joined(joined((term.label, value), " ") for term, value in number.written())
-    total = joined((number.title, figure(number.value)), " ")
-    return joined((total, joined(("(", terms, ")"), "") if len(number.terms) > 1 else ""), "  ")
-
-
 def _indented(words: Words) -> Words:
     return joined(("  ", words), "")
 
@@ -54,14 +48,14 @@ def as_lines(view: HeroView) -> Iterator[Words]:
         yield joined((hero.city, hero.house, msg("Glory {n}", n=hero.glory)), " · ")
         yield msg("Skill points {spent} / {allowed}", spent=view.points_spent.value, allowed=view.points_allowed)
     yield joined((wounds_words(hero.wounds), zone.name), " · ") if zone else msg("Unhurt")
-    yield from map(_explained, (view.initiative, view.dash, *view.armour.values()))
+    yield from map(explained, (view.initiative, view.dash, *view.armour.values()))
     for god, entry in GODS.items():
         yield ""
         if patron := view.patrons.get(god):
-            yield joined((_explained(patron.level), lives_words(patron.lives) if patron.lives else ""), " · ")
+            yield joined((explained(patron.level), lives_words(patron.lives) if patron.lives else ""), " · ")
         else:
             yield entry.name
-        yield from (_indented(_explained(rated.rating)) for rated in view.column(god))
+        yield from (_indented(explained(rated.rating)) for rated in view.column(god))
     if view.load:
         yield from ("", msg("Gear"))
     arms = {arm.thing.index: arm for arm in view.arms}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from huun.core.numbers import explained
 from huun.core.text import Words, joined, msg, msg_in
 from huun.games.karma import wording
 from huun.games.karma.prices import SECTIONS
@@ -45,13 +46,13 @@ def as_lines(view: CharacterView) -> Iterator[Words]:
     character = view.character
     if character.gloss:
         yield character.gloss
-    yield wording.explained(view.ledger.left)
+    yield explained(view.ledger.left)
     yield msg("Health {now} / {most}", now=view.health_now, most=view.value("health"))
     if "energy" in view.values:
         yield msg("Energy {now} / {most}", now=view.energy_now, most=view.value("energy"))
-    yield from _section(SECTIONS["attributes"], ([wording.explained(n)] for n in view.attributes.values()))
+    yield from _section(SECTIONS["attributes"], ([explained(n)] for n in view.attributes.values()))
     numbers = (*view.values.values(), view.absorption, view.penalty)
-    yield from _section(SECTIONS["values"], ([wording.explained(number)] for number in numbers))
+    yield from _section(SECTIONS["values"], ([explained(number)] for number in numbers))
     yield from _section(SECTIONS["traits"], ((trait.name, trait.text) for trait in view.traits))
     skills = ((s.name, wording.roll_words(view.rolls[s.key]), wording.progress_words(s)) for s in view.skills.values())
     yield from _section(SECTIONS["skills"], skills)

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from huun.core.numbers import Number
-from huun.core.text import Words, figure, joined, msg, msg_in, signed
+from huun.core.text import Words, joined, msg, msg_in, signed
 from huun.games.karma.house_rules import HouseRules
 from huun.games.karma.needs import either, need_words
 from huun.games.karma.ratings import Attack, Rated
@@ -70,19 +69,9 @@ def trait_requirements(trait: Trait, rules: HouseRules | None = None) -> Words:
     return joined(ranks, " / ")
 
 
-def trait_prices(trait: Trait) -> str:
-    return " / ".join(map(str, trait.prices))
-
-
 def progress_words(skill: KnownSkill) -> Words:
     return f"{skill.progress}/{skill.needed}" if skill.needed else msg("top tier")
 
 
 def per_round_words(rated: Rated) -> Words:
     return msg("{n} a round", n=rated.per_round)
-
-
-def explained(number: Number) -> Words:
-    terms = joined(joined((term.label, value), " ") for term, value in number.written())
-    total = joined((number.title, figure(number.value)), " ")
-    return joined((total, joined(("(", terms, ")"), "") if len(number.terms) > 1 else ""), "  ")

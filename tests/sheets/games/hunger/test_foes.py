@@ -9,7 +9,7 @@ from huun.art import pictures
 from huun.art.shapes import Box
 from huun.core.errors import HuunError
 from huun.core.text import Translator
-from huun.games.hunger import npcs, stat_block
+from huun.games.hunger import npcs, stat_block, stat_card
 from huun.games.hunger.combat.harm import wounds_of
 from huun.games.hunger.combat.kind import ENCOUNTER
 from huun.games.hunger.combat.profile import profile_of
@@ -85,8 +85,8 @@ def test_a_drawn_block_keeps_to_its_measured_box_and_loses_no_word(width):
     )
     pen = Pen(PrintOptions(), "")
     pen.new_page()
-    height = stat_block.height(pen, sheet, width, 2.7)
-    stat_block.draw(pen, Box(20, 20, width, 0), sheet, 2.7)
+    height = stat_card.height(pen, sheet, width, 2.7)
+    stat_card.draw(pen, Box(20, 20, width, 0), sheet, 2.7)
     printout, points = Printout(pen.finish()), 72 / 25.4
     runs = printout.pages[0].runs
     assert (printout.text.count("Ѣ"), printout.text.count("ñ")) == (150, 90)

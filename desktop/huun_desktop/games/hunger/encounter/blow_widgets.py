@@ -14,9 +14,9 @@ from huun.art.surface import Face, Style, Surface
 from huun.core.text import Words, figure, joined, msg, percent
 from huun.games.hunger.odds import D20, Odds
 from huun.games.hunger.ratings import wounds_words
-from huun_desktop.games.hunger.check_block import die_field
 from huun_desktop.games.hunger.encounter.fighting import Fighting
 from huun_desktop.widgets.basics import as_tip, row, show_if
+from huun_desktop.widgets.die_field import die_field
 from huun_desktop.widgets.drawn import Drawn, DrawnButton
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.rolling import DICE

@@ -16,9 +16,7 @@ from huun.core.text import Words, figure, joined, msg, percent, signed
 from huun.games.hunger.combat.grid import Blow, Grid, Verdict
 from huun.games.hunger.combat.view import EncounterView
 from huun.games.hunger.condition_wording import potion_name
-from huun.games.hunger.model import Hero
 from huun.games.hunger.ratings import wounds_words
-from huun.games.hunger.stat_block import picture_of
 from huun.games.hunger.tables import ZONES
 from huun_desktop.games.hunger.encounter.opened import SIDE_TONES
 from huun_desktop.widgets.basics import as_tip
@@ -100,7 +98,6 @@ def _painting(painter: QPainter, rect: QRect) -> Iterator[tuple[Surface, Box]]:
 class _Model(QAbstractTableModel):
     grid = Grid("heroes", (), ())
     names: tuple[Words, ...] = ()
-    sheets: tuple[Hero, ...] = ()
     guarded = False
 
     def rowCount(self, _parent: _Index | None = None) -> int:
@@ -195,7 +192,7 @@ class _Header(QHeaderView):
         line, first = model.grid.lines[section], model.opens_group(section)
         if first:
             surface.rule(box.x, box.right, box.y + 0.5, RULE, 1)
-        surface.picture(picture_of(model.sheets[line.row], line.move.thing), Box.around(box.x + 15, box.cy + 1, 26))
+        surface.picture(line.move.thing.picture, Box.around(box.x + 15, box.cy + 1, 26))
         name = Style(Face.DISPLAY, 16, SIDE_TONES[model.grid.side].dark) if first else Style(Face.TEXT, 12, LABEL)
         texts = ((model.names[line.row], name), (line.move.name, Style(Face.TEXT, 13)))
         for n, ((words, style), spot) in enumerate(zip(texts, (ZONES["torso"].name, msg("vulnerable")), strict=True)):
@@ -229,7 +226,7 @@ class GridTable(QTableView):
         model = self._model
         if grid is not model.grid or titles != model.names:
             model.beginResetModel()
-            model.grid, model.names, model.sheets = grid, titles, tuple(row.profile.sheet for row in view.rows)
+            model.grid, model.names = grid, titles
             model.endResetModel()
             self._fit()
         model.guarded = guarded

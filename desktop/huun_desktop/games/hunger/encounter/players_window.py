@@ -86,7 +86,7 @@ class _Line(Board):
 class PlayersWindow(Board):
     def __init__(self, parent: QWidget, document: OpenEncounter) -> None:
         super().__init__(parent)
-        self._document = document
+        self.document = document
         self._tokens: list[Token] = []
         self._round, self._phased, self._unlisted = 0, False, 0
         self._lines: list[_Line] = []
@@ -103,7 +103,7 @@ class PlayersWindow(Board):
         self._refresh()
 
     def _refresh(self) -> None:
-        fight = self._document.data.fight
+        fight = self.document.data.fight
         self._tokens, self._round = (visible_tokens(fight), fight.round) if fight else ([], 0)
         self._phased = bool(fight and fight.phase)
         self._monitor.follow(self._tokens, fight.phase if fight else None)
@@ -171,6 +171,6 @@ class PlayersWindow(Board):
 def show_players_window(document: OpenEncounter, parent: QWidget) -> None:
     """It belongs to the main window, so that it outlives a change of language or zoom."""
     windows = parent.window().findChildren(PlayersWindow)
-    window = next((w for w in windows if w._document is document), None) or PlayersWindow(parent.window(), document)
+    window = next((w for w in windows if w.document is document), None) or PlayersWindow(parent.window(), document)
     window.show()
     window.raise_()

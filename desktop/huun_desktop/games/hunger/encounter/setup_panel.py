@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from huun.art.shapes import Box
 from huun.art.surface import Surface
 from huun.core.text import msg
-from huun.games.hunger import stat_block
+from huun.games.hunger import stat_block, stat_card
 from huun.games.hunger.model import Hero
 from huun_desktop.games.hunger.encounter.opened import EncounterBinder
 from huun_desktop.games.hunger.encounter.setup_commands import selected_row
@@ -25,13 +25,13 @@ class _Block(Board):
         if sheet is not self._sheet:
             self._sheet = sheet
             with measuring() as surface:
-                self.setFixedSize(px(_WIDTH), px(stat_block.height(surface, sheet, _WIDTH, _TEXT) + 4))
+                self.setFixedSize(px(_WIDTH), px(stat_card.height(surface, sheet, _WIDTH, _TEXT) + 4))
             self.setAccessibleDescription(say(stat_block.as_words(sheet)))
             self.redraw()
 
     def draw(self, surface: Surface) -> None:
         if self._sheet:
-            stat_block.draw(surface, Box(0, 0, _WIDTH, self.box.h), self._sheet, _TEXT)
+            stat_card.draw(surface, Box(0, 0, _WIDTH, self.box.h), self._sheet, _TEXT)
 
 
 def _first_steps() -> QWidget:

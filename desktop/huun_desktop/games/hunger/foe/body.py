@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from huun.art.shapes import Box
 from huun.art.surface import Surface
 from huun.core.text import Words, msg
-from huun.games.hunger import stat_block
+from huun.games.hunger import stat_block, stat_card
 from huun.games.hunger.creature import BodyPart, NaturalAttack, WeakSpot
 from huun.games.hunger.model import Hero
 from huun.games.hunger.rulebook import item_of
@@ -85,7 +85,7 @@ def _part(bind: HeroBinder) -> QWidget:
         return dict(enumerate(box.columns(DEAD), 1))
 
     def draw(surface: Surface, box: Box, wound: int) -> None:
-        stat_block.draw_mark(surface, box, wound, marked=wound <= track.value())
+        stat_card.draw_mark(surface, box, wound, marked=wound <= track.value())
 
     def remove() -> None:
         name = msg("Remove: {what}", what=stat_block.part_name(bind.get()))

@@ -14,7 +14,6 @@ from huun.games.hunger.model import Foe, Hero
 from huun.games.hunger.tables import SIZES
 from huun.games.kind import Kind
 from huun_desktop.games.editor import Command, Editor, Page
-from huun_desktop.games.hunger import hero
 from huun_desktop.games.hunger.foe import generator
 from huun_desktop.games.hunger.foe.page import foe_page
 from huun_desktop.games.hunger.panel import side_panel
@@ -23,6 +22,7 @@ from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import button, column, hint, row
 from huun_desktop.widgets.binding import Binder
 from huun_desktop.widgets.document import OpenDocument
+from huun_desktop.widgets.portrait_picker import choose_portrait
 
 FOE_PAGES: tuple[Page[Any, Any], ...] = (Page(msg("Foe"), foe_page),)
 
@@ -82,7 +82,7 @@ FOE_EDITOR: Editor[Any, Any] = Editor(
             tip=msg("Replaces this foe with a named person of the role and strength that you choose."),
             sign="die",
         ),
-        Command(msg("Choose a portrait…"), hero.choose_portrait),
+        Command(msg("Choose a portrait…"), choose_portrait),
         Command(
             msg("Remove the portrait"),
             lambda document, _: document.edit(msg("Remove the portrait"), lambda foe: foe.changed(portrait="")),

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.art.surface import Surface
 from huun.core.text import msg
-from huun.games.hunger import npcs, stat_block
+from huun.games.hunger import npcs, stat_block, stat_card
 from huun.games.hunger.model import Foe, Hero
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import button, captioned, column, frame, heading, hint, icon_button, row
@@ -41,11 +41,11 @@ class StatBlockView(Drawn):
     def _fit(self) -> None:
         if self._sheet:
             with measuring() as surface:
-                self.setFixedHeight(px(stat_block.height(surface, self._sheet, max(150, self.box.w - 2), _TEXT) + 2))
+                self.setFixedHeight(px(stat_card.height(surface, self._sheet, max(150, self.box.w - 2), _TEXT) + 2))
 
     def draw(self, surface: Surface) -> None:
         if self._sheet:
-            stat_block.draw(surface, self.box.inset(1), self._sheet, _TEXT)
+            stat_card.draw(surface, self.box.inset(1), self._sheet, _TEXT)
 
 
 class GeneratorDialog(dialogs.Dialog):

@@ -146,7 +146,7 @@ def _arm(bind: HeroBinder, index: int) -> QWidget:
     def draw(surface: Surface, box: Box) -> None:
         thing = _arms(bind)[index].thing
         poison = stat_block.poison_words(thing)
-        surface.picture(stat_block.picture_of(bind.data, thing), Box.around(15, box.cy, 28))
+        surface.picture(thing.picture, Box.around(15, box.cy, 28))
         surface.text(36, box.cy - 8 * bool(poison), thing.name, Style(Face.DISPLAY, 16), room=box.w - 38)
         surface.text(36, box.cy + 10, poison, Style(Face.ITALIC, 12, BLOOD), room=box.w - 38)
 
@@ -159,7 +159,7 @@ def _arm(bind: HeroBinder, index: int) -> QWidget:
             (msg("arrows") if MODES[d.use.mode].ranged else MODES[d.use.mode].name, d.rating) for d in arm.defences
         ]
         strip.shows(pairs)
-        name.shows(arm.thing, stat_block.picture_of(bind.data, arm.thing))
+        name.shows(arm.thing)
 
     name, strip = Drawn(painting=draw).sized(None, 42), NumberStrip(bind.document)
     name.setMinimumWidth(px(110))
@@ -171,7 +171,7 @@ def _carried(bind: HeroBinder) -> QWidget:
     def thing() -> Carried:
         return bind.view.load[bind.index]
 
-    sign = Drawn(painting=lambda surface, box: surface.picture(f"gear/{thing().item.icon}", box)).sized(24, 24)
+    sign = Drawn(painting=lambda surface, box: surface.picture(thing().picture, box)).sized(24, 24)
     name = bind.line("name", msg("Item’s name"))
     name.setProperty("role", "named")
     slot = ChoiceField(msg("Place"), named(SLOTS))

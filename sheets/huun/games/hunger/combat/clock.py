@@ -7,7 +7,7 @@ from huun.games.hunger.combat.model import INITIATIVE_LIMIT, LAST_ROUND, Combata
 from huun.games.hunger.combat.profile import profile
 from huun.games.hunger.tables import ACTIONS, CLOCK, DEAD, DYING, MONITOR
 
-FULL, REACTION, REFLEX = (ACTIONS[key].value for key in ("full", "reaction", "reflex"))
+FULL, REACTION = ACTIONS["full"].value, ACTIONS["reaction"].value
 # An action may borrow down to the foot of the monitor.
 LEAST_TO_ACT, LEAST_TO_REACT = FULL + MONITOR[-1], REACTION + MONITOR[-1]
 Winner = Literal["heroes", "foes", "neither"]

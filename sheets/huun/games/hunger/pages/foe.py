@@ -9,7 +9,7 @@ from huun.art.shapes import Box, cartouche, rectangle, stepped
 from huun.art.surface import Face, Style
 from huun.core.portrait import portrait_jpeg
 from huun.core.text import Words, figure, joined, msg, msg_in
-from huun.games.hunger import motifs, stat_block
+from huun.games.hunger import motifs, stat_block, stat_card
 from huun.games.hunger.creature import BodyPart
 from huun.games.hunger.model import Foe, Hero
 from huun.games.hunger.pages import battle
@@ -57,7 +57,7 @@ def _masthead(front: Front, box: Box) -> None:
     if (jpeg := portrait_jpeg(foe.portrait)) or front.blank:
         motifs.portrait_frame(pen, place, jpeg)
     else:
-        stat_block.draw_emblem(pen, place, stat_block.emblem_of(foe))
+        pen.picture(stat_block.emblem_of(foe), place)
     rest = Box(place.right + 4, box.y, box.w - place.w - 4.3, box.h)
     style = ornament.heading_style(15 * PT)
     used = pen.text(rest.x, rest.y + 2.8, pen.say(GAME).upper(), style)
@@ -127,7 +127,7 @@ def _arm(front: Front, arm: Arm | None) -> Strip:
             else:
                 pen.text(x, box.cy, "–", SMALL, "centre")
         if arm:
-            pen.picture(stat_block.picture_of(front.hero, arm.thing), Box.around(box.x + 3.6, box.cy, 5.6))
+            pen.picture(arm.thing.picture, Box.around(box.x + 3.6, box.cy, 5.6))
             pen.text(box.x + 8, box.cy, *name)
             harm = figure(arm.attacks[0].damage.value) if arm.attacks else ""
             pen.text(damage, box.cy, harm, Style(Face.DISPLAY, 15 * PT, BLOOD), "centre")
@@ -182,7 +182,7 @@ def _part(front: Front, part: BodyPart | None) -> Strip:
         pen.text(box.x, box.cy + 2.1, msg("vital") if vital else "", FIELD_LABEL._replace(colour=BLOOD))
         armour = figure(stat_block.part_armour(front.hero, part)) if part else ""
         ornament.value_box(pen, Box.around(box.x + 39, box.cy, 9, 5.8), armour, motifs.TONES["hurakan"].dark)
-        stat_block.draw_track(pen, Box(box.x + 45, box.y + 1, box.w - 45, box.h - 2), part.wounds if part else 0)
+        stat_card.draw_track(pen, Box(box.x + 45, box.y + 1, box.w - 45, box.h - 2), part.wounds if part else 0)
         pen.rule(box.x, box.right, box.bottom, RULE, 0.18)
 
     return Strip(7.8, draw)
@@ -230,7 +230,7 @@ def _copies(pen: Pen, room: float) -> list[Strip]:
         badge = Box.around(box.x + 3.6, box.cy, 6.6, 5.8)
         pen.shape(cartouche(badge), pen.wash(SAND), RULE if pen.ink_saver else WHITE, 0.2)
         pen.text(badge.cx, badge.cy, figure(number), Style(Face.DISPLAY, 12 * PT), "centre")
-        stat_block.draw_track(pen, Box(box.x + 9, box.y + 0.8, box.w - 9, box.h - 1.6), 0)
+        stat_card.draw_track(pen, Box(box.x + 9, box.y + 0.8, box.w - 9, box.h - 1.6), 0)
 
     count = min(4, int((room - 12) / 8.4)) * 3
     cells = [Strip(8.4, partial(draw, number + 2)) for number in range(count)]

@@ -17,7 +17,7 @@ from huun.games.hunger.pages.masthead import draw_masthead
 from huun.games.hunger.ratings import RatedSkill
 from huun.games.hunger.tables import GODS
 from huun.games.hunger.view import at_rest, derive
-from huun.paper.flow import FIELD_LABEL, HINT, Letterhead, body_of, deal, footer
+from huun.paper.flow import FIELD_LABEL, HINT, Letterhead, body_of, deal, footer, ruled_rest
 from huun.paper.pen import PT, Pen
 
 _GUTTER = 3.3
@@ -130,7 +130,7 @@ def draw_hero(pen: Pen, hero: Hero | None) -> None:
     left_out = [rated for god in GODS for rated in columns[god] if rated not in shown[god]]
     pages = deal(continuation(front, left_out, {thing.index for _, thing in rows if thing}), body_of(pen).h)
     if pages:
-        pages[-1] += pencil.ruled_rest(pen, pages[-1], headed=not marks.notes.strip())
+        pages[-1] += ruled_rest(pen, pages[-1], headed=not marks.notes.strip())
     if any(differences(HouseRules(), marks.house_rules)):
         style = FIELD_LABEL._replace(colour=BLOOD)
         pen.text(

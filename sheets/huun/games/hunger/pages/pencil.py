@@ -4,10 +4,7 @@ from huun.art.palette import RULE
 from huun.art.shapes import Box
 from huun.core.text import msg
 from huun.games.hunger.pages.front import Front
-from huun.paper.flow import Strip, body_of, section
-from huun.paper.pen import Pen
 
-_LINE = 7.0
 _TIGHT_LINE = 5.0
 
 
@@ -18,11 +15,3 @@ def draw_jottings(front: Front, gear: Box, notes: Box) -> None:
         count = max(1, int(body.h / _TIGHT_LINE))
         for n in range(1, count + 1):
             front.pen.rule(body.x, body.right, body.y + body.h * n / count - 0.6, RULE, 0.18)
-
-
-def ruled_rest(pen: Pen, page: list[Strip], *, headed: bool) -> list[Strip]:
-    """Lines for notes down to the foot of the page, if at least two fit."""
-    line = Strip(_LINE, lambda box: pen.rule(box.x, box.right, box.bottom, RULE, 0.18))
-    heading = section(pen, msg("Notes"), [line])[:-1] if headed else []
-    count = int((body_of(pen).h - sum(strip.height for strip in (*page, *heading))) / _LINE)
-    return [*heading, *[line] * count] if count >= 2 else []

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from huun.art.palette import RULE
 from huun.art.surface import Face
 from huun.core.settings import changed_settings
 from huun.core.text import Words, figure, joined, msg, msg_in, signed
@@ -16,11 +15,10 @@ from huun.games.karma.ratings import Attack
 from huun.games.karma.skills import KnownSkill
 from huun.games.karma.tables import SETTINGS
 from huun.games.karma.view import CharacterView, TakenTrait
-from huun.paper.flow import BODY, NAMED, SMALL, Column, Strip, body_of, prose, section, table
+from huun.paper.flow import BODY, NAMED, SMALL, Column, Strip, prose, section, table
 from huun.paper.pen import Pen
 
 _BOLD = BODY._replace(face=Face.BOLD)
-_RULED = 7.0
 
 
 class Overflow(NamedTuple):
@@ -116,9 +114,3 @@ def _ledger(pen: Pen, view: CharacterView) -> list[Strip]:
         Column(msg_in("karma", "Balance"), 1.3, SMALL),
     )
     return section(pen, msg("Where the karma went"), table(pen, columns, rows))
-
-
-def ruled_rest(pen: Pen, page: Sequence[Strip]) -> list[Strip]:
-    """Lines for a pencil, down to the foot of the page."""
-    count = int((body_of(pen).h - sum(strip.height for strip in page)) / _RULED)
-    return [Strip(_RULED, lambda box: pen.rule(box.x, box.right, box.bottom, RULE, 0.15))] * count

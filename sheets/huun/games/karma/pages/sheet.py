@@ -10,7 +10,7 @@ from huun.games.karma import motifs
 from huun.games.karma.kinds import CHARACTER
 from huun.games.karma.model import Character
 from huun.games.karma.pages import figures, lists
-from huun.games.karma.pages.continuation import Overflow, continuation, ruled_rest
+from huun.games.karma.pages.continuation import Overflow, continuation
 from huun.games.karma.pages.front import HEAD_HEIGHT, TITLE_HEIGHT, Front, split
 from huun.games.karma.tables import ACTION_PENALTY, DIFFICULTIES, GAME
 from huun.paper import flow
@@ -69,7 +69,7 @@ def draw_sheet(pen: Pen, document: Character | None) -> None:
     front = Front(pen, document)
     pages = flow.deal(continuation(front, _draw_front(front)), flow.body_of(pen).h)
     if pages:
-        pages[-1] += ruled_rest(pen, pages[-1])
+        pages[-1] += flow.ruled_rest(pen, pages[-1])
     note = msg(
         "A roll succeeds if it meets the difficulty. The dice of the tiers and the base values are not from the book."
     )

@@ -14,6 +14,7 @@ from huun.games.repute.model import Dangers, GroupRules
 from huun.games.repute.pages.parts import UNIT, formula, inner_width, outcomes, print_on_cards
 from huun.games.repute.tables import TRACKS
 from huun.paper.flow import NAMED, SMALL, Column, Strip, prose, section, table
+from huun.paper.house_rules import settings_section
 from huun.paper.pen import PT, Pen
 
 _PENCIL_ROWS = 12
@@ -55,13 +56,12 @@ def draw_dangers(pen: Pen, document: Dangers | None) -> None:
 def draw_rules(pen: Pen, document: GroupRules | None) -> None:
     document = document or GroupRules()
     rules, width = document.house_rules, inner_width(pen)
-    columns = (Column(msg("Rule"), 5), Column(msg("At our table"), 5, NAMED), Column(msg("Source"), 2.5, SMALL))
     chances = [Column(title, 1) for title in (msg("Modifier"), *luck.OUTCOMES)]
     odds = luck.odds_rows(rules)
     agreed = ((row.text,) for row in rules.agreements)
     strips = (
         *section(pen, msg("Luck roll"), [Strip(11, partial(outcomes, pen, rules))], formula(rules)),
-        *section(pen, msg("Settings"), table(pen, columns, setting_rows(rules), width)),
+        *settings_section(pen, setting_rows(rules), width),
         *section(pen, msg("Chances"), table(pen, chances, odds, width)),
         *section(pen, msg("Agreements"), table(pen, (Column("", 1, NAMED),), agreed, width)),
     )

@@ -7,7 +7,7 @@ from huun.art.palette import BLOOD, RULE
 from huun.art.shapes import Box, cartouche
 from huun.art.surface import Face, Style
 from huun.core.text import Words, msg, msg_in
-from huun.games.hunger import stat_block
+from huun.games.hunger import stat_card
 from huun.games.hunger.pages.pack import layout
 from huun.games.hunger.pages.pack.cast import Group
 from huun.games.hunger.pages.pack.tracks import HEIGHT, copy_tracks
@@ -27,7 +27,7 @@ def squad_words(group: Group) -> Words:
 def block(pen: Pen, group: Group, width: float, *, large: bool = False) -> list[Strip]:
     """A foe's notes are its tactics, so they go with it. A name that the head shortens follows in full."""
     size = _LARGE if large else _SIZE
-    head, *rest = (Strip(row.height, row.draw) for row in stat_block.rows(pen, group.rated, width, size))
+    head, *rest = (Strip(row.height, row.draw) for row in stat_card.rows(pen, group.rated, width, size))
     whole = pen.fitted(group.name, Style(Face.DISPLAY, size * 1.5), width - size * 3.7)[2]
     hidden = prose(pen, msg("Hidden from the players"), FIELD_LABEL._replace(colour=BLOOD), width)
     notes = group.sheet.notes if group.side == "foes" else ""
