@@ -19,6 +19,24 @@ def _open_window(files: Sequence[Path], language: str | None) -> int:
     return run(files, language)
 
 
+def _spare_other_programs() -> None:
+    """A bundle on Linux points the loader at its own libraries, which a file manager that it starts must not get."""
+    if sys.platform != "linux" or not getattr(sys, "frozen", False):
+        return
+    os.environ.pop("LD_LIBRARY_PATH", None)
+    if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
+        os.environ["LD_LIBRARY_PATH"] = original
+    # So the forecast's worker sets the loader up for itself.
+    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+
+
+def _supply_streams() -> None:
+    """On Windows a program with no console has none."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+
+
 def main() -> int:
     # A start makes many objects and little garbage, and at the usual 700 the collector takes a seventh of it.
     gc.set_threshold(50_000)
@@ -28,6 +46,8 @@ def main() -> int:
         from huun.games.hunger.forecast.worker import serve
 
         return serve()
+    _spare_other_programs()
+    _supply_streams()
     code = cli.run(sys.argv[1:], _open_window)
     # Spares the interpreter a last walk through all that it is about to drop.
     gc.freeze()

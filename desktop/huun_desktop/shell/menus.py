@@ -7,16 +7,15 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
-from huun import __version__
 from huun.core.text import LANGUAGES, Words, joined, msg
 from huun.games.references import game_of
 from huun_desktop.games import EDITORS
 from huun_desktop.shell import exchange, printing, versions
+from huun_desktop.shell.about import AboutDialog
 from huun_desktop.shell.document_view import DocumentView
 from huun_desktop.shell.party import PartyDialog
 from huun_desktop.shell.reference import rebuild_reference, show_reference
 from huun_desktop.shell.workspace import AnyDocument, Workspace
-from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import as_tip, no_mnemonic
 from huun_desktop.widgets.language import say, translator
 from huun_desktop.widgets.surface import icon
@@ -139,16 +138,11 @@ class Menus(QMenuBar):
         self.add(menu, msg("Export the GM screen…"), for_game(printing.export_gm_screen), sign="pdf")
         self.add(menu, msg("Print the GM screen…"), for_game(printing.print_gm_screen), sign="print")
         menu.addSeparator()
-        self.add(menu, msg("About Huun"), self._about)
+        self.add(menu, msg("About Huun"), partial(AboutDialog, self.main)).setMenuRole(QAction.MenuRole.AboutRole)
 
     def _turn_to(self, page: int) -> None:
         if view := self.main.view:
             view.tabs.setCurrentIndex(page)
-
-    def _about(self) -> None:
-        about = msg("Character sheets to edit, play from and print. The games and their rules belong to their authors.")
-        fonts = msg("Set in Podkova, Fira Sans Condensed, Play and Old Standard, under the SIL Open Font License.")
-        dialogs.tell(self.main, joined((f"Huun {__version__}", about, fonts), "\n\n"), "icon")
 
     def follow(self, view: DocumentView | None) -> None:
         """Offers what the document now in front can do."""

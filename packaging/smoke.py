@@ -1,0 +1,142 @@
+"""Tries an installed copy of Huun from an empty folder, with a fresh profile.
+
+python packaging/smoke.py PROGRAM    with the Python of `.venv`, which reads the results
+
+The window opens off screen unless QT_QPA_PLATFORM says otherwise.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+import pypdfium2
+
+from huun import __version__
+from huun.games import KINDS
+from huun.games.hunger.combat.model import Encounter
+from huun.games.hunger.forecast.questions import ask
+from huun.games.hunger.forecast.result import Forecast
+from huun.games.hunger.forecast.worker import packed, unpacked
+from huun.games.references import REFERENCES
+from huun.storage import files
+from huun_desktop import FORECAST_WORKER
+
+SAMPLES = Path(__file__).resolve().parent.parent / "tests" / "samples"
+# A word that only the Russian catalogue can supply, and the game's display font.
+SHEETS = {
+    "ix-saknit": ("неутолимый", "Podkova"),
+    "faust": ("проворство", "Play"),
+    "duellist": ("репутация", "OldStandard"),
+    "cenote-ambush": ("прогноз", "Podkova"),
+}
+PATIENCE = 90
+
+
+def expect(holds: object, what: str) -> None:
+    if not holds:
+        raise SystemExit(f"FAILED: {what}")
+    print(f"ok: {what}", flush=True)
+
+
+class Copy:
+    def __init__(self, program: Path, folder: Path) -> None:
+        self.program, self.folder = program, folder
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "XDG_"))}
+        self.environment = {"QT_QPA_PLATFORM": "offscreen", **inherited, "HOME": str(folder)}
+
+    def start(self, *arguments: str) -> subprocess.Popen[bytes]:
+        pipe, command = subprocess.PIPE, [str(self.program), *arguments]
+        return subprocess.Popen(command, cwd=self.folder, env=self.environment, stdin=pipe, stdout=pipe, stderr=pipe)
+
+    def run(self, *arguments: str) -> str:
+        command = [str(self.program), *arguments]
+        done = subprocess.run(command, cwd=self.folder, env=self.environment, capture_output=True, timeout=PATIENCE)
+        if done.returncode:
+            raise SystemExit(f"FAILED: huun {' '.join(arguments)}\n{done.stderr.decode(errors='replace')}")
+        return done.stdout.decode()
+
+
+def prints(copy: Copy) -> None:
+    for name, (word, font) in SHEETS.items():
+        copy.run("pdf", f"{name}.huun", "--lang", "ru", "-o", "лист.pdf")
+        data = (copy.folder / "лист.pdf").read_bytes()
+        pages = list(pypdfium2.PdfDocument(data))
+        text = "".join("".join(page.get_textpage().get_text_range().lower().split()) for page in pages)
+        shapes = sum(1 for page in pages for _ in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH]))
+        expect(word in text and font.encode() in data and shapes > 20, f"{name} prints in Russian, {font}, with art")
+
+
+def prints_the_rest(copy: Copy) -> None:
+    """Each of these imports its module by name."""
+    for option, names in (("--blank", KINDS), ("--gm-screen", REFERENCES)):
+        for name in names:
+            copy.run("pdf", option, name, "-o", f"{option[2:]}-{name}.pdf")
+            expect(
+                len(pypdfium2.PdfDocument((copy.folder / f"{option[2:]}-{name}.pdf").read_bytes())), f"{option} {name}"
+            )
+
+
+def exchanges(copy: Copy) -> None:
+    copy.run("export", "ix-saknit.huun", "-o", "roster-out.xlsx")
+    copy.run("import", "roster-out.xlsx", "-o", "imported")
+    names = [files.load(file).name for file in (copy.folder / "imported").iterdir()]
+    expect(names == ["Иш-Сакнит"], "a hero goes to XLSX and back")
+    copy.run("export", "faust.huun", "-o", "page.png")
+    expect((copy.folder / "page.png").read_bytes().startswith(b"\x89PNG"), "PDFium draws a page")
+
+
+def forecasts(copy: Copy) -> None:
+    encounter = files.load(SAMPLES / "cenote-ambush.huun")
+    assert isinstance(encounter, Encounter)
+    with copy.start(FORECAST_WORKER) as worker:
+        assert worker.stdin and worker.stdout
+        watchdog = threading.Timer(PATIENCE, worker.kill)
+        watchdog.start()
+        worker.stdin.write(packed(1, ask(encounter, 100)))
+        worker.stdin.flush()
+        received, answers = bytearray(), list[object]()
+        while not answers and (chunk := os.read(worker.stdout.fileno(), 1 << 16)):
+            received += chunk
+            answers = [content for _, content in unpacked(received) if not isinstance(content, float)]
+        sys.stderr.write(worker.communicate()[1].decode(errors="replace"))
+        watchdog.cancel()
+    expect(answers and isinstance(answers[0], Forecast), "the forecast's worker answers over its pipes")
+
+
+def opens(copy: Copy) -> None:
+    """Qt writes the recent files out from its event loop, so by then the window is up with every sample in it."""
+    settings = copy.folder / ".config/huun/huun.ini"
+    # Windows keeps settings where no variable can move them, so there it is enough to stay up.
+    blind = sys.platform == "win32"
+
+    def remembered() -> bool:
+        return settings.exists() and all(name.encode() in settings.read_bytes() for name in SHEETS)
+
+    with copy.start("--lang", "ru", *(f"{name}.huun" for name in reversed(SHEETS))) as window:
+        end = time.monotonic() + (20 if blind else PATIENCE)
+        while window.poll() is None and not remembered() and time.monotonic() < end:
+            time.sleep(0.2)
+        running = window.poll() is None
+        window.kill()
+        complaints = window.communicate()[1].decode(errors="replace")
+    sys.stderr.write(complaints)
+    expect(running and (blind or remembered()) and "Traceback" not in complaints, "the window opens all three games")
+
+
+def check(program: Path, *, thorough: bool = True) -> None:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        copy = Copy(program.absolute(), Path(shutil.copytree(SAMPLES, Path(folder, "моя кампания"))))
+        expect(copy.run("--version").split() == ["huun", __version__], f"the version is {__version__}")
+        for step in (prints, opens, *((forecasts, prints_the_rest, exchanges) if thorough else ())):
+            step(copy)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2 or not (found := shutil.which(sys.argv[1])):
+        sys.exit(__doc__)
+    check(Path(found))
