@@ -38,8 +38,6 @@ def _supply_streams() -> None:
 
 
 def main() -> int:
-    # A start makes many objects and little garbage, and at the usual 700 the collector takes a seventh of it.
-    gc.set_threshold(50_000)
     # Or pydantic reads the metadata of every installed package, in search of plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     if sys.argv[1:] == [FORECAST_WORKER]:
@@ -48,6 +46,8 @@ def main() -> int:
         return serve()
     _spare_other_programs()
     _supply_streams()
+    # A start makes many objects and little garbage, so the collector need not run every 700.
+    gc.set_threshold(300_000)
     code = cli.run(sys.argv[1:], _open_window)
     # Spares the interpreter a last walk through all that it is about to drop.
     gc.freeze()

@@ -39,11 +39,12 @@ def one_of_each_kind(folder):
     return paths
 
 
-def visit(window, path):
-    """Opens the file, paints each of its pages and the preview, edits it and undoes that."""
+def visit(window, path, turn=None):
+    """Opens the file, paints its pages and its preview (or the one whose turn it is), edits it and undoes that."""
     window.workspace.open([path])
     document = window.workspace.current
-    for page in reversed(range(window.view.tabs.count())):
+    pages = window.view.tabs.count()
+    for page in reversed(range(pages)) if turn is None else [turn % pages]:
         document.turn_to(page)
         settle()
     document.edit("Rename", lambda data: data.changed(name=data.name + "x"))
@@ -76,8 +77,8 @@ def ten_open(window, paths):
 
 def cycling(window, paths):
     def turn(cycles):
-        for path in islice(cycle(paths), cycles):
-            visit(window, path)
+        for number, path in enumerate(islice(cycle(paths), cycles)):
+            visit(window, path, number // len(paths))
             close_all(window)
         return census(window)
 

@@ -33,8 +33,9 @@ def tool_button(action: QAction, *, labelled: bool = True) -> QToolButton:
 
 
 class DocumentView(QFrame):
-    def __init__(self, workspace: Workspace, document: AnyDocument) -> None:
-        super().__init__()
+    def __init__(self, workspace: Workspace, document: AnyDocument, parent: QWidget | None) -> None:
+        # Given a parent later, every control would be styled a second time.
+        super().__init__(parent)
         self.document, self.editor = document, EDITORS[document.kind.id]
         theme.dress(self, document.kind.look)
         self.commands = [self._action(command) for command in self.editor.commands]

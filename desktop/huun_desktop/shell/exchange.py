@@ -3,10 +3,9 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication, QPixmap
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from huun.core.errors import HuunError
 from huun.core.text import Words, joined, msg
@@ -25,19 +24,7 @@ from huun_desktop.widgets.fields import NumberField
 from huun_desktop.widgets.language import say, translator
 from huun_desktop.widgets.theme import px
 
-if TYPE_CHECKING:
-    from huun_desktop.shell.menus import Menus
-
 _PICTURE = msg("Export a page as PNG…")
-
-
-def add_to_file_menu(menus: "Menus", menu: QMenu) -> None:
-    given = menus.main, menus.workspace
-    menu.addSeparator()
-    menus.add(menu, msg("Import a roster…"), partial(ask_to_import, *given))
-    menus.add(menu, msg("Export a roster…"), partial(RosterDialog, *given))
-    menus.on_document(menu, _PICTURE, partial(export_picture, *given))
-    menus.on_document(menu, msg("Copy the stat block for chat"), partial(copy_stat_block, *given), sign="copy")
 
 
 def ask_to_import(parent: QWidget, workspace: Workspace) -> None:

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
+from huun.core.lazy import late
 from huun.core.text import LANGUAGES, Words, joined, msg
 from huun.games.references import game_of
 from huun_desktop.games import EDITORS
-from huun_desktop.shell import exchange, printing, versions
+from huun_desktop.shell import printing, versions
 from huun_desktop.shell.about import AboutDialog
 from huun_desktop.shell.document_view import DocumentView
 from huun_desktop.shell.party import PartyDialog
-from huun_desktop.shell.reference import rebuild_reference, show_reference
 from huun_desktop.shell.workspace import AnyDocument, Workspace
 from huun_desktop.widgets.basics import as_tip, no_mnemonic
 from huun_desktop.widgets.language import say, translator
@@ -41,7 +41,8 @@ class Menus(QMenuBar):
         self._view_menu(self.addMenu(say(msg("&View"))))
         self._help_menu(self.addMenu(say(msg("&Help"))))
         # The menus are built anew for each language and zoom, and an open reference goes with them.
-        rebuild_reference(window)
+        if window.findChild(QWidget, "reference-window"):
+            late("huun_desktop.shell.reference:rebuild_reference")(window)
 
     def add(
         self, menu: QMenu, title: Words, run: Callable[[], object], keys: Sequence[Key | str] = (), sign: str = ""
@@ -90,10 +91,20 @@ class Menus(QMenuBar):
             menu, msg("Print…"), partial(printing.print_document, window, workspace), [Key.Print], "print"
         )
         self.add(menu, msg("Party summary…"), partial(PartyDialog, window, workspace))
-        exchange.add_to_file_menu(self, menu)
+        self._exchange_items(menu)
         menu.addSeparator()
         self.on_document(menu, msg("Close"), workspace.close, ["Ctrl+W", Key.Close])
         self.add(menu, msg("Quit"), window.close, [Key.Quit, "Ctrl+Q"]).setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _exchange_items(self, menu: QMenu) -> None:
+        def exchange(name: str) -> Callable[..., object]:
+            return partial(late(f"huun_desktop.shell.exchange:{name}"), self.main, self.workspace)
+
+        menu.addSeparator()
+        self.add(menu, msg("Import a roster…"), exchange("ask_to_import"))
+        self.add(menu, msg("Export a roster…"), exchange("RosterDialog"))
+        self.on_document(menu, msg("Export a page as PNG…"), exchange("export_picture"))
+        self.on_document(menu, msg("Copy the stat block for chat"), exchange("copy_stat_block"), sign="copy")
 
     def _list_kinds(self) -> None:
         """This loads every game, so it waits until the menu is opened."""
@@ -134,7 +145,7 @@ class Menus(QMenuBar):
             workspace = self.workspace
             return lambda: run(self.main, workspace, game_of(workspace.current.kind.id if workspace.current else ""))
 
-        self.add(menu, msg("Rules reference"), for_game(show_reference), ["F1"])
+        self.add(menu, msg("Rules reference"), for_game(late("huun_desktop.shell.reference:show_reference")), ["F1"])
         self.add(menu, msg("Export the GM screen…"), for_game(printing.export_gm_screen), sign="pdf")
         self.add(menu, msg("Print the GM screen…"), for_game(printing.print_gm_screen), sign="print")
         menu.addSeparator()

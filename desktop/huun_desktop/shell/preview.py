@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QHideEvent, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from huun.art.palette import BLOOD
@@ -60,6 +60,9 @@ class PageStack(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self._lay_out()
+
+    def hideEvent(self, _event: QHideEvent) -> None:
+        self._images.clear()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         in_view = self.visibleRegion().boundingRect().united(event.rect())

@@ -57,6 +57,7 @@ class ReferenceWindow(QWidget):
         super().__init__(parent, Qt.WindowType.Window)
         self._workspace, self._game = workspace, game
         self._found: list[Chapter] = []
+        self.setObjectName("reference-window")
         self._body: QWidget | None = None
         self.setLayout(column())
         self.setMinimumSize(px(760), px(440))

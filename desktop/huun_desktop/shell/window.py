@@ -133,7 +133,7 @@ class MainWindow(QMainWindow):
         workspace, current = self.workspace, self.workspace.current
         theme.wear(current.kind.look if current else BARK_PAPER)
         if current and current not in self._views:
-            self._views[current] = DocumentView(workspace, current)
+            self._views[current] = DocumentView(workspace, current, self.centralWidget())
             self._stack.addWidget(self._views[current])
         self.view = self._views[current] if current else None
         if not self.view and not self._welcome and self._is_up:

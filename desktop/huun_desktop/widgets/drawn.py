@@ -2,8 +2,18 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QHideEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QAbstractButton, QSlider, QWidget
 
 from huun.art.shapes import Box, rounded
@@ -63,6 +73,7 @@ class Board(Drawn):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._art: QPixmap | None = None
+        self._arranged_for: QSize | None = None
 
     def arrange(self) -> None:
         """Places the children."""
@@ -79,6 +90,7 @@ class Board(Drawn):
             child.rearrange()
 
     def rearrange(self) -> None:
+        self._arranged_for = self.size()
         self.arrange()
         self.redraw()
 
@@ -86,8 +98,14 @@ class Board(Drawn):
         self._art = None
         self.update()
 
+    def hideEvent(self, _event: QHideEvent) -> None:
+        """A sheet's art takes megabytes, and only one sheet is in sight."""
+        self._art = None
+
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        self.rearrange()
+        # A hidden board hears of its size only when shown, by which time its parent has arranged it.
+        if self.size() != self._arranged_for:
+            self.rearrange()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()

@@ -1,5 +1,6 @@
 """How the window edits the documents of Insatiable Hunger."""
 
+from huun.core.lazy import late
 from huun.core.text import Words, joined, msg, msg_in
 from huun.games.hunger.kinds import HERO, RULES
 from huun.games.hunger.model import Hero
@@ -8,14 +9,9 @@ from huun.games.hunger.tables import GODS, SKILLS
 from huun.games.hunger.view import HeroView
 from huun_desktop.games.editor import Command, Editor, Page
 from huun_desktop.games.hunger import hero
-from huun_desktop.games.hunger.blood_page import blood_page
-from huun_desktop.games.hunger.condition_page import condition_page
-from huun_desktop.games.hunger.gear_page import gear_page
 from huun_desktop.games.hunger.panel import side_panel
 from huun_desktop.games.hunger.rules_pages import RULES_PAGES, edit_house_rules, rules_panel
 from huun_desktop.games.hunger.sheet import sheet_page
-from huun_desktop.games.hunger.sorcery_page import sorcery_page
-from huun_desktop.games.hunger.story_page import story_page
 from huun_desktop.widgets.portrait_picker import choose_portrait
 
 
@@ -36,11 +32,11 @@ HERO_EDITOR = Editor(
     menu_title=msg("Hero"),
     pages=(
         Page(msg("Sheet"), sheet_page),
-        Page(msg("Gear"), gear_page),
-        Page(msg("Blood rites"), blood_page),
-        Page(msg_in("page", "Sorcery"), sorcery_page),
-        Page(msg("Condition"), condition_page),
-        Page(msg("Story"), story_page),
+        Page(msg("Gear"), late("huun_desktop.games.hunger.gear_page:gear_page")),
+        Page(msg("Blood rites"), late("huun_desktop.games.hunger.blood_page:blood_page")),
+        Page(msg_in("page", "Sorcery"), late("huun_desktop.games.hunger.sorcery_page:sorcery_page")),
+        Page(msg("Condition"), late("huun_desktop.games.hunger.condition_page:condition_page")),
+        Page(msg("Story"), late("huun_desktop.games.hunger.story_page:story_page")),
     ),
     panel=side_panel,
     commands=(
