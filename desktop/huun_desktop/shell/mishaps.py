@@ -1,7 +1,6 @@
 """An unexpected error is logged and told of calmly, and the documents stay open."""
 
 import contextlib
-import platform
 import sys
 import threading
 import time
@@ -22,7 +21,7 @@ _QUIET_SECONDS = 30
 
 
 def _append(log: Path, report: str) -> bool:
-    versions = f"Huun {__version__}, Python {platform.python_version()}, Qt {qVersion()}, {sys.platform}"
+    versions = f"Huun {__version__}, Python {sys.version.split()[0]}, Qt {qVersion()}, {sys.platform}"
     try:
         log.parent.mkdir(parents=True, exist_ok=True)
         if log.exists() and log.stat().st_size > _LOG_BYTES:

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
+from huun.core.caches import forget_documents
 from huun.core.errors import HuunError
 from huun.core.model import Document
 from huun.core.text import Words, joined, msg
@@ -202,3 +203,4 @@ class Workspace(QObject):
             self.autosave.flush()
         document.blockSignals(True)
         document.deleteLater()
+        forget_documents()

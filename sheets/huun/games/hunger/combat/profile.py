@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
+from huun.core.caches import document_cache
 from huun.core.numbers import Number, Term
 from huun.core.text import Words, joined, msg
 from huun.games.hunger.carrying import Carried
@@ -193,7 +194,7 @@ class _Same:
         return isinstance(other, _Same) and other.sheet is self.sheet
 
 
-@lru_cache(maxsize=1024)
+@document_cache(1024)
 def _profile(key: _Same, body: Body | None, rules: HouseRules | None) -> Profile:
     sheet = key.sheet if rules is None else under_rules(key.sheet, rules)
     return Profile(sheet if body is None else embodied(sheet, body))

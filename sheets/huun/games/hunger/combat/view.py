@@ -1,8 +1,9 @@
 """Everything derived from an encounter. The costly parts wait until they are asked for."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
+from huun.core.caches import document_cache
 from huun.core.errors import Notice
 from huun.core.text import Words, joined, msg
 from huun.core.unknown import unknown_keys
@@ -37,7 +38,7 @@ class Row:
         return joined((muster.numbered(self.fighter.sheet.name, first), str(last) if last != first else ""), "–")
 
 
-@lru_cache(maxsize=8)
+@document_cache(8)
 def _grids(
     rows: tuple[tuple[Profile, Side], ...], distance: int | None, conditions: Conditions, rules: HouseRules
 ) -> tuple[Grid, ...]:
