@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from huun.core.numbers import Source
+from huun.core.numbers import SOURCES, Source
 from huun.core.tables import Entry
 from huun.core.text import Words, figure, msg
 
@@ -33,6 +33,13 @@ def settings(table: dict[str, dict[str, Any]]) -> dict[str, Setting]:
         key: Setting(id=key, **{**row, "options": tuple((o["id"], o["name"]) for o in row.get("options", ()))})
         for key, row in table.items()
     }
+
+
+def setting_rows(table: Mapping[str, Setting], rules: object) -> Iterator[tuple[Words, Words, Words]]:
+    """Each one's name, value and source."""
+    for key, setting in table.items():
+        value = getattr(rules, key)
+        yield setting.name, setting.words(value), SOURCES[setting.source_of(value)]
 
 
 def change_words(what: Words, before: Words | int, after: Words | int) -> Words:

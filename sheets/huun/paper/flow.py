@@ -154,10 +154,10 @@ class Letterhead:
     def _room(self, pen: Pen) -> float:
         return pen.area.w - pen.measure(pen.say(self.game).upper(), _GAME) - 6
 
-    def name_in_full(self, pen: Pen) -> list[Strip]:
+    def name_in_full(self, pen: Pen, width: float | None = None) -> list[Strip]:
         """The name as prose, if the header has to cut it."""
         _, _, whole = pen.fitted(self.name, _TITLE, self._room(pen))
-        return [] if whole else prose(pen, self.name, NAMED)
+        return [] if whole else prose(pen, self.name, NAMED, width)
 
     def start_page(self, pen: Pen, number: int, total: int) -> Box:
         area = pen.area

@@ -26,8 +26,8 @@ def test_a_topic_taller_than_a_column_goes_on_in_the_next():
     assert set(rules) <= set(words_on_the_paper(pen.finish()))
 
 
-@pytest.mark.parametrize("kind", ["hunger-rules", "karma-rules"])
-def test_house_rules_give_a_long_title_in_full(kind):
+@pytest.mark.parametrize("kind", ["hunger-rules", "karma-rules", "repute-rules", "repute-dangers"])
+def test_a_handout_gives_a_long_title_in_full(kind):
     title = [f"evening{n}" for n in range(18)]
     pdf = make_pdf([KINDS[kind].model(name=" ".join(title))], PrintOptions())
     assert " ".join(title) in " ".join(words_on_the_paper(pdf.data))

@@ -8,7 +8,7 @@ from huun.art.shapes import Box, rectangle
 from huun.art.surface import Face, Style, Surface
 from huun.core.text import Words, joined, msg
 from huun.games.hunger.ratings import Arm
-from huun.games.hunger.wording import metres
+from huun.games.hunger.wording import damage_figures, metres
 from huun_desktop.games.hunger.hero import HeroBinder
 from huun_desktop.games.hunger.tracks import HEADING
 from huun_desktop.widgets.basics import as_tip, show_if
@@ -19,13 +19,6 @@ _ROWS = 4
 # From the right edge to the middle of the columns: in melee, at range, parry or block, damage.
 _COLUMNS = (216, 166, 112, 42)
 _SMALL = Style(Face.TEXT, 11, LABEL)
-
-
-def _damage(arm: Arm) -> str:
-    """`2 (3)` for a weapon that bites deeper into the unarmoured; `1/2` for one whose modes differ."""
-    values = list(dict.fromkeys(attack.damage.value for attack in arm.attacks))
-    bare = arm.thing.item.unarmoured
-    return "/".join(map(str, values)) + (f" ({values[0] + bare})" if bare else "")
 
 
 class ArmRow(Board):
@@ -49,7 +42,7 @@ class ArmRow(Board):
             (self._melee, self._ranged, self._defence, self._missiles), (*uses, missiles), strict=True
         ):
             button.shows(use.rating if use else None)
-        self._damage.shows(arm.attacks[0].damage if arm.attacks else None, _damage(arm) if arm.attacks else "")
+        self._damage.shows(arm.attacks[0].damage if arm.attacks else None, damage_figures(arm) if arm.attacks else "")
         self.shows(arm.thing.name, arm.thing.item)
 
     def arrange(self) -> None:

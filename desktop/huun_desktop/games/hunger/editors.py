@@ -3,9 +3,8 @@
 from huun.core.lazy import late
 from huun.core.text import Words, joined, msg, msg_in
 from huun.games.hunger.kinds import HERO, RULES
-from huun.games.hunger.model import Hero
+from huun.games.hunger.patronage import best_god
 from huun.games.hunger.ratings import wounds_words
-from huun.games.hunger.tables import GODS, SKILLS
 from huun.games.hunger.view import HeroView
 from huun_desktop.games.editor import Command, Editor, Page
 from huun_desktop.games.hunger import hero
@@ -17,11 +16,6 @@ from huun_desktop.widgets.portrait_picker import choose_portrait
 
 def _status(view: HeroView) -> Words:
     return msg("Skill points {spent} / {allowed}", spent=view.points_spent.value, allowed=view.points_allowed)
-
-
-def _emblem(data: Hero) -> str:
-    """The god whose skills the hero is best at."""
-    return max(GODS, key=lambda god: sum(data.skills.get(key, 0) for key, skill in SKILLS.items() if skill.god == god))
 
 
 HERO_EDITOR = Editor(
@@ -68,7 +62,7 @@ HERO_EDITOR = Editor(
     ),
     hint=msg("Click any number to see how it adds up. Double-click a rating to roll it."),
     status=_status,
-    emblem=_emblem,
+    emblem=best_god,
     summary=lambda data: joined((data.city, wounds_words(data.wounds) if data.wounds else ""), " · "),
     blurb=lambda data: data.story,
 )

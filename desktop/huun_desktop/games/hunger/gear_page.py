@@ -9,10 +9,10 @@ from huun.art.surface import Face, Style, Surface
 from huun.core.numbers import Number
 from huun.core.text import Words, joined, msg
 from huun.games.hunger.carrying import Carried
-from huun.games.hunger.sorcery import set_coating
-from huun.games.hunger.tables import MODES, POISONS, SLOTS, WORN_SLOTS
+from huun.games.hunger.tables import MODES, SLOTS, WORN_SLOTS
 from huun.games.hunger.wording import item_numbers, item_traits, metres
 from huun_desktop.games.hunger.catalogue import catalogue
+from huun_desktop.games.hunger.gear_fields import coating_field, slot_field
 from huun_desktop.games.hunger.hero import HeroBinder, restock
 from huun_desktop.widgets.basics import (
     Label,
@@ -29,7 +29,6 @@ from huun_desktop.widgets.basics import (
     show_if,
 )
 from huun_desktop.widgets.drawn import Drawn, Steps
-from huun_desktop.widgets.fields import ChoiceField, named
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.numbers import NumberStrip
 from huun_desktop.widgets.theme import font, px
@@ -116,22 +115,14 @@ def _carried(bind: HeroBinder) -> QWidget:
     name.setProperty("role", "named")
     name.setFont(font(Face.DISPLAY, px(17)))
     name.setToolTip(as_tip(msg("Click to give it a name of its own")))
-    slot = ChoiceField(msg("Place"), [(key, entry.name) for key, entry in SLOTS.items()])
-    slot.chosen.connect(lambda key: bind.put("slot", msg("Move: {item}", item=thing().name), key))
+    slot = slot_field(bind)
     strip = NumberStrip(bind.document)
-    coating = ChoiceField(msg("Poison on the blade"), [("", msg("no poison")), *named(POISONS)])
-    coating.setFixedWidth(px(130))
-    coating.chosen.connect(
-        lambda key: bind.document.edit(msg("Poison on the blade"), lambda hero: set_coating(hero, bind.index, key))
-    )
+    coating = coating_field(bind, 130)
 
     def show() -> None:
         if sign.shows(thing().item):
             name.setPlaceholderText(say(thing().item.short))
-        slot.shows(thing().slot)
         strip.shows(numbers())
-        coating.shows(thing().gear.poison)
-        show_if(coating, thing().item.group == "weapon")
 
     bind.watch(show)
     details = column(

@@ -7,6 +7,7 @@ from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QWidget
 
 from huun.art.palette import BLOOD, GOOD
+from huun.core.dice import thrown
 from huun.core.text import figure, joined, msg, msg_in
 from huun.games.karma import edits, wording
 from huun.games.karma.checks import SUCCESSES, Check
@@ -38,7 +39,7 @@ def _record(document: OpenCharacter, now: Check, face: int, extra: int, theirs: 
     won, meaning = outcome in SUCCESSES, []
     document.session[_HIT] = (now, outcome) if now.attack and won and by_hand else None
     if now.attack and won and not by_hand:
-        rolled = sum(DICE.randint(1, die) for die in now.attack.dice)
+        rolled = thrown(now.attack.dice, DICE)
         meaning.append(msg("Damage {n} (the dice showed {rolled}).", n=now.damage(rolled, outcome), rolled=rolled))
     if now.rated.use == "resist" and not won:
         meaning.append(msg("Harm suffered: {n}.", n=now.harm))
@@ -51,8 +52,7 @@ def _record(document: OpenCharacter, now: Check, face: int, extra: int, theirs: 
         document.edit(msg_in("karma", "Progress"), lambda data: edits.add_progress(data, key))
         meaning.append(msg("{skill}: +1 progress.", skill=skill.name))
     dice = joined((f"d{now.die}: {face}", f"{wording.dice(now.extra_dice)}: {extra}" if extra else ""))
-    against = theirs + now.situation.their_bonus if now.opposed else now.difficulty
-    total = face + extra + now.bonus.value
+    total, against = now.total(face, extra), now.against(theirs)
     verdict = joined((_VERDICTS[outcome], msg("{total} against {n}", total=total, n=against)), " · ")
     details = joined((explanation(now.bonus), dice), "\n")
     colour, extreme = GOOD.dark if won else BLOOD, outcome == "fumble"
@@ -71,7 +71,7 @@ def damage_row(bind: Bind) -> QWidget:
 
     def roll() -> None:
         now, outcome = session.pop(_HIT)
-        rolled = field.given or sum(DICE.randint(1, die) for die in now.attack.dice)
+        rolled = field.given or thrown(now.attack.dice, DICE)
         field.shows(None)
         dealt = now.damage(rolled, outcome)
         words = msg("Damage {n} (the dice showed {rolled}).", n=dealt, rolled=rolled)
@@ -91,7 +91,7 @@ def dice_row(bind: Bind, current: Current) -> QWidget:
             return
         faces, by_hand = [], fields[0].given is not None
         for field, dice in zip(fields, dice_of(now), strict=True):
-            faces.append((field.given or sum(DICE.randint(1, die) for die in dice)) if dice else 0)
+            faces.append((field.given or thrown(dice, DICE)) if dice else 0)
             field.shows(None)
         _record(bind.document, now, *faces, by_hand=by_hand)
 

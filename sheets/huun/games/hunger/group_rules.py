@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from huun.core.errors import Notice
-from huun.core.numbers import SOURCES
+from huun.core.settings import setting_rows
 from huun.core.text import Words, joined
 from huun.core.unknown import unknown_keys
 from huun.games.hunger.house_changes import repeated_ids
@@ -19,10 +19,7 @@ class RulesView:
     notices: tuple[Notice, ...]
 
     def settings(self) -> Iterator[tuple[Words, Words, Words]]:
-        """Each one's name, value and source."""
-        for key, setting in SETTINGS.items():
-            value = getattr(self.rules, key)
-            yield setting.name, setting.words(value), SOURCES[setting.source_of(value)]
+        return setting_rows(SETTINGS, self.rules)
 
     def additions(self) -> Iterator[Words]:
         """The changes to the skills and the gear."""

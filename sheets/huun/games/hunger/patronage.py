@@ -7,7 +7,7 @@ from huun.core.numbers import Number, Term
 from huun.core.text import Words, msg, msg_n
 from huun.games.hunger.model import Hero, Sacrifice
 from huun.games.hunger.modifiers import Modifiers
-from huun.games.hunger.tables import LEVELS, NUMBERS, PATRONS, SETTINGS
+from huun.games.hunger.tables import GODS, LEVELS, NUMBERS, PATRONS, SETTINGS, SKILLS
 
 PATRONAGE_OF: dict[str, Words] = {"tepeu": msg("Tepeu’s patronage"), "kukumatz": msg("Kukumatz’s patronage")}
 
@@ -82,3 +82,8 @@ def shared_favour(hero: Hero, patrons: dict[str, Favour]) -> Number:
     source = SETTINGS["hurakan"].source_of(sharing)
     terms = tuple(Term(PATRONAGE_OF[patron.god], patron.shared, source) for patron in givers)
     return Number("patronage.hurakan", msg("Shared patronage"), terms)
+
+
+def best_god(hero: Hero) -> str:
+    """The god whose skills the hero is best at."""
+    return max(GODS, key=lambda god: sum(hero.skills.get(key, 0) for key, skill in SKILLS.items() if skill.god == god))

@@ -10,8 +10,9 @@ from huun.games.hunger.combat.profile import Move, Profile, profile_of
 from huun.games.hunger.condition_wording import dose_name, modifiers_words, potion_name
 from huun.games.hunger.creature import BodyPart, WeakSpot
 from huun.games.hunger.model import Foe, Gear, Hero
+from huun.games.hunger.patronage import best_god
 from huun.games.hunger.ratings import wounds_words
-from huun.games.hunger.tables import BACABS, EMBLEMS, GODS, LIMBS, MODES, SIZES, SKILLS, SPIRITS, ZONES
+from huun.games.hunger.tables import BACABS, EMBLEMS, GODS, LIMBS, MODES, SIZES, SPIRITS, ZONES
 from huun.games.hunger.wording import arm_numbers, cover_words, metres, specials
 
 OURS = msg("Huun’s own, not from the book")
@@ -45,7 +46,7 @@ def emblem_of(sheet: Hero) -> str:
     """The chosen emblem, or else the god whose skills the sheet is best at."""
     if sheet.creature.emblem in EMBLEMS:
         return f"foes/{sheet.creature.emblem}"
-    return max(GODS, key=lambda god: sum(sheet.skills.get(key, 0) for key, skill in SKILLS.items() if skill.god == god))
+    return best_god(sheet)
 
 
 def name_of(sheet: Hero) -> Words:

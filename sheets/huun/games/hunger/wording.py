@@ -69,6 +69,13 @@ def _either(one: Words, other: Words) -> Words:
     return msg("{one} or {other}", one=one, other=other)
 
 
+def damage_figures(arm: Arm) -> str:
+    """`2 (3)` for a weapon that bites deeper into the unarmoured; `1/2` for one whose modes differ."""
+    values = list(dict.fromkeys(attack.damage.value for attack in arm.attacks))
+    bare = arm.thing.item.unarmoured
+    return "/".join(map(str, values)) + (f" ({values[0] + bare})" if bare else "")
+
+
 def damage_notes(arm: Arm) -> list[Words]:
     """What differs from the first attack's damage."""
     if not arm.attacks:

@@ -1,12 +1,11 @@
 """A roll in its situation: what is added to the die, what it must beat, and the exact odds."""
 
-from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
+from huun.core.dice import sums
 from huun.core.numbers import Number, Term
 from huun.core.text import Words, msg
 from huun.games.karma.ratings import Attack, Rated
@@ -17,17 +16,6 @@ from huun.games.karma.view import CharacterView
 # `pierces` is a skilled backstab that got past the armour.
 Outcome = Literal["pierces", "success", "failure", "fumble"]
 SUCCESSES = ("pierces", "success")
-
-
-def sums(dice: Iterable[int]) -> Counter[int]:
-    """In how many ways the dice make each total."""
-    ways = Counter({0: 1})
-    for sides in dice:
-        before, ways = ways, Counter()
-        for total, count in before.items():
-            for face in range(1, sides + 1):
-                ways[total + face] += count
-    return ways
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,16 +36,23 @@ class Check:
     harm: int = 0
     doubts: tuple[Words, ...] = ()
 
+    def total(self, face: int, extra: int = 0) -> int:
+        return face + extra + self.bonus.value
+
+    def against(self, theirs: int = 0) -> int:
+        """The other side's total, or else the difficulty."""
+        return theirs + self.situation.their_bonus if self.opposed else self.difficulty
+
     def outcome(self, face: int, extra: int = 0, theirs: int = 0) -> Outcome:
         """`face` is the skill's die, `extra` the sum of the extra dice, and `theirs` the other side's die."""
-        total = face + extra + self.bonus.value
+        total = self.total(face, extra)
         if face == 1:
             return "fumble"
         if self.backstab == "skilled" and total >= self.difficulty:
             return "pierces"
         if self.opposed:
             # A tie goes to the attacker.
-            won = theirs == 1 or total >= theirs + self.situation.their_bonus + (self.rated.use == "defence")
+            won = theirs == 1 or total >= self.against(theirs) + (self.rated.use == "defence")
         else:
             won = total >= (UNDEFENDED if self.backstab == "skilled" else self.difficulty)
         return "success" if won else "failure"

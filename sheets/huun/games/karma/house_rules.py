@@ -8,7 +8,8 @@ from pydantic import BeforeValidator
 
 from huun.core.errors import Notice
 from huun.core.model import ANY_CASE, Document, Model, within
-from huun.core.numbers import SOURCES, Source
+from huun.core.numbers import Source
+from huun.core.settings import setting_rows
 from huun.core.text import Words, joined
 from huun.core.unknown import unknown_keys
 from huun.games.karma.tables import ARCANA, SETTINGS, VALUES
@@ -74,9 +75,7 @@ class RulesView:
     notices: tuple[Notice, ...]
 
     def settings(self) -> Iterator[tuple[Words, Words, Words]]:
-        """Each one's name, value and source."""
-        for key, setting in SETTINGS.items():
-            yield setting.name, setting.words(getattr(self.rules, key)), SOURCES[self.rules.source_of(key)]
+        return setting_rows(SETTINGS, self.rules)
 
 
 def derive(document: GroupRules) -> RulesView:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from huun.core.errors import Notice
-from huun.core.numbers import SOURCES
-from huun.core.settings import changed_settings
+from huun.core.settings import changed_settings, setting_rows
 from huun.core.text import Words, joined, msg
 from huun.core.unknown import unknown_keys
 from huun.games.repute.model import GroupRules, HouseRules
@@ -21,13 +20,6 @@ class RulesView:
 def rule_notices(rules: HouseRules) -> Iterator[Notice]:
     if rules.partial >= rules.full:
         yield Notice("no_partial_success", msg("The house rules leave no total for a partial success."))
-
-
-def setting_rows(rules: HouseRules) -> Iterator[tuple[Words, Words, Words]]:
-    """Each one's name, value and source."""
-    for key, setting in SETTINGS.items():
-        value = getattr(rules, key)
-        yield setting.name, setting.words(value), SOURCES[setting.source_of(value)]
 
 
 def differences(before: HouseRules, after: HouseRules) -> Iterator[Words]:
@@ -46,5 +38,5 @@ def as_json(view: RulesView) -> dict[str, object]:
 
 
 def as_lines(view: RulesView) -> Iterator[Words]:
-    yield from (joined(row, " · ") for row in setting_rows(view.rules))
+    yield from (joined(row, " · ") for row in setting_rows(SETTINGS, view.rules))
     yield from (row.text for row in view.rules.agreements)

@@ -1,12 +1,12 @@
 """The luck roll: what is added to the dice, the exact odds, and what a throw comes to."""
 
-from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
+from huun.core.dice import sums
 from huun.core.numbers import Number, Term
 from huun.core.text import Words, figure, joined, msg, msg_in, percent, signed
 from huun.games.repute.model import HouseRules
@@ -43,13 +43,7 @@ class Throw(NamedTuple):
 
 @cache
 def _sums(dice: int, sides: int) -> dict[int, int]:
-    """In how many ways each sum falls."""
-    ways = Counter([0])
-    for _ in range(dice):
-        ways = sum(
-            (Counter({total + face: n for total, n in ways.items()}) for face in range(1, sides + 1)), Counter[int]()
-        )
-    return ways
+    return sums([sides] * dice)
 
 
 def outcome_of(rules: HouseRules, total: int) -> int:

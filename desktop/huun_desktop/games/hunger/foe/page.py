@@ -16,13 +16,13 @@ from huun.games.hunger.condition_wording import modifiers_words
 from huun.games.hunger.model import Foe
 from huun.games.hunger.ratings import Arm, RatedSkill
 from huun.games.hunger.rulebook import rulebook
-from huun.games.hunger.sorcery import set_coating
-from huun.games.hunger.tables import EMBLEMS, GODS, MODES, PATRONS, POISONS, SIZES, SLOTS, WORN_SLOTS
+from huun.games.hunger.tables import EMBLEMS, GODS, MODES, PATRONS, SIZES, WORN_SLOTS
 from huun_desktop.games.hunger.foe import body
 from huun_desktop.games.hunger.foe.body import titled
+from huun_desktop.games.hunger.gear_fields import coating_field, slot_field
 from huun_desktop.games.hunger.hero import HeroBinder, suggest_name
 from huun_desktop.games.hunger.tracks import WoundTrack
-from huun_desktop.widgets.basics import Label, captioned, column, frame, heading, hint, icon_button, page, row, show_if
+from huun_desktop.widgets.basics import Label, captioned, column, frame, heading, hint, icon_button, page, row
 from huun_desktop.widgets.binding import discard
 from huun_desktop.widgets.drawn import Drawn, Steps
 from huun_desktop.widgets.fields import ChoiceField, Options, named
@@ -174,20 +174,12 @@ def _carried(bind: HeroBinder) -> QWidget:
     sign = Drawn(painting=lambda surface, box: surface.picture(thing().picture, box)).sized(24, 24)
     name = bind.line("name", msg("Item’s name"))
     name.setProperty("role", "named")
-    slot = ChoiceField(msg("Place"), named(SLOTS))
-    slot.chosen.connect(lambda key: bind.put("slot", msg("Move: {item}", item=thing().name), key))
-    coating = ChoiceField(msg("Poison on the blade"), [("", msg("no poison")), *named(POISONS)])
-    coating.setFixedWidth(px(110))
-    coating.chosen.connect(
-        lambda key: bind.document.edit(msg("Poison on the blade"), lambda sheet: set_coating(sheet, bind.index, key))
-    )
+    slot = slot_field(bind)
+    coating = coating_field(bind, 110)
 
     def show() -> None:
         if sign.shows(thing().item):
             name.setPlaceholderText(say(thing().item.short))
-        slot.shows(thing().slot)
-        coating.shows(thing().gear.poison)
-        show_if(coating, thing().item.group == "weapon")
 
     bind.watch(show)
     return frame(row(sign, (name, 1), coating, slot, bind.remover(lambda: thing().name), gap=4))

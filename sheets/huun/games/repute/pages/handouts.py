@@ -1,19 +1,19 @@
 """The GM's list of dangers, and the group's house rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from huun.art.shapes import Box
 from huun.art.surface import Face, Style
+from huun.core.settings import setting_rows
 from huun.core.text import Words, figure, msg
 from huun.games.repute import dangers, luck, motifs
-from huun.games.repute.group_rules import setting_rows
 from huun.games.repute.kinds import DANGERS, RULES
 from huun.games.repute.look import TONES
 from huun.games.repute.model import Dangers, GroupRules
 from huun.games.repute.pages.parts import UNIT, formula, inner_width, outcomes, print_on_cards
-from huun.games.repute.tables import TRACKS
-from huun.paper.flow import NAMED, SMALL, Column, Strip, prose, section, table
+from huun.games.repute.tables import GAME, SETTINGS, TRACKS
+from huun.paper.flow import NAMED, SMALL, Column, Letterhead, Strip, prose, section, table
 from huun.paper.house_rules import settings_section
 from huun.paper.pen import PT, Pen
 
@@ -40,17 +40,18 @@ def _track(pen: Pen, view: dangers.DangersView, track: str) -> Iterator[Strip]:
     yield Strip(4)
 
 
+def _print(pen: Pen, name: Words, strips: Iterable[Strip]) -> None:
+    title = Letterhead(name, GAME, motifs.frieze).name_in_full(pen, inner_width(pen))
+    print_on_cards(pen, name, (*title, *strips))
+
+
 def draw_dangers(pen: Pen, document: Dangers | None) -> None:
     view = dangers.derive(document or Dangers())
-    name, width = view.document.name.strip(), inner_width(pen)
-    # The letterhead shortens a long title.
-    title = prose(pen, name, NAMED, width) if pen.width_of(name, Style(Face.DISPLAY, 19 * PT)) > width * 0.8 else []
     strips = (
-        *title,
         *(strip for track in TRACKS for strip in _track(pen, view, track)),
-        *section(pen, msg("Notes"), prose(pen, view.document.notes, width=width)),
+        *section(pen, msg("Notes"), prose(pen, view.document.notes, width=inner_width(pen))),
     )
-    print_on_cards(pen, name or DANGERS.untitled, strips)
+    _print(pen, view.document.name.strip() or DANGERS.untitled, strips)
 
 
 def draw_rules(pen: Pen, document: GroupRules | None) -> None:
@@ -61,8 +62,8 @@ def draw_rules(pen: Pen, document: GroupRules | None) -> None:
     agreed = ((row.text,) for row in rules.agreements)
     strips = (
         *section(pen, msg("Luck roll"), [Strip(11, partial(outcomes, pen, rules))], formula(rules)),
-        *settings_section(pen, setting_rows(rules), width),
+        *settings_section(pen, setting_rows(SETTINGS, rules), width),
         *section(pen, msg("Chances"), table(pen, chances, odds, width)),
         *section(pen, msg("Agreements"), table(pen, (Column("", 1, NAMED),), agreed, width)),
     )
-    print_on_cards(pen, document.name.strip() or RULES.untitled, strips)
+    _print(pen, document.name.strip() or RULES.untitled, strips)
