@@ -1,4 +1,6 @@
+import gc
 import os
+from functools import partial
 
 import pytest
 from hypothesis import settings
@@ -8,9 +10,42 @@ from huun.games.hunger.forecast import questions
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+pytest.register_assert_rewrite("page_checks")
+
+# A wait ends as soon as it is met, so only a failure pays for a long one.
+PATIENCE_MS = 90_000
+
+
+def pytest_configure(config):
+    """The slow tests lie together, and xdist's default would deal them all to one worker."""
+    if config.getoption("dist", None) == "load":
+        config.option.dist = "worksteal"
+
+
+def pytest_collection_finish():
+    """As the program does: modules and tables live to the end, and every full collection would walk them."""
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _own_home(tmp_path_factory):
+    home = str(tmp_path_factory.mktemp("home"))
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("HOME", "USERPROFILE"):
+            patch.setenv(name, home)
+        for name in ("CONFIG", "DATA", "CACHE", "STATE"):
+            patch.delenv(f"XDG_{name}_HOME", raising=False)
+        yield
 
 
 @pytest.fixture(autouse=True)
 def _short_forecasts(monkeypatch):
     """Every encounter that is opened or printed is forecast, and few tests care how exactly."""
     monkeypatch.setattr(questions, "FIGHTS", 200)
+
+
+@pytest.fixture
+def qtbot(qtbot):
+    for wait in ("waitUntil", "waitSignal", "waitActive"):
+        setattr(qtbot, wait, partial(getattr(qtbot, wait), timeout=PATIENCE_MS))
+    return qtbot

@@ -99,8 +99,11 @@ class Driver:
 
     def preview(self):
         """Once there is nothing left for it to wait for."""
-        tabs, deadline = self.window.view.tabs, time.monotonic() + 60
+        tabs, deadline = self.window.view.tabs, time.monotonic() + 90
         tabs.setCurrentIndex(tabs.count() - 1)
+        # Most tests hold the forecast back.
+        if outlook := self.document.session.get("forecast"):
+            outlook.forecaster.resume()
         while self.window.view.editor.awaited(self.document):
             assert time.monotonic() < deadline
             QTest.qWait(20)

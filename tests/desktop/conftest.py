@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from driver import Driver, settle
+from huun_desktop.games.hunger.encounter import forecaster
 from huun_desktop.shell import library_actions
 from huun_desktop.shell.settings import Settings
 from huun_desktop.shell.window import MainWindow
@@ -24,6 +25,12 @@ def desktop(monkeypatch, tmp_path):
     monkeypatch.setattr(library_actions, "to_trash", to_trash)
     monkeypatch.setattr(library_actions, "show_folder", lambda folder: system.shown.append(folder) or True)
     return system
+
+
+@pytest.fixture(autouse=True)
+def forecasts_held(monkeypatch):
+    """Every open encounter would start a process. A test module that wants that overrides this fixture."""
+    monkeypatch.setattr(forecaster, "_SETTLE_MS", 3_600_000)
 
 
 @pytest.fixture
@@ -71,5 +78,6 @@ def launch(qtbot, tmp_path, user):
         modal.close()
     for window in windows:
         window.hide()
+        window.workspace.autosave.close()
         window.deleteLater()
     settle()

@@ -8,13 +8,16 @@ from pathlib import Path
 from PySide6.QtCore import QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from driver import Driver
-from huun_desktop.shell import application
+from driver import Driver, settle  # noqa: F401 (for the lines of input)
+from huun_desktop.shell import application, mishaps
 from huun_desktop.shell.settings import Settings
 from huun_desktop.widgets.drawn import Drawn
 
+failures = []
+
 
 def fail(*_):
+    failures.append(1)
     raise ZeroDivisionError("on purpose")
 
 
@@ -22,12 +25,24 @@ def boxes():
     return [box for box in QApplication.topLevelWidgets() if isinstance(box, QMessageBox) and box.isVisible()]
 
 
+def stop_autosaving(workspace):
+    workspace.autosave._timer.setInterval(3_600_000)
+
+
+def forget_errors(workspace):
+    handler = workspace.findChild(mishaps.Mishaps)
+    handler._last_seen.clear()
+    handler._quiet_until = 0.0
+
+
 def fail_in(place, window):
     if place == "slot":
         for _ in range(50):
             QTimer.singleShot(0, fail)
     elif place == "thread":
-        threading.Thread(target=fail).start()
+        thread = threading.Thread(target=fail)
+        thread.start()
+        thread.join()
     else:
         widget = Drawn(painting=fail).sized(50, 50)
         window.statusBar().addWidget(widget)
@@ -52,5 +67,7 @@ def resume_and_listen(workspace, files):
 
 
 if __name__ == "__main__":
+    # However slow the machine, a repeated error comes within the quiet spell.
+    mishaps._QUIET_SECONDS = 3600
     resume, application.resume = application.resume, resume_and_listen
     sys.exit(application.run(list(map(Path, sys.argv[2:])), "en", Settings(Path(sys.argv[1]))))

@@ -44,44 +44,53 @@ def copies(folder):
     return sorted(files.load(copy).name for copy in folder.glob("settings.data/recovery/*/*.unsaved"))
 
 
-@pytest.mark.parametrize("end", ["SIGKILL", "SIGTERM", "logout"])
-def test_the_next_start_offers_the_work_back(start, tmp_path, qtbot, end):
-    path = tmp_path / "a.huun"
-    files.save(hero(name="Old"), path)
+def test_the_next_start_offers_the_work_back_after_a_kill_a_signal_and_a_logout(start, tmp_path, qtbot):
+    def restarted(window, ended_by, name):
+        assert window.wait(90) == -ended_by and files.load(path).name == "Old"
+        window = start()
+        window.do("app.click('Restore all')")
+        tabs = window.do("[(each.data.name, each.path and each.path.name) for each in workspace.documents]")
+        assert tabs == [("Балам", "a.huun"), (name, None)]
+        window.do("workspace.switch_to(workspace.documents[1])")
+        return window
+
+    files.save(hero(name="Old"), path := tmp_path / "a.huun")
     window = start(path)
     window.do("app.type('Name', 'Балам').text()")
-    window.do("workspace.new('hunger')")
-    if end == "SIGKILL":
-        window.do("app.type('Name', 'Новый').text()")
-        qtbot.waitUntil(lambda: copies(tmp_path) == ["Балам", "Новый"], timeout=90_000)
-        window.kill()
-    elif end == "SIGTERM":
-        window.do("app.type('Name', 'Новый').text()")
-        window.terminate()
-    else:
-        logout = "QApplication.instance().commitDataRequest.emit(None)"
-        window.stdin.write(f"app.type('Name', 'Новый'), {logout}, os.kill(os.getpid(), 9)".encode())
-        window.stdin.flush()
-    assert window.wait(90) == -(signal.SIGTERM if end == "SIGTERM" else signal.SIGKILL)
-    assert files.load(path).name == "Old"
-    window = start()
-    window.do("app.click('Restore all')")
-    tabs = window.do("[(each.data.name, each.path and each.path.name) for each in workspace.documents]")
-    assert tabs == [("Балам", "a.huun"), ("Новый", None)]
+    window.do("workspace.new('hunger'), app.type('Name', 'Новый').text()")
+    qtbot.waitUntil(lambda: copies(tmp_path) == ["Балам", "Новый"])
+    window.kill()
+    window = restarted(window, signal.SIGKILL, "Новый")
+
+    # From here on only the warning itself can have saved the last edit.
+    window.do("stop_autosaving(workspace), app.type('Name', 'Второй').text()")
+    window.terminate()
+    window = restarted(window, signal.SIGTERM, "Второй")
+
+    logout = "QApplication.instance().commitDataRequest.emit(None), os.kill(os.getpid(), 9)"
+    window.stdin.write(f"stop_autosaving(workspace), app.type('Name', 'Третий'), {logout}".encode())
+    window.stdin.flush()
+    window = restarted(window, signal.SIGKILL, "Третий")
+
     window.do("workspace.save(workspace.documents[0]), workspace.documents[1].history.setClean(), app.window.close()")
     assert window.wait(90) == 0 and files.load(path).name == "Балам"
     assert list((tmp_path / "settings.data" / "recovery").iterdir()) == []
 
 
-@pytest.mark.parametrize("place", ["slot", "paint", "thread"])
-def test_an_unexpected_error_is_told_once_and_loses_nothing(start, tmp_path, qtbot, place):
+def test_an_unexpected_error_is_told_once_and_loses_nothing(start, tmp_path, qtbot):
     window, log = start(), tmp_path / "settings.data" / "errors.log"
-    window.do(f"workspace.new('hunger'), app.type('Name', 'Балам').text(), fail_in({place!r}, app.window)")
-    qtbot.waitUntil(lambda: window.do("len(boxes())") > 0, timeout=90_000)
-    assert copies(tmp_path) == ["Балам"]
-    qtbot.wait(200)
-    assert [str(log) in text for text in window.do("[box.text() for box in boxes()]")] == [True]
-    window.do(f"boxes()[0].buttons()[0].click(), fail_in({place!r}, app.window)")
-    qtbot.wait(200)
-    assert window.do("len(boxes()), app.data.name") == (0, "Балам")
-    assert log.read_text("utf-8").count("ZeroDivisionError: on purpose") == 1
+    window.do("workspace.new('hunger'), stop_autosaving(workspace)")
+
+    def wait_for(expression):
+        qtbot.waitUntil(lambda: window.do(expression))
+
+    for count, place in enumerate(("slot", "thread", "paint"), 1):
+        failure = f"fail_in({place!r}, app.window)"
+        window.do(f"forget_errors(workspace), app.type('Name', {place!r}).text(), {failure}")
+        wait_for("len(boxes()) > 0")
+        assert copies(tmp_path) == [place]
+        assert [str(log) in text for text in window.do("[box.text() for box in boxes()]")] == [True]
+        window.do(f"boxes()[0].buttons()[0].click(), failures.clear(), {failure}")
+        wait_for("len(failures) > 0")
+        assert window.do("settle(), len(boxes()), app.data.name") == (None, 0, place)
+        assert log.read_text("utf-8").count("ZeroDivisionError: on purpose") == count

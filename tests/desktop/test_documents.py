@@ -145,5 +145,5 @@ def test_printing_goes_through_the_system_dialog(launch, monkeypatch, tmp_path):
     launch(files.load(SAMPLE)).press("Ctrl+P")
     job = Printout(tmp_path / "job.pdf")
     assert len(job.pages) == 2
-    colours = {colour for count, colour in job.picture().getcolors(1 << 24) if count > 300}
+    colours = {colour for count, colour in job.picture().getcolors(1 << 19) if count > 300}
     assert any(red > 140 and green < 40 and blue < 50 for red, green, blue in colours), "the mortal zone is blood-red"

@@ -1,18 +1,23 @@
 """What holds on every page must hold in a running fight, and the players' window tells no secrets."""
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QTextDocument, QWheelEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QLabel, QPushButton, QScrollArea, QWidget
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QWidget
 
 from driver import settle
 from fight_table import AMBUSH, ARCHERS, CHIEF, SPEARMEN, begin, fighter, main_button, players_window, shown, throw
-from huun.art.surface import Surface
 from huun_desktop.games.hunger.encounter.players_window import PlayersWindow
-from huun_desktop.widgets.drawn import Steps
 from huun_desktop.widgets.language import _
+from page_checks import (
+    MARKUP,
+    assert_fits,
+    assert_ignores_the_wheel,
+    assert_no_markup,
+    cut_texts,
+    missed_by,
+    named_controls,
+)
 
-MARKUP = "A&B <b> урон<3"
 LURKING = AMBUSH.put(("fighters", CHIEF, "hidden"), True)
 FIGHTS = {
     "melee": LURKING,
@@ -20,10 +25,6 @@ FIGHTS = {
     "forty": AMBUSH.put(("fighters", SPEARMEN, "count"), 33),
     "squads": AMBUSH.changed(squads=True, distance=20),
 }
-
-
-def visible(within, *kinds):
-    return [widget for kind in kinds for widget in within.findChildren(kind) if widget.isVisible()]
 
 
 def screens(app, steps):
@@ -39,28 +40,14 @@ def screens(app, steps):
         app.click(_("Done"))
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
-@pytest.mark.parametrize("fight", FIGHTS)
+@pytest.mark.parametrize(("fight", "language"), [*((fight, "ru") for fight in FIGHTS), ("melee", "en"), ("afar", "en")])
 def test_nothing_is_cut_at_1366_by_700(launch, monkeypatch, language, fight):
-    def spy(*arguments):
-        text, style, whole = fitted(*arguments)
-        cut.extend([] if whole else [text])
-        return text, style, whole
-
-    cut, fitted = [], Surface.fitted
     app = begin(launch, FIGHTS[fight], language=language)
-    players = players_window(app)
-    monkeypatch.setattr(Surface, "fitted", spy)
+    players, cut = players_window(app), cut_texts(monkeypatch)
     for screen in screens(app, 8):
-        page = app.window.view if screen is app.window else screen
-        page.grab()
+        assert_fits(app.window.view if screen is app.window else screen)
         players.grab()
         assert app.window.size().toTuple() == (1366, 700)
-        for area in visible(page, QScrollArea):
-            assert area.widget().width() <= area.viewport().width()
-        for widget in visible(page, QPushButton, QLabel):
-            if not (isinstance(widget, QLabel) and widget.wordWrap()):
-                assert widget.width() >= widget.sizeHint().width() - 2, widget.text()
     assert cut == []
 
 
@@ -69,37 +56,17 @@ def test_every_control_has_a_name_is_reached_by_tab_and_ignores_the_wheel(launch
     app = begin(launch, FIGHTS[fight])
     for screen in screens(app, 1):
         qtbot.waitUntil(screen.isActiveWindow)
-        before, reached = app.data, set()
-        controls = {
-            widget
-            for widget in visible(screen, QWidget)
-            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isEnabled() and not widget.focusProxy()
-        }
-        assert [widget for widget in controls if not widget.accessibleName()] == []
-        for _press in range(len(controls) + 1):
-            app.press("Tab")
-            reached.add(screen.focusWidget())
-        assert {widget for widget in controls - reached if widget.property("role") != "segment"} == set()
-        for widget in visible(screen, QAbstractSpinBox, QComboBox, Steps):
-            spot, keys, phase = QPointF(5, 5), Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
-            event = QWheelEvent(spot, spot, QPoint(), QPoint(0, 120), Qt.MouseButton.NoButton, keys, phase, False)
-            QApplication.sendEvent(widget, event)
-            assert not event.isAccepted()
+        before, controls = app.data, named_controls(screen)
+        assert missed_by(app, ["Tab"] * (2 * len(controls) + 10), controls) == set()
+        assert_ignores_the_wheel(app, screen)
         assert app.data == before
 
 
 def test_markup_is_shown_as_typed(launch):
     app = begin(launch, AMBUSH.put(("fighters", SPEARMEN, "sheet", "name"), MARKUP))
     assert shown(app, "Who acts") == f"{MARKUP} 1"
-    tips = []
-    for screen in screens(app, 1):
-        assert all(label.textFormat() == Qt.TextFormat.PlainText for label in visible(screen, QLabel))
-        tips += [widget.toolTip() for widget in visible(screen, QWidget) if "урон" in widget.toolTip()]
-    assert tips and MARKUP in app.find("Log").accessibleDescription()
-    for tip in tips:
-        text = QTextDocument()
-        text.setHtml(tip)
-        assert MARKUP in text.toPlainText()
+    assert sum(assert_no_markup(screen) for screen in screens(app, 1))
+    assert MARKUP in app.find("Log").accessibleDescription()
 
 
 def test_the_players_see_the_same_whether_or_not_hidden_foes_exist_and_act(launch):

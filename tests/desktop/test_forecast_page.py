@@ -24,15 +24,19 @@ DUEL = Encounter(
 
 
 @pytest.fixture
-def start(launch, qtbot, monkeypatch):
-    monkeypatch.setattr(questions, "FIGHTS", 200)
+def forecasts_held():
+    """Here they run by themselves."""
+
+
+@pytest.fixture
+def start(launch, qtbot):
     questions.ANSWERS._kept.clear()
 
     def open_(encounter=DUEL):
         app = launch(encounter)
         app.outlook = Outlook.of(app.document)
         app.worker = app.outlook.forecaster.process
-        app.wait = lambda: qtbot.waitUntil(lambda: not app.outlook.forecaster.busy, timeout=60_000)
+        app.wait = lambda: qtbot.waitUntil(lambda: not app.outlook.forecaster.busy)
         app.told = lambda name: " ".join(widget.accessibleDescription() for widget in app.all(name, QWidget)).strip()
         return app
 
@@ -121,7 +125,7 @@ def test_cancelling_a_crash_and_closing(start, qtbot, monkeypatch):
 def test_the_worker_ends_when_the_window_is_gone(start, qtbot):
     app = start()
     app.wait()
-    with qtbot.waitSignal(app.worker.finished, timeout=10_000):
+    with qtbot.waitSignal(app.worker.finished):
         app.worker.closeWriteChannel()
     assert app.worker.exitCode() == 0
 

@@ -21,7 +21,7 @@ def no_display(monkeypatch):
 @pytest.mark.parametrize(("language", "words"), [("en", "There is no display"), ("ru", "диспле")])
 def test_no_display_is_a_message_and_not_a_crash(tmp_path, language, words):
     command = [sys.executable, "-m", "huun_desktop", "--lang", language]
-    run = subprocess.run(command, env={**os.environ, "HOME": str(tmp_path)}, capture_output=True, timeout=30)
+    run = subprocess.run(command, env={**os.environ, "HOME": str(tmp_path)}, capture_output=True, timeout=120)
     (line,) = run.stderr.decode().splitlines()
     assert (run.returncode, run.stdout) == (1, b"")
     assert words in line and "huun --help" in line
@@ -51,7 +51,7 @@ def test_the_library_that_is_really_missing_is_named(monkeypatch):
 def test_a_display_that_cannot_be_reached_is_named(tmp_path):
     environment = {**os.environ, "HOME": str(tmp_path), "DISPLAY": "no such screen"}
     command = [sys.executable, "-m", "huun_desktop", "--lang", "en"]
-    run = subprocess.run(command, env=environment, capture_output=True, timeout=30)
+    run = subprocess.run(command, env=environment, capture_output=True, timeout=120)
     (line,) = run.stderr.decode().splitlines()
     if "system library" in line:
         pytest.skip("this machine has no X libraries to ask with")

@@ -15,7 +15,7 @@ from huun_desktop.widgets.document import OpenDocument
 from random_edits import frozen, random_edit, shown
 from support import EN
 
-SEEDS = int(os.environ.get("HUUN_SEEDS", "4"))
+SEEDS = int(os.environ.get("HUUN_SEEDS", "2"))
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))

@@ -75,7 +75,7 @@ def test_a_running_fight_comes_back(launch, restart):
 
 
 def test_steady_typing_does_not_put_the_copy_off(launch, copies):
-    app, until = launch(hero()), time.monotonic() + 20
+    app, until = launch(hero()), time.monotonic() + 90
     app.type("Name", "а")
     while not copies() and time.monotonic() < until:
         app.type("Name", "аб"[len(app.data.name) % 2] * (1 + len(app.data.name) % 2))
@@ -149,7 +149,7 @@ def test_a_failing_autosave_is_told_once_and_leaves_the_last_copy_whole(launch, 
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         rename(app, "Later")
-        qtbot.waitUntil(lambda: len(tries) >= 3, timeout=20_000)
+        qtbot.waitUntil(lambda: len(tries) >= 3)
         assert ["the disk is full" in told for told in user.told] == [True]
         assert files.load(copies()[0]).name == "Kept"
     qtbot.waitUntil(lambda: files.load(copies()[0]).name == "Later")

@@ -5,75 +5,82 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QColor, QPalette, QTextDocument, QWheelEvent
-from PySide6.QtWidgets import (
-    QAbstractSlider,
-    QAbstractSpinBox,
-    QApplication,
-    QComboBox,
-    QLabel,
-    QLineEdit,
-    QPushButton,
-    QScrollArea,
-    QScrollBar,
-    QTabBar,
-    QWidget,
-)
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QAbstractSlider, QApplication, QLineEdit, QScrollBar
 
 from driver import settle
-from huun.art.surface import Surface
 from huun.core.text import Translator
 from huun.games import KINDS
 from huun_desktop.widgets import theme
 from huun_desktop.widgets.drawn import Steps
+from huun_desktop.widgets.fields import LineField, ProseField
+from page_checks import (
+    MARKUP,
+    assert_fits,
+    assert_ignores_the_wheel,
+    assert_no_markup,
+    cut_texts,
+    missed_by,
+    named_controls,
+    visible,
+)
 from specimens import SPECIMENS
-from support import hero, written_hero
+from support import EN, hero
 
-MARKUP = "A&B <b> урон<3"
+each_kind = pytest.mark.parametrize("kind", KINDS)
 
 
-def pages(app):
-    for index in range(app.window.view.tabs.count()):
-        app.window.view.tabs.setCurrentIndex(index)
+def pages(app, preview=True):
+    tabs = app.window.view.tabs
+    for index in range(tabs.count() - 1):
+        tabs.setCurrentIndex(index)
         settle()
-        yield app.window.view.tabs.tabText(index)
+        yield tabs.tabText(index)
+    if preview:
+        app.preview()
+        yield "the preview"
 
 
-def visible(app, *kinds):
-    return [w for kind in kinds for w in app.window.findChildren(kind) if w.isVisible()]
+def written(kind, text="Ток"):
+    return SPECIMENS[kind].written(lambda: text)
 
 
-def examples(language):
-    """Of a long list, a few from each end: the foes run from people to giants."""
-    lists = (kind.examples(Translator(language)) for kind in KINDS.values())
-    return [data for listed in lists for data in (*listed[:4], *listed[4:][-2:])]
+def assert_pages_fit(app, data, preview):
+    app.window.workspace.add(data)
+    for page in pages(app, preview):
+        assert_fits(app.window, (data.name, page))
+        assert app.window.size().toTuple() == (1366, 700)
+    app.window.workspace.close(app.document)
 
 
+@each_kind
 @pytest.mark.parametrize("language", ["en", "ru"])
-def test_nothing_is_cut_or_needs_sideways_scrolling_at_1366_by_700(launch, monkeypatch, language):
-    cut, fitted = [], Surface.fitted
+def test_nothing_is_cut_or_needs_sideways_scrolling_at_1366_by_700(launch, monkeypatch, kind, language):
+    cut, app = cut_texts(monkeypatch), launch(language=language)
+    assert_fits(app.window)
+    assert_pages_fit(app, written(kind), preview=True)
+    # The foes run from people to giants. Russian is the longer language, so it gets both ends.
+    examples = KINDS[kind].examples(Translator(language))
+    for data in (*examples[:1], *examples[1:][-1:]) if language == "ru" else examples[1:2]:
+        assert_pages_fit(app, data, preview=False)
+    assert cut == []
 
-    def spy(*arguments):
-        text, style, whole = fitted(*arguments)
-        cut.extend([] if whole else [text])
-        return text, style, whole
 
-    monkeypatch.setattr(Surface, "fitted", spy)
-    app = launch(language=language)
-    app.window.grab()
-    for data in (*examples(language), *(specimens.written(lambda: "Ток") for specimens in SPECIMENS.values())):
-        app.window.workspace.add(data)
-        for page in pages(app):
-            app.window.grab()
-            assert app.window.size().toTuple() == (1366, 700)
-            for area in visible(app, QScrollArea):
-                assert area.widget().width() <= area.viewport().width(), page
-            for widget in visible(app, QPushButton, QLabel, QTabBar):
-                if not (isinstance(widget, QLabel) and widget.wordWrap()):
-                    assert widget.width() >= widget.sizeHint().width() - 2, (page, widget.accessibleName() or widget)
-        # Thirty tabs at once are meant to scroll.
-        app.window.workspace.close(app.document)
+@pytest.mark.parametrize("scale", ["1.25", "1.5", "2"])
+def test_the_layout_holds_on_a_scaled_screen(request, monkeypatch, scale):
+    if os.environ.get("QT_SCALE_FACTOR") != scale:
+        # Qt reads the scale once, as it starts, so this test runs itself in a new process.
+        command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", f"{__file__}::{request.node.name}"]
+        run = subprocess.run(command, env={**os.environ, "QT_SCALE_FACTOR": scale}, capture_output=True, text=True)
+        assert "1 passed" in run.stdout, run.stdout
+        return
+    cut, app = cut_texts(monkeypatch), request.getfixturevalue("launch")(language="ru")
+    assert app.window.devicePixelRatio() == float(scale)
+    # The check itself paints each page.
+    app.window.setUpdatesEnabled(False)
+    for kind in KINDS:
+        assert_pages_fit(app, written(kind), preview=kind == "hunger")
     assert cut == []
 
 
@@ -87,85 +94,72 @@ def test_the_whole_sheet_is_in_view_and_grows(launch, qtbot, size):
         assert steps.visibleRegion().boundingRect() == steps.rect()
     assert app.find("Initiative monitor").width() > size[0] * 0.62
     # The side panel may scroll.
-    assert [bar for bar in visible(app, QScrollBar) if app.find("Pages").parent().parent().isAncestorOf(bar)] == []
-
-
-@pytest.mark.parametrize("scale", ["1.25", "1.5", "2"])
-def test_the_layout_holds_on_a_scaled_screen(scale):
-    # Qt reads the scale once, as it starts.
-    test = f"{__file__}::test_nothing_is_cut_or_needs_sideways_scrolling_at_1366_by_700[ru]"
-    environment = {**os.environ, "QT_SCALE_FACTOR": scale}
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-p", "no:hypothesispytest", test]
-    run = subprocess.run(command, env=environment, capture_output=True, text=True)
-    assert "1 passed" in run.stdout, run.stdout
+    assert [
+        bar for bar in visible(app.window, QScrollBar) if app.find("Pages").parent().parent().isAncestorOf(bar)
+    ] == []
 
 
 def test_a_dark_desktop_changes_nothing(launch, monkeypatch, user, tmp_path):
     def look(name):
-        app = launch(examples("en")[0])
-        user.paths.append(tmp_path / name)
-        app.press("Ctrl+E")
-        app.window.view.tabs.setFocus()
-        return [app.window.centralWidget().grab().toImage() for _ in pages(app)], (tmp_path / name).read_bytes()
+        app, seen = launch(), {}
+        for kind in KINDS:
+            app.window.workspace.add(written(kind))
+            user.paths.append(pdf := tmp_path / f"{name} {kind}.pdf")
+            app.press("Ctrl+E")
+            app.window.view.tabs.setFocus()
+            seen[kind] = pdf.read_bytes()
+            for page in pages(app, preview=kind == "hunger"):
+                seen[kind, page] = app.window.view.grab().toImage()
+            app.window.workspace.close(app.document)
+        return {**seen, "the first screen": app.window.grab().toImage()}
 
-    light = look("light.pdf")
+    light = look("light")
     QApplication.setPalette(QPalette(QColor("#303030"), QColor("#202020")))
     monkeypatch.setattr(theme, "_zoom", 0.0)
-    assert look("dark.pdf") == light
+    assert [where for where, seen in look("dark").items() if seen != light[where]] == []
 
 
-def test_the_wheel_scrolls_and_changes_no_value(launch):
-    before = written_hero(lambda: "Ток")
-    app = launch(before)
-    turned = 0
-    for _ in pages(app):
-        for widget in visible(app, QAbstractSpinBox, QComboBox, Steps):
-            widget.setFocus()
-            for delta in (120, -120):
-                spot, none = QPointF(5, 5), Qt.KeyboardModifier.NoModifier
-                phase = Qt.ScrollPhase.NoScrollPhase
-                event = QWheelEvent(spot, spot, QPoint(), QPoint(0, delta), Qt.MouseButton.NoButton, none, phase, False)
-                QApplication.sendEvent(widget, event)
-                # An ignored event goes on to the page.
-                assert not event.isAccepted()
-                assert app.data == before
-                turned += 1
-    assert turned > 50
-
-
-def test_markup_is_shown_as_typed(launch):
-    app = launch(written_hero(lambda: MARKUP).append(("gear",), {"item": "knife", "slot": "belt", "name": MARKUP}))
+@each_kind
+def test_markup_is_shown_as_typed_and_the_wheel_changes_no_value(launch, kind):
+    data = written(kind, MARKUP)
+    if kind == "hunger":
+        data = data.append(("gear",), {"item": "knife", "slot": "belt", "name": MARKUP})
+    app, turned = launch(data), 0
     assert MARKUP in app.window.windowTitle()
     assert app.find("Open documents").tabText(0) == MARKUP.replace("&", "&&")
-    assert any(MARKUP in label for label in app.labels())
+    assert kind != "hunger" or any(MARKUP in label for label in app.labels())
     for _ in pages(app):
-        assert all(label.textFormat() == Qt.TextFormat.PlainText for label in visible(app, QLabel))
-        for widget in visible(app, QWidget):
-            if "урон" in widget.toolTip():
-                tip = QTextDocument()
-                tip.setHtml(widget.toolTip())
-                assert MARKUP in tip.toPlainText()
+        assert_no_markup(app.window)
+        turned += assert_ignores_the_wheel(app, app.window)
+    assert turned > 25 or kind != "hunger"
 
 
-def test_every_control_has_a_name_and_is_reached_by_tab(launch):
-    app = launch(written_hero(lambda: "Ток"))
+@each_kind
+def test_every_control_has_a_name_and_is_reached_by_tab(launch, kind):
+    app = launch(written(kind))
     for page in pages(app):
-        controls = {
-            widget
-            for widget in visible(app, QWidget)
-            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isEnabled() and not widget.focusProxy()
-        }
-        assert [widget for widget in controls if not widget.accessibleName()] == [], page
-        reached, selected = set(), app.document.selected
+        missed, selected = named_controls(app.window, page), app.document.selected
         # Tab selects each number that it passes, so the check in the side panel is entered with F6.
-        for keys in (["Tab"] * (len(controls) + 1), ["F6", "Shift+Tab", *["Tab"] * 25]):
+        for keys in (["Tab"] * (2 * len(missed) + 10), ["F6", "Shift+Tab", *["Tab"] * 25]):
             app.document.select(selected)
             settle()
-            for key in keys:
-                app.press(key)
-                reached.add(app.window.focusWidget())
-        # Qt stops once in a group of exclusive buttons; the arrows reach the others.
-        assert {w for w in controls - reached if w.property("role") != "segment"} == set(), page
+            missed = missed_by(app, keys, missed)
+        assert [widget.accessibleName() for widget in missed] == [], page
+
+
+@each_kind
+def test_ctrl_s_saves_the_field_being_typed_in_and_english_opens_the_same(launch, user, tmp_path, kind):
+    app, field = launch(written(kind), language="ru"), ProseField if SPECIMENS[kind].prose else LineField
+    next(found for _ in pages(app) for found in visible(app.window.view, field)).setFocus()
+    app.keys("Долг жрецу")
+    user.paths.append(path := tmp_path / "a.huun")
+    app.press("Ctrl+S")
+    assert "Долг жрецу" in path.read_text("utf-8")
+    typed = app.data
+    app.press("Ctrl+W")
+    app.window.switch_language("en")
+    app.window.workspace.open([path])
+    assert app.data == typed and not app.document.modified
 
 
 def test_the_sheet_is_filled_in_by_keyboard_with_visible_focus(launch):
@@ -182,17 +176,17 @@ def test_the_sheet_is_filled_in_by_keyboard_with_visible_focus(launch):
     assert isinstance(pips, QAbstractSlider)
 
 
-@pytest.mark.parametrize("minus", ["-", "–", "−"])
-def test_any_dash_is_a_minus(launch, minus):
+def test_any_dash_is_a_minus(launch):
     app = launch(hero())
-    app.type("Glory", f"{minus}12")
-    assert app.data.glory == -12
-    assert app.find("Glory").findChild(QLineEdit).text()[1:] == "12"
+    for number, minus in enumerate("-–−", 12):
+        app.type("Glory", f"{minus}{number}")
+        assert app.data.glory == -number
+        assert app.find("Glory").findChild(QLineEdit).text()[1:] == str(number)
 
 
 @pytest.mark.parametrize(("size", "zoom"), [((1366, 700), 1), ((3840, 2160), 2)])
 def test_a_tab_holds_its_cross_which_closes_that_document(launch, qtbot, size, zoom):
-    app = launch(*examples("en")[:3], size=size)
+    app = launch(*KINDS["hunger"].examples(EN)[:3], size=size)
     qtbot.waitUntil(lambda: theme.zoom() == zoom)
     first, _, third = app.window.workspace.documents
 

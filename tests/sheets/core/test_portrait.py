@@ -1,11 +1,10 @@
-import io
-
-import pdfplumber
+import pypdfium2
 import pytest
 from PIL import ExifTags, Image
 
 from huun.core.errors import HuunError
 from huun.core.portrait import import_portrait, portrait_jpeg
+from huun.games import KINDS
 from huun.storage import files
 from support import MM, SAMPLE, hero, image_of, printed
 
@@ -16,6 +15,15 @@ def phone_photo(path):
     image.paste("red", (0, 0, 3000, 4000))
     exif[ExifTags.Base.Orientation] = 6
     image.save(path, "JPEG", exif=exif)
+
+
+def placed(document):
+    """The edges of the first page's only picture, in millimetres from the top left corner."""
+    with pypdfium2.PdfDocument(printed(document).data) as pdf:
+        page = pdf[0]
+        (picture,) = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+        (left, bottom, right, top), height = picture.get_bounds(), page.get_height()
+    return left / MM, (height - top) / MM, right / MM, (height - bottom) / MM
 
 
 def plain(mode, size, colour, format="PNG"):
@@ -42,10 +50,9 @@ def test_a_portrait_is_upright_small_fitted_and_outlives_its_file(tmp_path, make
     image = image_of(portrait_jpeg(reopened.portrait))
     assert max(image.size) <= 1000 and saved.stat().st_size < 200_000
     assert image.getpixel((image.width * 3 // 4, image.height // 4)) == pytest.approx(top_colour, abs=6)
-    with pdfplumber.open(io.BytesIO(printed(reopened).data)) as pdf:
-        (placed,) = pdf.pages[0].images
-    assert placed["width"] / placed["height"] == pytest.approx(aspect, rel=0.02)
-    assert 10 * MM < placed["x0"] < placed["x1"] < 36 * MM and 10 * MM < placed["top"] < placed["bottom"] < 41 * MM
+    left, top, right, bottom = placed(reopened)
+    assert (right - left) / (bottom - top) == pytest.approx(aspect, rel=0.02)
+    assert 10 < left < right < 36 and 10 < top < bottom < 41
 
 
 def test_a_portrait_is_upright_on_paper(tmp_path):
@@ -53,6 +60,15 @@ def test_a_portrait_is_upright_on_paper(tmp_path):
     page = printed(hero(portrait=import_portrait(tmp_path / "a.jpg"))).picture()
     assert page.getpixel((23 * MM, 18 * MM)) == pytest.approx((255, 0, 0), abs=9)
     assert page.getpixel((23 * MM, 32 * MM)) == pytest.approx((0, 0, 255), abs=9)
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if "portrait" in KINDS[kind].model.model_fields])
+@pytest.mark.parametrize("size", [(400, 600), (640, 40)])
+def test_every_kind_prints_its_portrait_small_and_unstretched(tmp_path, kind, size):
+    plain("RGB", size, "red")(tmp_path / "a.png")
+    left, top, right, bottom = placed(KINDS[kind].model(portrait=import_portrait(tmp_path / "a.png")))
+    assert (right - left) / (bottom - top) == pytest.approx(size[0] / size[1], rel=0.02)
+    assert left > 10 and top > 9 and max(right - left, bottom - top) < 50
 
 
 @pytest.mark.parametrize("content", [b"", SAMPLE.read_bytes(), b"\xff\xd8\xff\xe0\0\x10JFIF", None], ids=range(4))

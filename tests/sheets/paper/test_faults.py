@@ -2,7 +2,7 @@
 
 import io
 import re
-from itertools import combinations
+from bisect import bisect
 
 import pdfplumber
 import pytest
@@ -21,7 +21,6 @@ NAME = "Уч’аан Кин Б’алам"
 
 each_kind = pytest.mark.parametrize("kind", KINDS)
 each_paper = pytest.mark.parametrize("paper", ["a4", "letter"])
-each_language = pytest.mark.parametrize("language", ["en", "ru"])
 
 
 def filled(kind, text):
@@ -37,17 +36,21 @@ def assert_well_set(sheets):
         left, top, right, bottom = ImageOps.invert(sheets.picture(index)).getbbox()
         assert min(left, top, page.width - right, page.height - bottom) >= 9 * MM
         assert all(run.left >= 9 * MM and run.right <= page.width - 9 * MM for run in page.runs)
+        runs = sorted(page.runs, key=lambda run: run.top)
         assert [
             (a.text, b.text)
-            for a, b in combinations(page.runs, 2)
+            for n, a in enumerate(runs)
+            for b in runs[n + 1 : bisect(runs, a.bottom, key=lambda run: run.top)]
             if min(a.bottom, b.bottom) - max(a.top, b.top) > 1 and min(a.right, b.right) - max(a.left, b.left) > 1
         ] == []
 
 
 @each_kind
-@each_paper
-@each_language
-@pytest.mark.parametrize("as_it_stands", [False, True])
+@pytest.mark.parametrize(
+    ("paper", "language", "as_it_stands"),
+    # Every pair of choices meets once.
+    [("a4", "en", False), ("a4", "ru", True), ("letter", "en", True), ("letter", "ru", False)],
+)
 def test_blank_and_ready_made_sheets_are_well_set_and_no_label_is_cut(kind, paper, language, as_it_stands):
     documents = (kind, KINDS[kind].model(), filled(kind, "Иц")[0], *KINDS[kind].examples(Translator(language)))
     pdf = make_pdf(documents, PrintOptions(language=language, paper=paper, as_it_stands=as_it_stands))
@@ -77,8 +80,10 @@ def test_another_reader_extracts_the_name_and_finds_every_font_embedded(kind):
             assert fonts and all("FontFile2" in resolve1(font.get("FontDescriptor", {})) for font in fonts)
 
 
-@each_kind
-@pytest.mark.parametrize(("character", "named"), [("🐆", "🐆 (U+1F406)"), ("豹", "豹 (U+8C79)"), ("\0", "(U+0000)")])
+@pytest.mark.parametrize(
+    ("kind", "character", "named"),
+    [*((kind, "🐆", "🐆 (U+1F406)") for kind in KINDS), ("karma", "豹", "豹 (U+8C79)"), ("hunger", "\0", "(U+0000)")],
+)
 def test_a_missing_glyph_gets_a_placeholder_and_a_warning(kind, character, named):
     document, fields = filled(kind, f"Иц{character}!")
     pdf = make_pdf([document], PrintOptions())
@@ -88,8 +93,7 @@ def test_a_missing_glyph_gets_a_placeholder_and_a_warning(kind, character, named
 
 
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if SPECIMENS[kind].has_rows])
-@each_paper
-@each_language
+@pytest.mark.parametrize(("paper", "language"), [("a4", "en"), ("letter", "ru")])
 def test_long_lists_and_notes_lose_nothing(kind, paper, language):
     names, prose = [f"вещь{n:02}" for n in range(80)], SPECIMENS[kind].prose[-1:]
     words = [f"слово{n:04}" for n in range(1500 * len(prose))]
@@ -107,8 +111,7 @@ def test_long_lists_and_notes_lose_nothing(kind, paper, language):
 
 
 @each_kind
-@each_paper
-@pytest.mark.parametrize("length", [200, 4000])
+@pytest.mark.parametrize(("paper", "length"), [("a4", 200), ("letter", 200), ("letter", 4000)])
 def test_a_long_word_in_every_field_is_given_in_full(kind, paper, length):
     # Each field has a letter of its own, which no label has.
     letters, used = iter("äöüñçåøéèêëàâîïôûáíóúãõìòùýÿæœßðþšžčćđ"), []

@@ -17,6 +17,19 @@ from huun.games.hunger.forecast.simulate import simulate
 from support import hero
 
 SLOW, FAST, SIGMAS = 80, 4000, 3.5
+# The tracker is slow, so only these are sampled. The stricter test with the same dice takes them all.
+SAMPLED = (
+    "ties",
+    "reactions run out",
+    "an ambush in the fog",
+    "the group's own items",
+    "closing on a staff",
+    "venom",
+    "limbs and necks",
+    "a giant",
+    "flight",
+    "bleeding out",
+)
 
 
 @cache
@@ -56,7 +69,7 @@ def disagreements(name):
     }
 
 
-@pytest.mark.parametrize("name", ENCOUNTERS)
+@pytest.mark.parametrize("name", SAMPLED)
 def test_the_two_paths_agree_within_sampling_error(name):
     assert not disagreements(name)
 
