@@ -10,7 +10,7 @@ from huun.core.text import Words, joined, msg, signed
 from huun.games.karma import motifs
 from huun.games.karma.model import Character
 from huun.games.karma.view import CharacterView
-from huun_desktop.widgets.basics import as_tip
+from huun_desktop.widgets.basics import as_tip, button
 from huun_desktop.widgets.binding import Binder
 from huun_desktop.widgets.document import OpenDocument
 from huun_desktop.widgets.drawn import DrawnButton
@@ -65,3 +65,10 @@ class PriceButton(DrawnButton):
         if price is not None:
             style = Style(Face.TEXT, 12, colour if solid or dear else INK)
             surface.text(box.right - 5, box.cy, str(abs(price)), style, "right")
+
+
+def small_button(words: Words, act: Callable[[], object], name: Words = "") -> QWidget:
+    widget = button(words, act)
+    widget.setProperty("role", "segment")
+    widget.setAccessibleName(say(joined((words, name), ": ")))
+    return widget

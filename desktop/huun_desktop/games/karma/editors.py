@@ -8,12 +8,15 @@ from huun.games.karma.kinds import CHARACTER, RULES
 from huun.games.karma.motifs import EMBLEM
 from huun.games.karma.tables import ATTRIBUTES, GAME
 from huun_desktop.games.editor import Command, Editor, Page
-from huun_desktop.games.karma import pages
 from huun_desktop.games.karma.controls import OpenCharacter
+from huun_desktop.games.karma.gear_page import gear_page
+from huun_desktop.games.karma.ledger_page import ledger_page
 from huun_desktop.games.karma.panel import side_panel
 from huun_desktop.games.karma.rolls import new_round
 from huun_desktop.games.karma.rules_pages import RULES_PAGES, edit_house_rules
 from huun_desktop.games.karma.sheet import sheet_page
+from huun_desktop.games.karma.skills_page import skills_page
+from huun_desktop.games.karma.story_page import story_page
 from huun_desktop.games.karma.traits_page import traits_page
 from huun_desktop.widgets.portrait_picker import choose_portrait
 from huun_desktop.widgets.titled_panel import rules_panel
@@ -34,10 +37,10 @@ CHARACTER_EDITOR = Editor(
     pages=(
         Page(msg("Sheet"), sheet_page),
         Page(msg_in("karma", "Traits"), traits_page),
-        Page(msg("Skills"), pages.skills_page),
-        Page(msg("Gear"), pages.gear_page),
-        Page(GAME, pages.ledger_page),
-        Page(msg("Story"), pages.story_page),
+        Page(msg("Skills"), skills_page),
+        Page(msg("Gear"), gear_page),
+        Page(GAME, ledger_page),
+        Page(msg("Story"), story_page),
     ),
     panel=side_panel,
     commands=(

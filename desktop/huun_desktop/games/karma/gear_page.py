@@ -1,0 +1,177 @@
+"""The page of what a character carries, and what may be bought."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from huun.art.palette import BLOOD, LABEL, OCHRE
+from huun.art.surface import Face
+from huun.core.text import Words, joined, msg, msg_in, signed
+from huun.games.karma import edits, motifs, wording
+from huun.games.karma.carrying import Carried
+from huun.games.karma.needs import item_needs, lacking
+from huun.games.karma.tables import (
+    ARMOURS,
+    CLASSES,
+    MODES,
+    OWN_ITEMS,
+    SHIELDS,
+    WEAPONS,
+    Item,
+)
+from huun_desktop.games.karma.controls import Bind, small_button
+from huun_desktop.widgets.basics import (
+    Label,
+    button,
+    captioned,
+    card,
+    column,
+    frame,
+    grid,
+    heading,
+    hint,
+    labelled,
+    page,
+    picture,
+    row,
+)
+from huun_desktop.widgets.drawn import Drawn
+from huun_desktop.widgets.fields import NumberField, named
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.numbers import NumberStrip
+
+
+def _carried(bind: Bind) -> QWidget:
+    def thing() -> Carried:
+        return bind.view.load[bind.index]
+
+    def number(key: str, name: Words, low: int = 0, high: int = 999) -> QWidget:
+        return frame(labelled(name, bind.number(key, name, low, high)))
+
+    def own_numbers(item: str, build: Callable[[Bind], list[QWidget]]) -> QWidget:
+        return bind.on_demand(lambda: bind.get("item") == item, lambda own: frame(row(*build(own), None)))
+
+    def fields(own: Bind, *rows: tuple[str, Words, int, int]) -> list[QWidget]:
+        every = (("weight", msg("Weight, lb"), 0, 999), *rows)
+        return [frame(captioned(name, own.number(key, name, low, high))) for key, name, low, high in every]
+
+    def show() -> None:
+        name.setPlaceholderText(say(thing().name))
+        icon.shows(thing().item.icon)
+        attacks = [attack for attack in bind.view.attacks if attack.thing.index == bind.index]
+        rolls.shows([(MODES[attack.mode], attack.hit.bonus) for attack in attacks])
+
+    rolls = NumberStrip(bind.document)
+
+    name = bind.line("name", msg("Name of the item"))
+    name.setProperty("role", "named")
+    icon = Drawn(painting=lambda surface, box: surface.picture(f"karma/{thing().item.icon}", box, OCHRE)).sized(24, 24)
+    bind.watch(show)
+    title = row(
+        icon,
+        (name, 1),
+        bind.when(lambda: thing().item.durability, number("wear", msg_in("karma", "Wear"))),
+        bind.when(lambda: thing().item.group == "weapon", bind.check("off_hand", msg("Off hand"))),
+        bind.when(lambda: thing().item.group != "other", bind.check("stowed", msg("Put away"))),
+        number("count", msg_in("karma", "Count"), 1),
+        bind.remover(lambda: thing().name),
+    )
+
+    def numbers() -> Words:
+        broken = msg("broken: it absorbs nothing") if thing().broken else ""
+        return joined((wording.item_numbers(thing().item), wording.pounds(thing().weight), broken), " · ")
+
+    weapon = (("die", msg("Damage die"), 2, 100), ("range", msg("Range, ft"), 0, 999))
+    armour = (
+        ("absorbs", msg("Absorption"), 0, 999),
+        ("dodge_cap", msg("Dodge cap"), 0, 99),
+        ("penalty", msg("Armour penalty"), -99, 0),
+        ("durability", msg("Durability"), 0, 999),
+    )
+    group = msg("Class of armour")
+    return card(
+        column(
+            title,
+            row((bind.label(numbers, hint()), 1), rolls),
+            own_numbers("other", fields),
+            own_numbers("own_weapon", lambda own: fields(own, *weapon)),
+            own_numbers(
+                "own_armour",
+                lambda own: [
+                    frame(captioned(group, own.choice("armour_class", group, named(CLASSES)))),
+                    *fields(own, *armour),
+                ],
+            ),
+            gap=2,
+        )
+    )
+
+
+def _acquire(bind: Bind, item: Item, paying: bool) -> None:
+    bind.document.edit(item.name, lambda data: edits.acquire(data, item.id, paying=paying))
+
+
+def _offer(bind: Bind, item: Item) -> QWidget:
+    def missing() -> Words:
+        return msg("Missing: {what}", what=what) if (what := lacking(item_needs(bind.view.ratings, item))) else ""
+
+    group = CLASSES[item.group].name if item.id in ARMOURS else ""
+    facts = joined((group, wording.item_numbers(item), wording.pounds(item.weight)), " · ")
+    title = row(
+        picture(f"karma/{item.icon}", 22, OCHRE),
+        (Label(item.name, Face.BOLD, wrap=True), 1),
+        Label(wording.money(item.price), Face.BOLD, 13, LABEL),
+        small_button(msg("Buy"), partial(_acquire, bind, item, True), item.name),
+        small_button(msg("Take free"), partial(_acquire, bind, item, False), item.name),
+        gap=5,
+    )
+    return card(column(title, hint(facts), bind.label(missing, Label(size=12, colour=BLOOD, wrap=True)), None, gap=1))
+
+
+def gear_page(bind: Bind) -> QWidget:
+    strip, blow = NumberStrip(bind.document), NumberField(msg("Damage of the blow"), 0, 999)
+    bar = Drawn(
+        painting=lambda s, box: motifs.gauge(
+            s, box.inset(1), round(bind.view.weight), bind.view.value("load"), motifs.PLAIN
+        )
+    )
+
+    def show() -> Words:
+        view = bind.view
+        strip.shows([(n.title, n) for n in (view.absorption, view.penalty, view.sleep)])
+        bar.shows(view.weight, view.value("load"))
+        weight = msg(
+            "Carrying {weight} of {load}", weight=wording.pounds(view.weight), load=wording.pounds(view.value("load"))
+        )
+        return joined(
+            (weight, "" if view.dodge_cap is None else msg("dodge up to {n}", n=signed(view.dodge_cap))), " · "
+        )
+
+    hit = button(
+        msg("Take the blow"),
+        lambda: bind.document.edit(msg("Take the blow"), lambda d: edits.take_hit(d, blow.value())),
+    )
+    top = row(
+        captioned(msg("Gold"), bind.number("gold", msg("Gold"), -999_999, 999_999)),
+        captioned(msg("Silver"), bind.number("silver", msg("Silver"), 0, 9999)),
+        (column(bind.label(show), bar.sized(None, 16), gap=2), 1),
+        strip,
+        gap=14,
+    )
+    own = (button(item.name, partial(_acquire, bind, item, False), "add") for item in OWN_ITEMS.values())
+    shelves = (
+        (msg_in("karma", "Weapons"), WEAPONS),
+        (msg_in("karma", "Armour"), ARMOURS),
+        (msg_in("karma", "Shields"), SHIELDS),
+    )
+    return page(
+        top,
+        bind.warnings(lambda place: place == "gear"),
+        bind.rows("gear", _carried),
+        row(*own, None, labelled(msg("Damage of the blow"), blow), hit),
+        *(
+            column(heading(title), grid((_offer(bind, item) for item in table.values() if item.id != "unarmed"), 2))
+            for title, table in shelves
+        ),
+    )

@@ -1,0 +1,117 @@
+"""The page on which skills are learned and trained."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from huun.art.surface import Face
+from huun.core.text import Words, joined, msg, msg_in
+from huun.games.karma import edits, motifs, wording
+from huun.games.karma.model import Character
+from huun.games.karma.skills import KnownSkill, training_gain
+from huun.games.karma.tables import (
+    ATTRIBUTES,
+    FAMILIES,
+    SKILLS,
+    TIERS,
+)
+from huun_desktop.games.karma.controls import Bind, small_button
+from huun_desktop.widgets.basics import (
+    Label,
+    button,
+    card,
+    column,
+    frame,
+    grid,
+    heading,
+    hint,
+    labelled,
+    page,
+    row,
+)
+from huun_desktop.widgets.drawn import Drawn
+from huun_desktop.widgets.fields import NumberField, Options, Segments, named
+from huun_desktop.widgets.numbers import NumberButton
+
+_NATURAL = [key for key, skill in SKILLS.items() if not skill.trained]
+_PROGRESS, _NONE = msg_in("karma", "Progress"), msg_in("karma", "none")
+
+
+def _skill_row(bind: Bind, known: Callable[[], KnownSkill]) -> QWidget:
+    def edit(name: Words, change: Callable[..., Character], **changes: object) -> None:
+        after = change(bind.data, known().id, **changes)
+        bind.document.edit(joined((known().name, name), ": "), lambda _: after)
+
+    name, roll = Label("", Face.BOLD, wrap=True), NumberButton(bind.document, width=72)
+    tier = Segments(msg_in("karma", "Tier"), [(n, str(n)) for n in range(1, TIERS + 1)])
+    tier.chosen.connect(lambda n: edit(msg_in("karma", "Tier"), edits.change_skill, tier=n))
+    progress = NumberField(_PROGRESS, 0, 999)
+    progress.valueChanged.connect(lambda n: edit(_PROGRESS, edits.change_skill, progress=n))
+    bar = Drawn(painting=lambda s, box: motifs.gauge(s, box.inset(1), known().progress, known().needed, motifs.PLAIN))
+    train = small_button(msg("Train"), lambda: edit(msg("Train"), edits.train))
+    advance = small_button(msg("Next tier"), lambda: edit(msg("Next tier"), edits.advance))
+
+    def show() -> None:
+        skill = known()
+        rated = bind.view.rolls[skill.key]
+        name.shows(skill.name)
+        roll.shows(rated.bonus, wording.roll_words(rated), motifs.TONES.get(rated.attribute, motifs.PLAIN).dark)
+        tier.shows(skill.tier)
+        progress.shows(skill.progress)
+        bar.shows(skill.progress, skill.needed)
+        train.setEnabled(bool(skill.needed))
+        advance.setEnabled(skill.can_advance)
+
+    bind.watch(show)
+    return frame(row((name, 1), roll, tier, bar.sized(110, 14), progress, train, advance))
+
+
+def _learned(bind: Bind) -> QWidget:
+    def known() -> KnownSkill:
+        return bind.view.skills[bind.get("id")]
+
+    def build(own: Bind) -> QWidget:
+        def modular() -> Options:
+            return [
+                ("", _NONE),
+                *((key, own.data.house_rules.name_of(key)) for key in ("technos", "biotics", "psionics")),
+            ]
+
+        family = own.choice("family", msg("Weapons covered"), [("", msg("any weapon")), *named(FAMILIES)])
+        details = row(
+            (own.line("name", msg("Name of the skill"), msg("Name of the skill")), 1),
+            own.when(lambda: known().listed.id == "weapon", family),
+            own.when(lambda: not known().listed.id, own.check("natural", msg_in("karma", "Natural"))),
+            labelled(msg("Also fits"), own.choice("attribute", msg("Also fits"), [(None, _NONE), *named(ATTRIBUTES)])),
+            labelled("+", own.choice("adds", msg("Modular value that adds"), modular)),
+            own.remover(lambda: known().name),
+        )
+        return frame(column(card(column(_skill_row(own, known), details, gap=4)), margin=(0, 2)))
+
+    return frame(column(bind.on_demand(lambda: bind.get("id") not in _NATURAL, build)))
+
+
+def skills_page(bind: Bind) -> QWidget:
+    def learner(key: str, name: Words) -> QWidget:
+        return button(name, lambda: bind.document.edit(name, lambda data: edits.learn(data, key)), "add")
+
+    def note() -> Words:
+        return msg(
+            "A trained skill costs {price} karma. A failed roll gives 1 progress, and training gives {gain}. "
+            "These numbers are ours.",
+            price=bind.data.house_rules.trained_price,
+            gain=training_gain(bind.view.value("learning")),
+        )
+
+    def natural(key: str) -> QWidget:
+        return _skill_row(bind, lambda: bind.view.skills[key])
+
+    learners = [learner(key, skill.name) for key, skill in SKILLS.items() if skill.trained]
+    return page(
+        heading(msg("Trained skills"), msg("tier and progress")),
+        bind.label(note, hint()),
+        grid([*learners, learner("", msg("Another skill"))], 5),
+        bind.rows("skills", _learned, gap=0),
+        heading(msg("Natural skills"), msg("tier and progress")),
+        column(*map(natural, _NATURAL), gap=4, margin=(10, 0)),
+    )

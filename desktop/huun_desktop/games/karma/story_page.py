@@ -1,0 +1,13 @@
+"""The page of the portrait and the story."""
+
+from PySide6.QtWidgets import QWidget
+
+from huun.core.text import msg
+from huun.games.karma import motifs
+from huun_desktop.games.karma.controls import Bind
+from huun_desktop.widgets.story import portrait_and_story
+
+
+def story_page(bind: Bind) -> QWidget:
+    prompts = msg("Who is this, and where were the trained skills learned?"), msg("Languages, mutations, contacts…")
+    return portrait_and_story(bind, motifs.portrait_frame, prompts)
