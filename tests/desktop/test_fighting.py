@@ -285,6 +285,7 @@ def test_a_giants_part_takes_the_blow_on_its_own_track(launch):
     throw(app, 2)
     assert (app.find("Wounds: Hill: Knee").value(), app.find("Wounds: Hill").value()) == (2, 0)
     app.mark("Wounds: Hill: Knee", 6)
+    assert app.find("Wounds: Hill").value() == 2
     app.choose("Who acts", "Копейщик")
     assert (
         "Knee: out of action" in app.labels()

@@ -29,9 +29,9 @@ def test_a_giant_is_made_on_one_page(launch):
     assert creature.attacks[0].venom == "snake_oil" and app.document.view.notices == ()
 
     app.mark("Part’s wounds", 6)
-    assert app.all("Claws: strike") == []
+    assert app.all("Claws: strike") == [] and app.data.wounds == 2
     app.click("Remove", nth=-1)
-    assert app.data.creature.parts == () and app.number("Claws: strike") == "13" and app.document.view.notices == ()
+    assert app.data.creature.parts == () and app.number("Claws: strike") == "11" and app.document.view.notices == ()
     while app.document.history.canUndo():
         app.press("Ctrl+Z")
     assert app.data == Foe()

@@ -19,6 +19,8 @@ class Page(Generic[D, V]):
     title: Words
     # Called when the page is first shown.
     build: Callable[[Binder[D, V]], QWidget]
+    # For the status bar, in place of the editor's.
+    hint: Words = ""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QStyleOptionToolButton, QToolButton, QWidget
 
 from huun.core.text import Words, msg
 from huun_desktop.games import EDITORS
@@ -19,8 +19,15 @@ from huun_desktop.widgets.surface import icon
 from huun_desktop.widgets.theme import px
 
 
+class _ToolButton(QToolButton):
+    def initStyleOption(self, option: QStyleOptionToolButton) -> None:
+        """Qt sets the label right against the icon, and leaves the spare room after it."""
+        super().initStyleOption(option)
+        option.text = f" {option.text}"
+
+
 def tool_button(action: QAction, *, labelled: bool = True) -> QToolButton:
-    button = QToolButton()
+    button = _ToolButton()
     button.setDefaultAction(action)
     button.setAccessibleName(action.iconText())
     button.setIconSize(QSize(px(18), px(18)))
@@ -39,9 +46,11 @@ class DocumentView(QFrame):
         self.document, self.editor = document, EDITORS[document.kind.id]
         theme.dress(self, document.kind.look)
         self.commands = [self._action(command) for command in self.editor.commands]
-        pages = [*self.editor.pages, Page(msg("Print preview"), lambda bind: self._preview(bind, workspace))]
+        printing = msg("This is what will be printed. Ctrl+E exports a PDF, and Ctrl+P prints.")
+        preview: Page[Any, Any] = Page(msg("Print preview"), lambda bind: self._preview(bind, workspace), printing)
+        self._pages = [*self.editor.pages, preview]
         buttons = (tool_button(action) for action in self.commands if not action.icon().isNull())
-        self._pager = Pager(document, pages, *buttons)
+        self._pager = Pager(document, self._pages, *buttons)
         self.tabs = self._pager.tabs
         self._panel = Binder(document)
         content = self.editor.panel(self._panel)
@@ -75,6 +84,10 @@ class DocumentView(QFrame):
             action.setIcon(icon(f"actions/{command.sign}"))
         action.triggered.connect(lambda: command.run(self.document, self))
         return action
+
+    @property
+    def hint(self) -> Words:
+        return self._pages[self.document.page].hint or self.editor.hint
 
     def refresh(self) -> None:
         # A document out of sight may be changed too.

@@ -1,5 +1,6 @@
 """Rosters, pictures and text: what goes to and from other programs."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -22,21 +23,31 @@ from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import Label, button, column, hint, labelled, page, row
 from huun_desktop.widgets.fields import NumberField
 from huun_desktop.widgets.language import say, translator
+from huun_desktop.widgets.progress import aside
 from huun_desktop.widgets.theme import px
 
 _PICTURE = msg("Export a page as PNG…")
+# The last two are here so that choosing one explains what to do with it.
+_TABLES = (*SUFFIXES, "xls", "ods")
 
 
 def ask_to_import(parent: QWidget, workspace: Workspace) -> None:
-    # The last two are listed so that choosing one explains what to do with it.
-    suffixes = (*SUFFIXES, "xls", "ods")
-    if path := dialogs.pick_file(parent, msg("Import a roster"), workspace.settings.folder, msg("Tables"), suffixes):
+    if path := dialogs.pick_file(parent, msg("Import a roster"), workspace.settings.folder, msg("Tables"), _TABLES):
+        import_roster(parent, workspace, path)
+
+
+def take_dropped(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -> None:
+    """Tables are imported, and all else is opened."""
+    tables = [path for path in paths if path.suffix[1:].lower() in _TABLES]
+    workspace.open(path for path in paths if path not in tables)
+    for path in tables:
         import_roster(parent, workspace, path)
 
 
 def import_roster(parent: QWidget, workspace: Workspace, path: Path) -> None:
     try:
-        ImportDialog(parent, workspace, path, read_roster(path))
+        if reading := aside(parent, msg("Reading {file}…", file=path.name), partial(read_roster, path)):
+            ImportDialog(parent, workspace, path, reading)
     except HuunError as error:
         dialogs.tell(parent, error.words)
 
@@ -77,6 +88,8 @@ class RosterDialog(dialogs.Dialog):
 def export_picture(parent: QWidget, workspace: Workspace, document: AnyDocument) -> None:
     from huun.paper.raster import Pages
 
+    if not printing.ready_to_print(parent, document):
+        return
     pdf = make_pdf([document.data], replace(printing.options_for(workspace, document), attach=False))
     suggested = workspace.suggested_path(document, ".png")
     with Pages(pdf.data) as pages:

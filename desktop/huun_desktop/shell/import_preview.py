@@ -29,6 +29,7 @@ from huun_desktop.widgets.basics import (
 )
 from huun_desktop.widgets.fields import CheckField, Segments
 from huun_desktop.widgets.language import say
+from huun_desktop.widgets.progress import Progress
 
 # Cards are made a screenful or so at a time, so that a long roster opens at once.
 _BATCH, _MOST_LINES = 25, 30
@@ -136,16 +137,16 @@ class ImportDialog(dialogs.Dialog):
         documents = (self._reading.rows[index].document(self._kind) for index in waiting)
         saved = file_all(documents, workspace.settings.library, say(KINDS[self._kind].untitled))
         try:
-            for index, _ in zip(waiting, saved, strict=True):
-                # So that another try after a failed write makes no doubles.
-                self._ticked.discard(index)
-                # The button counts down, which shows that a long roster is on its way.
-                self._import.setText(no_mnemonic(msg("Add to the library: {n}", n=len(self._ticked))))
-                self._import.repaint()
+            with Progress(self, msg("Adding to the library…")) as progress:
+                for done, (index, _) in enumerate(zip(waiting, saved, strict=True), 1):
+                    # So that another try after Cancel or a failed write makes no doubles.
+                    self._ticked.discard(index)
+                    progress.step(done, len(waiting))
         except HuunError as error:
+            dialogs.tell(self, error.words)
+        if self._ticked:
             self._choose(self._kind)
             self._count()
-            dialogs.tell(self, error.words)
         else:
             self.accept()
         workspace.shelf.look_again()

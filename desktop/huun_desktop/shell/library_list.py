@@ -77,7 +77,7 @@ class _Painter(QStyledItemDelegate):
         self._view, self._workspace = view, workspace
         # By row, what it showed when it was last painted.
         self.painted: dict[int, object] = {}
-        self._document, self._section, self._small = (QSize(px(100), px(height)) for height in (44, 36, 26))
+        self._document, self._section, self._small = (QSize(px(100), px(height)) for height in (44, 32, 24))
 
     def sizeHint(self, _option: QStyleOptionViewItem, index: Index) -> QSize:
         row = self._view.rows[index.row()]
@@ -85,13 +85,13 @@ class _Painter(QStyledItemDelegate):
             return self._document
         return self._section if isinstance(row, Heading) and not row.minor else self._small
 
-    def _is_current(self, row: Card | Shelved) -> bool:
+    def is_current(self, row: Card | Shelved) -> bool:
         tab = self._workspace.current
         return tab is not None and tab.path == row.path and (isinstance(row, Card) or tab.data is row.load())
 
     def look_of(self, row: Card | Shelved) -> object:
         now = shown(row, self._workspace)
-        return now.title, now.summary, now.emblem, fault_of(now), self._is_current(row)
+        return now.title, now.summary, now.emblem, fault_of(now), self.is_current(row)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, hovered = self._view.rows[index.row()], bool(option.state & QStyle.StateFlag.State_MouseOver)
@@ -109,7 +109,7 @@ class _Painter(QStyledItemDelegate):
             # What is in sight does not wait for its turn to be read.
             if isinstance(row, Card):
                 self._workspace.shelf.library.check(row)
-            if (current := self._is_current(row)) or hovered:
+            if (current := self.is_current(row)) or hovered:
                 surface.shape(rectangle(box), NIGHT.mid)
             if current:
                 surface.shape(rectangle(box._replace(w=4)), GOLD)
@@ -128,6 +128,7 @@ class LibraryList(QListView):
         self._workspace, self._actions = workspace, actions
         self.rows: list[Row] = []
         self.by_keyboard = True
+        self._revealed: object = None
         self._pressed: tuple[QPoint, object] | None = None
         # The model holds only what a screen reader says; Qt's own is quicker than one in Python.
         self._model = QStringListModel(self)
@@ -160,6 +161,18 @@ class LibraryList(QListView):
             wanted = identity(before)
             self.go_to(next((n for n, row in enumerate(rows) if identity(row) == wanted), min(number, len(rows) - 1)))
         self.verticalScrollBar().setValue(scroll)
+
+    def reveal_open(self) -> None:
+        """Scrolls to the document in front, or else to its section, when another has come to the front."""
+        tab = self._workspace.current
+        if tab is None or not self.rows or self._revealed == (id(tab), tab.path):
+            return
+        self._revealed = id(tab), tab.path
+        rows = list(enumerate(self.rows))
+        own = [n for n, row in rows if isinstance(row, Card | Shelved) and self._painter.is_current(row)]
+        section = [n for n, row in rows if isinstance(row, Heading) and tab.kind.id in row.kinds]
+        for number in (own or section)[:1]:
+            self.scrollTo(self._model.index(number))
 
     def repaint_changed(self) -> None:
         """An edit changes one row at most, and painting them all would take a third of its time."""

@@ -14,9 +14,6 @@ from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets.desk import Shelved
 from huun_desktop.widgets.language import say, translator
 
-# More ready-made documents than this start folded even in an empty section.
-_FEW = 6
-
 
 @dataclass(frozen=True)
 class Heading:
@@ -86,7 +83,8 @@ def _sections() -> dict[Words, list[str]]:
     sections = defaultdict(list)
     for kind, editor in EDITORS.items():
         sections[editor.section].append(kind)
-    return sections
+    # What several games share, such as house rules, comes after them all.
+    return dict(sorted(sections.items(), key=lambda each: len({EDITORS[kind].game for kind in each[1]}) > 1))
 
 
 def _by_group(cards: Sequence[Card]) -> dict[Words, list[Card]]:
@@ -124,7 +122,8 @@ def arranged(workspace: Workspace, query: str) -> list[Row]:
             return
         yield from own
         if ready:
-            shut = is_folded(f"{key}/ready", default=bool(own) or len(ready) > _FEW)
+            # Only the first section starts with them open, so that every game's heading is in view.
+            shut = is_folded(f"{key}/ready", default=bool(own) or key != next(iter(EDITORS)))
             yield Heading(f"{key}/ready", msg("Ready-made"), len(ready), shut, minor=True)
             yield from () if shut else ready
 

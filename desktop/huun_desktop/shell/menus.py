@@ -14,6 +14,7 @@ from huun_desktop.games import EDITORS
 from huun_desktop.shell import printing, versions
 from huun_desktop.shell.about import AboutDialog
 from huun_desktop.shell.document_view import DocumentView
+from huun_desktop.shell.new_menu import NewMenu
 from huun_desktop.shell.party import PartyDialog
 from huun_desktop.shell.workspace import AnyDocument, Workspace
 from huun_desktop.widgets.basics import as_tip, no_mnemonic
@@ -70,10 +71,9 @@ class Menus(QMenuBar):
 
     def _file_menu(self, menu: QMenu) -> None:
         workspace, window = self.workspace, self.main
-        first = next(iter(EDITORS.values()))
-        self.new = self.add(menu, first.new_title, partial(workspace.new, first.kind.id), [Key.New], "new")
-        self.other_kinds = menu.addMenu(say(msg("New, of another kind")))
-        self.other_kinds.aboutToShow.connect(self._list_kinds)
+        self.new = self.add(menu, "", lambda: workspace.new(self._game_in_front()), [Key.New], "new")
+        self.kinds = NewMenu(menu, workspace)
+        menu.addMenu(self.kinds)
         self.open = self.add(menu, msg("Open…"), workspace.ask_to_open, [Key.Open], "open")
         self._recent = menu.addMenu(say(msg("Open recent")))
         self._recent.aboutToShow.connect(self._list_recent)
@@ -106,15 +106,9 @@ class Menus(QMenuBar):
         self.on_document(menu, msg("Export a page as PNG…"), exchange("export_picture"))
         self.on_document(menu, msg("Copy the stat block for chat"), exchange("copy_stat_block"), sign="copy")
 
-    def _list_kinds(self) -> None:
-        """This loads every game, so it waits until the menu is opened."""
-        if not self.other_kinds.isEmpty():
-            return
-        _, *others = EDITORS.values()
-        for game in dict.fromkeys(editor.game for editor in others):
-            self.add(self.other_kinds, game, lambda: None).setEnabled(False)
-            for editor in (editor for editor in others if editor.game == game):
-                self.add(self.other_kinds, editor.new_title, partial(self.workspace.new, editor.kind.id), sign="new")
+    def _game_in_front(self) -> str:
+        """A game has the id of its characters' kind."""
+        return game_of(self.workspace.current.kind.id if self.workspace.current else "")
 
     def _list_recent(self) -> None:
         self._recent.clear()
@@ -142,8 +136,7 @@ class Menus(QMenuBar):
 
     def _help_menu(self, menu: QMenu) -> None:
         def for_game(run: Callable[[QWidget, Workspace, str], None]) -> Callable[[], None]:
-            workspace = self.workspace
-            return lambda: run(self.main, workspace, game_of(workspace.current.kind.id if workspace.current else ""))
+            return lambda: run(self.main, self.workspace, self._game_in_front())
 
         self.add(menu, msg("Rules reference"), for_game(late("huun_desktop.shell.reference:show_reference")), ["F1"])
         self.add(menu, msg("Export the GM screen…"), for_game(printing.export_gm_screen), sign="pdf")
@@ -157,6 +150,7 @@ class Menus(QMenuBar):
 
     def follow(self, view: DocumentView | None) -> None:
         """Offers what the document now in front can do."""
+        self.new.setText(no_mnemonic(EDITORS[self._game_in_front()].new_title))
         for action in self._need_document:
             action.setEnabled(view is not None)
         for action in self._game.actions():
@@ -166,8 +160,15 @@ class Menus(QMenuBar):
             action.setVisible(view is not None and index < view.tabs.count())
             action.setText(view.tabs.tabText(index) if view else "")
         if view:
-            self._game.setTitle("&" + say(view.editor.menu_title))
+            self._game.setTitle(self._with_free_letter(say(view.editor.menu_title)))
             self._game.addActions(view.commands)
+
+    def _with_free_letter(self, title: str) -> str:
+        """Underlines a letter that no other menu has, or Alt would only step between the two."""
+        others = (action.text() for action in self.actions() if action is not self._game.menuAction())
+        taken = {text.partition("&")[2][:1].lower() for text in others}
+        at = next((n for n, letter in enumerate(title.lower()) if letter.isalpha() and letter not in taken), 0)
+        return f"{title[:at]}&{title[at:]}"
 
     def name_steps(self, document: AnyDocument | None) -> None:
         for action, offset, title in ((self.undo, -1, msg("Undo")), (self.redo, 0, msg("Redo"))):

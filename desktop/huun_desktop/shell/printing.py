@@ -15,9 +15,11 @@ from huun.core.text import joined, msg
 from huun.paper.options import PAPERS, PrintOptions
 from huun.storage.export import Pdf, make_gm_screen, make_pdf, save_pdf
 from huun.storage.safe_write import file_name
+from huun_desktop.games import EDITORS
 from huun_desktop.shell.workspace import AnyDocument, Workspace, short_title
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.language import say, translator
+from huun_desktop.widgets.progress import Progress
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
@@ -44,6 +46,16 @@ def pdf_of(workspace: Workspace, document: AnyDocument, *, blank: bool) -> Pdf:
     return make_pdf([document.kind.id if blank else document.data], options_for(workspace, document))
 
 
+def ready_to_print(parent: QWidget, document: AnyDocument) -> bool:
+    """Waits for what is being worked out in the background, which printing would do again in a frozen window."""
+    if document.session.get("handout"):
+        return True
+    with Progress(parent, msg("Preparing the pages…")) as progress:
+        progress.wait(lambda: EDITORS[document.kind.id].awaited(document))
+        return True
+    return False
+
+
 def page_image(pages: "Pages", index: int, width: int) -> QImage:
     pixels = pages.render(index, width)
     return QImage(pixels.data, pixels.width, pixels.height, pixels.stride, QImage.Format.Format_RGB888).copy()
@@ -57,7 +69,8 @@ def export(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blan
         # Or the handout would offer to replace the GM's own pack.
         name = say(msg("{name} (for players)", name=suggested.stem[:60]))
         suggested = suggested.with_name(file_name(name, "handout", ".pdf"))
-    export_pdf(parent, workspace, suggested, lambda: pdf_of(workspace, document, blank=blank))
+    if blank or ready_to_print(parent, document):
+        export_pdf(parent, workspace, suggested, lambda: pdf_of(workspace, document, blank=blank))
 
 
 def export_gm_screen(parent: QWidget, workspace: Workspace, game: str) -> None:
@@ -82,7 +95,8 @@ def export_pdf(parent: QWidget, workspace: Workspace, suggested: Path, make: Cal
 
 
 def print_document(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blank: bool = False) -> None:
-    print_pdf(parent, workspace, short_title(document), pdf_of(workspace, document, blank=blank))
+    if blank or ready_to_print(parent, document):
+        print_pdf(parent, workspace, short_title(document), pdf_of(workspace, document, blank=blank))
 
 
 def print_gm_screen(parent: QWidget, workspace: Workspace, game: str) -> None:
@@ -105,11 +119,11 @@ def print_pdf(parent: QWidget, workspace: Workspace, title: str, pdf: Pdf) -> No
         dialog.setMinMax(1, len(pages))
         accepted = dialog.exec()
         dialog.deleteLater()
-        if accepted and not _send(pages, printer, paper):
+        if accepted and not _send(parent, pages, printer, paper):
             dialogs.tell(parent, msg("The printer did not take the job. Export a PDF and print that instead."))
 
 
-def _send(pages: "Pages", printer: "QPrinter", paper: str) -> bool:
+def _send(parent: QWidget, pages: "Pages", printer: "QPrinter", paper: str) -> bool:
     ranges = printer.pageRanges()
     wanted = [index for index in range(len(pages)) if ranges.isEmpty() or ranges.contains(index + 1)]
     if printer.pageOrder() == printer.PageOrder.LastPageFirst:
@@ -120,8 +134,14 @@ def _send(pages: "Pages", printer: "QPrinter", paper: str) -> bool:
     width, height = PAPERS[paper]
     sheet = printer.paperRect(printer.Unit.DevicePixel)
     place = QRectF(*Box(0, 0, sheet.width(), sheet.height()).fitting(width, height))
-    for position, index in enumerate(wanted * (1 if printer.supportsMultipleCopies() else printer.copyCount())):
-        if position:
-            printer.newPage()
-        painter.drawImage(place, page_image(pages, index, round(width / 25.4 * _PRINT_DPI)))
-    return painter.end()
+    wanted *= 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    with Progress(parent, msg("Sending the pages to the printer…")) as progress:
+        for position, index in enumerate(wanted):
+            progress.step(position, len(wanted))
+            if position:
+                printer.newPage()
+            painter.drawImage(place, page_image(pages, index, round(width / 25.4 * _PRINT_DPI)))
+        return painter.end()
+    printer.abort()
+    painter.end()
+    return True

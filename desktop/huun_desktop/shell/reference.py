@@ -6,7 +6,8 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QPainter, QPixmap, QShortcut
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from huun.art.palette import GOLD, INK, LABEL
+from huun.art.look import Look
+from huun.art.palette import RULE
 from huun.art.reference import legend, seal
 from huun.art.shapes import Box
 from huun.art.surface import Face
@@ -22,15 +23,15 @@ from huun_desktop.widgets.binding import discard
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import say, translator
 from huun_desktop.widgets.surface import QtSurface
-from huun_desktop.widgets.theme import NIGHT, NIGHT_LABEL, font, px
+from huun_desktop.widgets.theme import NIGHT, font, px
 
 
 @cache
-def _seal_icon(picture: str) -> QIcon:
+def _seal_icon(picture: str, look: Look) -> QIcon:
     pixmap = QPixmap(96, 96)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        seal(QtSurface(painter, 1), Box(0, 0, 96, 96), picture)
+        seal(QtSurface(painter, 1, look), Box(0, 0, 96, 96), picture)
     icon = QIcon(pixmap)
     icon.addPixmap(pixmap, QIcon.Mode.Selected)
     return icon
@@ -42,13 +43,7 @@ def _chapter_list() -> QListWidget:
     chapters.setFont(font(Face.TEXT, px(15)))
     chapters.setIconSize(QSize(px(28), px(28)))
     chapters.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    chapters.setStyleSheet(
-        f"QListView::item {{ color: {NIGHT.tint}; padding: {px(3)}px; border-radius: {px(6)}px;"
-        f" border: 1px solid {INK}; }}"
-        f"QListView::item:hover {{ background: {NIGHT.mid}; }}"
-        f"QListView::item:selected {{ background: {LABEL}; }}"
-        f"QListView::item:selected:focus {{ border-color: {GOLD}; }}"
-    )
+    chapters.setObjectName("chapters")
     return chapters
 
 
@@ -61,7 +56,7 @@ class ReferenceWindow(QWidget):
         self._body: QWidget | None = None
         self.setLayout(column())
         self.setMinimumSize(px(760), px(440))
-        self.resize(self.screen().availableSize().boundedTo(QSize(px(980), px(700))))
+        self.resize((self.screen().availableSize() - QSize(0, 40)).boundedTo(QSize(px(980), px(700))))
         for keys, act in (("Esc", self._escape), ("Ctrl+W", self.close), ("Ctrl+F", self._seek), ("F1", self._seek)):
             QShortcut(QKeySequence(keys), self).activated.connect(act)
         self.rebuild()
@@ -117,9 +112,9 @@ class ReferenceWindow(QWidget):
         title: QWidget = Label(game.title, Face.DISPLAY, 21, NIGHT.tint, wrap=True)
         if len(REFERENCES) > 1:
             title = self._game_switch()
-        parts = (title, Label(msg("Rules reference"), Face.ITALIC, 13, NIGHT_LABEL))
+        parts = (title, Label(msg("Rules reference"), Face.ITALIC, 13, RULE))
         frieze = Drawn(painting=game.reference().frieze).sized(None, 13)
-        sidebar = frame(column(column(*parts, gap=2), frieze, self._search, (self._chapters, 1), margin=12), "sidebar")
+        sidebar = frame(column(column(*parts, gap=2), frieze, self._search, (self._chapters, 1), margin=12), "night")
         sidebar.setFixedWidth(px(240))
         return sidebar
 
@@ -143,9 +138,10 @@ class ReferenceWindow(QWidget):
         self._found = search(REFERENCES[self._game].reference().chapters, query, translator())
         self._chapters.blockSignals(True)
         self._chapters.clear()
+        look = REFERENCES[self._game].reference().look
         for chapter in self._found:
             name = joined((chapter.name, str(len(chapter.topics)) if query else ""), " · ")
-            self._chapters.addItem(QListWidgetItem(_seal_icon(chapter.picture), say(name)))
+            self._chapters.addItem(QListWidgetItem(_seal_icon(chapter.picture, look), say(name)))
         self._chapters.setCurrentRow(0)
         self._chapters.blockSignals(False)
         self._turn_to(0)

@@ -32,7 +32,7 @@ class Sidebar(QFrame):
     def __init__(self, workspace: Workspace, actions: LibraryActions) -> None:
         super().__init__()
         self._workspace = workspace
-        self.setObjectName("sidebar")
+        self.setObjectName("night")
         self.setFixedWidth(px(188))
         self.search = LineField(msg("Search the library"), msg("Search"))
         self.search.addAction(icon("actions/search", NIGHT_LABEL), QLineEdit.ActionPosition.LeadingPosition)
@@ -56,6 +56,8 @@ class Sidebar(QFrame):
         workspace.shelf.listed.connect(self._name_folder)
         workspace.shelf.changed.connect(self._list.repaint_changed)
         workspace.rearranged.connect(self._list.viewport().update)
+        workspace.rearranged.connect(self._list.reveal_open)
+        workspace.shelf.listed.connect(self._list.reveal_open)
 
     def _draw_folder(self, surface: Surface, box: Box) -> None:
         folder = self._workspace.settings.library

@@ -65,13 +65,21 @@ def _divider() -> QWidget:
     return line
 
 
+def _new_button(menus: Menus) -> QToolButton:
+    new = tool_button(menus.kinds.menuAction())
+    new.setObjectName("new")
+    new.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    return new
+
+
 def toolbar(menus: Menus, workspace: Workspace, switch_language: Callable[[str], None]) -> QFrame:
     languages = Segments(msg("Language"), [(code, code.upper()) for code in LANGUAGES])
     languages.shows(translator().language)
     languages.chosen.connect(switch_language)
     bar = frame(
         row(
-            *map(tool_button, (menus.new, menus.open, menus.save)),
+            _new_button(menus),
+            *map(tool_button, (menus.open, menus.save)),
             _divider(),
             *(tool_button(action, labelled=False) for action in (menus.undo, menus.redo)),
             _divider(),

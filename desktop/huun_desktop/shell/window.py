@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from huun.art.look import BARK_PAPER
 from huun.art.palette import BLOOD, GOOD, INK
+from huun.core.lazy import late
 from huun.core.text import Words, joined, msg, msg_n
 from huun_desktop.shell.document_view import DocumentView
 from huun_desktop.shell.library_actions import LibraryActions
@@ -58,7 +59,8 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setMinimumSize(900, 560)
         if not self.restoreGeometry(settings.geometry):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
+            # The title bar needs room too, or the status bar would be off a small screen.
+            self.resize((self.screen().availableSize() - QSize(0, 40)).boundedTo(QSize(1366, 768)))
         theme.apply_theme(self._zoom())
         self._build()
         self.workspace.rearranged.connect(self._show_current)
@@ -132,16 +134,18 @@ class MainWindow(QMainWindow):
     def _show_current(self) -> None:
         workspace, current = self.workspace, self.workspace.current
         theme.wear(current.kind.look if current else BARK_PAPER)
-        if current and current not in self._views:
+        is_new, before = current not in self._views, self._stack.currentWidget()
+        if current and is_new:
             self._views[current] = DocumentView(workspace, current, self.centralWidget())
             self._stack.addWidget(self._views[current])
         self.view = self._views[current] if current else None
         if not self.view and not self._welcome and self._is_up:
             self._welcome = welcome(workspace)
             self._stack.addWidget(self._welcome)
-        if (front := self.view or self._welcome) and front is not self._stack.currentWidget():
+        if (front := self.view or self._welcome) and front is not before:
             self._stack.setCurrentWidget(front)
-            if not isinstance(self.focusWidget(), QTabBar | QListView):
+            # Tabs and the library are walked with the arrows, but a nameless new document waits for its name.
+            if (is_new and front.focusProxy()) or not isinstance(self.focusWidget(), QTabBar | QListView):
                 front.setFocus()
         if self.view:
             self.view.refresh()
@@ -163,6 +167,8 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"{short_title(document, 200).replace('[*]', '[*][*]')}[*] — Huun")
         if self.isWindowModified() != document.modified:  # Or Qt sends the title to the window system again.
             self.setWindowModified(document.modified)
+        if not self._calm.isActive():
+            self._message.shows(self.view.hint)
         self._saved.shows(
             msg("Unsaved changes") if document.modified else msg("Saved") if document.path else msg("Not saved yet")
         )
@@ -172,10 +178,13 @@ class MainWindow(QMainWindow):
         self._verdict.tint(BLOOD if warnings else GOOD.dark)
 
     def _remark(self, words: Words = "") -> None:
-        self._message.shows(words or (self.view.editor.hint if self.view else ""))
-        self._message.tint(BLOOD if words else INK)
+        self._message.shows(words or (self.view.hint if self.view else ""))
+        # Not red: most remarks are good news.
+        self._message.tint(theme.FOCUS if words else INK)
         if words:
             self._calm.start()
+        else:
+            self._calm.stop()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         if not self._is_painted:
@@ -194,4 +203,4 @@ class MainWindow(QMainWindow):
         event.setAccepted(bool(dropped_files(event.mimeData())))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.workspace.open(dropped_files(event.mimeData()))
+        late("huun_desktop.shell.exchange:take_dropped")(self, self.workspace, dropped_files(event.mimeData()))

@@ -29,7 +29,7 @@ from huun.art.surface import Face
 from huun.core.text import Words
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import say
-from huun_desktop.widgets.surface import icon
+from huun_desktop.widgets.surface import icon, spaced_icon
 from huun_desktop.widgets.theme import TEXT_SIZE, font, look, px
 
 W = TypeVar("W", bound=QWidget)
@@ -103,8 +103,8 @@ def button(words: Words, act: Callable[[], object], sign: str = "", *, main: boo
     widget.setAutoDefault(False)
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     if sign:
-        widget.setIcon(icon(f"actions/{sign}", WHITE if main else OCHRE))
-        widget.setIconSize(QSize(px(16), px(16)))
+        widget.setIcon(spaced_icon(f"actions/{sign}", WHITE if main else OCHRE))
+        widget.setIconSize(QSize(px(20), px(16)))
     if main:
         widget.setProperty("role", "main")
     widget.clicked.connect(lambda: act())

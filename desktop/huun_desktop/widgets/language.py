@@ -20,6 +20,21 @@ def _(english: str, /, **args: object) -> str:
     return _current(msg(english, **args))
 
 
+class _Renamed(QTranslator):
+    """Qt's file dialog gave two labels an underlined letter, and Qt's own catalogue still has them without."""
+
+    def __init__(self, catalogue: QTranslator) -> None:
+        super().__init__()
+        labels = ("&Look in:", "Files of &type:")
+        self._labels = {label: catalogue.translate("QFileDialog", label.replace("&", "")) for label in labels}
+
+    def isEmpty(self) -> bool:
+        return False
+
+    def translate(self, _context: str, text: str, _disambiguation: str | None = None, _n: int = -1) -> str | None:
+        return self._labels.get(text) or None
+
+
 def set_language(language: str) -> None:
     global _current
     _current = Translator(language)
@@ -28,5 +43,7 @@ def set_language(language: str) -> None:
         QCoreApplication.removeTranslator(_qt_own.pop())
     catalogue = QTranslator()
     if catalogue.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
-        QCoreApplication.installTranslator(catalogue)
-        _qt_own.append(catalogue)
+        # The last installed is asked first.
+        _qt_own.extend((_Renamed(catalogue), catalogue))
+        for each in _qt_own:
+            QCoreApplication.installTranslator(each)

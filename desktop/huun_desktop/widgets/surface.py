@@ -115,6 +115,23 @@ def _icon(name: str, colour: str) -> QIcon:
     return result
 
 
+def spaced_icon(name: str, colour: str) -> QIcon:
+    """A quarter wider than it is high, since Qt sets a button's label right against its icon."""
+    return _spaced_icon(name, theme.look().colour(colour))
+
+
+@cache
+def _spaced_icon(name: str, colour: str) -> QIcon:
+    result = QIcon()
+    for mode, paint in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, RULE)):
+        pixmap = QPixmap(90, 72)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.drawPixmap(0, 0, _stamp(name, 72, paint))
+        result.addPixmap(pixmap, mode)
+    return result
+
+
 class QtSurface(Surface):
     smallest_text = 11.0
 

@@ -120,6 +120,12 @@ def apply_theme(new_zoom: float = 1.0) -> None:
     application.setStyleSheet(_style_sheet(BARK_PAPER))
 
 
+def night(of: Look) -> palette.Tones:
+    """A dark panel's ground, its fields and its text."""
+    ink = of.colour(palette.INK)
+    return NIGHT if of is BARK_PAPER else palette.Tones(ink, QColor(ink).lighter(160).name(), of.colour(palette.BARK))
+
+
 def _style_sheet(of: Look) -> str:
     colours = {name: value for name, value in vars(palette).items() if name.isupper() and isinstance(value, str)}
     template = re.sub(r"(\d+)px", lambda size: f"{px(int(size[1]))}px", (ASSETS / "window.qss").read_text("utf-8"))
@@ -129,7 +135,9 @@ def _style_sheet(of: Look) -> str:
         DARK_ACCENT=QColor(of.accent).darker(122).name(),
         FOCUS=FOCUS,
         ART=(ASSETS / "art").as_posix(),
-        NIGHT_TEXT=NIGHT.tint,
+        NIGHT_TEXT=night(of).tint,
+        NIGHT_FIELD=night(of).mid,
+        NIGHT_LABEL=NIGHT_LABEL if of is BARK_PAPER else of.colour(palette.RULE),
     )
 
 

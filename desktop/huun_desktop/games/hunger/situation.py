@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.text import Words, joined, msg, signed
 from huun.games.hunger import tables
-from huun.games.hunger.checks import SORTS, Check
+from huun.games.hunger.checks import SORTS, Check, shields
 from huun.games.hunger.circumstances import MOST_COMBINED, MOST_STEPS_CLOSED, combined_term
 from huun.games.hunger.model import Hero
 from huun.games.hunger.tables import MODIFIERS
@@ -24,7 +24,7 @@ def _sign(value: int) -> str:
     return signed(value) if value else "0"
 
 
-def _choice(name: Words, options: Options, bind: SituationBinder, key: str) -> QWidget:
+def _choice(name: Words, options: Options | Callable[[], Options], bind: SituationBinder, key: str) -> QWidget:
     return frame(labelled(name, bind.choice(key, name, options).narrow(), 80))
 
 
@@ -51,7 +51,13 @@ def _optional(name: Words, low: int, high: int, nothing: object, bind: Situation
     return frame(row(labelled(name, field, 160), None, gap=0))
 
 
-_SHIELDS = [("", msg("none")), *((key, item.short) for key, item in tables.ITEMS.items() if item.group == "shield")]
+def _shield(bind: SituationBinder, key: str) -> QWidget:
+    def options() -> Options:
+        return [("", msg("none")), *((key, item.short) for key, item in shields(bind.document.view).items())]
+
+    return _choice(msg("Foe’s shield"), options, bind, key)
+
+
 _CONTROLS: dict[str, Callable[[SituationBinder, str], QWidget]] = {
     "distance": partial(_optional, msg("Distance, in metres"), 1, 999, 0),
     "zone": partial(_choice, msg("Zone"), named(tables.ZONES)),
@@ -64,7 +70,7 @@ _CONTROLS: dict[str, Callable[[SituationBinder, str], QWidget]] = {
     "foe_length": partial(_count, msg("Foe’s weapon length"), 3),
     "steps_closed": partial(_count, msg("Steps closed"), MOST_STEPS_CLOSED),
     "knife": partial(_choice, msg("A knife hit"), [("", msg("none")), ("own", msg("mine")), ("foe", msg("the foe’s"))]),
-    "shield": partial(_choice, msg("Foe’s shield"), _SHIELDS),
+    "shield": _shield,
     "dodging": _single("dodge"),
     "prospect": partial(_choice, msg("They expect"), valued(tables.PROSPECTS)),
     "disposition": partial(_choice, msg("Disposition"), valued(tables.DISPOSITIONS)),

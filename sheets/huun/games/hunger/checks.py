@@ -8,6 +8,7 @@ from huun.core.text import Words, msg
 from huun.games.hunger import circumstances
 from huun.games.hunger.circumstances import chosen, single
 from huun.games.hunger.odds import Odds, odds
+from huun.games.hunger.rulebook import rulebook
 from huun.games.hunger.tables import (
     COMPLEMENTS,
     CONDITIONS,
@@ -135,30 +136,34 @@ def _subject(view: HeroView, number: Number) -> tuple[str, Item | None, Use | No
     return None
 
 
-def _guard_terms(at: Situation, *, ranged: bool) -> Iterator[Term]:
+def shields(view: HeroView) -> dict[str, Item]:
+    """That a foe may carry: the book's and the house's."""
+    return {key: item for key, item in rulebook(view.hero.house_rules).items.items() if item.group == "shield"}
+
+
+def _guard_terms(view: HeroView, at: Situation, *, ranged: bool) -> Iterator[Term]:
     yield circumstances.zone_term(at.zone, ranged=ranged)
-    if at.shield:
-        shield = ITEMS[at.shield]
+    if shield := shields(view).get(at.shield):
         block = next(use for use in shield.defences if MODES[use.mode].ranged == ranged)
         yield Term(shield.short, block.cover, block.source)
     yield single("dodge", at.dodging)
 
 
-def _special_terms(sort: str, at: Situation, item: Item | None, use: Use | None) -> Iterator[Term]:
+def _special_terms(view: HeroView, sort: str, at: Situation, item: Item | None, use: Use | None) -> Iterator[Term]:
     length = item.reach if item else 0
     match sort:
         case "melee":
             yield from circumstances.stance_terms(at.stance, at.foe_stance)
             yield circumstances.reach_term(length, at.foe_length, at.steps_closed)
             yield Term(msg("Knife at close quarters"), {"own": 1, "foe": -1}.get(at.knife, 0) * ITEMS["knife"].close_in)
-            yield from _guard_terms(at, ranged=False)
+            yield from _guard_terms(view, at, ranged=False)
         case "shot":
             if use and at.distance:
                 yield circumstances.range_term(at.distance, use.range)
             yield from (single("aiming", at.aiming), single("crossing", at.crossing))
             yield chosen(msg("Shooter"), MOVEMENTS[at.movement])
             yield chosen(msg("Conditions"), CONDITIONS[at.conditions])
-            yield from _guard_terms(at, ranged=True)
+            yield from _guard_terms(view, at, ranged=True)
         case "parry":
             yield circumstances.reach_term(length, at.foe_length, at.steps_closed, defending=True)
         case "social":
@@ -185,7 +190,7 @@ def check(view: HeroView, number: Number, situation: Situation) -> Check | None:
         single("superiority", situation.superiority),
         Term(msg("Complementary action"), COMPLEMENTS[situation.complement].value),
         circumstances.combined_term(situation.actions),
-        *_special_terms(sort, situation, item, use),
+        *_special_terms(view, sort, situation, item, use),
     )
     doubts = (
         (situation.tattoo and not view.hero.tattoos, msg("The hero has no tattoo.")),

@@ -55,15 +55,32 @@ ENCOUNTER_EDITOR = Editor(
     section=msg("Encounters"),
     menu_title=msg("Encounter"),
     pages=(
-        Page(msg("Set-up"), setup_page),
-        Page(msg("Who hurts whom"), grid_page),
-        Page(msg("Forecast"), forecast_page),
-        Page(msg("Fight"), fight_page),
-        Page(msg("Aftermath"), aftermath_page),
+        Page(
+            msg("Set-up"),
+            setup_page,
+            msg("Add fighters to both sides, or drag them from the library. F5 starts the fight."),
+        ),
+        Page(
+            msg("Who hurts whom"),
+            grid_page,
+            msg("Each attack’s chance and wounds against each opponent, before anyone rolls."),
+        ),
+        Page(
+            msg("Forecast"),
+            forecast_page,
+            msg("The fight is played out many times. Change the assumptions on the right."),
+        ),
+        Page(
+            msg("Fight"), fight_page, msg("Click a target; Ctrl+R attacks. Keys 6, 3 and 1 spend initiative; 0 passes.")
+        ),
+        Page(
+            msg("Aftermath"),
+            aftermath_page,
+            msg("The heroes’ files stay as they were until you write the changes back."),
+        ),
     ),
     panel=_panel,
     commands=(*SET_UP_COMMANDS, *FIGHT_COMMANDS),
-    hint=msg("In a fight, click a target and then Attack. Keys 6, 3 and 1 spend initiative; 0 passes."),
     status=lambda view: _summary(view.encounter),
     emblem=lambda _: "icon",
     summary=_summary,

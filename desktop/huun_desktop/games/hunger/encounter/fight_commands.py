@@ -22,7 +22,7 @@ def _begun(document: OpenEncounter) -> bool:
 
 
 def _start(document: OpenEncounter, _parent: QWidget) -> None:
-    if not document.data.fighters:
+    if not (document.view.side("heroes") and document.view.side("foes")):
         document.remarked.emit(msg("Put fighters on both sides under Set-up first."))
         return
     running = document.data.fight

@@ -156,7 +156,7 @@ def _not_begun(bind: EncounterBinder) -> QWidget:
         return joined((report.opening(bind.data), msg("The fight uses copies, so no hero’s file is touched.")), " ")
 
     start = button(msg("Start the fight"), lambda: start_fight(bind.document), "die", main=True)
-    bind.watch(lambda: start.setEnabled(bool(bind.data.fighters)))
+    bind.watch(lambda: start.setEnabled(bool(bind.view.side("heroes") and bind.view.side("foes"))))
     return page(heading(msg("Fight")), TokenMonitor().sized(None, 110), bind.label(about, hint()), row(start, None))
 
 

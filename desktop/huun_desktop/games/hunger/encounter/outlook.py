@@ -71,8 +71,7 @@ class Outlook:
             return []
         if page != FORECAST_PAGE:
             # So that the print preview finds its answer ready.
-            printed = [for_print(data, running=way) for way in (False, True) if data.fight or not way]
-            return [self.question, *(each for each in printed if each.opposed and each != self.question)]
+            return [self.question, *(each for each in self._printed() if each != self.question)]
         if self.examples:
             self.logs = ask(data, running=self.running, examples=True)
             return [self.logs, self.question]
@@ -82,14 +81,27 @@ class Outlook:
         others = (*self.ambush, *self.balance.values())
         return [self.question, *(question for question in others if question != self.question)]
 
+    def _printed(self) -> list[Question]:
+        data = self.document.data
+        printed = [for_print(data, running=way) for way in (False, True) if data.fight or not way]
+        return [each for each in printed if each.opposed]
+
     def awaited(self) -> Words:
         self.follow()
+        if self.document.page in (FORECAST_PAGE, FIGHT_PAGE):
+            # These pages ask other questions, which must wait for the printer's.
+            missing = [each for each in self._printed() if ANSWERS.to(each) is None]
+            if not missing:
+                return ""
+            self.forecaster.want(missing)
         self._printer_waits = self.forecaster.busy
         return msg("The pack will be shown as soon as its forecast is ready…") if self._printer_waits else ""
 
     def _release_printer(self) -> None:
         if self._printer_waits and not self.forecaster.busy:
             self._printer_waits = False
+            if not self.forecaster.trouble:
+                self._followed = None
             self.document.changed.emit()
 
     def status(self) -> Words:

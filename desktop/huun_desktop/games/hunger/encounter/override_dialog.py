@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.model import KeyPath
 from huun.core.text import Words, joined, msg, msg_in
+from huun.games.hunger import giants
 from huun.games.hunger.combat import clock, field, harm, muster, overrides
 from huun.games.hunger.combat.model import FARTHEST, Combatant, Encounter, Event, Fight
 from huun.games.hunger.combat.profile import profile_of
@@ -68,6 +69,8 @@ class _FighterBinder(Binder[Encounter, EncounterView]):
         def change(fight: Fight) -> Fight:
             if path in _SETTERS:
                 return _SETTERS[path](fight, self.who, value)
+            if path[:2] == ("body", "parts") and isinstance(path[2], int) and isinstance(value, int):
+                return giants.wound_part_in_fight(fight, self.who, path[2], value)
             return overrides.override(fight, self.who, lambda state: state.put(path, value))
 
         self.amend(name, change, (self.who, *path) if typing else None)

@@ -12,7 +12,7 @@ from huun.art.palette import BARK, BLOOD, GOLD, INK, LABEL, OCHRE, RULE, WHITE
 from huun.art.shapes import Box, circle, diamond, rounded
 from huun.art.surface import Face, Style, Surface
 from huun.core.text import Words, figure, joined, msg
-from huun.games.hunger import motifs
+from huun.games.hunger import giants, motifs
 from huun.games.hunger.combat import overrides
 from huun.games.hunger.combat.tokens import Token, memo
 from huun.games.hunger.creature import BodyPart
@@ -108,8 +108,7 @@ class _Part(QWidget):
 
         def wound(wounds: int) -> None:
             name = joined((bind.tokens[who].name, self._label.text(), wounds_words(wounds)), ": ")
-            path = ("body", "parts", index)
-            bind.amend(name, lambda fight: overrides.override(fight, who, lambda state: state.put(path, wounds)))
+            bind.amend(name, lambda fight: giants.wound_part_in_fight(fight, who, index, wounds))
 
         self._label, self._track = Label(size=13, wrap=True), _Track(wound)
         self._label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

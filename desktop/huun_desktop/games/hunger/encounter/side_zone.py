@@ -129,4 +129,6 @@ class SideZone(Drawn):
             QTimer.singleShot(0, self, partial(dialogs.tell, self, error.words))
             return
         if fighters:
+            # Or the keys would stay with the library, where Delete means the file.
+            self.setFocus()
             setup_commands.add(self._bind.document, fighters)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from huun.art.shapes import Box
 from huun.art.surface import Surface
 from huun.core.text import Words, msg
-from huun.games.hunger import stat_block, stat_card
+from huun.games.hunger import giants, stat_block, stat_card
 from huun.games.hunger.creature import BodyPart, NaturalAttack, WeakSpot
 from huun.games.hunger.model import Hero
 from huun.games.hunger.rulebook import item_of
@@ -91,9 +91,12 @@ def _part(bind: HeroBinder) -> QWidget:
         name = msg("Remove: {what}", what=stat_block.part_name(bind.get()))
         bind.document.edit(name, lambda sheet: _without_part(sheet, bind.index))
 
+    def wound(wounds: int) -> None:
+        bind.document.edit(msg("Part’s wounds"), lambda sheet: giants.wound_part(sheet, bind.index, wounds))
+
     track = Steps(None, msg("Part’s wounds"), places, draw, (0, DEAD))
     track.setFixedSize(px(182), px(26))
-    track.chosen.connect(lambda wounds: bind.put("wounds", msg("Part’s wounds"), wounds))
+    track.chosen.connect(wound)
     armour = OptionalNumber(msg("Part’s armour"), 0, 99)
     armour.valueChanged.connect(lambda _: bind.put("armour", msg("Part’s armour"), armour.given, typing=True))
     bind.watch(lambda: track.shows(bind.get("wounds")))

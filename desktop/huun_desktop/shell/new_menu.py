@@ -1,0 +1,34 @@
+"""The menu of every kind of document that can be made, by game."""
+
+from PySide6.QtWidgets import QMenu, QWidget, QWidgetAction
+
+from huun.core.text import msg
+from huun_desktop.games import EDITORS
+from huun_desktop.shell.workspace import Workspace
+from huun_desktop.widgets.basics import caption, frame, no_mnemonic, row
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.surface import icon
+
+
+class NewMenu(QMenu):
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        super().__init__(say(msg("New")), parent)
+        self._workspace = workspace
+        self.setIcon(icon("actions/new"))
+        self.aboutToShow.connect(self._fill)
+
+    def _fill(self) -> None:
+        """This loads every game, so it waits until the menu is opened."""
+        if not self.isEmpty():
+            return
+        for game in dict.fromkeys(editor.game for editor in EDITORS.values()):
+            title = QWidgetAction(self)
+            title.setDefaultWidget(frame(row(caption(say(game).upper()), margin=(6, 4))))
+            title.setEnabled(False)
+            self.addSeparator()
+            self.addAction(title)
+            editors = [editor for editor in EDITORS.values() if editor.game == game]
+            for editor in editors:
+                sign = editors[0].emblem(editors[0].kind.model()) if editor is editors[0] else "actions/new"
+                action = self.addAction(icon(sign), no_mnemonic(editor.new_title))
+                action.triggered.connect(lambda _checked=False, kind=editor.kind.id: self._workspace.new(kind))
