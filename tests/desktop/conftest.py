@@ -76,8 +76,13 @@ def launch(qtbot, tmp_path, user):
     yield start
     while modal := QApplication.activeModalWidget():
         modal.close()
+    documents = [document for window in windows for document in window.workspace.documents]
     for window in windows:
         window.hide()
         window.workspace.autosave.close()
         window.deleteLater()
+    settle()
+    # Left to Python, they could be collected on an autosave's thread, where ending a worker hangs Qt's event loop.
+    for document in documents:
+        document.deleteLater()
     settle()
