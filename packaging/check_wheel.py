@@ -20,8 +20,12 @@ print(huun.__path__[0], huun_desktop.__path__[0], ASSETS, sep="\\n")
 """
 
 
+def _litter(file: Path) -> bool:
+    return file.suffix == ".pyc" or file.name.startswith(".")
+
+
 def _files(folder: Path) -> set[Path]:
-    return {file.relative_to(folder) for file in folder.rglob("*") if file.is_file() and file.suffix != ".pyc"}
+    return {file.relative_to(folder) for file in folder.rglob("*") if file.is_file() and not _litter(file)}
 
 
 def check(folder: Path) -> None:
@@ -37,7 +41,8 @@ def check(folder: Path) -> None:
     places = subprocess.check_output([python, "-I", "-X", "utf8", "-c", _WHERE], encoding="utf-8").splitlines()
     for place, source in zip(map(Path, places), ("sheets/huun", "desktop/huun_desktop", "assets"), strict=True):
         smoke.expect(place.is_relative_to(packages), f"{source} comes from the wheel, not the checkout")
-        smoke.expect(_files(start.ROOT / source) <= _files(place), f"the wheel has every file of {source}")
+        missing = ", ".join(sorted(map(str, _files(start.ROOT / source) - _files(place))))
+        smoke.expect(not missing, f"the wheel lacks {missing or 'nothing'} of {source}")
     smoke.check(python.with_stem("huun"), thorough=False)
 
 
