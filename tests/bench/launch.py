@@ -55,7 +55,7 @@ def watch(_application, run=QApplication.exec):
                 os._exit(1)
         mark("ready")
         window.workspace.shelf.listed.connect(listed)
-        if window.workspace.shelf.is_listed:
+        if window.workspace.shelf.has_started:
             listed()
 
     def listed():

@@ -59,12 +59,12 @@ def run(files: Sequence[Path], language: str | None, settings: Settings | None =
     _keep_on_signals(window)
     application.commitDataRequest.connect(lambda: _keep_everything(window))
     window.show()
-    # The modules and tables live to the end, and walking them makes a full collection a visible pause.
-    gc.freeze()
     try:
         resume(window.workspace, files)
     except Exception as error:
         mishaps.catch(type(error), error, error.__traceback__)
+    # The modules and tables live to the end, and walking them makes a full collection a visible pause.
+    gc.freeze()
     # The start is over, and garbage is collected as often as usual.
     gc.set_threshold(700)
     return application.exec()

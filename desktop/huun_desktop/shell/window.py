@@ -92,7 +92,9 @@ class MainWindow(QMainWindow):
 
     def _come_up(self) -> None:
         self._is_up = True
-        if not self.view:
+        if self.view:
+            self.view.setFocus()
+        else:
             self._show_current()
 
     def _rebuild(self) -> None:
