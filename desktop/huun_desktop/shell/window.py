@@ -88,7 +88,8 @@ class MainWindow(QMainWindow):
         status.addPermanentWidget(frame(row(self._saved, (self._message, 1), self._verdict, margin=(10, 0))), 1)
         self.setStatusBar(status)
         self._place_sidebar()
-        self._show_current()
+        if self._is_up:
+            self._show_current()
 
     def _come_up(self) -> None:
         self._is_up = True
