@@ -110,7 +110,9 @@ class Driver:
         settle()
 
     def menu(self, text):
-        self.window.menus.other_kinds.aboutToShow.emit()
+        # Some menus are filled only as they open.
+        for menu in self.window.menus.findChildren(QMenu):
+            menu.aboutToShow.emit()
         actions = (action for menu in self.window.menus.findChildren(QMenu) for action in menu.actions())
         next(action for action in actions if action.text() == text).trigger()
         settle()

@@ -42,7 +42,7 @@ def _draw_heading(surface: Surface, box: Box, row: Heading, *, hovered: bool) ->
         return
     y, count = box.h - 14, str(row.count) if row.is_folded and row.count else ""
     title, style = say(row.title).upper(), ornament.heading_style(13, GOLD)
-    end = box.w - _PLUS_WIDTH + 4
+    end = box.w - _PLUS_WIDTH + 8
     room = end - 12 - (17 + surface.measure(count, small) if row.is_folded else 0)
     width = surface.text(
         12, y, title, style if surface.measure(title, style) < room else style._replace(tracking=0), room=room
