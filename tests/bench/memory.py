@@ -88,9 +88,9 @@ def cycling(window, paths):
             close_all(window)
         return census(window)
 
-    # Whole rounds, so that both counts follow the same kind. The first two fill the caches.
+    # Whole rounds, so that both counts follow the same kind. The first seven visit every page and fill the caches.
     cycles = -(-CYCLES // len(paths)) * len(paths)
-    (used, qt, objects), (used_after, qt_after, objects_after) = turn(2 * len(paths)), turn(cycles)
+    (used, qt, objects), (used_after, qt_after, objects_after) = turn(7 * len(paths)), turn(cycles)
     grown = objects_after.total() - objects.total()
     print(f"{cycles} cycles: {used:.1f} → {used_after:.1f} MB, Qt objects {qt_after - qt:+}, Python objects {grown:+}")
     if grown > NOISE_OBJECTS:
