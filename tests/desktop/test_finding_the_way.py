@@ -35,8 +35,13 @@ def cancel_when(monkeypatch, moment):
     monkeypatch.setattr(progress.Progress, "step", watched)
 
 
-def test_the_first_screen_starts_on_its_main_button(launch):
-    assert launch().window.focusWidget().accessibleName() == "New hero"
+def test_enter_starts_a_hero_and_takes_what_the_catalogue_found(launch):
+    app = launch()
+    app.press("Return")
+    app.turn_to("Gear")
+    app.type("Search the catalogue", "macua")
+    app.press("Return")
+    assert [thing.item for thing in app.data.gear] == ["macuahuitl"]
 
 
 def test_the_new_menu_makes_every_kind_and_the_shortcut_follows_the_game(launch):

@@ -44,9 +44,12 @@ def _draw_heading(surface: Surface, box: Box, row: Heading, *, hovered: bool) ->
     title, style = say(row.title).upper(), ornament.heading_style(13, GOLD)
     end = box.w - _PLUS_WIDTH + 8
     room = end - 12 - (17 + surface.measure(count, small) if row.is_folded else 0)
-    width = surface.text(
-        12, y, title, style if surface.measure(title, style) < room else style._replace(tracking=0), room=room
-    )
+    if surface.measure(title, style) >= room:
+        style = style._replace(tracking=0)
+    # Small letters are better than a name cut short.
+    if surface.measure(title, style._replace(size=surface.smallest_text)) >= room:
+        title = say(row.title)
+    width = surface.text(12, y, title, style, room=room)
     if row.is_folded or (hovered and width + 26 < end):
         _chevron(surface, width + 21, y, is_folded=row.is_folded)
     surface.text(width + 29, y, count, small)
@@ -77,7 +80,7 @@ class _Painter(QStyledItemDelegate):
         self._view, self._workspace = view, workspace
         # By row, what it showed when it was last painted.
         self.painted: dict[int, object] = {}
-        self._document, self._section, self._small = (QSize(px(100), px(height)) for height in (44, 32, 24))
+        self._document, self._section, self._small = (QSize(px(100), px(height)) for height in (44, 30, 22))
 
     def sizeHint(self, _option: QStyleOptionViewItem, index: Index) -> QSize:
         row = self._view.rows[index.row()]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -97,8 +97,17 @@ def picture(name: str, size: float, colour: str = INK) -> Drawn:
     return Drawn(painting=lambda surface, box: surface.picture(name, box, colour)).sized(size, size)
 
 
+class _Button(QPushButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses the button that has the focus, as it does a drawn one."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
 def button(words: Words, act: Callable[[], object], sign: str = "", *, main: bool = False) -> QPushButton:
-    widget = QPushButton(no_mnemonic(words))
+    widget = _Button(no_mnemonic(words))
     widget.setAccessibleName(say(words))
     widget.setAutoDefault(False)
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -66,6 +66,11 @@ def catalogue(bind: HeroBinder) -> QWidget:
             show_if(card, matches(search.text(), say(card.words)))
         show_if(nothing, all(card.isHidden() for card in cards))
 
+    def take_first() -> None:
+        if search.text().strip() and (found := [card for card in cards if not card.isHidden()]):
+            add(found[0].item)
+            search.selectAll()
+
     def refresh() -> None:
         items = list(rulebook(bind.data.house_rules).items.values())
         if items == [card.item for card in cards]:
@@ -79,6 +84,7 @@ def catalogue(bind: HeroBinder) -> QWidget:
         filter_cards()
 
     search.textChanged.connect(filter_cards)
+    search.returnPressed.connect(take_first)
     bind.watch(refresh)
     cards_area = scrolled(frame(column(listed, nothing, None), "paper"))
     widget = frame(column(heading(msg("Catalogue"), msg("click to take")), search, (cards_area, 1)))
