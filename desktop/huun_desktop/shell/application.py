@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSocketNotifier
-from PySide6.QtWidgets import QApplication
 
 from huun import __version__
+from huun_desktop.shell.file_open import Application
 from huun_desktop.shell.mishaps import Mishaps
 from huun_desktop.shell.session import resume
 from huun_desktop.shell.settings import Settings
@@ -50,7 +50,7 @@ def _keep_on_signals(window: MainWindow) -> None:
 def run(files: Sequence[Path], language: str | None, settings: Settings | None = None) -> int:
     # Python would not see Ctrl+C in the terminal while Qt waits for events.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = QApplication(sys.argv[:1])
+    application = Application(sys.argv[:1])
     application.setApplicationName("huun")
     application.setApplicationVersion(__version__)
     window = MainWindow(settings or Settings(), language)
@@ -58,6 +58,7 @@ def run(files: Sequence[Path], language: str | None, settings: Settings | None =
     mishaps.install()
     _keep_on_signals(window)
     application.commitDataRequest.connect(lambda: _keep_everything(window))
+    application.asked_to_open.connect(window.workspace.open)
     window.show()
     try:
         resume(window.workspace, files)

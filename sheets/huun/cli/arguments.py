@@ -11,7 +11,7 @@ from pathlib import Path
 
 from huun import __version__
 from huun.core.assets import ASSETS
-from huun.core.text import LANGUAGES, Translator, Words, folded, msg, system_language
+from huun.core.text import LANGUAGES, Translator, Words, folded, joined, msg, system_language
 from huun.games import KINDS
 from huun.games.references import REFERENCES
 from huun.paper.options import PAPERS
@@ -33,11 +33,23 @@ _ARGPARSE = (
 _PARTS = "<parts>"
 _COMMANDS: dict[str, Words] = {
     "pdf": msg("print sheets into one PDF"),
-    "show": msg("show the computed sheet as it stands"),
+    "show": msg("show a sheet’s numbers and how they add up"),
     "odds": msg("give the exact odds of an Insatiable Hunger check"),
     "forecast": msg("play an encounter out many times and give the chances"),
     "import": msg("make a file of each row of a CSV or XLSX roster"),
     "export": msg("write a roster, or a picture of a page"),
+}
+_ABOUT = msg(
+    "Character sheets and encounters for Insatiable Hunger, Karma, and Health and Reputation.\n"
+    "With no command, opens the window with these files in it."
+)
+_EXAMPLES = {
+    "pdf": ("hero.huun -o hero.pdf", "--blank karma --ink-saver -o blank.pdf", "ambush.huun --handout -o table.pdf"),
+    "show": ("hero.huun", "hero.pdf --json"),
+    "odds": ("12 --against 9",),
+    "forecast": ("ambush.huun --seed 7",),
+    "import": ("roster.xlsx -o heroes",),
+    "export": ("hero.huun foe.huun -o roster.xlsx", "hero.huun -o sheet.png"),
 }
 
 
@@ -78,13 +90,16 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     with _argparse_in(language):
         parser = argparse.ArgumentParser(
             prog=f"huun {command}" if command else "huun",
-            description=say(_COMMANDS[command] if command else msg("Opens the window, with these files in it.")),
+            description=say(_COMMANDS[command] if command else _ABOUT),
             formatter_class=_Help,
             allow_abbrev=False,
         )
         parser.add_argument(
             "--lang", type=str.lower, choices=LANGUAGES, help=say(msg("language; by default the system’s"))
         )
+        if command:
+            examples = (f"  huun {command} {example}" for example in _EXAMPLES[command])
+            parser.epilog = "\n".join((say(msg("for example:")), *examples))
         _GRAMMARS[command](parser, say)
         arguments = parser.parse_intermixed_args(rest)
         if command == "pdf" and sum(map(bool, (arguments.files, arguments.blank, arguments.gm_screen))) != 1:
@@ -100,7 +115,13 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 
 def _files(parser: argparse.ArgumentParser, say: Translator, count: str) -> None:
-    parser.add_argument("files", nargs=count, type=Path, metavar=say(msg("FILE")), help=say(msg("a .huun file")))
+    parser.add_argument(
+        "files",
+        nargs=count,
+        type=Path,
+        metavar=say(msg("FILE")),
+        help=say(msg("a .huun file, or a PDF that Huun made")),
+    )
 
 
 def _window(parser: argparse.ArgumentParser, say: Translator) -> None:
@@ -137,13 +158,16 @@ def _pdf(parser: argparse.ArgumentParser, say: Translator) -> None:
     add("--paper", type=str.lower, choices=PAPERS, default="a4", help=say(msg("paper size; by default A4")))
     add("--ink-saver", action="store_true", help=say(msg("outlines in place of solid colour")))
     add("--as-it-stands", action="store_true", help=say(msg("count wounds and scene effects in the ratings")))
-    which = msg("which parts to print, of these: {parts}", parts=_PARTS)
+    which = msg("which parts of an encounter’s pack to print: {parts}", parts=_PARTS)
     add("--parts", type=partial(_parts, say), metavar="A,B", help=say(which))
     add("--handout", action="store_true", help=say(msg("only the players’ parts, with no GM notes or hidden foes")))
     add("--party", action="store_true", help=say(msg("the GM’s summary of these characters, in place of their sheets")))
     add("--no-attach", action="store_true", help=say(msg("do not put the .huun files inside the PDF")))
-    add("--blank", type=str.lower, choices=KINDS, help=say(msg("an empty sheet for pencil, in place of files")))
-    add("--gm-screen", type=str.lower, choices=REFERENCES, help=say(msg("a game’s rules in brief, in place of files")))
+    blank = msg("an empty sheet for pencil, in place of files: {kinds}", kinds=", ".join(KINDS))
+    add("--blank", type=str.lower, choices=KINDS, metavar=say(msg("KIND")), help=say(blank))
+    games = joined(joined((key, game.title), " – ") for key, game in REFERENCES.items())
+    screen = msg("a game’s rules in brief, in place of files: {games}", games=games)
+    add("--gm-screen", type=str.lower, choices=REFERENCES, metavar=say(msg("GAME")), help=say(screen))
 
 
 def _show(parser: argparse.ArgumentParser, say: Translator) -> None:
@@ -164,7 +188,7 @@ def _odds(parser: argparse.ArgumentParser, say: Translator) -> None:
     add("rating", type=rating, metavar=name, help=say(msg("the rating with all its modifiers")))
     add("--against", type=rating, metavar=name, help=say(msg("the rating of whoever reacts")))
     add("--tattoo", action="store_true", help=say(msg("a tattoo helps the roll")))
-    add("--json", action="store_true", help=say(msg("fractions of 1 as a JSON object, for scripts")))
+    add("--json", action="store_true", help=say(msg("JSON for scripts, with chances from 0 to 1")))
 
 
 def _whole(say: Translator, low: int, high: int, text: str) -> int:
@@ -182,7 +206,7 @@ def _forecast(parser: argparse.ArgumentParser, say: Translator) -> None:
     add("--fights", type=fights, metavar="N", help=say(msg("how many fights to play; by default {n}", n=FIGHTS)))
     add("--seed", type=seed, metavar="S", help=say(msg("decides the dice; by default the encounter’s own")))
     add("--as-it-stands", action="store_true", help=say(msg("start from the running fight, not from the set-up")))
-    add("--json", action="store_true", help=say(msg("fractions of 1 as a JSON object, for scripts")))
+    add("--json", action="store_true", help=say(msg("JSON for scripts, with chances from 0 to 1")))
 
 
 def _import(parser: argparse.ArgumentParser, say: Translator) -> None:
