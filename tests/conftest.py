@@ -3,12 +3,14 @@ import os
 from functools import partial
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from huun.games.hunger.forecast import questions
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("page_checks")
 

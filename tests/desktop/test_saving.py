@@ -154,8 +154,8 @@ def test_a_failed_save_offers_another_place(app, path, user, tmp_path, monkeypat
 
 
 @pytest.mark.parametrize("kind", SPECIMENS)
-def test_text_is_saved_without_leaving_its_field(launch, user, tmp_path, kind):
-    app, path = launch(SPECIMENS[kind].written(lambda: "старое")), tmp_path / "a.huun"
+def test_text_is_saved_without_leaving_its_field_and_opens_in_the_other_language(launch, user, tmp_path, kind):
+    app, path = launch(SPECIMENS[kind].written(lambda: "старое"), language="ru"), tmp_path / "a.huun"
     view = app.window.view
     for page in range(view.tabs.count()):
         view.tabs.setCurrentIndex(page)
@@ -169,3 +169,8 @@ def test_text_is_saved_without_leaving_its_field(launch, user, tmp_path, kind):
     user.paths.append(path)
     app.press("Ctrl+S")
     assert "ёж" in path.read_text("utf-8")
+    typed = app.data
+    app.press("Ctrl+W")
+    app.window.switch_language("en")
+    app.window.workspace.open([path])
+    assert app.data == typed and not app.document.modified

@@ -14,7 +14,6 @@ from huun.core.text import Translator
 from huun.games import KINDS
 from huun_desktop.widgets import theme
 from huun_desktop.widgets.drawn import Steps
-from huun_desktop.widgets.fields import LineField, ProseField
 from page_checks import (
     MARKUP,
     assert_fits,
@@ -56,8 +55,9 @@ def assert_pages_fit(app, data, preview):
 
 @each_kind
 @pytest.mark.parametrize("language", ["en", "ru"])
-def test_nothing_is_cut_or_needs_sideways_scrolling_at_1366_by_700(launch, monkeypatch, kind, language):
+def test_nothing_is_cut_or_needs_sideways_scrolling_at_1366_by_700(launch, qtbot, monkeypatch, kind, language):
     cut, app = cut_texts(monkeypatch), launch(language=language)
+    qtbot.waitUntil(lambda: not app.window.workspace.shelf.is_busy)
     assert_fits(app.window)
     assert_pages_fit(app, written(kind), preview=True)
     # The foes run from people to giants. Russian is the longer language, so it gets both ends.
@@ -145,21 +145,6 @@ def test_every_control_has_a_name_and_is_reached_by_tab(launch, kind):
             settle()
             missed = missed_by(app, keys, missed)
         assert [widget.accessibleName() for widget in missed] == [], page
-
-
-@each_kind
-def test_ctrl_s_saves_the_field_being_typed_in_and_english_opens_the_same(launch, user, tmp_path, kind):
-    app, field = launch(written(kind), language="ru"), ProseField if SPECIMENS[kind].prose else LineField
-    next(found for _ in pages(app) for found in visible(app.window.view, field)).setFocus()
-    app.keys("Долг жрецу")
-    user.paths.append(path := tmp_path / "a.huun")
-    app.press("Ctrl+S")
-    assert "Долг жрецу" in path.read_text("utf-8")
-    typed = app.data
-    app.press("Ctrl+W")
-    app.window.switch_language("en")
-    app.window.workspace.open([path])
-    assert app.data == typed and not app.document.modified
 
 
 def test_the_sheet_is_filled_in_by_keyboard_with_visible_focus(launch):
