@@ -231,7 +231,7 @@ class ChoiceField(QComboBox):
         return self
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Qt would cut a long choice off in mid-letter."""
+        """Qt would cut a long choice off in mid-letter, and with it the number at its end."""
         option = QStyleOptionComboBox()
         self.initStyleOption(option)
         control, field = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
@@ -239,7 +239,7 @@ class ChoiceField(QComboBox):
         if self.fontMetrics().horizontalAdvance(option.currentText) <= room:
             super().paintEvent(event)
             return
-        option.currentText = self.fontMetrics().elidedText(option.currentText, Qt.TextElideMode.ElideRight, room)
+        option.currentText = self.fontMetrics().elidedText(option.currentText, Qt.TextElideMode.ElideMiddle, room)
         with QPainter(self) as painter:
             self.style().drawComplexControl(control, option, painter, self)
             self.style().drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option, painter, self)
