@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QStackedLayout, QTabBar, QToolButton, QWidget
 
@@ -50,6 +50,10 @@ class Pager(QFrame):
             binder = Binder(self._document)
             self._built[index] = binder, self._pages[index].build(binder)
             self._stack.addWidget(self._built[index][1])
-        self._built[index][0].refresh()
-        self._stack.setCurrentWidget(self._built[index][1])
+        binder, page = self._built[index]
+        binder.refresh()
+        if page is not self._stack.currentWidget():
+            self._stack.setCurrentWidget(page)
+            # Or its first frame may still leave room for the controls that the refresh has hidden.
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         self.tabs.setCurrentIndex(index)
