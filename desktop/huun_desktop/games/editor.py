@@ -1,9 +1,9 @@
 """What the window needs in order to edit a kind of document."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Generic
 
+from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
 from huun.core.text import Words, msg
@@ -14,8 +14,7 @@ from huun_desktop.widgets.document import OpenDocument
 OTHER = msg("Other documents")
 
 
-@dataclass(frozen=True)
-class Page(Generic[D, V]):
+class Page(Struct, Generic[D, V], frozen=True):
     title: Words
     # Called when the page is first shown.
     build: Callable[[Binder[D, V]], QWidget]
@@ -23,8 +22,7 @@ class Page(Generic[D, V]):
     hint: Words = ""
 
 
-@dataclass(frozen=True)
-class Command(Generic[D, V]):
+class Command(Struct, Generic[D, V], frozen=True):
     title: Words
     run: Callable[[OpenDocument[D, V], QWidget], object]
     shortcut: str = ""
@@ -37,8 +35,7 @@ def _nothing(_: object) -> Words:
     return ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Editor(Generic[D, V]):
+class Editor(Struct, Generic[D, V], frozen=True, kw_only=True):
     kind: Kind[D, V]
     game: Words
     new_title: Words

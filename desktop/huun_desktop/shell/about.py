@@ -36,6 +36,7 @@ LIBRARIES = {
     "ReportLab": "BSD",
     "PDFium, pypdfium2": "BSD, Apache 2.0",
     "Pydantic": "MIT",
+    "msgspec": "BSD",
     "NumPy": "BSD",
     "Pillow": "MIT-CMU",
     "openpyxl": "MIT",

@@ -1,10 +1,10 @@
 """What can be done with the library and its files."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from msgspec import Struct
 from PySide6.QtCore import QFile, QPoint, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
@@ -24,8 +24,7 @@ from huun_desktop.widgets.fields import LineField
 from huun_desktop.widgets.language import say
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Struct, frozen=True):
     title: Words
     run: Callable[[], object]
     keys: Sequence[QKeySequence] = ()

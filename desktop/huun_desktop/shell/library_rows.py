@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+
+from msgspec import Struct
 
 from huun.core.text import Translator, Words, folded, joined, msg
 from huun.storage.library import Card
@@ -15,8 +16,7 @@ from huun_desktop.widgets.desk import Shelved
 from huun_desktop.widgets.language import say, translator
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(Struct, frozen=True):
     key: str
     title: Words
     count: int
@@ -27,8 +27,7 @@ class Heading:
     minor: bool = False
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(Struct, frozen=True):
     title: Words
     tip: Words = ""
 

@@ -1,10 +1,10 @@
 """From an open document to a PDF file or a printer. Both get the very pages that the preview shows."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.structs import asdict, replace
 from PySide6.QtCore import QMarginsF, QRectF
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter
 from PySide6.QtWidgets import QWidget
@@ -31,7 +31,7 @@ _PRINT_DPI = 400
 
 def print_options(workspace: Workspace) -> PrintOptions:
     choices = workspace.settings.printing
-    return PrintOptions(**{**vars(choices), "language": choices.language or translator().language})
+    return PrintOptions(**{**asdict(choices), "language": choices.language or translator().language})
 
 
 def options_for(workspace: Workspace, document: AnyDocument) -> PrintOptions:

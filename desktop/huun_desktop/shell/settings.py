@@ -2,9 +2,10 @@
 
 import json
 import os
-from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec import Struct
+from msgspec.structs import asdict
 from PySide6.QtCore import QByteArray, QLocale, QSettings, QStandardPaths
 
 from huun.core.text import LANGUAGES, language_for
@@ -13,8 +14,7 @@ from huun.paper.options import PAPERS
 _RECENT = 10
 
 
-@dataclass(frozen=True)
-class PrintChoices:
+class PrintChoices(Struct, frozen=True):
     # Empty follows the window.
     language: str
     paper: str
@@ -23,8 +23,7 @@ class PrintChoices:
     attach: bool = True
 
 
-@dataclass(frozen=True)
-class Tab:
+class Tab(Struct, frozen=True):
     path: Path
     page: int
     in_front: bool
@@ -130,7 +129,7 @@ class Settings:
 
     @printing.setter
     def printing(self, choices: PrintChoices) -> None:
-        for key, value in vars(choices).items():
+        for key, value in asdict(choices).items():
             self._store.setValue(f"print/{key}", str(value).lower())
 
     def parts(self, kind: str, handout: bool) -> tuple[str, ...]:

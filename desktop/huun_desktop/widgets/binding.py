@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from copy import copy
-from dataclasses import replace
 from typing import Any, Generic, Self, TypeVar
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QFrame, QWidget
 
 from huun.art.palette import BLOOD
@@ -194,7 +194,7 @@ class Binder(Generic[D, V]):
 
 
 class DraftBinder(Binder[D, V]):
-    """Binds to the fields of a frozen dataclass that is neither saved nor undone, such as the choices for a roll."""
+    """Binds to the fields of a frozen record that is neither saved nor undone, such as the choices for a roll."""
 
     def __init__(self, document: OpenDocument[D, V], slot: Callable[[], str], blank: Callable[[], Any]) -> None:
         super().__init__(document)

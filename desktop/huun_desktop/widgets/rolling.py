@@ -1,10 +1,10 @@
 """What rolling looks like in any game: the dice, the button and the log."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
 from huun.art.palette import INK, LABEL, WHITE
@@ -23,8 +23,7 @@ DICE = Random()
 _KEPT = 50
 
 
-@dataclass(frozen=True)
-class Logged:
+class Logged(Struct, frozen=True):
     face: str
     title: Words
     verdict: Words

@@ -1,8 +1,9 @@
 """A game's look. The shared kit draws in Huun's own palette and type, and a surface puts the look's in their place."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from enum import Enum
+
+from msgspec import Struct, field
 
 from huun.art.palette import BLOOD
 from huun.art.shapes import Box, Shape, cartouche, polygon, stepped
@@ -27,8 +28,7 @@ def _mound(box: Box) -> Shape:
     return polygon((box.x + x * box.w / 5, box.y + y * box.h / 3) for x, y in steps)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Look:
+class Look(Struct, frozen=True, eq=False, kw_only=True):
     # For main buttons and the marks before headings. Warnings stay blood-red in every look.
     accent: str = BLOOD
     # From colours of `palette` to those that replace them.

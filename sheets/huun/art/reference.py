@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from huun.art import ornament
 from huun.art.look import BARK_PAPER, Look
@@ -19,8 +20,7 @@ _SOURCE_COLOURS: dict[Source, str] = {"book": LABEL, "reading": OCHRE, "ours": E
 _LEADING = 1.27
 
 
-@dataclass(frozen=True)
-class Reference:
+class Reference(Struct, frozen=True):
     chapters: tuple[Chapter, ...]
     frieze: Callable[[Surface, Box], None]
     look: Look = BARK_PAPER

@@ -6,7 +6,8 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from huun.core.errors import HuunError
 from huun.core.text import Translator, Words, msg
@@ -28,8 +29,7 @@ def _result(text: str) -> None:
         raise HuunError(msg("Could not write {file}: {cause}.", file="stdout", cause=cause_of(error))) from error
 
 
-@dataclass
-class Console:
+class Console(Struct):
     say: Translator
     failed: bool = False
 

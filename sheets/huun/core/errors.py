@@ -1,6 +1,6 @@
 """Failures and warnings meant for the user's eyes."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from huun.core.text import Translator, Words
 
@@ -13,8 +13,7 @@ class HuunError(Exception):
         self.words = words
 
 
-@dataclass(frozen=True, slots=True)
-class Notice:
+class Notice(Struct, frozen=True):
     """A warning: it never blocks anything. `place` lets the window show it beside its cause."""
 
     code: str

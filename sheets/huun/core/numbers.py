@@ -1,9 +1,10 @@
 """A number is the sum of its labelled terms, so no two places can explain it differently."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from operator import attrgetter
 from typing import Literal
+
+from msgspec import Struct
 
 from huun.core.text import Words, figure, joined, msg_in, signed
 
@@ -17,8 +18,7 @@ SOURCES: dict[Source, Words] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Term:
+class Term(Struct, frozen=True):
     label: Words
     value: int
     source: Source = "book"
@@ -27,8 +27,7 @@ class Term:
 _value: Callable[[Term], int] = attrgetter("value")
 
 
-@dataclass(frozen=True, slots=True)
-class Number:
+class Number(Struct, frozen=True):
     key: str
     title: Words
     terms: tuple[Term, ...]

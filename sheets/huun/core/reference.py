@@ -1,50 +1,46 @@
 """A game's rules for looking up: chapters of topics, each a few short paragraphs and tables."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from string import Formatter
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from huun.core.numbers import SOURCES, Source
 from huun.core.text import Message, Translator, Words, joined, matches
 
 
-@dataclass(frozen=True)
-class Paragraph:
+class Paragraph(Struct, frozen=True):
     text: Words
     source: Source = "book"
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(Struct, frozen=True):
     title: Words
     share: float
     figures: bool = False
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     cells: tuple[Words, ...]
     source: Source = "book"
     picture: str = ""
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Struct, frozen=True):
     columns: tuple[Column, ...]
     rows: tuple[Row, ...]
 
 
-@dataclass(frozen=True)
-class Scale:
+class Scale(Struct, frozen=True):
     """Steps side by side. Each row is a number and what it stands for."""
 
     title: Words
     rows: tuple[Row, ...]
 
 
-@dataclass(frozen=True)
-class Spellings:
+class Spellings(Struct, frozen=True):
     """A paragraph that the rule tables hold in each language, such as a list of names."""
 
     by_language: Mapping[str, str]
@@ -57,8 +53,7 @@ def _labelled(source: Source) -> Words:
     return "" if source == "book" else SOURCES[source]
 
 
-@dataclass(frozen=True)
-class Topic:
+class Topic(Struct, frozen=True):
     id: str
     name: Words
     blocks: tuple[Block, ...]
@@ -77,8 +72,7 @@ class Topic:
                 yield from (joined((*row.cells, _labelled(row.source)), " · ") for row in block.rows)
 
 
-@dataclass(frozen=True)
-class Chapter:
+class Chapter(Struct, frozen=True):
     id: str
     name: Words
     picture: str

@@ -1,7 +1,6 @@
 """A house-rule setting: what it is called, what it allows, and whose its default is."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from huun.core.numbers import SOURCES, Source
@@ -9,8 +8,7 @@ from huun.core.tables import Entry
 from huun.core.text import Words, figure, msg
 
 
-@dataclass(frozen=True, kw_only=True)
-class Setting(Entry):
+class Setting(Entry, frozen=True, kw_only=True):
     """A number from `low` to `high`, or one of the `options`."""
 
     low: int = 0

@@ -3,9 +3,10 @@
 import json
 import tomllib
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from huun.core.numbers import Source
 from huun.core.text import Message, Words
@@ -15,8 +16,7 @@ _WORDING = frozenset(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class Entry:
+class Entry(Struct, frozen=True, kw_only=True):
     """A row of a rule table."""
 
     id: str

@@ -6,25 +6,24 @@ import os
 import sys
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import SupportsFloat
+
+from msgspec import Struct
 
 from huun.core.assets import ASSETS
 
 LANGUAGES = {"en": "English", "ru": "Русский"}
 
 
-@dataclass(frozen=True, slots=True)
-class Message:
+class Message(Struct, frozen=True):
     english: str
     args: tuple[tuple[str, object], ...] = ()
     plural: str | None = None
     context: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Joined:
+class Joined(Struct, frozen=True):
     parts: tuple["Words", ...]
     separator: str
 
@@ -90,8 +89,7 @@ def _catalogue(language: str) -> gettext.NullTranslations:
     return gettext.translation("huun", ASSETS / "locale", [language], fallback=language == "en")
 
 
-@dataclass(frozen=True)
-class Translator:
+class Translator(Struct, frozen=True):
     language: str
 
     def __call__(self, words: Words) -> str:

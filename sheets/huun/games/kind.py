@@ -1,8 +1,9 @@
 """What the commands, the storage and the window need to know about a kind of document."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+
+from msgspec import Struct
 
 from huun.art.look import BARK_PAPER, Look
 from huun.core.assets import ASSETS
@@ -34,8 +35,7 @@ def drawn_by(module: str, function: str) -> Callable[["Pen", Any], None]:
     return late(f"{module}:{function}")
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(Struct, frozen=True):
     """Pages that may be printed or left out."""
 
     id: str
@@ -50,8 +50,7 @@ _RATINGS = (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class Kind(Generic[D, V]):
+class Kind(Struct, Generic[D, V], frozen=True, kw_only=True):
     id: str
     untitled: Words
     model: type[D]

@@ -1,8 +1,9 @@
 """The registry of rules references. Each is built when it is first asked for, so that it costs nothing at start."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from huun.core.lazy import late
 from huun.core.text import Words, msg, msg_in
@@ -11,8 +12,7 @@ if TYPE_CHECKING:
     from huun.art.reference import Reference
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(Struct, frozen=True):
     title: Words
     reference: Callable[[], "Reference"]
 

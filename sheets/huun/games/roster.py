@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
+
+from msgspec import Struct, field
 
 from huun.core.errors import HuunError
 from huun.core.text import LANGUAGES, Translator, Words, folded, joined, msg
@@ -67,8 +68,7 @@ def whole(text: str, low: int, high: int) -> int:
     raise HuunError(msg("“{text}” is not a whole number from {low} to {high}.", text=quoted(text), low=low, high=high))
 
 
-@dataclass
-class Draft:
+class Draft(Struct):
     """A row on its way to being a document: the keys of its file."""
 
     keys: dict[str, Any] = field(default_factory=dict)
@@ -76,8 +76,7 @@ class Draft:
     warnings: list[Words] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(Struct, frozen=True):
     id: str
     title: Words
     # Raises HuunError for a bad cell. It never sees an empty one.
@@ -89,8 +88,7 @@ class Column:
     repeats: bool = False
 
 
-@dataclass(frozen=True)
-class Roster:
+class Roster(Struct, frozen=True):
     """It has the columns `name` and `notes`. Cells are read from the last column to the first."""
 
     columns: Sequence[Column]

@@ -1,8 +1,9 @@
 """Pages of any length. Content is cut into strips that are never split, and the strips are dealt onto pages."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from huun.art import ornament
 from huun.art.palette import BARK, ENTRY, INK, LABEL, RULE, SAND
@@ -26,8 +27,7 @@ _PENCIL_LINE = 7.0
 _HEADER, _FOOTER = 19.0, 7.0
 
 
-@dataclass(frozen=True)
-class Strip:
+class Strip(Struct, frozen=True):
     height: float
     # A strip with nothing to draw is only space, and is dropped at the top of a page.
     draw: Callable[[Box], object] | None = None
@@ -36,8 +36,7 @@ class Strip:
     head: "Strip | None" = None
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(Struct, frozen=True):
     title: Words
     share: float
     style: Style = BODY
@@ -143,8 +142,7 @@ def footer(pen: Pen, words: Words, number: int, total: int) -> None:
     pen.text(area.x, area.bottom - 1.4, words, CAPTION._replace(size=pen.smallest_text), room=area.w - used - 6)
 
 
-@dataclass(frozen=True)
-class Letterhead:
+class Letterhead(Struct, frozen=True):
     """What every flowing page of one document carries."""
 
     name: Words

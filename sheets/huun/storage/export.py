@@ -1,9 +1,10 @@
 """Documents as one PDF."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from huun.core.errors import HuunError, Notice
 from huun.core.limits import MAX_ATTACHED
@@ -20,8 +21,7 @@ if TYPE_CHECKING:
     from huun.paper.pen import Pen
 
 
-@dataclass(frozen=True)
-class Pdf:
+class Pdf(Struct, frozen=True):
     data: bytes
     notices: tuple[Notice, ...]
 

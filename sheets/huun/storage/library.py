@@ -5,8 +5,9 @@ import os
 import re
 import stat
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from huun.core.errors import HuunError
 from huun.core.model import Document, clean_text
@@ -33,8 +34,7 @@ def stamp_of(path: Path | str) -> Stamp | None:
     return (status.st_mtime_ns, status.st_size, status.st_mode) if stat.S_ISREG(status.st_mode) else None
 
 
-@dataclass(eq=False)
-class Card:
+class Card(Struct, eq=False):
     """What a list needs to know of a file. Until it is `checked`, only the file's first lines have been read."""
 
     path: Path

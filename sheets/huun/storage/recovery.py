@@ -7,9 +7,10 @@ import shutil
 import sys
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
+
+from msgspec import Struct
 
 from huun.core.errors import HuunError
 from huun.core.model import Document
@@ -115,8 +116,7 @@ class Recovery:
         self._lock = None
 
 
-@dataclass(frozen=True)
-class Leftover:
+class Leftover(Struct, frozen=True):
     file: Path
     written_at: float
     # None if the copy is damaged, and then `fault` says how.

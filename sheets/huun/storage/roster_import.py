@@ -4,8 +4,9 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from huun.core.errors import HuunError
 from huun.core.model import MAX_PROSE, Document
@@ -26,8 +27,7 @@ _HINT = re.compile(r"\(.*\)|\[.*\]|\d+ ?[-–—] ?\d+|[-–—=:_*]+")
 _SPREADSHEET_ERROR = re.compile(r"#(REF!|N/A|NAME\?|VALUE!|DIV/0!|ИМЯ\?|ЗНАЧ!|ССЫЛКА!|Н/Д|ДЕЛ/0!)")
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(Struct, frozen=True):
     place: Words
     words: Words
     # A bad cell: its row is not imported unless the user says so.
@@ -38,8 +38,7 @@ class Problem:
         return joined((self.place, self.words), ": ")
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     place: Words
     keys: dict[str, object]
     problems: tuple[Problem, ...]
@@ -54,8 +53,7 @@ class Row:
         return document
 
 
-@dataclass
-class Reading:
+class Reading(Struct):
     roster: Roster
     rows: list[Row] = field(default_factory=list)
     # About the file, its columns, and rows that are not characters.

@@ -5,8 +5,9 @@ import hashlib
 import os
 import re
 import time
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from huun.core.errors import HuunError
 from huun.core.limits import MAX_BYTES
@@ -43,8 +44,7 @@ def replaceable(path: Path) -> tuple[bytes, Document] | None:
         raise HuunError(msg("Huun will not write over {file}: {cause}.", file=path.name, cause=cause)) from error
 
 
-@dataclass(frozen=True)
-class Version:
+class Version(Struct, frozen=True):
     file: Path
     order: int
     saved_at: int

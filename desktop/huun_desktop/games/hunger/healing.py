@@ -1,7 +1,6 @@
 """Care for wounds, and the passing of days with a look at what they will bring."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
 from huun.art import ornament
@@ -24,8 +23,7 @@ from huun_desktop.widgets.fields import Switch, named
 from huun_desktop.widgets.language import say
 
 
-@dataclass(frozen=True)
-class _Rest:
+class _Rest(Struct, frozen=True):
     days: int = 1
 
 

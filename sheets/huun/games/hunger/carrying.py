@@ -1,6 +1,7 @@
 """What a hero carries, where, and whether it is ready for use."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from huun.core.numbers import Source
 from huun.core.text import Words
@@ -9,8 +10,7 @@ from huun.games.hunger.rulebook import item_of, rulebook
 from huun.games.hunger.tables import CARRYING_SLOTS, DYING, ITEMS, SLOTS, Item
 
 
-@dataclass(frozen=True)
-class Carried:
+class Carried(Struct, frozen=True):
     index: int
     gear: Gear
     item: Item

@@ -1,7 +1,9 @@
 """A check: one of a hero's ratings in a situation, with its target and its exact odds."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from huun.core.numbers import Number, Term
 from huun.core.text import Words, msg
@@ -25,8 +27,7 @@ from huun.games.hunger.tables import (
 from huun.games.hunger.view import HeroView
 
 
-@dataclass(frozen=True, kw_only=True)
-class Situation:
+class Situation(Struct, frozen=True, kw_only=True):
     """All that a player may say about a roll. A check heeds only what its sort calls for."""
 
     difficulty: str = "standard"
@@ -90,8 +91,7 @@ _SORT_OF_SKILL = {
 }
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(Struct, frozen=True):
     sort: str
     situation: Situation
     target: Number

@@ -1,7 +1,8 @@
 """A group's house rules as a document of their own: what the commands and the printer make of them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from huun.core.errors import Notice
 from huun.core.settings import setting_rows
@@ -13,8 +14,7 @@ from huun.games.hunger.house_wording import differences
 from huun.games.hunger.tables import SETTINGS
 
 
-@dataclass(frozen=True)
-class RulesView:
+class RulesView(Struct, frozen=True):
     rules: HouseRules
     notices: tuple[Notice, ...]
 

@@ -1,6 +1,5 @@
 """Named opponents by role and strength. All of it is ours but the names."""
 
-from dataclasses import dataclass
 from random import Random
 
 from huun.core.errors import HuunError
@@ -15,8 +14,7 @@ from huun.games.hunger.tables import CITIES, hunger_tables
 MAX_SEED = 999_999
 
 
-@dataclass(frozen=True, kw_only=True)
-class Role(Entry):
+class Role(Entry, frozen=True, kw_only=True):
     emblem: str
     god: str
     skills: tuple[str, ...]
@@ -24,8 +22,7 @@ class Role(Entry):
     poisons: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Strength(Entry):
+class Strength(Entry, frozen=True, kw_only=True):
     ranks: tuple[int, ...]
     kit: int
     patronage: int = 0

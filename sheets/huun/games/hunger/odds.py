@@ -1,10 +1,11 @@
 """The d20: what a roll means, alone or against a reaction, and the exact chance of each outcome."""
 
 from collections import Counter
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from typing import Literal
+
+from msgspec import Struct
 
 from huun.core.text import Words, msg
 from huun.games.hunger.tables import MODIFIERS
@@ -20,8 +21,7 @@ OUTCOMES: dict[Outcome, Words] = {
 SUCCESSES = ("critical", "success")
 
 
-@dataclass(frozen=True, slots=True)
-class Odds:
+class Odds(Struct, frozen=True):
     # Criticals included.
     success: Fraction
     critical: Fraction

@@ -1,7 +1,8 @@
 """The gods' favour: ticked boxes, lives offered and bloodletting."""
 
-from dataclasses import dataclass
 from itertools import accumulate
+
+from msgspec import Struct
 
 from huun.core.numbers import Number, Term
 from huun.core.text import Words, msg, msg_n
@@ -12,8 +13,7 @@ from huun.games.hunger.tables import GODS, LEVELS, NUMBERS, PATRONS, SETTINGS, S
 PATRONAGE_OF: dict[str, Words] = {"tepeu": msg("Tepeu’s patronage"), "kukumatz": msg("Kukumatz’s patronage")}
 
 
-@dataclass(frozen=True)
-class Favour:
+class Favour(Struct, frozen=True):
     god: str
     lives: int
     # The running totals at which levels 1 to 4 come.

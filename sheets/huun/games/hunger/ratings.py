@@ -1,6 +1,6 @@
 """The formulas: skill ratings, attacks, defences, armour, initiative and dash."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from huun.core.numbers import Number, Term
 from huun.core.text import Words, msg, msg_n
@@ -25,29 +25,25 @@ from huun.games.hunger.tables import (
 _RANK = msg("Rank")
 
 
-@dataclass(frozen=True)
-class RatedSkill:
+class RatedSkill(Struct, frozen=True):
     skill: Skill
     rank: int
     rating: Number
 
 
-@dataclass(frozen=True)
-class Attack:
+class Attack(Struct, frozen=True):
     use: Use
     rating: Number
     # Before the target's armour, or lack of it.
     damage: Number
 
 
-@dataclass(frozen=True)
-class Defence:
+class Defence(Struct, frozen=True):
     use: Use
     rating: Number
 
 
-@dataclass(frozen=True)
-class Arm:
+class Arm(Struct, frozen=True):
     """A weapon or shield that is ready for use."""
 
     thing: Carried

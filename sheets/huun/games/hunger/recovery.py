@@ -1,8 +1,9 @@
 """Wounds, their care, and the passing of time."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import count, islice
+
+from msgspec import Struct
 
 from huun.core.errors import HuunError
 from huun.core.text import msg
@@ -120,8 +121,7 @@ def _aged(hero: Hero, days: int) -> Hero:
     )
 
 
-@dataclass(frozen=True)
-class Passage:
+class Passage(Struct, frozen=True):
     hero: Hero
     # Fewer than were asked for if the next day would leave the hero dying, or kill one who is.
     days: int

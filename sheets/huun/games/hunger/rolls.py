@@ -1,6 +1,6 @@
 """A check that has been rolled, and what its result means."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from huun.core.text import Words, figure, joined, msg
 from huun.games.hunger.checks import Check
@@ -31,8 +31,7 @@ _MEANINGS: dict[tuple[str, Outcome], Words] = {
 }
 
 
-@dataclass(frozen=True)
-class Roll:
+class Roll(Struct, frozen=True):
     check: Check
     die: int
     # Only for an opposed check.

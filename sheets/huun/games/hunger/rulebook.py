@@ -1,7 +1,9 @@
 """The game's tables as a group's house rules leave them."""
 
-from dataclasses import dataclass, replace
 from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from huun.core.numbers import Source
 from huun.core.text import msg
@@ -11,8 +13,7 @@ from huun.games.hunger.tables import CARRYING_SLOTS, ITEMS, SKILLS, WORN_SLOTS, 
 PLACES = {"weapon": CARRYING_SLOTS, "shield": ("back", "hands"), "armour": WORN_SLOTS}
 
 
-@dataclass(frozen=True)
-class Rulebook:
+class Rulebook(Struct, frozen=True):
     # With the hidden ones, since a weapon may still call for one.
     skills: dict[str, Skill]
     hidden: frozenset[str]

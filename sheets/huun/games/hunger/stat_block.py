@@ -1,8 +1,9 @@
 """Any hero or foe in a few lines of words."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from huun.core.text import Words, figure, joined, msg, msg_in
 from huun.games.hunger.carrying import Carried

@@ -1,7 +1,8 @@
 """The game's facts, read from assets/rules/hunger."""
 
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from huun.core.assets import ASSETS
 from huun.core.numbers import Source
@@ -10,13 +11,11 @@ from huun.core.tables import Entry, entries, read_tables
 from huun.core.text import Words
 
 
-@dataclass(frozen=True, kw_only=True)
-class Skill(Entry):
+class Skill(Entry, frozen=True, kw_only=True):
     god: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Level(Entry):
+class Level(Entry, frozen=True, kw_only=True):
     """A level of patronage; its value is the bonus to the god's own skills."""
 
     lives: int
@@ -24,8 +23,7 @@ class Level(Entry):
     damage: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class WoundZone(Entry):
+class WoundZone(Entry, frozen=True, kw_only=True):
     first: int
     last: int
 
@@ -34,30 +32,25 @@ class WoundZone(Entry):
         return range(self.first, self.last + 1)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Slot(Entry):
+class Slot(Entry, frozen=True, kw_only=True):
     icon: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Mode(Entry):
+class Mode(Entry, frozen=True, kw_only=True):
     skill: str
     ranged: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Bacab(Entry):
+class Bacab(Entry, frozen=True, kw_only=True):
     short: Words
     gloss: Words
 
 
-@dataclass(frozen=True, kw_only=True)
-class City(Entry):
+class City(Entry, frozen=True, kw_only=True):
     ruler: Words
 
 
-@dataclass(frozen=True, kw_only=True)
-class Poison(Entry):
+class Poison(Entry, frozen=True, kw_only=True):
     drunk_text: Words
     initiative: int = 0
     actions: int = 0
@@ -67,21 +60,18 @@ class Poison(Entry):
     drunk_wounds: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class RangeBand(Entry):
+class RangeBand(Entry, frozen=True, kw_only=True):
     quarters: int | None = None
     inclusive: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Zone(Entry):
+class Zone(Entry, frozen=True, kw_only=True):
     armour: str = ""
     vulnerable: bool = False
     severs: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Use:
+class Use(Struct, frozen=True, kw_only=True):
     """One way to attack or defend with an item."""
 
     mode: str
@@ -92,8 +82,7 @@ class Use:
     cover: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class Item(Entry):
+class Item(Entry, frozen=True, kw_only=True):
     group: str
     short: Words
     slots: tuple[str, ...]

@@ -1,7 +1,8 @@
 """Everything derived from a hero. The window, the PDF and the commands only format this."""
 
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from huun.core.errors import Notice
 from huun.core.numbers import Number
@@ -13,8 +14,7 @@ from huun.games.hunger.review import review
 from huun.games.hunger.tables import WORN_SLOTS, WOUND_ZONES, WoundZone
 
 
-@dataclass(frozen=True, kw_only=True)
-class HeroView:
+class HeroView(Struct, frozen=True, kw_only=True, dict=True):
     hero: Hero
     skills: dict[str, RatedSkill]
     # Even if the house rules hide it, since a dodge calls for it.

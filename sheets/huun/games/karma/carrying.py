@@ -1,14 +1,14 @@
 """What a character carries."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from huun.core.text import Words
 from huun.games.karma.model import Character, Gear
 from huun.games.karma.tables import CLASSES, ITEMS, Item
 
 
-@dataclass(frozen=True)
-class Carried:
+class Carried(Struct, frozen=True):
     # Its row in the file; −1 for bare hands.
     index: int
     gear: Gear

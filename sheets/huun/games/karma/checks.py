@@ -1,9 +1,11 @@
 """A roll in its situation: what is added to the die, what it must beat, and the exact odds."""
 
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from huun.core.dice import sums
 from huun.core.numbers import Number, Term
@@ -18,8 +20,7 @@ Outcome = Literal["pierces", "success", "failure", "fumble"]
 SUCCESSES = ("pierces", "success")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Check:
+class Check(Struct, frozen=True, kw_only=True, dict=True):
     rated: Rated
     situation: Situation
     die: int
@@ -96,7 +97,7 @@ def check(view: CharacterView, key: str, situation: Situation) -> Check | None:
     if "power_strike" not in traits:
         situation = replace(situation, power=0)
     fitting = circumstances(rated, attack)
-    situation = replace(situation, **{key: getattr(Situation, key) for key in CIRCUMSTANCES if key not in fitting})
+    situation = replace(situation, **{key: getattr(Situation(), key) for key in CIRCUMSTANCES if key not in fitting})
     other = situation.attribute if rated.use == "check" else ""
     better = max(0, levels[other] - levels.get(rated.attribute, 0)) if other else 0
     bonus = rated.bonus.plus(

@@ -1,9 +1,9 @@
 """What a group settles for itself: bases, prices, dice, and which modular values its setting has."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from msgspec import Struct
 from pydantic import BeforeValidator
 
 from huun.core.errors import Notice
@@ -69,8 +69,7 @@ class GroupRules(Document):
     house_rules: HouseRules = HouseRules()
 
 
-@dataclass(frozen=True)
-class RulesView:
+class RulesView(Struct, frozen=True):
     rules: HouseRules
     notices: tuple[Notice, ...]
 

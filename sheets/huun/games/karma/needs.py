@@ -1,7 +1,8 @@
 """What a trait or a weapon requires, and what of that a character lacks."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from huun.core.text import Words, joined, msg, signed
 from huun.games.karma.house_rules import HouseRules
@@ -9,8 +10,7 @@ from huun.games.karma.ratings import Ratings
 from huun.games.karma.tables import ATTRIBUTES, SKILLS, TRAIT_IDS, TRAITS, Item
 
 
-@dataclass(frozen=True)
-class Need:
+class Need(Struct, frozen=True):
     words: Words
     met: bool
     # What the character has instead, if it is a number.

@@ -1,7 +1,8 @@
 """What things cost in karma, and the ledger of where it went."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from huun.core.numbers import Number, Term
 from huun.core.text import Words, joined, msg, msg_in, signed
@@ -32,8 +33,7 @@ def trait_price(trait: Trait, rank: int) -> int:
     return sum(trait.prices[min(step, len(trait.prices) - 1)] for step in range(rank))
 
 
-@dataclass(frozen=True)
-class Ledger:
+class Ledger(Struct, frozen=True):
     # Starting karma and awards.
     earned: Number
     # By the keys of SECTIONS, each with a term for every purchase.

@@ -1,7 +1,8 @@
 """The formulas: secondary values, what armour does, and the bonus of every roll."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from huun.core.numbers import Number, Term
 from huun.core.text import Words, joined, msg, msg_in
@@ -14,8 +15,7 @@ _BODILY = ("strength", "agility")
 _BOUGHT = msg_in("karma", "Bought")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Rated:
+class Rated(Struct, frozen=True, kw_only=True):
     """Something to roll: a die and what is added to it."""
 
     die: int
@@ -30,8 +30,7 @@ class Rated:
     per_round: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class Attack:
+class Attack(Struct, frozen=True, kw_only=True):
     thing: Carried
     mode: str
     hit: Rated

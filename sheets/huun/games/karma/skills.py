@@ -1,6 +1,6 @@
 """The skills that a character has: everyone's natural ones, and those in the file."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from huun.core.text import Words, msg
 from huun.games.karma.model import Character, Learned
@@ -18,8 +18,7 @@ def training_gain(learning: int) -> int:
     return max(1, 1 + learning)
 
 
-@dataclass(frozen=True, kw_only=True)
-class KnownSkill:
+class KnownSkill(Struct, frozen=True, kw_only=True):
     learned: Learned
     # Its row in the file. A natural skill has none until it makes progress.
     index: int | None

@@ -1,7 +1,8 @@
 """The facts of Karma, read from assets/rules/karma."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import field
 
 from huun.core.assets import ASSETS
 from huun.core.settings import settings
@@ -19,14 +20,12 @@ HOURS_IN_DAY = 24
 UNDEFENDED = 5
 
 
-@dataclass(frozen=True, kw_only=True)
-class Priced(Entry):
+class Priced(Entry, frozen=True, kw_only=True):
     # Of the first step. Without one, it cannot be bought.
     price: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class Secondary(Priced):
+class Secondary(Priced, frozen=True, kw_only=True):
     # `key` stands for the attribute that the character's powers rest on.
     attribute: str = ""
     per_point: int = 1
@@ -35,8 +34,7 @@ class Secondary(Priced):
     module: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Trait(Entry):
+class Trait(Entry, frozen=True, kw_only=True):
     prices: tuple[int, ...]
     needs: tuple[tuple[Mapping[str, int], ...], ...] = ((),)
     per_class: bool = False
@@ -47,8 +45,7 @@ class Trait(Entry):
         return self.needs[min(max(rank, 1), len(self.needs)) - 1]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Skill(Entry):
+class Skill(Entry, frozen=True, kw_only=True):
     attributes: tuple[str, ...] = ()
     trained: bool = False
     # Intuition helps it.
@@ -59,8 +56,7 @@ class Skill(Entry):
     adds: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Item(Entry):
+class Item(Entry, frozen=True, kw_only=True):
     # weapon, other, or one of the CLASSES.
     group: str = "weapon"
     icon: str = "other"

@@ -1,7 +1,8 @@
 """What a player says of a roll's circumstances, and what that makes of the turn and the round."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from huun.core.numbers import Term
 from huun.core.text import Words, msg, msg_in
@@ -15,8 +16,7 @@ FAR, HASTE, SURROUNDED = msg("A long throw"), msg("Penalty for haste"), msg("Pen
 CIRCUMSTANCES = ("drawing", "aiming", "far", "knives", "haste", "surrounded")
 
 
-@dataclass(frozen=True)
-class Situation:
+class Situation(Struct, frozen=True):
     difficulty: int = 5
     # Besides drawing, aiming and further knives.
     actions: int = 1

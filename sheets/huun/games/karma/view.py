@@ -1,7 +1,8 @@
 """Everything derived from a character. The window, the PDF and the commands only format this."""
 
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from huun.core.errors import Notice
 from huun.core.numbers import Number
@@ -16,8 +17,7 @@ from huun.games.karma.skills import KnownSkill
 from huun.games.karma.tables import ATTRIBUTES, TRAIT_IDS, TRAITS, trait_name
 
 
-@dataclass(frozen=True)
-class TakenTrait:
+class TakenTrait(Struct, frozen=True):
     """One of the book's or of the player's own. The name has the rank in it, and a flaw's price is negative."""
 
     name: Words
@@ -28,8 +28,7 @@ class TakenTrait:
     flaw: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class CharacterView:
+class CharacterView(Struct, frozen=True, kw_only=True, dict=True):
     character: Character
     ratings: Ratings
     ledger: Ledger

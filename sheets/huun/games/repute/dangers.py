@@ -1,7 +1,8 @@
 """The GM's list of dangers."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from huun.core.errors import Notice
 from huun.core.text import Words, figure, joined, msg
@@ -10,8 +11,7 @@ from huun.games.repute.model import Danger, Dangers
 from huun.games.repute.tables import TRACKS
 
 
-@dataclass(frozen=True)
-class DangersView:
+class DangersView(Struct, frozen=True):
     document: Dangers
     notices: tuple[Notice, ...]
 

@@ -1,7 +1,8 @@
 """House rules: their warnings and wording, and the file of them that a GM hands to the players."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from huun.core.errors import Notice
 from huun.core.settings import changed_settings, setting_rows
@@ -11,8 +12,7 @@ from huun.games.repute.model import GroupRules, HouseRules
 from huun.games.repute.tables import SETTINGS
 
 
-@dataclass(frozen=True)
-class RulesView:
+class RulesView(Struct, frozen=True):
     rules: HouseRules
     notices: tuple[Notice, ...]
 

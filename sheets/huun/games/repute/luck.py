@@ -1,10 +1,11 @@
 """The luck roll: what is added to the dice, the exact odds, and what a throw comes to."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec import Struct
 
 from huun.core.dice import sums
 from huun.core.numbers import Number, Term
@@ -20,8 +21,7 @@ NO_HARM = msg_in("luck", "no harm")
 FULL, PARTIAL, MISS = range(3)
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Struct, frozen=True):
     """What the player says about a roll. With no `track`, nothing is in danger."""
 
     difficulty: int = 0
@@ -85,8 +85,7 @@ def roll_dice(rules: HouseRules, dice: Random) -> list[int]:
     return [dice.randint(1, rules.sides) for _ in range(rules.dice)]
 
 
-@dataclass(frozen=True)
-class Luck:
+class Luck(Struct, frozen=True):
     rules: HouseRules
     move: Move
     bonus: Number

@@ -1,6 +1,5 @@
 """The rule tables in assets/rules/repute."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from huun.core.assets import ASSETS
@@ -11,15 +10,13 @@ from huun.core.text import Words, msg
 GAME = msg("Health and Reputation")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Track(Entry):
+class Track(Entry, frozen=True, kw_only=True):
     """`short` is what its dangers' rating is called, and `text` what the last point means."""
 
     short: Words
 
 
-@dataclass(frozen=True, kw_only=True)
-class Condition(Entry):
+class Condition(Entry, frozen=True, kw_only=True):
     track: str
     tier: int
     lowers: str = ""

@@ -1,7 +1,8 @@
 """Everything that the rules derive from a character, with the warnings. None of them blocks: the GM may allow it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from huun.core.errors import Notice
 from huun.core.numbers import Number, Term
@@ -14,8 +15,7 @@ from huun.games.repute.model import Character
 from huun.games.repute.tables import CONDITIONS, CONDITIONS_OF, LEAST_TIERS, POINTS, STATS, TRACKS, Condition
 
 
-@dataclass(frozen=True)
-class CharacterView:
+class CharacterView(Struct, frozen=True):
     character: Character
     # The book's three, then `own.0`, `own.1`…
     stats: Mapping[str, Number]

@@ -1,6 +1,6 @@
 """A table's cells, and the limits on them."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from huun.core.errors import HuunError
 from huun.core.text import Words, msg
@@ -15,8 +15,7 @@ Cell = str | int
 _BLANK = " \t\r\n\xa0\u2007\u2009\u202f\u200b\ufeff\x1a"
 
 
-@dataclass
-class Sheet:
+class Sheet(Struct):
     name: str = ""
     # The cells that hold anything, by row and column, both counted from 1.
     rows: dict[int, dict[int, str]] = field(default_factory=dict)

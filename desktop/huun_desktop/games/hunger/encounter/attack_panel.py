@@ -1,10 +1,10 @@
 """The side panel of a fight: one attack from choice to consequences, with the likeliest choices already made."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QWidget
 

@@ -1,8 +1,9 @@
 """A running fight as its widgets see it, and the named steps that change it."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from huun.core.text import Words, joined, msg
 from huun.games.hunger.combat import clock, intent, muster, overrides, squads, tokens

@@ -1,9 +1,10 @@
 """Which file each hero of a fight goes back to. An encounter names no paths, so heroes are found by name."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+
+from msgspec import Struct
 
 from huun.core.errors import HuunError
 from huun.core.model import Document
@@ -19,8 +20,7 @@ from huun_desktop.widgets.desk import Shelved
 from huun_desktop.widgets.language import say
 
 
-@dataclass(frozen=True)
-class Home:
+class Home(Struct, frozen=True):
     review: Review
     path: Path | None = None
     # As the file, or its open tab, has the hero now.

@@ -1,12 +1,12 @@
 """The initiative monitor with every fighter's token on it, for the GM's page and the players' window."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import product
 from math import ceil
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QRegion
 from PySide6.QtWidgets import QToolTip

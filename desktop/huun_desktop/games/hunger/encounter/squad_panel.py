@@ -1,8 +1,8 @@
 """The side panel at squad scale: one unit's move or attack."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from huun.art.palette import BLOOD

@@ -5,8 +5,9 @@ Only what the fight changed is written, and always as a final value, so writing 
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from huun.core.text import Words, folded, joined, msg
 from huun.games.hunger import recovery
@@ -17,8 +18,7 @@ from huun.games.hunger.model import Foe, Gear, Hero
 from huun.games.hunger.tables import DEAD, DYING
 
 
-@dataclass(frozen=True)
-class Fate:
+class Fate(Struct, frozen=True):
     """What became of one piece of gear."""
 
     thing: Carried

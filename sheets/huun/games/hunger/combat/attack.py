@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
+
+from msgspec import Struct
 
 from huun.core.numbers import Number, Term
 from huun.core.text import Words, msg
@@ -20,8 +21,7 @@ from huun.games.hunger.tables import COMPLEMENTS, CONDITIONS, DYING, ITEMS, MOVE
 from huun.games.hunger.wording import metres
 
 
-@dataclass(frozen=True, kw_only=True)
-class Order:
+class Order(Struct, frozen=True, kw_only=True):
     """What the GM says of an attack. All else the fight remembers."""
 
     attacker: int
@@ -64,8 +64,7 @@ def odds_of(target: int, guard_target: int | None, opposed: bool, tattoo: bool =
     return Odds(Fraction(hits, total), Fraction(seen["critical"], total), Fraction(seen["botch"], total))
 
 
-@dataclass(frozen=True)
-class Strike:
+class Strike(Struct, frozen=True, dict=True):
     order: Order
     move: Move
     spot: Spot

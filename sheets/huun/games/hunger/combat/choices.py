@@ -1,8 +1,9 @@
 """What a sensible fighter would pick. The attack panel offers these, and the GM may pick otherwise."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
+
+from msgspec.structs import replace
 
 from huun.games.hunger.combat import clock, harm
 from huun.games.hunger.combat.attack import Order, Strike, guards_against, prepare

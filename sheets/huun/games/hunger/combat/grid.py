@@ -1,9 +1,11 @@
 """Who can hurt whom: every attack against every opponent, as the fight would open."""
 
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from huun.core.text import Words
 from huun.games.hunger.combat import harm
@@ -55,22 +57,19 @@ class Blow:
         return not self.chance or not (self.critical_wounds or self.poisons)
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(Struct, frozen=True):
     torso: Blow
     vulnerable: Blow
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     # The attacker's row in the set-up.
     row: int
     move: Move
     cells: tuple[Cell, ...]
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(Struct, frozen=True):
     """One side's attacks. `targets` are the set-up's rows that the cells of each line stand for."""
 
     side: str

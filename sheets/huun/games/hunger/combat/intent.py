@@ -1,9 +1,11 @@
 """The GM's half-made choice of an attack, filled out with the likeliest answers."""
 
 from collections import Counter
-from dataclasses import dataclass, fields, replace
 from itertools import takewhile
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import fields, replace
 
 from huun.games.hunger.combat import choices, clock, ground, squads
 from huun.games.hunger.combat.attack import Order, guards_against, prepare
@@ -12,8 +14,7 @@ from huun.games.hunger.combat.profile import profile
 from huun.games.hunger.tables import DYING
 
 
-@dataclass(frozen=True, kw_only=True)
-class Intent:
+class Intent(Struct, frozen=True, kw_only=True):
     """None is what the GM has not picked. The rest are as in an order."""
 
     attacker: int | None = None

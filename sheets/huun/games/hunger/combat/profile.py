@@ -1,8 +1,9 @@
 """A sheet as a fight sees it: its moves, its guards and the spots where it can be hit."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from huun.core.caches import document_cache
 from huun.core.numbers import Number, Term
@@ -19,8 +20,7 @@ from huun.games.hunger.view import HeroView, derive
 DODGE = "dodge"
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Struct, frozen=True):
     """One way to attack. Its key is the thing's index and the mode, and stays while the sheet does."""
 
     key: str
@@ -50,8 +50,7 @@ class Move:
         return self.use.mode == "throw" and single
 
 
-@dataclass(frozen=True)
-class Guard:
+class Guard(Struct, frozen=True):
     """One way to react. A dodge has no thing."""
 
     key: str
@@ -62,8 +61,7 @@ class Guard:
     at_range: bool
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(Struct, frozen=True):
     key: str
     name: Words
     armour: int

@@ -4,9 +4,10 @@ The arithmetic is ours: a unit rolls once at its members' mean rating, and on a 
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import cycle
 from math import floor
+
+from msgspec import Struct
 
 from huun.core.numbers import Number, Term
 from huun.core.text import Words, joined, msg
@@ -50,8 +51,7 @@ def distance(fight: Fight, unit: int, other: int) -> int:
     return min((gap(fight, one, two) for one in ours for two in theirs), default=MELEE)
 
 
-@dataclass(frozen=True)
-class Volley:
+class Volley(Struct, frozen=True):
     unit: int
     target_unit: int
     moves: tuple[Move, ...]

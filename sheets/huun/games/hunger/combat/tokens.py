@@ -3,9 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from huun.core.text import Words, joined, msg, msg_n
 from huun.games.hunger.combat import clock, muster
@@ -15,8 +17,7 @@ from huun.games.hunger.condition_wording import potion_name
 from huun.games.hunger.tables import DEAD, DYING, LIMBS, STANCES, WOUND_ZONES
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(Struct, frozen=True):
     who: int
     mark: str
     name: Words

@@ -1,7 +1,8 @@
 """Everything derived from an encounter. The costly parts wait until they are asked for."""
 
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from huun.core.caches import document_cache
 from huun.core.errors import Notice
@@ -17,8 +18,7 @@ from huun.games.hunger.tables import SETTINGS
 SIDES: dict[str, Words] = {"heroes": msg("Heroes"), "foes": msg("Foes")}
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     """A row of the set-up, under the encounter's house rules."""
 
     index: int

@@ -4,10 +4,10 @@ A kit is a fighter with some things used up, a form is a kit with wounds and poi
 and a pair is two kits face to face.
 """
 
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from huun.games.hunger import circumstances
 from huun.games.hunger.carrying import Carried

@@ -1,11 +1,12 @@
 """One fight played by the tracker's own engine, with its log. Slow, and the measure of the fast path."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from math import ceil
 from random import Random
+
+from msgspec.structs import replace
 
 from huun.games.hunger.combat import attack, choices, clock, ground
 from huun.games.hunger.combat.attack import Order

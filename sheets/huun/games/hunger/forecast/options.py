@@ -1,7 +1,8 @@
 """What a fighter may choose from under a tactic. The fast forecast and the tracker's autoplay both start here."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from huun.games.hunger.combat import harm
 from huun.games.hunger.combat.profile import Move, Profile, Spot
@@ -16,8 +17,7 @@ IDLE_ROUNDS = 10
 MOST_SUPPLIES = 30
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(Struct, frozen=True):
     move: Move
     spot: Spot
     # Each for a plain hit and for a critical.
@@ -67,8 +67,7 @@ def can_hurt(own: Profile, other: Profile, aim: str, rules: HouseRules) -> bool:
     return any(option.worth[1] >= 2 for option in options(own, other, aim, rules))
 
 
-@dataclass(frozen=True)
-class Supply:
+class Supply(Struct, frozen=True):
     """Something that a fight uses up: an item's durability, a coating, or a giant's part."""
 
     what: Literal["wear", "dose", "part"]

@@ -2,7 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from huun.games.hunger.combat import muster
 from huun.games.hunger.combat.model import MAX_FIGHTERS, Encounter, Fight
@@ -15,8 +17,7 @@ _PROSE = dict.fromkeys(("notes", "story", "portrait"), "")
 Answer = Forecast | Examples
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Struct, frozen=True):
     """Holds only what decides the answer, so that typing a name or a note leaves it the same question."""
 
     # With a fight if the forecast starts from that.

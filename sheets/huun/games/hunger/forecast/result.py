@@ -1,7 +1,8 @@
 """What a forecast found. It is plain data, so that it can be shown without numpy."""
 
-from dataclasses import dataclass
 from math import sqrt
+
+from msgspec import Struct
 
 from huun.core.text import Words
 from huun.games.hunger.combat.model import Fight
@@ -11,24 +12,21 @@ MOST_SEED = 999_999_999
 FATES = ("unhurt", "light", "heavy", "dying", "dead")
 
 
-@dataclass(frozen=True)
-class HeroFate:
+class HeroFate(Struct, frozen=True):
     name: Words
     # By FATES; they sum to 1. Being maimed goes with any of them.
     shares: dict[str, float]
     maimed: float
 
 
-@dataclass(frozen=True)
-class Examples:
+class Examples(Struct, frozen=True):
     typical: Fight
     worst: Fight
     # How many fights they were picked from.
     among: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class Forecast:
+class Forecast(Struct, frozen=True, kw_only=True):
     """Shares of all the fights. The first three sum to 1."""
 
     heroes_win: float

@@ -1,10 +1,10 @@
 """The clock for many copies of a fight at once, from their start to their ends."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
+from msgspec import Struct
 
 from huun.games.hunger.combat import clock
 from huun.games.hunger.combat.model import INITIATIVE_LIMIT
@@ -18,8 +18,7 @@ from huun.games.hunger.tables import CLOCK, DEAD, DYING
 _MOST_COPIES, _MOST_BONDS = 10_000, 16_000_000
 
 
-@dataclass(frozen=True)
-class Endings:
+class Endings(Struct, frozen=True):
     """A column for each fight, and in the first four a row for each fighter."""
 
     up: Array

@@ -1,6 +1,6 @@
 """What the parts of a hero's first page share: the numbers, the heights and a place for what does not fit."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from huun.art import ornament
 from huun.art.palette import RULE
@@ -17,8 +17,7 @@ GAME = msg("Insatiable Hunger")
 HEADING_HEIGHT = 5.6
 
 
-@dataclass
-class Front:
+class Front(Struct):
     pen: Pen
     # The marks come from the hero as they stand; the numbers, from the view, which may be of the hero at rest.
     hero: Hero

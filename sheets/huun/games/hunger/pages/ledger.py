@@ -1,9 +1,10 @@
 """The later pages' tables: each row has a sign, and the colours of the god or the danger it belongs to."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from huun.art.palette import WHITE, Tones
 from huun.art.shapes import Box, rectangle

@@ -1,8 +1,9 @@
 """The GM's summary: a card for each character, in the order of their turns."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from huun.art.palette import BLOOD, ENTRY, INK, RULE
 from huun.art.shapes import Box

@@ -1,8 +1,10 @@
 """Who is in the pack. A handout loses its secrets here, so that no page can let one slip."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
 from itertools import groupby
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from huun.core.text import Words, joined
 from huun.games.hunger.combat import muster
@@ -13,8 +15,7 @@ from huun.games.hunger.view import HeroView, at_rest
 from huun.paper.options import PrintOptions
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(Struct, frozen=True):
     """Copies that are alike in everything, wounds included."""
 
     side: str
@@ -44,8 +45,7 @@ class Group:
         return joined((self.name, self.span), " ")
 
 
-@dataclass(frozen=True)
-class Cast:
+class Cast(Struct, frozen=True):
     encounter: Encounter
     groups: tuple[Group, ...]
     # Set when the pack shows a fight under way.

@@ -1,8 +1,9 @@
 """Ways of arranging strips that the pack's parts share."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from huun.art.palette import INK, RULE
 from huun.art.shapes import Box, line

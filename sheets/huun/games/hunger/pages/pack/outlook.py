@@ -1,6 +1,6 @@
 """The forecast's summary, with all that it assumes."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from huun.art.shapes import Box
 from huun.art.surface import Face, Style
