@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.errors import HuunError
 from huun.core.text import Words, joined, msg
-from huun.storage import sharing
+from huun.storage.chat import as_markdown
 from huun.storage.export import Pdf, make_pdf
+from huun.storage.picture import page_png
+from huun.storage.roster_export import save_roster
 from huun.storage.roster_import import SUFFIXES, read_roster, the_roster
 from huun.storage.safe_write import file_name, write_whole
 from huun_desktop.games import EDITORS
@@ -79,7 +81,7 @@ class RosterDialog(dialogs.Dialog):
         try:
             characters = self._chooser.chosen()
             if path := dialogs.pick_destination(self, msg("Export a roster"), suggested, msg("Tables")):
-                _exported(self, self._workspace, path, sharing.save_roster(characters, path, translator()))
+                _exported(self, self._workspace, path, save_roster(characters, path, translator()))
                 self.accept()
         except HuunError as error:
             dialogs.tell(self, error.words)
@@ -105,7 +107,7 @@ def _save_picture(parent: QWidget, workspace: Workspace, suggested: Path, pdf: P
     if path is None:
         return False
     try:
-        write_whole(path, sharing.page_png(pdf.data, number))
+        write_whole(path, page_png(pdf.data, number))
     except HuunError as error:
         dialogs.tell(parent, error.words)
         return False
@@ -143,7 +145,7 @@ class PageDialog(dialogs.Dialog):
 
 def copy_stat_block(parent: QWidget, workspace: Workspace, document: AnyDocument) -> None:
     try:
-        QGuiApplication.clipboard().setText(sharing.as_markdown(document.data, translator()))
+        QGuiApplication.clipboard().setText(as_markdown(document.data, translator()))
     except HuunError as error:
         dialogs.tell(parent, error.words)
     else:

@@ -57,7 +57,7 @@ def pdf(arguments: Namespace, console: Console) -> None:
 
 
 def show(arguments: Namespace, console: Console) -> None:
-    from huun.storage.sharing import as_markdown
+    from huun.storage.chat import as_markdown
 
     for index, (path, document) in enumerate(_readable(arguments.files, console)):
         kind = KINDS[document.kind]

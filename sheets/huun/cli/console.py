@@ -9,9 +9,8 @@ from contextlib import contextmanager
 
 from msgspec import Struct
 
-from huun.core.errors import HuunError
 from huun.core.text import Translator, Words, msg
-from huun.storage.safe_write import cause_of
+from huun.storage.safe_write import cannot_write, cause_of
 
 # A file's text must not be able to steer the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -26,7 +25,7 @@ def _result(text: str) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             raise
-        raise HuunError(msg("Could not write {file}: {cause}.", file="stdout", cause=cause_of(error))) from error
+        raise cannot_write("stdout", cause_of(error)) from error
 
 
 class Console(Struct):

@@ -9,9 +9,10 @@ from huun.core.text import joined, msg
 from huun.games import KINDS
 from huun.paper.options import PrintOptions
 from huun.storage.export import make_pdf
+from huun.storage.picture import page_png
+from huun.storage.roster_export import save_roster
 from huun.storage.roster_import import file_all, read_roster
 from huun.storage.safe_write import write_whole
-from huun.storage.sharing import page_png, save_roster
 
 
 def import_roster(arguments: Namespace, console: Console) -> None:

@@ -15,7 +15,7 @@ from huun.games.references import REFERENCES
 from huun.paper.options import PrintOptions
 from huun.storage.files import SUFFIX, serialise
 from huun.storage.json_text import check_size
-from huun.storage.safe_write import file_name, write_whole
+from huun.storage.safe_write import cannot_write, file_name, write_whole
 
 if TYPE_CHECKING:
     from huun.paper.pen import Pen
@@ -120,6 +120,5 @@ def make_gm_screen(game: str, options: PrintOptions) -> Pdf:
 def save_pdf(pdf: Pdf, path: Path) -> None:
     # A slip of the hand, such as `-o` before a list of heroes, must not cost a hero.
     if path.suffix.lower() == SUFFIX:
-        cause = msg("a PDF must not take the place of a .huun file")
-        raise HuunError(msg("Could not write {file}: {cause}.", file=path, cause=cause))
+        raise cannot_write(path, msg("a PDF must not take the place of a .huun file"))
     write_whole(path, pdf.data)

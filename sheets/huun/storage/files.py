@@ -16,7 +16,7 @@ from huun.games import KINDS
 from huun.storage import attached, json_text
 from huun.storage.migrations import upgraded
 from huun.storage.refusals import refusal, shown
-from huun.storage.safe_write import cause_of, write_whole
+from huun.storage.safe_write import cannot_open, cannot_write, cause_of, write_whole
 
 SUFFIX = ".huun"
 _ENVELOPE = ("format", "kind")
@@ -37,8 +37,7 @@ def load_all(path: Path) -> list[Document]:
         json_text.check_size(*contents)
         return [parse(content) for content in contents]
     except (OSError, HuunError) as error:
-        cause = cause_of(error) if isinstance(error, OSError) else error.words
-        raise HuunError(msg("Could not open {file}: {cause}.", file=path, cause=cause)) from error
+        raise cannot_open(path, cause_of(error)) from error
 
 
 def is_pdf(path: Path) -> bool:
@@ -64,7 +63,7 @@ def savable(document: Document, path: Path) -> bytes:
             raise HuunError(msg("a .huun file must not take the place of a PDF"))
         json_text.check_size(raw)
     except HuunError as error:
-        raise HuunError(msg("Could not write {file}: {cause}.", file=path, cause=error.words)) from error
+        raise cannot_write(path, error.words) from error
     return raw
 
 

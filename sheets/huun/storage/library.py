@@ -94,10 +94,8 @@ class Library:
                 data = files.parse(file.read(min(os.fstat(file.fileno()).st_size, files.MAX_BYTES) + 1))
             card.kind, card.name = data.kind, data.name
             card.summary, card.emblem = self._describe(data)
-        except OSError as error:
+        except (OSError, HuunError) as error:
             card.fault = cause_of(error)
-        except HuunError as error:
-            card.fault = error.words
         if before != (card.kind, card.name, card.fault) and self.cards.get(str(card.path)) is card:
             self.edition += 1
 

@@ -3,22 +3,16 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from huun.core.errors import HuunError
 from huun.core.model import Document
-from huun.core.text import msg
 from huun.storage import files
-from huun.storage.safe_write import cause_of, file_name
-
-
-def _refused(path: Path, error: OSError) -> HuunError:
-    return HuunError(msg("Could not write {file}: {cause}.", file=path, cause=cause_of(error)))
+from huun.storage.safe_write import cannot_write, cause_of, file_name
 
 
 def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise _refused(folder, error) from error
+        raise cannot_write(folder, cause_of(error)) from error
 
 
 def free_path(folder: Path, name: str, fallback: str, own: Path | None = None) -> Path:
@@ -26,7 +20,7 @@ def free_path(folder: Path, name: str, fallback: str, own: Path | None = None) -
     try:
         taken = [path.name for path in folder.iterdir() if path != own]
     except OSError as error:
-        raise _refused(folder, error) from error
+        raise cannot_write(folder, cause_of(error)) from error
     return folder / file_name(name, fallback, files.SUFFIX, taken)
 
 
@@ -53,4 +47,4 @@ def rename(path: Path, name: str) -> Path:
     try:
         return path.rename(target)
     except OSError as error:
-        raise _refused(target, error) from error
+        raise cannot_write(target, cause_of(error)) from error

@@ -15,7 +15,7 @@ from huun.games import KINDS
 from huun.games.roster import Column, Draft, Roster, Vocabulary, plain, quoted
 from huun.storage import files
 from huun.storage.library_files import make_folder
-from huun.storage.safe_write import cause_of, file_name
+from huun.storage.safe_write import cannot_open, cannot_write, cause_of, file_name
 from huun.storage.tables.delimited import read_delimited
 from huun.storage.tables.grid import MAX_BYTES, Grid, Sheet, letters
 from huun.storage.tables.workbook import OTHER_FORMAT, read_workbook
@@ -69,8 +69,7 @@ def read_roster(path: Path) -> Reading:
         with path.open("rb") as file:
             return parse_roster(file.read(MAX_BYTES + 1))
     except (OSError, HuunError) as error:
-        cause = cause_of(error) if isinstance(error, OSError) else error.words
-        raise HuunError(msg("Could not open {file}: {cause}.", file=path, cause=cause)) from error
+        raise cannot_open(path, cause_of(error)) from error
 
 
 def parse_roster(raw: bytes) -> Reading:
@@ -251,7 +250,7 @@ def file_all(documents: Iterable[Document], folder: Path, fallback: str) -> Iter
     try:
         taken = {path.name.casefold() for path in folder.iterdir()}
     except OSError as error:
-        raise HuunError(msg("Could not write {file}: {cause}.", file=folder, cause=cause_of(error))) from error
+        raise cannot_write(folder, cause_of(error)) from error
     for document in documents:
         # A system set to plain ASCII cannot name a file in Cyrillic.
         encoding = sys.getfilesystemencoding()

@@ -31,8 +31,16 @@ ABANDONED_SECONDS = 600
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
-def cause_of(error: OSError) -> Words:
-    return _CAUSES.get(error.errno, error.strerror or str(error))
+def cause_of(error: OSError | HuunError) -> Words:
+    return error.words if isinstance(error, HuunError) else _CAUSES.get(error.errno, error.strerror or str(error))
+
+
+def cannot_open(file: Path, cause: Words) -> HuunError:
+    return HuunError(msg("Could not open {file}: {cause}.", file=file, cause=cause))
+
+
+def cannot_write(file: Path | str, cause: Words) -> HuunError:
+    return HuunError(msg("Could not write {file}: {cause}.", file=file, cause=cause))
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -40,7 +48,7 @@ def write_whole(path: Path, data: bytes) -> None:
         # Resolved, so that saving through a link updates the file and keeps the link.
         _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
-        raise HuunError(msg("Could not write {file}: {cause}.", file=path, cause=cause_of(error))) from error
+        raise cannot_write(path, cause_of(error)) from error
 
 
 def _replace(path: Path, data: bytes) -> None:

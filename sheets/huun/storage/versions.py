@@ -40,7 +40,7 @@ def replaceable(path: Path) -> tuple[bytes, Document] | None:
         raw = _bytes_of(path)
         return raw, files.parse(raw)
     except (OSError, HuunError) as error:
-        cause = cause_of(error) if isinstance(error, OSError) else error.words
+        cause = cause_of(error)
         raise HuunError(msg("Huun will not write over {file}: {cause}.", file=path.name, cause=cause)) from error
 
 

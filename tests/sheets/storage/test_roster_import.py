@@ -10,8 +10,8 @@ from huun.core.errors import HuunError
 from huun.core.text import Translator
 from huun.games import KINDS
 from huun.storage import files
+from huun.storage.roster_export import save_roster
 from huun.storage.roster_import import parse_roster
-from huun.storage.sharing import save_roster
 from rosters import ROSTER, ROWS, as_text, read, repacked, workbook
 from support import EN, SAMPLES
 

@@ -11,7 +11,8 @@ from huun.core.text import Translator
 from huun.games import KINDS
 from huun.games.hunger.carrying import carried
 from huun.storage import files
-from huun.storage.sharing import as_markdown, save_roster
+from huun.storage.chat import as_markdown
+from huun.storage.roster_export import save_roster
 from rosters import read
 from support import EN, SAMPLE, SAMPLES, hero
 
