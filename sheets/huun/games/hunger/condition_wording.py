@@ -65,6 +65,10 @@ def outlook(hero: Hero) -> Words:
     return msg_n("Healed in {n} day.", "Healed in {n} days.", day)
 
 
+def limbs_words(hero: Hero) -> Words:
+    return joined(LIMBS[limb].name if limb in LIMBS else limb for limb in hero.lost_limbs)
+
+
 def care_words(hero: Hero) -> Words:
     care = hero.care
     given = (
@@ -79,7 +83,7 @@ def care_words(hero: Hero) -> Words:
 def condition_rows(view: HeroView, hero: Hero) -> Iterator[tuple[Words, Words, Words]]:
     """A name, what it does and how long it lasts, for all that ails or helps the hero for now."""
     if hero.lost_limbs:
-        yield msg("Lost limbs"), joined(LIMBS[limb].name if limb in LIMBS else limb for limb in hero.lost_limbs), ""
+        yield msg("Lost limbs"), limbs_words(hero), ""
     if care := care_words(hero):
         yield msg("Care"), care, outlook(hero)
     for dose in hero.poisons:

@@ -47,3 +47,6 @@ class Creature(Model):
     # If any are listed, there is no other vulnerable spot.
     weak_spots: Rows[WeakSpot] = ()
     parts: Rows[BodyPart] = ()
+
+    def armour_of(self, part: BodyPart) -> int:
+        return self.armour if part.armour is None else part.armour

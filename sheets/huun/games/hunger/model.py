@@ -9,6 +9,8 @@ from huun.core.portrait import Portrait
 from huun.games.hunger.creature import Creature, Wounds
 from huun.games.hunger.house_rules import Amount, Count, God, HouseRules
 
+_FOE = "hunger-foe"
+
 Patron = Annotated[Literal["tepeu", "kukumatz"], ANY_CASE]
 Rank = Annotated[int, within(0, 3)]
 PatronageLevel = Annotated[int, within(0, 4)]
@@ -188,8 +190,13 @@ class Hero(Document):
         limit_modifiers(len(self.adjustments) + sum(len(row.modifiers) for rows in carriers for row in rows))
         return self
 
+    @property
+    def is_foe(self) -> bool:
+        """By its kind, since an encounter holds a foe's sheet as a `Hero` too."""
+        return self.kind == _FOE
+
 
 class Foe(Hero):
     """The same rules as for a hero, but no count of skill points."""
 
-    kind: str = "hunger-foe"
+    kind: str = _FOE

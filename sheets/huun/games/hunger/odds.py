@@ -27,6 +27,12 @@ class Odds(Struct, frozen=True):
     critical: Fraction
     botch: Fraction
 
+    @classmethod
+    def counting(cls, seen: Counter[Outcome]) -> "Odds":
+        """From the outcome of every way in which the dice can fall."""
+        total, wins = seen.total(), seen["success"] + seen["critical"]
+        return cls(Fraction(wins, total), Fraction(seen["critical"], total), Fraction(seen["botch"], total))
+
 
 def counted(die: int, tattoo: bool) -> int:
     return die - MODIFIERS["tattoo"].value if tattoo else die
@@ -57,6 +63,4 @@ def odds(target: int, against: int | None = None, tattoo: bool = False, reactor_
         seen = Counter(outcome(die, target, tattoo) for die in D20)
     else:
         seen = Counter(opposed_outcome(die, target, r, against, tattoo, reactor_tattoo) for die in D20 for r in D20)
-    total = seen.total()
-    wins = seen["success"] + seen["critical"]
-    return Odds(Fraction(wins, total), Fraction(seen["critical"], total), Fraction(seen["botch"], total))
+    return Odds.counting(seen)

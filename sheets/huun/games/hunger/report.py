@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from huun.core.numbers import explained
 from huun.core.text import Words, joined, msg
 from huun.games.hunger.condition_wording import condition_rows
-from huun.games.hunger.model import Foe
 from huun.games.hunger.patronage import lives_words
 from huun.games.hunger.ratings import wounds_words
 from huun.games.hunger.stat_block import OURS, creature_lines
@@ -42,7 +41,7 @@ def _indented(words: Words) -> Words:
 
 def as_lines(view: HeroView) -> Iterator[Words]:
     hero, zone = view.hero, view.wound_zone
-    if hero.kind == Foe().kind:
+    if hero.is_foe:
         yield joined((SIZES[hero.size].name, hero.city, hero.house, OURS if hero.creature.ours else ""), " · ")
     else:
         yield joined((hero.city, hero.house, msg("Glory {n}", n=hero.glory)), " · ")
@@ -58,9 +57,8 @@ def as_lines(view: HeroView) -> Iterator[Words]:
         yield from (_indented(explained(rated.rating)) for rated in view.column(god))
     if view.load:
         yield from ("", msg("Gear"))
-    arms = {arm.thing.index: arm for arm in view.arms}
     for thing in view.load:
-        numbers = arm_numbers(arms[thing.index]) if thing.index in arms else item_numbers(thing.item)
+        numbers = arm_numbers(arm) if (arm := view.arm_of(thing)) else item_numbers(thing.item)
         yield _indented(joined((thing.name, SLOTS[thing.slot].name, numbers), " · "))
     if traits := [_indented(joined(line, " · ")) for line in creature_lines(hero)]:
         yield from ("", msg("Creature"), *traits)

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from huun.core.text import Words, figure, joined, msg, msg_in
 from huun.games.hunger.carrying import Carried
 from huun.games.hunger.combat.profile import Move, Profile, profile_of
-from huun.games.hunger.condition_wording import dose_name, modifiers_words, potion_name
+from huun.games.hunger.condition_wording import dose_name, limbs_words, modifiers_words, potion_name
 from huun.games.hunger.creature import BodyPart, WeakSpot
-from huun.games.hunger.model import Foe, Gear, Hero
+from huun.games.hunger.model import Gear, Hero
 from huun.games.hunger.patronage import best_god
 from huun.games.hunger.ratings import wounds_words
-from huun.games.hunger.tables import BACABS, EMBLEMS, GODS, LIMBS, MODES, SIZES, SPIRITS, ZONES
+from huun.games.hunger.tables import BACABS, EMBLEMS, GODS, MODES, SIZES, SPIRITS, ZONES
 from huun.games.hunger.wording import arm_numbers, cover_words, metres, specials
 
 OURS = msg("Huun’s own, not from the book")
@@ -51,7 +51,7 @@ def emblem_of(sheet: Hero) -> str:
 
 
 def name_of(sheet: Hero) -> Words:
-    return sheet.name.strip() or (msg("Unnamed foe") if sheet.kind == Foe().kind else msg("Unnamed hero"))
+    return sheet.name.strip() or (msg("Unnamed foe") if sheet.is_foe else msg("Unnamed hero"))
 
 
 def poison_words(thing: Carried) -> Words:
@@ -69,10 +69,6 @@ def spot_name(spot: WeakSpot) -> Words:
     return spot.name.strip() or ZONES["vulnerable"].name
 
 
-def part_armour(sheet: Hero, part: BodyPart) -> int:
-    return sheet.creature.armour if part.armour is None else part.armour
-
-
 def _aside(words: Words, aside: Words) -> Words:
     return joined((words, joined(("(", aside, ")"), "")), " ") if aside else words
 
@@ -84,7 +80,8 @@ def _weak_spots(sheet: Hero) -> Line:
 
 def _parts(sheet: Hero) -> Line:
     def described(part: BodyPart) -> Words:
-        armour, wounds = msg("armour {n}", n=part_armour(sheet, part)), wounds_words(part.wounds) if part.wounds else ""
+        armour = msg("armour {n}", n=sheet.creature.armour_of(part))
+        wounds = wounds_words(part.wounds) if part.wounds else ""
         return _aside(part_name(part), joined((armour, msg("vital") if part.vital else "", wounds)))
 
     return Line(msg("Body parts"), joined(map(described, sheet.creature.parts)))
@@ -142,9 +139,7 @@ def stat_block(sheet: Hero) -> StatBlock:
     levels = ((GODS[god].name, patron.level.value) for god, patron in view.patrons.items())
     condition = (
         wounds_words(sheet.wounds) if sheet.wounds else "",
-        joined((msg("Lost limbs"), joined(LIMBS[k].name if k in LIMBS else k for k in sheet.lost_limbs)), ": ")
-        if sheet.lost_limbs
-        else "",
+        joined((msg("Lost limbs"), limbs_words(sheet)), ": ") if sheet.lost_limbs else "",
         *map(dose_name, sheet.poisons),
         *(_aside(effect.name or msg("Effect"), modifiers_words(view, effect.modifiers)) for effect in sheet.effects),
     )

@@ -12,7 +12,7 @@ from huun.art.palette import BLOOD, LABEL
 from huun.art.shapes import Box
 from huun.art.surface import Face, Style, Surface
 from huun.core.text import Words, joined, msg, signed
-from huun.games.hunger.combat import clock, field, report
+from huun.games.hunger.combat import clock, ground, report
 from huun.games.hunger.combat.ground import MELEE
 from huun.games.hunger.combat.model import Event
 from huun.games.hunger.tables import ACTIONS, CONDITIONS
@@ -87,7 +87,7 @@ def _field(bind: Fighting) -> QWidget:
     widget.setProperty("role", "segment")
 
     def show() -> None:
-        apart, conditions = field.between_sides(bind.fight), CONDITIONS[bind.fight.conditions]
+        apart, conditions = ground.between_sides(bind.fight), CONDITIONS[bind.fight.conditions]
         words = (
             metres(apart) if apart > MELEE else msg("in melee"),
             signed(conditions.value) if conditions.value else "",

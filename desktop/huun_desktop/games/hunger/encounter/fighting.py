@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from huun.core.text import Words, joined, msg
 from huun.games.hunger.combat import clock, intent, muster, overrides, squads, tokens
 from huun.games.hunger.combat.attack import Order
-from huun.games.hunger.combat.intent import Intent, Units
+from huun.games.hunger.combat.intent import Intent
 from huun.games.hunger.combat.model import Encounter, Fight
 from huun.games.hunger.combat.tokens import Token
+from huun.games.hunger.combat.units import Units
 from huun.games.hunger.combat.view import EncounterView
 from huun_desktop.games.hunger.encounter.opened import OpenEncounter
 from huun_desktop.widgets.binding import DraftBinder

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from huun.core.model import KeyPath
 from huun.core.text import Words, joined, msg, msg_in
 from huun.games.hunger import giants
-from huun.games.hunger.combat import clock, field, harm, muster, overrides
+from huun.games.hunger.combat import clock, ground, harm, muster, overrides
 from huun.games.hunger.combat.model import FARTHEST, Combatant, Encounter, Event, Fight
 from huun.games.hunger.combat.profile import profile_of
 from huun.games.hunger.combat.view import EncounterView
@@ -191,10 +191,10 @@ class FieldDialog(_LiveDialog):
         bind, title = Fighting(document), msg("Distance and conditions")
         super().__init__(parent, title, bind)
         apart = NumberField(msg("Metres between the sides"), 0, FARTHEST)
-        apart.valueChanged.connect(lambda n: bind.amend(title, lambda fight: field.set_apart(fight, n), "apart"))
+        apart.valueChanged.connect(lambda n: bind.amend(title, lambda fight: overrides.set_apart(fight, n), "apart"))
         conditions = ChoiceField(msg("Conditions"), valued(CONDITIONS))
         conditions.chosen.connect(lambda key: bind.amend(title, lambda fight: fight.changed(conditions=key)))
-        bind.watch(lambda: apart.shows(field.between_sides(bind.fight)))
+        bind.watch(lambda: apart.shows(ground.between_sides(bind.fight)))
         bind.watch(lambda: conditions.shows(bind.fight.conditions))
         content = page(
             heading(title),

@@ -9,8 +9,9 @@ from huun.art.palette import BLOOD
 from huun.core.text import Words, joined, msg
 from huun.games.hunger.combat import squads
 from huun.games.hunger.combat.ground import MELEE
-from huun.games.hunger.combat.intent import Intent, Units
+from huun.games.hunger.combat.intent import Intent
 from huun.games.hunger.combat.model import Fight
+from huun.games.hunger.combat.units import Units
 from huun.games.hunger.wording import metres
 from huun_desktop.games.hunger.encounter.blow_widgets import Chances, Deed, Dice
 from huun_desktop.games.hunger.encounter.fighting import Fighting

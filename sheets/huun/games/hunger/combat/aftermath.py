@@ -14,7 +14,7 @@ from huun.games.hunger import recovery
 from huun.games.hunger.carrying import Carried, carried
 from huun.games.hunger.combat import harm, overrides
 from huun.games.hunger.combat.model import Combatant, Encounter, Fight
-from huun.games.hunger.model import Foe, Gear, Hero
+from huun.games.hunger.model import Gear, Hero
 from huun.games.hunger.tables import DEAD, DYING
 
 
@@ -35,8 +35,7 @@ def reviewed(fight: Fight, known: Collection[str] = ()) -> list[int]:
     return [
         who
         for who, state in enumerate(fight.combatants)
-        if (sheet := fight.sheets[state.sheet]).kind != Foe().kind
-        and (state.side == "heroes" or folded(sheet.name) in names)
+        if not (sheet := fight.sheets[state.sheet]).is_foe and (state.side == "heroes" or folded(sheet.name) in names)
     ]
 
 
@@ -143,7 +142,7 @@ class Review:
         numbers = [(msg("Wounds"), self.sheet.wounds, hero.wounds)]
         numbers = numbers if _drifted(self.sheet.wounds, self.body.wounds, hero.wounds) else []
         worn = [(self.gear[n].thing.name, self.gear[n].before.wear, now) for n, now in self._drifted_wear(hero)]
-        return joined((*(joined((what, f"{then} → {now}"), " ") for what, then, now in (*numbers, *worn)),))
+        return joined(joined((what, f"{then} → {now}"), " ") for what, then, now in (*numbers, *worn))
 
     def counted_from(self, hero: Hero) -> Fight:
         """The fight as if the hero had entered it with the file's present wounds and wear, and suffered as much."""

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import cached_property, lru_cache
 
 from msgspec import Struct
@@ -21,15 +20,9 @@ from huun.games.hunger.tables import COMPLEMENTS, CONDITIONS, DYING, ITEMS, MOVE
 from huun.games.hunger.wording import metres
 
 
-class Order(Struct, frozen=True, kw_only=True):
-    """What the GM says of an attack. All else the fight remembers."""
+class Details(Struct, frozen=True, kw_only=True):
+    """The circumstances of an attack, whoever strikes whom."""
 
-    attacker: int
-    target: int
-    move: str
-    spot: str = "torso"
-    # Empty for no reaction.
-    guard: str = ""
     cost: int = clock.FULL
     # 0 leaves it to the fight.
     distance: int = 0
@@ -40,6 +33,17 @@ class Order(Struct, frozen=True, kw_only=True):
     crossing: bool = False
     modifier: int = 0
     guard_modifier: int = 0
+
+
+class Order(Details, frozen=True, kw_only=True):
+    """What the GM says of an attack. All else the fight remembers."""
+
+    attacker: int
+    target: int
+    move: str
+    spot: str = "torso"
+    # Empty for no reaction.
+    guard: str = ""
 
 
 def result_of(die: int, target: int, guard_die: int, guard_target: int | None, opposed: bool, tattoo: bool) -> Outcome:
@@ -59,9 +63,7 @@ def result_of(die: int, target: int, guard_die: int, guard_target: int | None, o
 def odds_of(target: int, guard_target: int | None, opposed: bool, tattoo: bool = False) -> Odds:
     guard_dice = D20[:1] if guard_target is None else D20
     seen = Counter(result_of(die, target, other, guard_target, opposed, tattoo) for die in D20 for other in guard_dice)
-    total = seen.total()
-    hits = seen["success"] + seen["critical"]
-    return Odds(Fraction(hits, total), Fraction(seen["critical"], total), Fraction(seen["botch"], total))
+    return Odds.counting(seen)
 
 
 class Strike(Struct, frozen=True, dict=True):

@@ -16,13 +16,13 @@ def as_fighter(document: Document, count: int = 1, side: str | None = None) -> F
     """A copy of a hero or a foe, by default on the side that its kind suggests."""
     if not isinstance(document, Hero):
         raise HuunError(msg("Only heroes and foes of Insatiable Hunger can join an encounter."))
-    usual = "foes" if document.kind == Foe().kind else "heroes"
+    usual = "foes" if document.is_foe else "heroes"
     return Fighter.model_validate({"side": side or usual, "count": count, "sheet": Hero.model_validate(dict(document))})
 
 
 def as_document(sheet: Hero) -> Hero:
     """A copy from an encounter as a document of its own."""
-    return Foe.model_validate(dict(sheet)) if sheet.kind == Foe().kind else sheet.changed(kind=Hero().kind)
+    return Foe.model_validate(dict(sheet)) if sheet.is_foe else sheet.changed(kind=Hero().kind)
 
 
 def add_fighter(encounter: Encounter, fighter: Fighter) -> Encounter:

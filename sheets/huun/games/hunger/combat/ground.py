@@ -19,6 +19,15 @@ def in_melee(fight: Fight, one: Combatant, other: Combatant) -> bool:
     return gap(fight, one, other) <= MELEE
 
 
+def between_sides(fight: Fight) -> int:
+    """In metres, between the foremost of each side."""
+    fronts = (
+        max((fight.combatants[n].advanced for n in clock.standing(fight, side)), default=0)
+        for side in ("heroes", "foes")
+    )
+    return max(0, fight.distance - sum(fronts))
+
+
 def dash(fight: Fight, who: int, toward: int) -> Fight:
     """A full action that covers the dash, or less if that is enough to reach them."""
     before, state = clock.as_before(fight, who), fight.combatants[who]

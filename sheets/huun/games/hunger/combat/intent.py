@@ -1,36 +1,25 @@
 """The GM's half-made choice of an attack, filled out with the likeliest answers."""
 
 from collections import Counter
-from itertools import takewhile
 from typing import Literal
 
-from msgspec import Struct
-from msgspec.structs import fields, replace
+from msgspec.structs import replace
 
-from huun.games.hunger.combat import choices, clock, ground, squads
-from huun.games.hunger.combat.attack import Order, guards_against, prepare
+from huun.games.hunger.combat import choices, clock, ground
+from huun.games.hunger.combat.attack import Details, Order, guards_against, prepare
 from huun.games.hunger.combat.model import Event, Fight
 from huun.games.hunger.combat.profile import profile
 from huun.games.hunger.tables import DYING
 
 
-class Intent(Struct, frozen=True, kw_only=True):
-    """None is what the GM has not picked. The rest are as in an order."""
+class Intent(Details, frozen=True, kw_only=True):
+    """None is what the GM has not picked."""
 
     attacker: int | None = None
     target: int | None = None
     move: str | None = None
     spot: str | None = None
     guard: str | None = None
-    cost: int = clock.FULL
-    distance: int = 0
-    superiority: bool = False
-    tattoo: bool = False
-    pamitli: bool = False
-    movement: str = "still"
-    crossing: bool = False
-    modifier: int = 0
-    guard_modifier: int = 0
 
 
 def able(fight: Fight) -> list[int]:
@@ -113,15 +102,10 @@ def order_for(fight: Fight, intent: Intent) -> Order | None:
         soft = [key for key, place in other.spots.items() if place.vulnerable]
         move = chosen or _likely_move(fight, attacker, target, ["torso", *soft], last)
         spot = _best_spot(fight, Order(attacker=attacker, target=target, move=move))
-    extras = {field.name: getattr(intent, field.name) for field in fields(intent)}
-    extras |= {"attacker": attacker, "target": target, "move": move, "spot": spot or "torso", "guard": ""}
-    order = Order(**extras)
+    details = {name: getattr(intent, name) for name in Details.__struct_fields__}
+    order = Order(attacker=attacker, target=target, move=move, spot=spot or "torso", **details)
     offered = ("", *(guard.key for guard in guards_against(fight, target, own.moves[move])))
-    return (
-        replace(order, guard=intent.guard or "")
-        if intent.guard in offered
-        else replace(order, guard=choices.likely_guard(fight, order))
-    )
+    return replace(order, guard=intent.guard if intent.guard in offered else choices.likely_guard(fight, order))
 
 
 def due(fight: Fight, order: Order) -> Literal["dash", "ready"] | None:
@@ -131,51 +115,3 @@ def due(fight: Fight, order: Order) -> Literal["dash", "ready"] | None:
     if not move.ranged and not ground.in_melee(fight, state, other):
         return "dash"
     return "ready" if move.needs_readying and not state.readied else None
-
-
-class Units:
-    """At squad scale, the acting unit and its target: the GM's picks, or else the first with something left to do."""
-
-    def __init__(self, fight: Fight, intent: Intent) -> None:
-        self._fight = fight
-        self.first = {unit: squads.members(fight, unit)[0] for unit in squads.units(fight)}
-        this_phase = takewhile(lambda event: event.what not in ("round", "phase"), reversed(fight.log))
-        self.marched = {self._unit_of(event.who) for event in this_phase if event.what == "march"}
-        picked, aimed = self._unit_of(intent.attacker), self._unit_of(intent.target)
-        waiting = next(filter(self._has_work, self.first), None)
-        self.unit = next((unit for unit in (picked, waiting, *self.first) if unit in self.first), None)
-        opponents = [] if self.unit is None else self.opponents(self.unit)
-        self.target = aimed if aimed in opponents else next(iter(opponents), None)
-        self.pair = None if self.unit is None or self.target is None else (self.unit, self.target)
-        self.apart = squads.distance(fight, *self.pair) if self.pair else ground.MELEE
-        self.phase_done = waiting is None and picked not in self.first
-        self.volley = squads.volley(fight, *self.pair, intent.modifier) if self.pair and not self.phase_done else None
-
-    def _unit_of(self, who: int | None) -> int | None:
-        states = self._fight.combatants
-        return states[who].unit if who is not None and who < len(states) else None
-
-    def opponents(self, unit: int) -> list[int]:
-        """Those in sight and in melee first, and of them the ones that still stand."""
-        fight = self._fight
-        side = fight.combatants[self.first[unit]].side
-
-        def remoteness(other: int) -> tuple[bool, bool, bool]:
-            states = [fight.combatants[n] for n in squads.members(fight, other)]
-            beaten = not any(clock.is_standing(fight, state) for state in states)
-            return all(state.hidden for state in states), squads.distance(fight, unit, other) > ground.MELEE, beaten
-
-        return sorted(
-            (other for other, who in self.first.items() if fight.combatants[who].side != side), key=remoteness
-        )
-
-    def _has_work(self, unit: int) -> bool:
-        fight = self._fight
-        spent = unit in self.marched if fight.phase == "move" else squads.has_attacked(fight, unit)
-        if spent or not (others := self.opponents(unit)):
-            return False
-        far = squads.distance(fight, unit, others[0]) > ground.MELEE
-        if fight.phase == "move":
-            # Archers stay where they are.
-            return far and squads.volley(fight.changed(phase="ranged"), unit, others[0]) is None
-        return squads.volley(fight, unit, others[0]) is not None and not (far and fight.phase == "melee")

@@ -75,3 +75,11 @@ def set_steps_closed(fight: Fight, who: int, foe: int, steps: int) -> Fight:
     changes = {"steps_closed": steps} if steps else {"steps_closed": 0, "knifed": False}
     fight = override(fight, who, lambda state: state.bonded(foe, **changes))
     return override(fight, foe, lambda state: state.bonded(who, **changes))
+
+
+def set_apart(fight: Fight, metres: int) -> Fight:
+    """Both sides line up afresh, that far apart."""
+    for who, state in enumerate(fight.combatants):
+        if state.advanced:
+            fight = override(fight, who, lambda state: state.changed(advanced=0))
+    return fight.changed(distance=metres)

@@ -95,7 +95,7 @@ def _spots(view: HeroView) -> Iterator[Spot]:
         yield Spot(f"weak.{n}", weak.name.strip() or ZONES["vulnerable"].name, weak.armour, vulnerable=True)
     for n, part in enumerate(creature.parts):
         if part.wounds < DYING:
-            armour = creature.armour if part.armour is None else part.armour
+            armour = creature.armour_of(part)
             yield Spot(f"part.{n}", part.name.strip() or msg("Body part"), armour, severs=True, part=n)
 
 

@@ -180,7 +180,7 @@ def _part(front: Front, part: BodyPart | None) -> Strip:
         vital = bool(part and part.vital)
         pen.text(box.x, box.cy - 1.4 * vital, *name)
         pen.text(box.x, box.cy + 2.1, msg("vital") if vital else "", FIELD_LABEL._replace(colour=BLOOD))
-        armour = figure(stat_block.part_armour(front.hero, part)) if part else ""
+        armour = figure(front.hero.creature.armour_of(part)) if part else ""
         ornament.value_box(pen, Box.around(box.x + 39, box.cy, 9, 5.8), armour, motifs.TONES["hurakan"].dark)
         stat_card.draw_track(pen, Box(box.x + 45, box.y + 1, box.w - 45, box.h - 2), part.wounds if part else 0)
         pen.rule(box.x, box.right, box.bottom, RULE, 0.18)
