@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from huun.core.model import Document
+from huun.core.model import Document, clean_text
 from huun.storage import files
 from huun.storage.safe_write import cannot_write, cause_of, file_name
 
@@ -18,10 +18,11 @@ def make_folder(folder: Path) -> None:
 def free_path(folder: Path, name: str, fallback: str, own: Path | None = None) -> Path:
     """A file's `own` name counts as free."""
     try:
-        taken = [path.name for path in folder.iterdir() if path != own]
+        # On macOS a decomposed й or ё names the same file as a whole one.
+        taken = [clean_text(path.name) for path in folder.iterdir() if path != own]
     except OSError as error:
         raise cannot_write(folder, cause_of(error)) from error
-    return folder / file_name(name, fallback, files.SUFFIX, taken)
+    return folder / file_name(clean_text(name), fallback, files.SUFFIX, taken)
 
 
 def numbered(name: str, taken: Collection[str]) -> str:
