@@ -117,8 +117,22 @@ def language_for(tag: str) -> str:
     return "ru" if tag.lower().startswith("ru") else "en"
 
 
+def _chosen_on_macos() -> str:
+    """The first of the languages in System Settings."""
+    import plistlib
+    from pathlib import Path
+
+    try:
+        preferences = plistlib.loads((Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes())
+        return str(preferences["AppleLanguages"][0])
+    except Exception:  # Nothing in the system's own file is a reason not to start.
+        return ""
+
+
 def system_language() -> str:
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if value := os.environ.get(variable):
             return language_for(value)
+    if sys.platform == "darwin":
+        return language_for(_chosen_on_macos())
     return language_for(locale.getlocale()[0] or "") if sys.platform == "win32" else "en"

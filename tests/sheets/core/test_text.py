@@ -1,4 +1,7 @@
+import plistlib
+import sys
 import unicodedata
+from pathlib import Path
 
 import pytest
 
@@ -48,4 +51,28 @@ def test_the_users_text_is_never_a_template():
 def test_the_system_language(monkeypatch, variables, language):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, variables.get(name, ""))
+    assert system_language() == language
+
+
+@pytest.mark.parametrize(
+    ("stored", "lang", "language"),
+    [
+        (plistlib.dumps({"AppleLanguages": ["ru-RU", "en-GB"]}, fmt=plistlib.FMT_BINARY), "", "ru"),
+        (plistlib.dumps({"AppleLanguages": ["en-RU", "ru-RU"]}), "", "en"),
+        (plistlib.dumps({"AppleLanguages": ["ru-RU"]}), "en_US.UTF-8", "en"),
+        (plistlib.dumps({"AppleLanguages": []}), "", "en"),
+        (b"<?xml version='1.0'?><plist><dict>", "", "en"),
+        (None, "", "en"),
+    ],
+    ids=["Russian first", "English first", "LANG wins", "none chosen", "cut off", "no file"],
+)
+def test_macos_has_a_setting_of_its_own(monkeypatch, tmp_path, stored, lang, language):
+    (folder := tmp_path / "Library" / "Preferences").mkdir(parents=True)
+    if stored:
+        (folder / ".GlobalPreferences.plist").write_bytes(stored)
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.setenv(name, "")
+    monkeypatch.setenv("LANG", lang)
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.setattr(sys, "platform", "darwin")
     assert system_language() == language
