@@ -1,6 +1,7 @@
 """Opening, saving, closing and printing."""
 
 import pytest
+from PySide6.QtGui import QKeySequence
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QListView, QTabBar
 
@@ -72,7 +73,7 @@ def test_a_failed_save_keeps_the_document_open(launch, user, tmp_path):
 def test_documents_keep_their_own_tabs_and_histories(launch):
     app = launch(hero(name="A"), hero(name="B"))
     app.mark("Wounds", 2)
-    app.press("Ctrl+Tab")
+    app.press(QKeySequence.StandardKey.NextChild)
     assert (app.data.name, app.number("Melee"), app.window.menus.undo.isEnabled()) == ("A", "10", False)
     app.window.workspace.open([SAMPLE, SAMPLE])
     tabs = app.find("Open documents", QTabBar)

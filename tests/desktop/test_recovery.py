@@ -27,7 +27,8 @@ def restart(launch, copies):
         """Leaves the copies as a crash would: on disk, and locked by nobody."""
         app.window.workspace.autosave.flush()
         for folder in {copy.parent for copy in copies()}:
-            shutil.copytree(folder, folder.with_name(f"ended-{folder.name}"))
+            # Windows lets nobody read a locked file.
+            shutil.copytree(folder, folder.with_name(f"ended-{folder.name}"), ignore=shutil.ignore_patterns("lock"))
         app.window.workspace.autosave.close()
         app.window.hide()
         fresh = launch()

@@ -72,7 +72,8 @@ def test_the_layout_holds_on_a_scaled_screen(request, monkeypatch, scale):
     if os.environ.get("QT_SCALE_FACTOR") != scale:
         # Qt reads the scale once, as it starts, so this test runs itself in a new process.
         command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", f"{__file__}::{request.node.name}"]
-        run = subprocess.run(command, env={**os.environ, "QT_SCALE_FACTOR": scale}, capture_output=True, text=True)
+        environment = {**os.environ, "QT_SCALE_FACTOR": scale, "PYTHONIOENCODING": "utf-8"}
+        run = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8", errors="replace")
         assert "1 passed" in run.stdout, run.stdout
         return
     cut, app = cut_texts(monkeypatch), request.getfixturevalue("launch")(language="ru")

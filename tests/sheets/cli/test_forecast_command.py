@@ -65,5 +65,5 @@ def test_refusals_name_their_cause(huun, source, options, code, cause):
 @pytest.mark.parametrize(("command", "numpy"), [(("forecast", "--fights", "20"), True), (("show",), False)])
 def test_only_a_forecast_loads_numpy_and_neither_loads_qt(command, numpy):
     line = [sys.executable, "-X", "importtime", "-m", "huun_desktop", *command, str(AMBUSH)]
-    imports = subprocess.run(line, capture_output=True, text=True, check=True).stderr
+    imports = subprocess.run(line, capture_output=True, encoding="utf-8", check=True).stderr
     assert ("numpy" in imports, "PySide6" in imports) == (numpy, False)

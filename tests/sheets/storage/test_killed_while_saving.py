@@ -8,7 +8,7 @@ from itertools import count
 
 import pytest
 
-from huun.storage import files, safe_write, versions
+from huun.storage import files, versions
 from huun.storage.versions import Versions
 from support import hero
 
@@ -50,19 +50,3 @@ def test_the_file_and_its_versions_are_whole_after_200_kills(tmp_path):
 def test_the_same_kills_catch_a_naive_write(tmp_path, monkeypatch):
     monkeypatch.setattr(versions, "write_whole", lambda path, raw: path.write_bytes(raw))
     assert any(contents[0] not in WHOLE for contents in after_each_kill(tmp_path))
-
-
-def test_a_save_clears_old_drafts_and_nothing_else(tmp_path):
-    names = [".huun-0123456789ab.tmp", ".huun-notes.tmp", ".huun-ba9876543210.tmp"]
-    for name, age in zip(names, (3600, 3600, 5), strict=True):
-        (tmp_path / name).touch()
-        os.utime(tmp_path / name, (time.time() - age,) * 2)
-    safe_write.write_whole(tmp_path / "a", b"a")
-    assert {path.name for path in tmp_path.iterdir()} == {"a", *names[1:]}
-
-
-def test_the_folder_is_synced_after_the_rename(tmp_path, monkeypatch):
-    synced = []
-    monkeypatch.setattr(os, "fsync", lambda handle: synced.append((os.fstat(handle).st_ino, (tmp_path / "a").exists())))
-    safe_write.write_whole(tmp_path / "a", b"a")
-    assert synced == [((tmp_path / "a").stat().st_ino, False), (tmp_path.stat().st_ino, True)]

@@ -1,5 +1,7 @@
 """Reading a campaign folder."""
 
+import sys
+
 import pytest
 
 from huun.storage import files, library_files
@@ -18,13 +20,23 @@ def titles(library):
     return sorted(card.title for card in library.cards.values())
 
 
+def link(path, target):
+    """On Windows a symbolic link takes a privilege, but a junction to a folder does not."""
+    if sys.platform != "win32":
+        path.symlink_to(target)
+    elif target.is_dir():
+        import _winapi
+
+        _winapi.CreateJunction(str(target), str(path))
+
+
 def test_links_and_hidden_folders_are_not_followed(tmp_path):
     for name in ("in", "in/deep", "in/.git", "out"):
         (tmp_path / name).mkdir()
         files.save(hero(name=name), tmp_path / name / "a.HUUN")
-    (tmp_path / "in" / "away").symlink_to(tmp_path / "out")
-    (tmp_path / "in" / "loop").symlink_to(tmp_path / "in")
-    (tmp_path / "in" / "link.huun").symlink_to(tmp_path / "out" / "a.HUUN")
+    link(tmp_path / "in" / "away", tmp_path / "out")
+    link(tmp_path / "in" / "loop", tmp_path / "in")
+    link(tmp_path / "in" / "link.huun", tmp_path / "out" / "a.HUUN")
     (tmp_path / "in" / "folder.huun").mkdir()
     assert titles(read(tmp_path / "in")) == ["in", "in/deep"]
 
@@ -61,3 +73,11 @@ def test_a_rename_stays_in_its_folder_and_replaces_nothing(tmp_path, name, expec
     (tmp_path / "taken.huun").write_text("taken")
     library_files.rename(tmp_path / "own.huun", name)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"taken.huun": "taken", expected: "own"}
+
+
+def test_a_name_spelt_as_macos_does_is_taken_too(tmp_path):
+    """There, a decomposed й names the same file as a whole one."""
+    (tmp_path / "Маи\u0306я.huun").touch()
+    assert library_files.free_path(tmp_path, "Майя", "hero").name == "Майя 2.huun"
+    (tmp_path / "Ёж.huun").touch()
+    assert library_files.free_path(tmp_path, "Е\u0308ж", "hero").name == "Ёж 2.huun"

@@ -1,6 +1,7 @@
 import errno
 import os
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -106,3 +107,20 @@ def test_namesakes_get_a_file_each(tmp_path, name):
     for spelling in (name, name, name.upper()):
         write_whole(tmp_path / file_name(spelling, "hero", ".huun", [p.name for p in tmp_path.iterdir()]), b"")
     assert len({path.name.casefold() for path in tmp_path.iterdir()}) == 3
+
+
+def test_a_save_clears_old_drafts_and_nothing_else(tmp_path):
+    names = [".huun-0123456789ab.tmp", ".huun-notes.tmp", ".huun-ba9876543210.tmp"]
+    for name, age in zip(names, (3600, 3600, 5), strict=True):
+        (tmp_path / name).touch()
+        os.utime(tmp_path / name, (time.time() - age,) * 2)
+    write_whole(tmp_path / "a", b"a")
+    assert {path.name for path in tmp_path.iterdir()} == {"a", *names[1:]}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot sync a folder")
+def test_the_folder_is_synced_after_the_rename(tmp_path, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda handle: synced.append((os.fstat(handle).st_ino, (tmp_path / "a").exists())))
+    write_whole(tmp_path / "a", b"a")
+    assert synced == [((tmp_path / "a").stat().st_ino, False), (tmp_path.stat().st_ino, True)]
