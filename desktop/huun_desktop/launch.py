@@ -1,19 +1,45 @@
 """The `huun` entry point. Qt is loaded only if a window is wanted."""
 
+import builtins
 import gc
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from huun import cli
 from huun_desktop import FORECAST_WORKER
+
+
+def _load_pydantic() -> None:
+    """Its plugin loader imports `importlib.metadata`, and half of `email` with it, even when plugins are off."""
+    if "importlib.metadata" in sys.modules:
+        return
+    stand_in = sys.modules["importlib.metadata"] = ModuleType("importlib.metadata")
+    vars(stand_in)["entry_points"] = lambda **_: ()
+    try:
+        with suppress(ImportError):
+            import_module("pydantic.plugin._loader")
+    finally:
+        del sys.modules["importlib.metadata"]
+
+
+def _load_qt() -> None:
+    """PySide hooks every later import and reads its source, in search of `__feature__`, which Huun does not use."""
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _open_window(files: Sequence[Path], language: str | None) -> int:
     from huun_desktop.preflight import check_display
 
     check_display()
+    _load_pydantic()
+    _load_qt()
     from huun_desktop.shell.application import run
 
     return run(files, language)

@@ -8,49 +8,51 @@ from cold import HERO, at_home, compared, compile_product, interleaved
 BUDGET = 3.5
 
 _FIRST_PAINT = """
-import os, sys
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QMainWindow
+def on_first_paint(widget, then):
+    from PySide6.QtCore import QEvent, QObject, QTimer
 
-class FirstPaint(QObject):
-    def __init__(self, widget, then):
-        super().__init__(widget)
-        self.then = then
-        widget.installEventFilter(self)
+    class FirstPaint(QObject):
+        def eventFilter(self, widget, event):
+            if event.type() == QEvent.Type.Paint:
+                widget.removeEventFilter(self)
+                # By then the whole window has been painted and sent to the display.
+                QTimer.singleShot(0, then)
+            return False
 
-    def eventFilter(self, widget, event):
-        if event.type() == QEvent.Type.Paint:
-            widget.removeEventFilter(self)
-            # By then the whole window has been painted and sent to the display.
-            QTimer.singleShot(0, self.then)
-        return False
+    widget.installEventFilter(FirstPaint(widget))
 """
 BARE = (
     _FIRST_PAINT
     + """
+import os
+from PySide6.QtWidgets import QApplication, QMainWindow
+
 application = QApplication([])
 window = QMainWindow()
 window.resize(1366, 768)
-FirstPaint(window, lambda: (mark("ready"), os._exit(0)))
+on_first_paint(window, lambda: (mark("ready"), os._exit(0)))
 window.show()
 application.exec()
 """
 )
-# The real entry point runs. Only the event loop's start is intercepted, to watch the window.
+# The real entry point runs, and loads Qt when it chooses. Only the event loop's start is intercepted.
 HUUN = (
     _FIRST_PAINT
     + """
-def watch(_application, run=QApplication.exec):
-    from PySide6.QtCore import Qt
-    from PySide6.QtGui import QKeyEvent
-    from PySide6.QtWidgets import QLineEdit
+import os, sys
+from huun_desktop import launch
 
-    [window] = [each for each in QApplication.topLevelWidgets() if isinstance(each, QMainWindow)]
+def watch(application):
+    from PySide6.QtCore import QEvent, Qt
+    from PySide6.QtGui import QKeyEvent
+    from PySide6.QtWidgets import QLineEdit, QMainWindow
+
+    [window] = [each for each in application.topLevelWidgets() if isinstance(each, QMainWindow)]
 
     def painted():
         if sys.argv[1:]:
             key = QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, "x")
-            QApplication.sendEvent(window.view.findChild(QLineEdit, "name"), key)
+            application.sendEvent(window.view.findChild(QLineEdit, "name"), key)
             if not window.workspace.current.modified:
                 os._exit(1)
         mark("ready")
@@ -62,12 +64,16 @@ def watch(_application, run=QApplication.exec):
         mark("listed")
         os._exit(0)
 
-    FirstPaint(window.view or window.centralWidget(), painted)
-    return run()
+    on_first_paint(window.view or window.centralWidget(), painted)
 
-QApplication.exec = watch
-from huun_desktop.launch import main
-main()
+def load_qt(load=launch._load_qt):
+    load()
+    from PySide6.QtWidgets import QApplication
+
+    QApplication.exec = lambda application, run=QApplication.exec: watch(application) or run()
+
+launch._load_qt = load_qt
+launch.main()
 """
 )
 
@@ -86,7 +92,7 @@ def main():
     compared("a bare QMainWindow", floor, floor)
     results = [compared(f"a {name}, painted and typed in", times[name, "ready"], floor, BUDGET) for name in samples]
     compared("the welcome page, painted", times["welcome", "ready"], floor)
-    compared("a hero, and the library listed after it", times["hero", "listed"], floor)
+    compared("a hero, with its panel and the library", times["hero", "listed"], floor)
     return not all(results)
 
 

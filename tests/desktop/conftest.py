@@ -1,3 +1,4 @@
+import gc
 from types import SimpleNamespace
 
 import pytest
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 from driver import Driver, settle
 from huun_desktop.games.hunger.encounter import forecaster
 from huun_desktop.shell import library_actions
+from huun_desktop.shell.collector import collect_between_events
 from huun_desktop.shell.settings import Settings
 from huun_desktop.shell.window import MainWindow
 
@@ -58,12 +60,13 @@ def user(monkeypatch):
 
 @pytest.fixture
 def launch(qtbot, tmp_path, user):
-    windows = []
+    windows, thresholds = [], gc.get_threshold()
 
     def start(*documents, language="en", size=(1366, 700)):
         # The library is then the folder Huun beside the settings.
         window = MainWindow(Settings(tmp_path / "settings.ini"), language)
         windows.append(window)
+        collect_between_events(window)
         window.resize(*size)
         with qtbot.waitActive(window):
             window.show()
@@ -82,7 +85,7 @@ def launch(qtbot, tmp_path, user):
         window.workspace.autosave.close()
         window.deleteLater()
     settle()
-    # Left to Python, they could be collected on an autosave's thread, where ending a worker hangs Qt's event loop.
     for document in documents:
         document.deleteLater()
     settle()
+    gc.set_threshold(*thresholds)

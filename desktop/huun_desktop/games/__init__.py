@@ -11,10 +11,10 @@ EDITORS: Registry[Editor[Any, Any]] = Registry(
         "hunger-foe": "huun_desktop.games.hunger.foe.editor:FOE_EDITOR",
         "hunger-encounter": "huun_desktop.games.hunger.encounter.editor:ENCOUNTER_EDITOR",
         "karma": "huun_desktop.games.karma.editors:CHARACTER_EDITOR",
-        "hunger-rules": "huun_desktop.games.hunger.editors:RULES_EDITOR",
-        "karma-rules": "huun_desktop.games.karma.editors:RULES_EDITOR",
+        "hunger-rules": "huun_desktop.games.hunger.rules_pages:RULES_EDITOR",
+        "karma-rules": "huun_desktop.games.karma.rules_pages:RULES_EDITOR",
         "repute": "huun_desktop.games.repute.editors:CHARACTER_EDITOR",
-        "repute-dangers": "huun_desktop.games.repute.editors:DANGERS_EDITOR",
-        "repute-rules": "huun_desktop.games.repute.editors:RULES_EDITOR",
+        "repute-dangers": "huun_desktop.games.repute.dangers_page:DANGERS_EDITOR",
+        "repute-rules": "huun_desktop.games.repute.rules_page:RULES_EDITOR",
     }
 )

@@ -40,6 +40,7 @@ LIBRARIES = {
     "NumPy": "BSD",
     "Pillow": "MIT-CMU",
     "openpyxl": "MIT",
+    "rtoml": "MIT",
 }
 _VERSION = msg("version {number}", number=__version__)
 _PURPOSE = msg("Sheets to edit, play from and print")

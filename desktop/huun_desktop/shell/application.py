@@ -10,6 +10,7 @@ from pathlib import Path
 from PySide6.QtCore import QSocketNotifier
 
 from huun import __version__
+from huun_desktop.shell.collector import collect_between_events
 from huun_desktop.shell.file_open import Application
 from huun_desktop.shell.mishaps import Mishaps
 from huun_desktop.shell.session import resume
@@ -50,9 +51,11 @@ def _keep_on_signals(window: MainWindow) -> None:
 def run(files: Sequence[Path], language: str | None, settings: Settings | None = None) -> int:
     # Python would not see Ctrl+C in the terminal while Qt waits for events.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = Application(sys.argv[:1])
+    # The style is named here, or Qt would first load the system’s own.
+    application = Application([*sys.argv[:1], "-style", "Fusion"])
     application.setApplicationName("huun")
     application.setApplicationVersion(__version__)
+    collect_between_events(application)
     window = MainWindow(settings or Settings(), language)
     mishaps = Mishaps(window.workspace)
     mishaps.install()
@@ -66,6 +69,4 @@ def run(files: Sequence[Path], language: str | None, settings: Settings | None =
         mishaps.catch(type(error), error, error.__traceback__)
     # The modules and tables live to the end, and walking them makes a full collection a visible pause.
     gc.freeze()
-    # The start is over, and garbage is collected as often as usual.
-    gc.set_threshold(700)
     return application.exec()

@@ -6,11 +6,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QStyleOptionToolButton, QToolButton, QWidget
 
+from huun.core.lazy import late
 from huun.core.text import Words, msg
 from huun_desktop.games import EDITORS
 from huun_desktop.games.editor import Command, Page
 from huun_desktop.games.pager import Pager
-from huun_desktop.shell.preview import preview_page
 from huun_desktop.shell.workspace import AnyDocument, Workspace
 from huun_desktop.widgets import theme
 from huun_desktop.widgets.basics import as_tip, column, frame, hint, no_mnemonic, page, row, scrolled
@@ -40,7 +40,8 @@ def tool_button(action: QAction, *, labelled: bool = True) -> QToolButton:
 
 
 class DocumentView(QFrame):
-    def __init__(self, workspace: Workspace, document: AnyDocument, parent: QWidget | None) -> None:
+    def __init__(self, workspace: Workspace, document: AnyDocument, parent: QWidget | None, *, bare: bool) -> None:
+        """A `bare` one leaves its side panel empty until `fill_panel`."""
         # Given a parent later, every control would be styled a second time.
         super().__init__(parent)
         self.document, self.editor = document, EDITORS[document.kind.id]
@@ -53,17 +54,29 @@ class DocumentView(QFrame):
         self._pager = Pager(document, self._pages, *buttons)
         self.tabs = self._pager.tabs
         self._panel = Binder(document)
-        content = self.editor.panel(self._panel)
-        content.setObjectName("panel")
-        panel = scrolled(content)
-        panel.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        panel.setFixedWidth(px(260))
-        self.setLayout(row((self._pager, 1), panel, gap=0))
-        self.refresh()
+        self._side = scrolled(frame(column(), "panel"))
+        self._side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._side.setFixedWidth(px(260))
+        self.setLayout(row((self._pager, 1), self._side, gap=0))
+        self._has_panel = False
+        if bare:
+            self.refresh()
+        else:
+            self.fill_panel()
         document.changed.connect(self.refresh)
         # A new document starts with the cursor in its name.
         if not document.data.name and (name := self.findChild(QWidget, "name")):
             self.setFocusProxy(name)
+
+    def fill_panel(self) -> None:
+        if self._has_panel:
+            return
+        self._has_panel = True
+        with theme.wearing(self.document.kind.look):
+            content = self.editor.panel(self._panel)
+            content.setObjectName("panel")
+            self._side.setWidget(content)
+        self.refresh()
 
     def _preview(self, bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
         """Work that goes on in the background is not done again here, where it would freeze the window."""
@@ -71,6 +84,7 @@ class DocumentView(QFrame):
         def awaited() -> Words:
             return self.editor.awaited(self.document)
 
+        preview_page = late("huun_desktop.shell.preview:preview_page")
         waiting = bind.on_demand(awaited, lambda inner: page(inner.label(awaited, hint())))
         return frame(
             column(waiting, bind.on_demand(lambda: not awaited(), lambda inner: preview_page(inner, workspace)), gap=0)

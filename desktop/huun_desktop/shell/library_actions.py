@@ -5,9 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
-from PySide6.QtCore import QFile, QPoint, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6 import QtCore, QtGui, QtWidgets
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
 
 from huun.core.errors import HuunError
 from huun.core.model import MAX_LINE, Document
@@ -31,11 +32,11 @@ class Offer(Struct, frozen=True):
 
 
 def to_trash(path: Path) -> bool:
-    return bool(QFile(str(path)).moveToTrash())
+    return bool(QtCore.QFile(str(path)).moveToTrash())
 
 
 def show_folder(folder: Path) -> bool:
-    return QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder)))
+    return QtGui.QDesktopServices.openUrl(QtCore.QUrl.fromLocalFile(str(folder)))
 
 
 class LibraryActions:
@@ -154,5 +155,7 @@ class LibraryActions:
 
     def _choose_folder(self) -> None:
         settings = self._workspace.settings
-        if name := QFileDialog.getExistingDirectory(self._window, say(msg("Library")), str(settings.library.parent)):
+        if name := QtWidgets.QFileDialog.getExistingDirectory(
+            self._window, say(msg("Library")), str(settings.library.parent)
+        ):
             settings.library = Path(name)

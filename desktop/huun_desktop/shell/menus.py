@@ -11,11 +11,8 @@ from huun.core.lazy import late
 from huun.core.text import LANGUAGES, Words, joined, msg
 from huun.games.references import game_of
 from huun_desktop.games import EDITORS
-from huun_desktop.shell import printing, versions
-from huun_desktop.shell.about import AboutDialog
 from huun_desktop.shell.document_view import DocumentView
 from huun_desktop.shell.new_menu import NewMenu
-from huun_desktop.shell.party import PartyDialog
 from huun_desktop.shell.workspace import AnyDocument, Workspace
 from huun_desktop.widgets.basics import as_tip, no_mnemonic
 from huun_desktop.widgets.language import say, translator
@@ -25,6 +22,17 @@ if TYPE_CHECKING:
     from huun_desktop.shell.window import MainWindow
 
 Key = QKeySequence.StandardKey
+
+_about_dialog = late("huun_desktop.shell.about:AboutDialog")
+_party_dialog = late("huun_desktop.shell.party:PartyDialog")
+_export_pdf = late("huun_desktop.shell.printing:export")
+_export_gm_screen = late("huun_desktop.shell.printing:export_gm_screen")
+_print_document = late("huun_desktop.shell.printing:print_document")
+_print_gm_screen = late("huun_desktop.shell.printing:print_gm_screen")
+_ask_for_recovery = late("huun_desktop.shell.recovery:ask_for_recovery")
+_rebuild_reference = late("huun_desktop.shell.reference:rebuild_reference")
+_show_reference = late("huun_desktop.shell.reference:show_reference")
+_show_versions = late("huun_desktop.shell.versions:show_versions")
 
 
 class Menus(QMenuBar):
@@ -43,7 +51,7 @@ class Menus(QMenuBar):
         self._help_menu(self.addMenu(say(msg("&Help"))))
         # The menus are built anew for each language and zoom, and an open reference goes with them.
         if window.findChild(QWidget, "reference-window"):
-            late("huun_desktop.shell.reference:rebuild_reference")(window)
+            _rebuild_reference(window)
 
     def add(
         self, menu: QMenu, title: Words, run: Callable[[], object], keys: Sequence[Key | str] = (), sign: str = ""
@@ -82,15 +90,16 @@ class Menus(QMenuBar):
         menu.addSeparator()
         self.save = self.on_document(menu, msg("Save"), workspace.save, [Key.Save], "save")
         self.on_document(menu, msg("Save as…"), partial(workspace.save, elsewhere=True), [Key.SaveAs, "Ctrl+Shift+S"])
-        versions.add_to_file_menu(self, menu)
+        self.on_document(menu, msg("Saved versions…"), partial(_show_versions, workspace))
+        self.add(menu, msg("Restore unsaved work…"), partial(_ask_for_recovery, workspace))
         menu.addSeparator()
         self.export = self.on_document(
-            menu, msg("Export PDF…"), partial(printing.export, window, workspace), ["Ctrl+E"], "pdf"
+            menu, msg("Export PDF…"), partial(_export_pdf, window, workspace), ["Ctrl+E"], "pdf"
         )
         self.print = self.on_document(
-            menu, msg("Print…"), partial(printing.print_document, window, workspace), [Key.Print], "print"
+            menu, msg("Print…"), partial(_print_document, window, workspace), [Key.Print], "print"
         )
-        self.add(menu, msg("Party summary…"), partial(PartyDialog, window, workspace))
+        self.add(menu, msg("Party summary…"), partial(_party_dialog, window, workspace))
         self._exchange_items(menu)
         menu.addSeparator()
         self.on_document(menu, msg("Close"), workspace.close, ["Ctrl+W", Key.Close])
@@ -138,11 +147,12 @@ class Menus(QMenuBar):
         def for_game(run: Callable[[QWidget, Workspace, str], None]) -> Callable[[], None]:
             return lambda: run(self.main, self.workspace, self._game_in_front())
 
-        self.add(menu, msg("Rules reference"), for_game(late("huun_desktop.shell.reference:show_reference")), ["F1"])
-        self.add(menu, msg("Export the GM screen…"), for_game(printing.export_gm_screen), sign="pdf")
-        self.add(menu, msg("Print the GM screen…"), for_game(printing.print_gm_screen), sign="print")
+        self.add(menu, msg("Rules reference"), for_game(_show_reference), ["F1"])
+        self.add(menu, msg("Export the GM screen…"), for_game(_export_gm_screen), sign="pdf")
+        self.add(menu, msg("Print the GM screen…"), for_game(_print_gm_screen), sign="print")
         menu.addSeparator()
-        self.add(menu, msg("About Huun"), partial(AboutDialog, self.main)).setMenuRole(QAction.MenuRole.AboutRole)
+        about = self.add(menu, msg("About Huun"), partial(_about_dialog, self.main))
+        about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def _turn_to(self, page: int) -> None:
         if view := self.main.view:

@@ -10,6 +10,7 @@ from huun.core.text import Words, joined, msg
 from huun.storage import files
 from huun.storage.recovery import Leftover, Leftovers, fingerprint
 from huun_desktop.shell.copies import card_list, copy_card, moment, name_of
+from huun_desktop.shell.session import offer_recovery
 from huun_desktop.shell.workspace import AnyDocument, Workspace
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import Label, button, column, heading, row
@@ -99,11 +100,6 @@ class RecoveryDialog(dialogs.Dialog):
             self._strike(leftover)
 
 
-def offer_recovery(workspace: Workspace, *, asked: bool = False) -> None:
-    leftovers = Leftovers(workspace.settings.recovery)
-    if leftovers.found:
-        RecoveryDialog(workspace, leftovers)
-        return
-    leftovers.release()
-    if asked:
+def ask_for_recovery(workspace: Workspace) -> None:
+    if not offer_recovery(workspace):
         dialogs.tell(workspace.window, msg("No unsaved work is waiting to be restored."), "icon")

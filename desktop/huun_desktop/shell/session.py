@@ -6,10 +6,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from huun.core.errors import HuunError
+from huun.core.lazy import late
 from huun.core.text import Words, joined, msg
 from huun.storage import files
+from huun.storage.recovery import Leftovers
 from huun_desktop.games import EDITORS
-from huun_desktop.shell.recovery import offer_recovery
 from huun_desktop.shell.settings import Tab
 from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets import dialogs
@@ -48,6 +49,16 @@ def _reopen(workspace: Workspace, tabs: Sequence[Tab]) -> list[Words]:
     if front:
         workspace.switch_to(front)
     return failures
+
+
+def offer_recovery(workspace: Workspace) -> bool:
+    """Whether there is any unsaved work to offer."""
+    leftovers = Leftovers(workspace.settings.recovery)
+    if leftovers.found:
+        late("huun_desktop.shell.recovery:RecoveryDialog")(workspace, leftovers)
+    else:
+        leftovers.release()
+    return bool(leftovers.found)
 
 
 def resume(workspace: Workspace, asked_for: Sequence[Path] = ()) -> None:

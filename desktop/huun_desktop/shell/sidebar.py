@@ -5,13 +5,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
 
 from huun.art import ornament
+from huun.art.look import BARK_PAPER
 from huun.art.palette import GOLD
 from huun.art.shapes import Box
 from huun.art.surface import Face, Style, Surface
 from huun.core.text import msg
 from huun.storage.library import Card
 from huun_desktop.shell.library_actions import LibraryActions
-from huun_desktop.shell.library_list import LibraryList
 from huun_desktop.shell.library_rows import arranged
 from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets.basics import as_tip, column
@@ -19,7 +19,7 @@ from huun_desktop.widgets.desk import Shelved
 from huun_desktop.widgets.drawn import Drawn, DrawnButton
 from huun_desktop.widgets.fields import LineField
 from huun_desktop.widgets.surface import icon
-from huun_desktop.widgets.theme import NIGHT, NIGHT_LABEL, px
+from huun_desktop.widgets.theme import NIGHT, NIGHT_LABEL, px, wearing
 
 
 def _draw_logo(surface: Surface, box: Box) -> None:
@@ -31,9 +31,19 @@ def _draw_logo(surface: Surface, box: Box) -> None:
 class Sidebar(QFrame):
     def __init__(self, workspace: Workspace, actions: LibraryActions) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._workspace, self._actions = workspace, actions
         self.setObjectName("night")
         self.setFixedWidth(px(188))
+
+    def fill(self) -> None:
+        """It is empty until this is called, so that a start can show the sheet first."""
+        if not self.layout():
+            with wearing(BARK_PAPER):
+                self._build(self._workspace, self._actions)
+
+    def _build(self, workspace: Workspace, actions: LibraryActions) -> None:
+        from huun_desktop.shell.library_list import LibraryList
+
         self.search = LineField(msg("Search the library"), msg("Search"))
         self.search.addAction(icon("actions/search", NIGHT_LABEL), QLineEdit.ActionPosition.LeadingPosition)
         self.search.textChanged.connect(self._searched)

@@ -1,9 +1,8 @@
 """Earlier saved versions of a document."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from huun.core.errors import HuunError
 from huun.core.model import Document
@@ -11,13 +10,9 @@ from huun.core.text import msg
 from huun.storage import files
 from huun.storage.versions import Version
 from huun_desktop.shell.copies import card_list, copy_card, moment
-from huun_desktop.shell.recovery import offer_recovery
 from huun_desktop.shell.workspace import AnyDocument, Workspace, short_title
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import Label, button, column, heading, row
-
-if TYPE_CHECKING:
-    from huun_desktop.shell.menus import Menus
 
 _TITLE = msg("Saved versions")
 
@@ -56,14 +51,9 @@ class VersionsDialog(dialogs.Dialog):
         self._document.edit(msg("Restore a saved version"), lambda _: data)
 
 
-def _show_versions(workspace: Workspace, document: AnyDocument) -> None:
+def show_versions(workspace: Workspace, document: AnyDocument) -> None:
     if versions := workspace.versions.of(document.path) if document.path else []:
         VersionsDialog(workspace, document, versions)
     else:
         words = msg("There are no versions of this document yet. Huun keeps one each time you save.")
         dialogs.tell(workspace.window, words, "icon")
-
-
-def add_to_file_menu(menus: "Menus", menu: QMenu) -> None:
-    menus.on_document(menu, msg("Saved versions…"), partial(_show_versions, menus.workspace))
-    menus.add(menu, msg("Restore unsaved work…"), partial(offer_recovery, menus.workspace, asked=True))

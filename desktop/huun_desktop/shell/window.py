@@ -4,7 +4,6 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
-    QListView,
     QMainWindow,
     QSizePolicy,
     QStackedLayout,
@@ -23,7 +22,6 @@ from huun_desktop.shell.menus import Menus
 from huun_desktop.shell.settings import Settings
 from huun_desktop.shell.sidebar import Sidebar
 from huun_desktop.shell.toolbar import toolbar
-from huun_desktop.shell.welcome import welcome
 from huun_desktop.shell.workspace import AnyDocument, Workspace, short_title
 from huun_desktop.widgets import theme
 from huun_desktop.widgets.basics import Label, column, frame, row
@@ -36,6 +34,8 @@ from huun_desktop.widgets.tab_order import ReadingOrder
 # The sheet grows smoothly. The menus and panels around it grow in these steps, at these multiples of 1366 × 700.
 _ZOOMS = ((2.5, 2.0), (1.8, 1.5), (1.38, 1.2), (0, 1.0))
 _SIDEBAR_FROM = 1240
+# Long enough for the first frame to reach the screen, and for keys typed meanwhile to be taken.
+_FILL_IN_MS = 10
 
 
 class MainWindow(QMainWindow):
@@ -88,6 +88,8 @@ class MainWindow(QMainWindow):
         status.addPermanentWidget(frame(row(self._saved, (self._message, 1), self._verdict, margin=(10, 0))), 1)
         self.setStatusBar(status)
         self._place_sidebar()
+        if self._is_painted:
+            self._sidebar.fill()
         if self._is_up:
             self._show_current()
 
@@ -120,6 +122,7 @@ class MainWindow(QMainWindow):
     def search_library(self) -> None:
         if self._sidebar.isHidden():
             self.toggle_library()
+        self._sidebar.fill()
         self._sidebar.search.setFocus()
         self._sidebar.search.selectAll()
 
@@ -139,16 +142,16 @@ class MainWindow(QMainWindow):
         theme.wear(current.kind.look if current else BARK_PAPER)
         is_new, before = current not in self._views, self._stack.currentWidget()
         if current and is_new:
-            self._views[current] = DocumentView(workspace, current, self.centralWidget())
+            self._views[current] = DocumentView(workspace, current, self.centralWidget(), bare=not self._is_painted)
             self._stack.addWidget(self._views[current])
         self.view = self._views[current] if current else None
         if not self.view and not self._welcome and self._is_up:
-            self._welcome = welcome(workspace)
+            self._welcome = late("huun_desktop.shell.welcome:welcome")(workspace)
             self._stack.addWidget(self._welcome)
         if (front := self.view or self._welcome) and front is not before:
             self._stack.setCurrentWidget(front)
             # Tabs and the library are walked with the arrows, but a nameless new document waits for its name.
-            if (is_new and front.focusProxy()) or not isinstance(self.focusWidget(), QTabBar | QListView):
+            if (is_new and front.focusProxy()) or not self._is_walking():
                 front.setFocus()
         if self.view:
             self.view.refresh()
@@ -157,6 +160,10 @@ class MainWindow(QMainWindow):
             discard(self._views.pop(closed))
         self._remark()
         self._show_state()
+
+    def _is_walking(self) -> bool:
+        focus = self.focusWidget()
+        return focus is not None and (isinstance(focus, QTabBar) or focus.inherits("QListView"))
 
     def _show_state(self) -> None:
         document = self.workspace.current
@@ -192,7 +199,14 @@ class MainWindow(QMainWindow):
     def paintEvent(self, _event: QPaintEvent) -> None:
         if not self._is_painted:
             self._is_painted = True
-            self.workspace.shelf.start()
+            QTimer.singleShot(_FILL_IN_MS, self, self._fill_in)
+
+    def _fill_in(self) -> None:
+        """The sheet is shown first. What stands beside it follows a moment later."""
+        for view in self._views.values():
+            view.fill_panel()
+        self._sidebar.fill()
+        self.workspace.shelf.start()
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._place_sidebar()

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from huun.art.palette import BLOOD
 from huun.core.text import Words, msg
@@ -19,12 +20,14 @@ CANCEL = msg("Cancel")
 
 def ask(parent: QWidget, words: Words, answers: Mapping[str, Words], picture: str = "actions/warning") -> str:
     """Enter gives the first answer, and Escape the last."""
-    box = QMessageBox(parent)
+    box = QtWidgets.QMessageBox(parent)
     box.setWindowTitle("Huun")
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(say(words))
     box.setIconPixmap(icon(picture, BLOOD).pixmap(px(36)))
-    buttons = [box.addButton(no_mnemonic(label), QMessageBox.ButtonRole.ActionRole) for label in answers.values()]
+    buttons = [
+        box.addButton(no_mnemonic(label), QtWidgets.QMessageBox.ButtonRole.ActionRole) for label in answers.values()
+    ]
     buttons[0].setProperty("role", "main")
     buttons[0].style().polish(buttons[0])
     box.setDefaultButton(buttons[0])
@@ -44,17 +47,19 @@ def _filter(what: Words, suffixes: Sequence[str]) -> str:
 
 
 def pick_files(parent: QWidget, title: Words, folder: Path, what: Words, suffixes: Sequence[str]) -> list[Path]:
-    return list(map(Path, QFileDialog.getOpenFileNames(parent, say(title), str(folder), _filter(what, suffixes))[0]))
+    return list(
+        map(Path, QtWidgets.QFileDialog.getOpenFileNames(parent, say(title), str(folder), _filter(what, suffixes))[0])
+    )
 
 
 def pick_file(parent: QWidget, title: Words, folder: Path, what: Words, suffixes: Sequence[str]) -> Path | None:
-    name = QFileDialog.getOpenFileName(parent, say(title), str(folder), _filter(what, suffixes))[0]
+    name = QtWidgets.QFileDialog.getOpenFileName(parent, say(title), str(folder), _filter(what, suffixes))[0]
     return Path(name) if name else None
 
 
 def pick_destination(parent: QWidget, title: Words, suggested: Path, what: Words) -> Path | None:
     suffix = suggested.suffix
-    name = QFileDialog.getSaveFileName(parent, say(title), str(suggested), _filter(what, [suffix[1:]]))[0]
+    name = QtWidgets.QFileDialog.getSaveFileName(parent, say(title), str(suggested), _filter(what, [suffix[1:]]))[0]
     if not name or name.lower().endswith(suffix):
         return Path(name) if name else None
     # The system's dialog asked about the name as typed, not about this one.

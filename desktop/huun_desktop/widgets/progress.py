@@ -1,6 +1,5 @@
 """A bar with Cancel for long work. Short work ends before it would appear."""
 
-import gc
 from collections.abc import Callable
 from concurrent.futures import Future
 from threading import Thread
@@ -74,14 +73,10 @@ def aside(parent: QWidget, words: Words, work: Callable[[], T]) -> T | None:
     outcome: Future[T] = Future()
 
     def run() -> None:
-        # A collection would free Qt's objects in the wrong thread.
-        gc.disable()
         try:
             outcome.set_result(work())
         except Exception as error:
             outcome.set_exception(error)
-        finally:
-            gc.enable()
 
     thread = Thread(target=run, daemon=True)
     with Progress(parent, words) as progress:

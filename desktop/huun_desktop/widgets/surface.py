@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import cache, lru_cache
 from math import floor
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QGlyphRun,
     QIcon,
     QImage,
+    QImageReader,
     QPainter,
     QPainterPath,
     QPen,
@@ -88,6 +89,11 @@ def _set(text: str, face: Face, pixels: int, tracking: float) -> tuple[QFont, QG
 @lru_cache(maxsize=256)
 def _stamp(name: str, pixels: int, colour: str) -> QPixmap:
     """A picture drawn once for each size: an emblem has too many curves to stroke on every repaint."""
+    if "/" not in name:
+        # A whole file has its own colours, and Qt reads its hundreds of curves several times faster.
+        reader = QImageReader(str(pictures.file_of(name)), b"svg")
+        reader.setScaledSize(QSize(pixels, pixels))
+        return QPixmap.fromImage(reader.read())
     pixmap = QPixmap(pixels, pixels)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:

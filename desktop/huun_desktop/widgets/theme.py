@@ -111,7 +111,6 @@ def apply_theme(new_zoom: float = 1.0) -> None:
         return
     if not _zoom:
         application.styleHints().setColorScheme(Qt.ColorScheme.Light)
-        application.setStyle("Fusion")
         application.setPalette(_palette())
         for face in (Face.TEXT, Face.BOLD, Face.ITALIC):
             _family(face)

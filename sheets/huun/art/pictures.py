@@ -6,6 +6,7 @@ which would double the time that `huun pdf` takes, and recoloured for the ink sa
 
 import re
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
@@ -35,9 +36,13 @@ def _shape(data: str) -> Shape:
     return tuple(map(tuple, outlines))
 
 
+def file_of(name: str) -> Path:
+    return ASSETS / "art" / f"{name}.svg"
+
+
 @cache
 def _file(name: str) -> ElementTree.Element:
-    return ElementTree.parse(ASSETS / "art" / f"{name}.svg").getroot()
+    return ElementTree.parse(file_of(name)).getroot()
 
 
 @cache

@@ -1,11 +1,11 @@
 """Reading the rule tables and ready-made documents, whose wording is translated like any other message."""
 
 import json
-import tomllib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
+import rtoml
 from msgspec import Struct
 
 from huun.core.numbers import Source
@@ -43,7 +43,7 @@ def _in_context(context: str) -> Callable[[str], Message]:
 
 def read_tables(path: Path) -> dict[str, Any]:
     """The tables of a TOML file. A table's name is the context of its messages."""
-    tables = tomllib.loads(path.read_text("utf-8"))
+    tables = rtoml.loads(path.read_text("utf-8"))
     return {name: _reworded(table, _in_context(name)) for name, table in tables.items()}
 
 

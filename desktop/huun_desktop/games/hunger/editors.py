@@ -2,14 +2,12 @@
 
 from huun.core.lazy import late
 from huun.core.text import Words, joined, msg, msg_in
-from huun.games.hunger.kinds import HERO, RULES
+from huun.games.hunger.kinds import HERO
 from huun.games.hunger.patronage import best_god
 from huun.games.hunger.ratings import wounds_words
 from huun.games.hunger.view import HeroView
 from huun_desktop.games.editor import Command, Editor, Page
 from huun_desktop.games.hunger import hero
-from huun_desktop.games.hunger.panel import side_panel
-from huun_desktop.games.hunger.rules_pages import RULES_PAGES, edit_house_rules, rules_panel
 from huun_desktop.games.hunger.sheet import sheet_page
 from huun_desktop.widgets.portrait_picker import choose_portrait
 
@@ -32,7 +30,7 @@ HERO_EDITOR = Editor(
         Page(msg("Condition"), late("huun_desktop.games.hunger.condition_page:condition_page")),
         Page(msg("Story"), late("huun_desktop.games.hunger.story_page:story_page")),
     ),
-    panel=side_panel,
+    panel=late("huun_desktop.games.hunger.panel:side_panel"),
     commands=(
         Command(
             msg("Fixed array"),
@@ -58,22 +56,11 @@ HERO_EDITOR = Editor(
             "tick",
         ),
         Command(msg("Restock in a city"), hero.restock),
-        Command(msg("House rules…"), edit_house_rules),
+        Command(msg("House rules…"), late("huun_desktop.games.hunger.rules_pages:edit_house_rules")),
     ),
     hint=msg("Click any number to see how it adds up. Double-click a rating to roll it."),
     status=_status,
     emblem=best_god,
     summary=lambda data: joined((data.city, wounds_words(data.wounds) if data.wounds else ""), " · "),
     blurb=lambda data: data.story,
-)
-
-RULES_EDITOR = Editor(
-    kind=RULES,
-    game=HERO_EDITOR.game,
-    new_title=msg("New house rules"),
-    section=msg("House rules"),
-    pages=RULES_PAGES,
-    panel=rules_panel,
-    emblem=lambda _: "icon",
-    summary=lambda _: msg("House rules"),
 )

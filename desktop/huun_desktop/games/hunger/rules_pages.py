@@ -14,7 +14,7 @@ from huun.games.hunger.house_wording import changed_numbers, differences
 from huun.games.hunger.kinds import RULES
 from huun.games.hunger.tables import GODS, SETTINGS, SKILLS, Skill
 from huun.games.hunger.view import HeroView
-from huun_desktop.games.editor import Page
+from huun_desktop.games.editor import Editor, Page
 from huun_desktop.games.house_rules import HouseRulesDialog, setting_card
 from huun_desktop.games.hunger.custom_item import custom_item
 from huun_desktop.games.hunger.hero import OpenHero
@@ -124,3 +124,15 @@ def _changes(before: HeroView, after: HeroView) -> Iterator[Words]:
 
 def edit_house_rules(document: OpenHero, parent: QWidget) -> None:
     HouseRulesDialog(parent, document, RULES, RULES_PAGES, house_changes.adopt, _changes)
+
+
+RULES_EDITOR = Editor(
+    kind=RULES,
+    game=msg("Insatiable Hunger"),
+    new_title=msg("New house rules"),
+    section=msg("House rules"),
+    pages=RULES_PAGES,
+    panel=rules_panel,
+    emblem=lambda _: "icon",
+    summary=lambda _: msg("House rules"),
+)

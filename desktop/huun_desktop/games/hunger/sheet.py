@@ -1,12 +1,10 @@
 """The coloured sheet. It is laid out for what a 1366 × 700 window leaves, and grows from there."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from huun.art.palette import WHITE
-from huun.art.shapes import Box, rectangle
-from huun.art.surface import Surface
+from huun.art.shapes import Box
 from huun.games.hunger.tables import GODS
 from huun_desktop.games.hunger.battle import BattleList
 from huun_desktop.games.hunger.hero import HeroBinder
@@ -45,6 +43,12 @@ class Sheet(Board):
         if rows != self._rows:
             self._rows = rows
             self.setMinimumSize(round(_WIDTH * _SMALLEST_SCALE), round((_HEIGHT + self._extra) * _SMALLEST_SCALE))
+            # A hidden sheet has no size yet, and hears of it when shown.
+            if self.isVisible():
+                self._fit()
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        if self._temples[0].rows != self._rows:
             self._fit()
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
@@ -72,9 +76,6 @@ class Sheet(Board):
         self.place(self._wounds, lower._replace(w=split - 8))
         self.place(self._battle, lower._replace(x=area.x + split + 8, w=area.w - split - 8))
         self.place(self._monitor, Box(area.x, area.bottom - monitor, area.w, monitor))
-
-    def draw(self, surface: Surface) -> None:
-        surface.shape(rectangle(self.box.inset(-2)), WHITE)
 
 
 def sheet_page(bind: HeroBinder) -> QWidget:

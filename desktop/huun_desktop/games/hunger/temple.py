@@ -37,10 +37,8 @@ class SkillRow(Board):
         self._bind, self._god, self._index, self._tones = bind, god, index, motifs.TONES[god]
         self._rated: RatedSkill | None = None
         self._own = self._selected = False
-        self._name = LineField(msg("Add a skill of {god}", god=GODS[god].name), msg("add a skill"), self)
-        self._name.setProperty("role", "ruled")
-        self._name.textEdited.connect(self._write_in)
-        self._name.editingFinished.connect(self._finish_writing)
+        # Most rows never need one, and a styled field is the dearest part of a row.
+        self._name: LineField | None = None
         self._pips = Steps(self, "", rank_places, self._draw_pip, (0, len(RANK_COSTS) - 1))
         self._pips.chosen.connect(self._set_rank)
         self._rating = NumberButton(bind.document, self)
@@ -50,8 +48,10 @@ class SkillRow(Board):
         own = next((own for own in self._bind.data.own_skills if rated and own.id == rated.skill.id), None)
         self._own = own is not None
         self._selected = rated is not None and rated.rating.key == self._bind.document.selected
-        show_if(self._name, own or not rated)
-        self._name.shows(own.name if own else "")
+        if own or not rated or self._name:
+            field = self._name or self._add_field()
+            show_if(field, own or not rated)
+            field.shows(own.name if own else "")
         show_if(self._pips, rated)
         self._rating.shows(
             rated.rating if rated else None, border=self._tones.dark if rated and rated.rank else self._tones.mid
@@ -59,6 +59,16 @@ class SkillRow(Board):
         if self.shows(rated and (rated.skill, rated.rank), self._selected) and rated:
             self._pips.shows(rated.rank)
             self._pips.setAccessibleName(say(msg("{skill} rank", skill=rated.skill.name)))
+
+    def _add_field(self) -> LineField:
+        self._name = LineField(msg("Add a skill of {god}", god=GODS[self._god].name), msg("add a skill"), self)
+        self._name.setProperty("role", "ruled")
+        self._name.textEdited.connect(self._write_in)
+        self._name.editingFinished.connect(self._finish_writing)
+        # Tab follows the order of the children.
+        self._name.lower()
+        self.arrange()
+        return self._name
 
     def _set_rank(self, rank: int) -> None:
         if rated := self._rated:
@@ -74,7 +84,7 @@ class SkillRow(Board):
             document.edit(msg("Write-in skill"), lambda hero: edits.add_own_skill(hero, self._god, name), run)
 
     def _finish_writing(self) -> None:
-        if (rated := self._rated) and self._own and not self._name.text().strip():
+        if (rated := self._rated) and self._own and self._name and not self._name.text().strip():
             run = ("own skill", self._god, self._index)
             self._bind.document.edit(
                 msg("Write-in skill"), lambda hero: edits.remove_own_skill(hero, rated.skill.id), run
@@ -87,7 +97,8 @@ class SkillRow(Board):
 
     def arrange(self) -> None:
         box = self.box
-        self.place(self._name, Box(10, 1, box.w - 134, box.h - 3), Face.ITALIC, 14)
+        if self._name:
+            self.place(self._name, Box(10, 1, box.w - 134, box.h - 3), Face.ITALIC, 14)
         self.place(self._pips, Box(box.w - 120, 0, 62, box.h))
         self.place(self._rating, Box.around(box.w - 32, box.cy, 48, min(26, box.h)))
 

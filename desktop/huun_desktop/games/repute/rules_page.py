@@ -9,14 +9,15 @@ from huun.games.repute import luck
 from huun.games.repute.group_rules import RulesView, differences
 from huun.games.repute.kinds import RULES
 from huun.games.repute.model import Agreement, GroupRules
-from huun.games.repute.tables import SETTINGS
+from huun.games.repute.tables import GAME, SETTINGS
 from huun.games.repute.view import CharacterView
-from huun_desktop.games.editor import Page
+from huun_desktop.games.editor import Editor, Page
 from huun_desktop.games.house_rules import HouseRulesDialog, setting_card
 from huun_desktop.games.repute.character import OpenCharacter
 from huun_desktop.games.repute.panel import odds_bar
 from huun_desktop.widgets.basics import button, frame, grid, heading, page, row
 from huun_desktop.widgets.binding import Binder
+from huun_desktop.widgets.titled_panel import rules_panel
 
 RulesBinder = Binder[GroupRules, RulesView]
 _AGREEMENTS = ("house_rules", "agreements")
@@ -53,3 +54,15 @@ def edit_house_rules(document: OpenCharacter, parent: QWidget) -> None:
     HouseRulesDialog(
         parent, document, RULES, RULES_PAGES, lambda data, rules: data.changed(house_rules=rules), _changes
     )
+
+
+RULES_EDITOR = Editor(
+    kind=RULES,
+    game=GAME,
+    new_title=msg("New house rules"),
+    section=msg("House rules"),
+    pages=RULES_PAGES,
+    panel=rules_panel,
+    emblem=lambda _: "repute",
+    summary=lambda _: GAME,
+)
