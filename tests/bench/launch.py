@@ -3,7 +3,7 @@
 import sys
 import tempfile
 
-from cold import HERO, at_home, compared, compile_product, interleaved
+from cold import HERO, compared, compile_product, interleaved
 
 BUDGET = 3.5
 
@@ -87,7 +87,7 @@ def main():
     }
     programs = {"bare": (BARE, []), **{name: (HUUN, [path]) for name, path in samples.items()}, "welcome": (HUUN, [])}
     with tempfile.TemporaryDirectory() as home:
-        times = interleaved(programs, at_home(home))
+        times = interleaved(programs, home)
     floor = times["bare", "ready"]
     compared("a bare QMainWindow", floor, floor)
     results = [compared(f"a {name}, painted and typed in", times[name, "ready"], floor, BUDGET) for name in samples]

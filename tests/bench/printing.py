@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from random import Random
 
-from cold import HERO, at_home, compared, compile_product, interleaved
+from cold import HERO, compared, compile_product, interleaved
 
 from huun.art.surface import Face
 from huun.core.assets import ASSETS
@@ -47,7 +47,7 @@ def count(pattern, data):
 def one_hero(home):
     bare, ours = home / "bare.pdf", home / "hero.pdf"
     programs = {"bare": (BARE, [bare, *FONTS]), "huun": (HUUN, ["pdf", HERO, "--lang", "ru", "-o", ours])}
-    times = interleaved(programs, at_home(home))
+    times = interleaved(programs, home)
     floor, data = times["bare", "exited"], ours.read_bytes()
     compared("a bare ReportLab script", floor, floor)
     yield compared("huun pdf of one hero", times["huun", "exited"], floor, 3.5)
