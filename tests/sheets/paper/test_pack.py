@@ -7,11 +7,12 @@ import pytest
 
 from huun.cli import run
 from huun.games.hunger.combat import muster, overrides
+from huun.games.hunger.combat.kind import ENCOUNTER
 from huun.games.hunger.combat.model import Encounter, Fighter
 from huun.games.hunger.model import Foe
 from huun.games.hunger.pages.pack import tracks
 from huun.storage import files
-from support import MM, SAMPLES, Printout, hero, printed
+from support import EN, MM, RU, SAMPLES, Printout, hero, printed
 
 AMBUSH = SAMPLES / "cenote-ambush.huun"
 EVERY_PART = ("overview", "cards", "tokens", "monitor", "party", "sheets")
@@ -48,6 +49,13 @@ def test_the_sample_overview_is_one_page_with_a_track_for_all_ten(ambush, drawn_
     (page,) = sheets.pages
     assert len(drawn_tracks) == 10 and "Факел погас." in page.texts
     assert all(fighter.sheet.name in page.texts for fighter in ambush.fighters)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("say", [EN, RU], ids=["en", "ru"])
+def test_a_ready_made_overview_is_one_page_even_with_a_giant(paper, say):
+    for encounter in ENCOUNTER.examples(say):
+        assert len(printed(encounter, parts=("overview",), paper=paper, language=say.language).pages) == 1
 
 
 def test_the_grid_gives_the_chance_and_marks_what_cannot_wound():

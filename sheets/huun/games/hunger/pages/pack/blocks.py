@@ -42,8 +42,13 @@ def block(pen: Pen, group: Group, width: float, *, large: bool = False) -> list[
     ]
 
 
-def with_tracks(pen: Pen, group: Group, top: Sequence[Strip], width: float, tall: float) -> list[list[Strip]]:
-    """Cells about that tall: `top` and a track for each copy. Every further cell is headed by the name."""
+def with_tracks(
+    pen: Pen, group: Group, top: Sequence[Strip], width: float, tall: float, *, beside: bool = False
+) -> list[list[Strip]]:
+    """Cells about that tall: `top` and a track for each copy. Every further cell is headed by the name.
+
+    With `beside`, a giant's tracks start a new cell rather than lengthen the first.
+    """
     head = Strip(5, lambda box: pen.text(box.x, box.cy, group.name, _NAME, room=box.w))
     strips, least = list(top), 3 * HEIGHT
     for number in group.numbers:
@@ -51,7 +56,9 @@ def with_tracks(pen: Pen, group: Group, top: Sequence[Strip], width: float, tall
         least = max(least, layout.height(tracks))
         # A giant's tracks stay together if they can.
         strips += [layout.whole(tracks)] if least <= _TALLEST - head.height else tracks
-    tall = max(tall, min(_TALLEST, layout.height(top) + least + 0.1))
+    above = layout.height(top)
+    needed = max(above, head.height + least) if beside and group.sheet.creature.parts else above + least
+    tall = max(tall, min(_TALLEST, needed + 0.1))
     return deal((Strip(s.height, s.draw, s.keep_with_next, head) if n else s for n, s in enumerate(strips)), tall)
 
 

@@ -20,7 +20,7 @@ from huun.games.hunger.tables import DYING
 from huun.paper.flow import HINT, Strip, prose, section
 from huun.paper.pen import PT, Pen
 
-_WHO, _MOVE, _ACROSS, _ROW, _LEADING = 29.0, 45.0, 4, 4.4, 3.0
+_WHO, _MOVE, _ACROSS, _ROW, _LEADING = 29.0, 45.0, 4, 4.0, 3.0
 # Beyond so many pairs of unlike opponents the grid would run to dozens of pages.
 MOST_PAIRS = 150
 # So many of one fighter's attacks stay on one page, under one name.

@@ -1,10 +1,10 @@
-"""The forecast's summary, with all that it assumes."""
+"""The forecast's summary, and what it assumes."""
 
 from msgspec.structs import replace
 
 from huun.art.shapes import Box
 from huun.art.surface import Face, Style
-from huun.core.text import joined, msg
+from huun.core.text import Words, joined, msg
 from huun.games.hunger.combat import muster
 from huun.games.hunger.forecast import charts, questions, wording
 from huun.games.hunger.pages.pack import layout
@@ -22,12 +22,15 @@ _MOST_PAIRS = 400
 
 
 def outlooks(pen: Pen, cast: Cast) -> list[list[Strip]]:
-    """The same summary in three sizes, the fullest first. A handout's cast has no set-up, and so never has one."""
+    """The same summary in four sizes, the fullest first. The last only says where the assumptions are.
+
+    A handout's cast has no set-up, and so never has one.
+    """
     question = questions.for_print(cast.encounter, running=cast.fight is not None)
     if not question.opposed:
         return [[]]
     if len(cast.side("heroes")) * len(cast.side("foes")) > _MOST_PAIRS:
-        words = msg("There are too many unlike fighters to forecast while printing. See the Forecast page.")
+        words: Words = msg("There are too many unlike fighters to forecast while printing. See the Forecast page.")
         return [section(pen, msg("Forecast"), prose(pen, words, CAPTION))]
     start = cast.fight or muster.line_up(cast.encounter)
     found = questions.named(questions.forecast_now(question), start)
@@ -49,5 +52,8 @@ def outlooks(pen: Pen, cast: Cast) -> list[list[Strip]]:
         for size in ([*tiles, *bars, Strip(1)], tiles)
     ]
     chances = prose(pen, joined((msg("Forecast"), wording.chances_words(found)), ". "), _FIGURES)
-    small_print = prose(pen, joined((wording.basis_words(found), assumptions), " "), _SMALL_PRINT)
-    return [layout.together(strips, 100) for strips in (*sizes, [Strip(1.5), *chances, *small_print])]
+    for words in (assumptions, msg("The tactics are ours. The Forecast page lists all that is assumed.")):
+        sizes.append(
+            [Strip(1.5), *chances, *prose(pen, joined((wording.basis_words(found), words), " "), _SMALL_PRINT)]
+        )
+    return [layout.together(strips, 100) for strips in sizes]

@@ -59,11 +59,16 @@ def _heroes(pen: Pen, cast: Cast) -> Iterator[Strip]:
     return layout.rows(cells or pencil, _HEROES_ACROSS, _GAP)
 
 
-def _foes(pen: Pen, cast: Cast) -> Iterator[Strip]:
+def _foes(pen: Pen, cast: Cast) -> list[Strip]:
     width = pen.area.columns(_FOES_ACROSS, _GAP)[0].w
-    cells = [c for g in cast.side("foes") for c in blocks.with_tracks(pen, g, blocks.block(pen, g, width), width, 66)]
+    tops = [(group, blocks.block(pen, group, width)) for group in cast.side("foes")]
     pencil = [[*blocks.pencil_block(pen), *[pencil_track(pen)] * 4]] * _FOES_ACROSS * 2
-    return layout.rows(cells or pencil, _FOES_ACROSS, _GAP)
+
+    def arranged(beside: bool) -> list[Strip]:
+        cells = [cell for group, top in tops for cell in blocks.with_tracks(pen, group, top, width, 66, beside=beside)]
+        return list(layout.rows(cells or pencil, _FOES_ACROSS, _GAP))
+
+    return min(map(arranged, (False, True)), key=layout.height)
 
 
 def overview(pen: Pen, cast: Cast, *, blank: bool) -> list[list[Strip]]:
@@ -89,7 +94,11 @@ def overview(pen: Pen, cast: Cast, *, blank: bool) -> list[list[Strip]]:
         return deal((*strips, *forecast, *layout.close(notes)[:lines]), room)
 
     # The fullest forecast that adds no page, and lets the notes begin as soon as any does.
-    pages = dealt(min(outlooks(pen, cast), key=lambda each: (len(dealt(each)), len(dealt(each, 3)))))
+    forecasts = outlooks(pen, cast)
+    pages = dealt(min(forecasts[:-1] or forecasts, key=lambda each: (len(dealt(each)), len(dealt(each, 3)))))
+    # The assumptions give way only to keep everything on one page.
+    if len(pages) > 1 and len(briefest := dealt(forecasts[-1])) == 1:
+        pages = briefest
     line = layout.ruled(pen)
     heading = [] if notes else layout.close(section(pen, title, [line]))[:-1]
     count = int((room - layout.height((*pages[-1], *heading))) / line.height)
