@@ -1,6 +1,7 @@
 """A Karma character made and played in the window."""
 
 from huun.games.karma.model import Character
+from support import EN
 
 
 def test_making_and_playing_a_character(launch):
@@ -82,3 +83,20 @@ def test_quick_draw_and_an_hour_of_rest(launch):
     app.turn_to("Traits")
     app.click("Raise: Quick draw")
     assert app.find("In all").accessibleDescription().endswith("d4")
+
+
+def test_typing_goes_into_the_row_just_added(launch):
+    app = launch(Character())
+    app.turn_to("Traits")
+    for name in ("In debt", "Lame"):
+        app.click("Add a flaw")
+        app.keys(name)
+    assert [(trait.name, trait.flaw) for trait in app.data.own_traits] == [("In debt", True), ("Lame", True)]
+
+
+def test_a_purchase_is_announced_and_its_roll_shows_the_die(launch):
+    app = launch(Character(gold=5))
+    app.turn_to("Gear")
+    app.click("Buy: Dagger")
+    assert "Added: Dagger. In the purse: 3 gp." in app.labels()
+    assert app.number(EN(app.document.view.attacks[0].hit.bonus.title)) == "d4"

@@ -125,3 +125,13 @@ def test_a_danger_reaches_an_unsaved_tab_and_no_other(launch, user):
     assert (anna.data.health, boris.data.health, boris.path) == ((), ("withdrawn",), None)
     boris.history.undo()
     assert boris.data.health == ()
+
+
+def test_tab_reaches_the_luck_roll_past_the_tracks(launch):
+    app = launch(Character())
+    app.find("Persuasiveness without conditions").setFocus()
+    reached = []
+    for _ in range(40):
+        app.press("Tab")
+        reached.append(app.window.focusWidget().accessibleName())
+    assert "Try your luck" in reached

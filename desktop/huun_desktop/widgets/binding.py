@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from copy import copy
+from functools import partial
 from typing import Any, Generic, Self, TypeVar
 
 from msgspec.structs import replace
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from huun.art.palette import BLOOD
@@ -34,6 +36,7 @@ class Binder(Generic[D, V]):
     def __init__(self, document: OpenDocument[D, V], path: KeyPath = ()) -> None:
         self.document, self.path = document, path
         self._watchers: list[Callable[[], object]] = []
+        self._lists: dict[KeyPath, list[tuple[Binder[D, V], QWidget]]] = {}
 
     @property
     def data(self) -> D:
@@ -59,7 +62,11 @@ class Binder(Generic[D, V]):
         self.document.edit(name, lambda data: data.put(path, value), path if typing else None)
 
     def append(self, key: Key, name: Words, entry: object) -> None:
+        """The cursor goes to the new row, if this binder shows the list."""
         self.document.edit(name, lambda data: data.append(self._at(key), entry))
+        for _, widget in self._lists.get(self._at(key), [])[-1:]:
+            # A row is shown only when the event loop next runs.
+            QTimer.singleShot(0, widget, partial(_enter, widget))
 
     def watch(self, show: Callable[[], object]) -> None:
         self._watchers.append(show)
@@ -162,7 +169,7 @@ class Binder(Generic[D, V]):
         """A widget for each row of a list. Widgets stay by position, so typing never loses the cursor."""
         layout = column(gap=gap)
         holder = frame(layout)
-        built: list[tuple[Binder[D, V], QWidget]] = []
+        built = self._lists[self._at(key)] = []
 
         def show() -> None:
             count = len(self.get(key))
@@ -214,6 +221,12 @@ class DraftBinder(Binder[D, V]):
 
     def put(self, key: Key, name: Words, value: object, *, typing: bool = False) -> None:
         self.draft = replace(self.draft, **{str(key): value})
+
+
+def _enter(widget: QWidget) -> None:
+    if field := next((each for each in widget.findChildren(LineField) if each.isVisible()), None):
+        field.setFocus()
+        field.selectAll()
 
 
 def discard(widget: QWidget) -> None:

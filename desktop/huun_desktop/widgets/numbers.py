@@ -92,25 +92,26 @@ class NumberButton(DrawnButton):
 class NumberStrip(QWidget):
     """Numbers in a row, each under its caption."""
 
-    def __init__(self, document: OpenDocument[Any, Any]) -> None:
+    def __init__(self, document: OpenDocument[Any, Any], width: float = 44) -> None:
         super().__init__()
-        self._document = document
+        self._document, self._width = document, width
         self._cells: list[tuple[Label, NumberButton]] = []
         self._grid = QGridLayout()
         self._grid.setHorizontalSpacing(px(9))
         self._grid.setVerticalSpacing(0)
         self.setLayout(row(self._grid, None))
 
-    def shows(self, numbers: Sequence[tuple[Words, Number]]) -> None:
+    def shows(self, numbers: Sequence[tuple[Words, Number]], texts: Sequence[Words] = ()) -> None:
+        """`texts` are shown in place of the bare values."""
         while len(self._cells) < len(numbers):
-            self._cells.append((Label(size=11, colour=LABEL), NumberButton(self._document, width=44)))
+            self._cells.append((Label(size=11, colour=LABEL), NumberButton(self._document, width=self._width)))
             for place, widget in enumerate(self._cells[-1]):
                 self._grid.addWidget(widget, place, len(self._cells), Qt.AlignmentFlag.AlignHCenter)
         for index, (label, button) in enumerate(self._cells):
             words, number = numbers[index] if index < len(numbers) else ("", None)
             label.shows(words)
             show_if(label, number)
-            button.shows(number)
+            button.shows(number, texts[index] if index < len(texts) else "")
         show_if(self, numbers)
 
 

@@ -60,9 +60,12 @@ def _carried(bind: Bind) -> QWidget:
         name.setPlaceholderText(say(thing().name))
         icon.shows(thing().item.icon)
         attacks = [attack for attack in bind.view.attacks if attack.thing.index == bind.index]
-        rolls.shows([(MODES[attack.mode], attack.hit.bonus) for attack in attacks])
+        rolls.shows(
+            [(MODES[attack.mode], attack.hit.bonus) for attack in attacks],
+            [wording.roll_words(attack.hit) for attack in attacks],
+        )
 
-    rolls = NumberStrip(bind.document)
+    rolls = NumberStrip(bind.document, width=72)
 
     name = bind.line("name", msg("Name of the item"))
     name.setProperty("role", "named")
@@ -110,14 +113,23 @@ def _carried(bind: Bind) -> QWidget:
 
 def _acquire(bind: Bind, item: Item, paying: bool) -> None:
     bind.document.edit(item.name, lambda data: edits.acquire(data, item.id, paying=paying))
+    # The purse and the list are usually scrolled out of sight.
+    bind.document.remarked.emit(
+        msg("Added: {item}. In the purse: {money}.", item=item.name, money=wording.money(bind.data.purse))
+    )
 
 
 def _offer(bind: Bind, item: Item) -> QWidget:
     def missing() -> Words:
         return msg("Missing: {what}", what=what) if (what := lacking(item_needs(bind.view.ratings, item))) else ""
 
-    group = CLASSES[item.group].name if item.id in ARMOURS else ""
-    facts = joined((group, wording.item_numbers(item), wording.pounds(item.weight)), " · ")
+    numbers, weight = wording.item_numbers(item), wording.pounds(item.weight)
+    # An armour's facts are too many for a line, and would wrap between a word and its number.
+    facts = (
+        joined((joined((CLASSES[item.group].name, weight), " · "), numbers), "\n")
+        if item.id in ARMOURS
+        else joined((numbers, weight), " · ")
+    )
     title = row(
         picture(f"karma/{item.icon}", 22, OCHRE),
         (Label(item.name, Face.BOLD, wrap=True), 1),

@@ -31,7 +31,7 @@ class Masthead(Board):
         self._portrait = PortraitButton(self, bind, motifs.portrait_frame)
         self._name = bind.line("name", msg("Name"), msg("Name"), self)
         self._name.setObjectName("name")
-        self._gloss = bind.line("gloss", msg("Who they are"), parent=self)
+        self._gloss = bind.line("gloss", msg_in("karma", "Concept"), parent=self)
         self._player = bind.line("player", msg("Player"), parent=self)
         for field in (self._name, self._gloss, self._player):
             field.setProperty("role", "ruled")
@@ -56,7 +56,7 @@ class Masthead(Board):
 
     def draw(self, surface: Surface) -> None:
         w, style = self.box.w, Style(Face.BOLD, 11, LABEL)
-        surface.text(w * 0.41, 8, msg("Who they are"), style)
+        surface.text(w * 0.41, 8, msg_in("karma", "Concept"), style)
         surface.text(w * 0.645, 8, msg("Player"), style)
         surface.text(w - 142, 8, msg("Karma spent"), style, "centre")
         surface.text(w - 40, 8, msg("Karma left"), style, "centre")

@@ -31,10 +31,12 @@ from huun_desktop.widgets.basics import (
 )
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import NumberField, Options, Segments, named
+from huun_desktop.widgets.language import say
 from huun_desktop.widgets.numbers import NumberButton
 
 _NATURAL = [key for key, skill in SKILLS.items() if not skill.trained]
 _PROGRESS, _NONE = msg_in("karma", "Progress"), msg_in("karma", "none")
+_SPECIALITY = msg("Speciality, if any")
 
 
 def _skill_row(bind: Bind, known: Callable[[], KnownSkill]) -> QWidget:
@@ -78,12 +80,14 @@ def _learned(bind: Bind) -> QWidget:
             ]
 
         family = own.choice("family", msg("Weapons covered"), [("", msg("any weapon")), *named(FAMILIES)])
+        name = own.line("name", msg("Name of the skill"))
+        own.watch(lambda: name.setPlaceholderText(say(_SPECIALITY if known().listed.id else msg("Name of the skill"))))
         details = row(
-            (own.line("name", msg("Name of the skill"), msg("Name of the skill")), 1),
+            (name, 1),
             own.when(lambda: known().listed.id == "weapon", family),
             own.when(lambda: not known().listed.id, own.check("natural", msg_in("karma", "Natural"))),
             labelled(msg("Also fits"), own.choice("attribute", msg("Also fits"), [(None, _NONE), *named(ATTRIBUTES)])),
-            labelled("+", own.choice("adds", msg("Modular value that adds"), modular)),
+            labelled(msg_in("karma", "Adds"), own.choice("adds", msg("Modular value that adds"), modular)),
             own.remover(lambda: known().name),
         )
         return frame(column(card(column(_skill_row(own, known), details, gap=4)), margin=(0, 2)))

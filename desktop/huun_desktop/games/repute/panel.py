@@ -157,8 +157,10 @@ def move_form(bind: CharacterBinder, *, danger: bool = True) -> QWidget:
     stat.chosen.connect(document.select)
 
     def show() -> None:
-        stat.offer([*((key, number.title) for key, number in bind.view.stats.items()), (_BARE, msg("No stat"))])
-        stat.shows(_BARE if selected(document) in TRACKS else document.selected)
+        stats = [*((key, number.title) for key, number in bind.view.stats.items()), (_BARE, msg("No stat"))]
+        key = selected(document)
+        stat.offer([(key, msg("Choose a stat…")), *stats] if key in TRACKS else stats)
+        stat.shows(key)
 
     bind.watch(show)
     bind.watch(form.refresh)

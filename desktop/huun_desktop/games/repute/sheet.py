@@ -40,6 +40,8 @@ class _Track(Board):
         self._bind, self._track, name = bind, track, TRACKS[track].name
         self._lost = 0
         self._left = NumberButton(bind.document, self)
+        # Tab would select it on the way to the side panel, which would then have no roll to offer.
+        self._left.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._pips = Steps(
             self, msg("{track}: points lost", track=name), motifs.pip_places, self._draw_pip, (0, POINTS)
         )
