@@ -226,7 +226,6 @@ def test_a_hero_with_no_file_or_two_is_pointed_to_one(campaign, tmp_path, user):
         assert not app.all("Write back")
         user.paths.append(tmp_path / name)
         app.click("Choose the file…", within=first)
-        choose_in_menu("Another file…")
         assert any(name in label for label in app.labels())
     app.click("Choose the file…", within=second)
     choose_in_menu("Huun/1.huun")
@@ -238,9 +237,15 @@ def test_a_hero_with_no_file_or_two_is_pointed_to_one(campaign, tmp_path, user):
     ]
 
 
-def test_a_hero_with_no_file_opens_as_a_new_one(launch):
+def test_a_hero_saved_as_a_new_one_is_not_written_back_again(launch, user, tmp_path):
     app = launch(finished(edits.change_sheet(AMBUSH, 0, HEROES[0].changed(story="Born at the cenote"))))
     app.turn_to("Aftermath")
-    app.click("Choose the file…")
-    choose_in_menu("Open as a new hero")
-    assert (app.data.kind, app.data.wounds, app.data.story) == ("hunger", 3, "Born at the cenote")
+    user.paths.append(path := tmp_path / "Huun" / "0.huun")
+    app.click("Save as a new hero…")
+    saved = files.load(path)
+    assert user.suggested == [str(path.with_stem(HEROES[0].name))]
+    assert (saved.kind, saved.wounds, saved.story) == ("hunger", 3, "Born at the cenote")
+    app.window.workspace.open([path])
+    app.mark("Wounds", 1)
+    app.press("Ctrl+PgUp")
+    assert app.data.fight and not app.all("Write back")

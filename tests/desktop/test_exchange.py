@@ -1,8 +1,10 @@
 """Rosters, pictures and stat blocks from the File menu."""
 
 from PIL import Image
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QScrollArea, QSpinBox
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea, QSpinBox, QWidget
 
 from huun.games import KINDS
 from huun.storage import files
@@ -85,3 +87,17 @@ def test_a_stat_block_goes_to_the_clipboard_but_an_encounter_does_not(launch, us
     text = QGuiApplication.clipboard().text()
     assert text.startswith("**Tok**\n") and "- **Skills**: Lore 13" in text
     assert "not a character" in user.told[0]
+
+
+def test_enter_exports_and_heroes_are_ticked_with_another_game_in_front(launch, user, tmp_path):
+    app = launch(hero(name="Tok"), KINDS["karma"].model())
+    app.menu("Export a roster…")
+    user.paths.append(tmp_path / "a.xlsx")
+    QTest.keyClick(app.front, Qt.Key.Key_Return)
+    assert [sheet.name for sheet in read((tmp_path / "a.xlsx").read_bytes())[0]] == ["Tok"]
+
+
+def test_a_dialog_turns_no_control_into_a_native_window(launch):
+    app = launch(hero(name="Tok"))
+    app.menu("Export a roster…")
+    assert not [each for each in app.window.findChildren(QWidget) if each.windowHandle() and not each.isWindow()]

@@ -211,7 +211,7 @@ def test_the_folder_can_be_changed_and_shown(side, folder, user, desktop):
 def test_the_desk_lists_tabs_files_and_ready_made_ones(side, folder):
     side.click("Ah Kin")
     side.app.mark("Wounds", 2)
-    side.app.document.desk.add(hero(name="Fresh"))
+    side.app.window.workspace.add(hero(name="Fresh"))
     found = side.app.document.desk.shelved("hunger")
     assert [(each.title, each.path, each.load().wounds) for each in found[:3]] == [
         ("Ah Kin", folder / "a.huun", 2),

@@ -26,7 +26,8 @@ class Chooser:
         self._ticks: list[tuple[CheckField, Shelved]] = []
         self.parts: list[Part] = []
         games = [editor.game for editor in editors]
-        playing = EDITORS[workspace.current.kind.id].game if workspace.current else games[0]
+        in_front = EDITORS[workspace.current.kind.id].game if workspace.current else None
+        playing = in_front if in_front in games else games[0]
         shelves = {editor.kind.id: workspace.shelf.shelved(editor.kind.id) for editor in editors}
         owned = {e.game for e in editors if any(not each.ready_made for each in shelves[e.kind.id])}
         for editor in sorted(editors, key=lambda editor: editor.game != playing):

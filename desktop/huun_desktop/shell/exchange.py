@@ -71,7 +71,7 @@ class RosterDialog(dialogs.Dialog):
             None,
             button(dialogs.CANCEL, self.reject),
             button(msg("Export CSV…"), partial(self._export, ".csv")),
-            button(msg("Export XLSX…"), partial(self._export, ".xlsx"), "save", main=True),
+            dialogs.on_enter(button(msg("Export XLSX…"), partial(self._export, ".xlsx"), "save", main=True)),
             margin=(14, 8),
         )
         self.present(column((page(about, *self._chooser.parts), 1), buttons, gap=0), 560, 540)
@@ -130,7 +130,11 @@ class PageDialog(dialogs.Dialog):
                 self.accept()
 
         which = row(None, labelled(msg("Page number"), number), Label(f"/ {count}"), None)
-        buttons = row(None, button(dialogs.CANCEL, self.reject), button(msg("Export PNG…"), save, "save", main=True))
+        buttons = row(
+            None,
+            button(dialogs.CANCEL, self.reject),
+            dialogs.on_enter(button(msg("Export PNG…"), save, "save", main=True)),
+        )
         self._show(1)
         self.present(column(which, (row(None, self._picture, None), 1), buttons, margin=14), 380, 560)
 

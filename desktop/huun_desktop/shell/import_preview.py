@@ -59,7 +59,7 @@ class ImportDialog(dialogs.Dialog):
         self._order = sorted(range(len(rows)), key=lambda i: (rows[i].is_sound, not rows[i].problems))
         self._cards: list[QFrame] = []
         self._list = column(gap=6)
-        self._import = button("", self._file, "tick", main=True)
+        self._import = dialogs.on_enter(button("", self._file, "tick", main=True))
         self._import.setAccessibleName(say(msg("Import")))
         choice = Segments(msg("Import"), list(kinds.items()))
         choice.shows(self._kind)

@@ -52,9 +52,8 @@ class RecoveryDialog(dialogs.Dialog):
         self._cards = {leftover.file: (leftover, self._card(leftover)) for leftover in leftovers.found}
         self.finished.connect(lambda: leftovers.release())
         words = msg("Huun closed before this work was saved. It is kept until you restore or delete it.")
-        everything = button(msg("Restore all"), self._restore_all, main=True)
+        everything = dialogs.on_enter(button(msg("Restore all"), self._restore_all, main=True))
         everything.setEnabled(any(leftover.data for leftover in leftovers.found))
-        everything.setDefault(True)
         cards = card_list([card for _, card in self._cards.values()])
         foot = row(None, button(msg("Decide later"), self.reject), everything)
         body = column(heading(_TITLE), Label(words, wrap=True), (cards, 1), foot, margin=14)

@@ -74,6 +74,10 @@ class Shelf(QObject):
         self.look_again()
 
     @property
+    def folder(self) -> Path:
+        return self._workspace.settings.library
+
+    @property
     def is_busy(self) -> bool:
         return self._steps is not None
 
@@ -146,9 +150,6 @@ class Shelf(QObject):
         own += [self._filed(card) for card in cards if not card.fault]
         own.sort(key=lambda each: folded(say(each.title)))
         return own + [each for kind in kinds if kind in EDITORS for each in ready_made(kind, translator())]
-
-    def add(self, data: Document) -> object:
-        return self._workspace.add(data)
 
     def is_open(self, path: Path) -> bool:
         return self._workspace.holding(path.resolve()) is not None

@@ -42,11 +42,12 @@ class Desk(Protocol):
     def changed(self) -> SignalInstance:
         """What `shelved` gives may have changed."""
 
+    @property
+    def folder(self) -> Path:
+        """The library's."""
+
     def shelved(self, *kinds: str) -> list[Shelved]:
         """The user's own documents of these kinds by title, then the ready-made ones. Damaged files are left out."""
-
-    def add(self, data: Document) -> object:
-        """Opens it in a new tab."""
 
     def is_open(self, path: Path) -> bool:
         """Whether a tab holds this file."""
@@ -72,12 +73,10 @@ class BareDesk(QObject):
     """For a document that is in no window."""
 
     changed = Signal()
+    folder = Path()
 
     def shelved(self, *_kinds: str) -> list[Shelved]:
         return []
-
-    def add(self, data: Document) -> object:
-        return data
 
     def is_open(self, path: Path) -> bool:
         return False

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLayout, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QWidget
 
 from huun.art.palette import BLOOD
 from huun.core.text import Words, msg
@@ -70,6 +70,12 @@ def pick_destination(parent: QWidget, title: Words, suggested: Path, what: Words
     return path
 
 
+def on_enter(button: QPushButton) -> QPushButton:
+    """Enter presses it from anywhere in its dialog."""
+    button.setDefault(True)
+    return button
+
+
 class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: Words) -> None:
         super().__init__(parent)
@@ -80,5 +86,6 @@ class Dialog(QDialog):
         self.setLayout(layout)
         self.resize(px(width), px(height) or self.heightForWidth(px(width)))
         self.setModal(modal)
-        ReadingOrder(self)
         self.show()
+        # Asking for the window any sooner would turn its parent's children into native windows.
+        ReadingOrder(self)

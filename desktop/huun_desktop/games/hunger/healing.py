@@ -48,6 +48,10 @@ def care_card(bind: HeroBinder) -> QWidget:
         attempt(bind.document, essence, REMEDIES["sky_stone"].name, lambda hero: sorcery.take_remedy(hero, "sky_stone"))
 
     def about() -> Words:
+        if bind.data.wounds == DYING and bind.data.care.stabilised:
+            return msg("Stabilised, but any new wound kills.")
+        if bind.data.wounds in heavy and bind.data.care.first_aid:
+            return msg("With first aid, the wounds get no worse.")
         return zone.text if (zone := bind.view.wound_zone) else msg("Unhurt")
 
     essence = button(REMEDIES["sky_stone"].name, revive, main=True)

@@ -1,6 +1,7 @@
 """One hero after the fight: before and after, open to correction, and the file that it goes to."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -9,16 +10,19 @@ from PySide6.QtWidgets import QFrame, QMenu, QWidget
 from huun.art.palette import BLOOD, GOOD, INK, LABEL, WHITE
 from huun.art.shapes import Box, stepped
 from huun.art.surface import Face, Style, Surface
+from huun.core.errors import HuunError
 from huun.core.model import KeyPath
 from huun.core.text import Words, joined, msg
 from huun.games.hunger import motifs
-from huun.games.hunger.combat import aftermath, muster, overrides
+from huun.games.hunger.combat import muster, overrides
 from huun.games.hunger.combat.aftermath import Fate, Review
 from huun.games.hunger.combat.model import Fight
 from huun.games.hunger.condition_wording import dose_name, potion_name
+from huun.games.hunger.kinds import HERO
 from huun.games.hunger.model import Dose
 from huun.games.hunger.ratings import wounds_words
 from huun.games.hunger.tables import DEAD, DYING, LIMBS
+from huun.storage.safe_write import file_name
 from huun_desktop.games.hunger.encounter import homes
 from huun_desktop.games.hunger.encounter.homes import Home
 from huun_desktop.games.hunger.encounter.opened import SIDE_TONES, OpenEncounter
@@ -86,7 +90,8 @@ class AftermathCard(QFrame):
         self._status = Label(size=13, colour=LABEL, wrap=True)
         self._choose = button(msg("Choose the file…"), self._offer_files)
         self._write = button(msg("Write back"), lambda: write([self._home]), "save", main=True)
-        foot = row((self._status, 1), self._choose, self._write, gap=6)
+        self._keep = button(msg("Save as a new hero…"), self._save_as_new, "save", main=True)
+        foot = row((self._status, 1), self._choose, self._keep, self._write, gap=6)
         self.setLayout(column(self._banner, (column(self._body, None, self._notice, foot, margin=(10, 8)), 1), gap=0))
 
     @property
@@ -135,7 +140,8 @@ class AftermathCard(QFrame):
         spent.clicked.connect(
             lambda gone: self._put(("gear", index, "poison"), "" if gone else self._review.gear[index].before.poison)
         )
-        widget = frame(row(picture(f"gear/{item.icon}", 22), (name, 1), thrown, spent, was, wear, gap=6))
+        worn = frame(row(was, wear, Label(msg("of {most}", most=item.durability), size=13, colour=LABEL), gap=5))
+        widget = frame(row(picture(f"gear/{item.icon}", 22), (name, 1), thrown, spent, worn, gap=6))
         was_thrown = False
 
         def show() -> None:
@@ -145,13 +151,13 @@ class AftermathCard(QFrame):
             broken, was_thrown = 0 < item.durability <= after.wear, was_thrown or after.slot != before.slot
             name.shows(joined((fate.thing.name, msg("broken") if broken else ""), " · "))
             name.tint(BLOOD if broken else INK)
-            was.shows(msg("wear, of {most}: {before} →", most=item.durability, before=before.wear))
+            was.shows(joined((msg("Wear"), f"{before.wear} →" if before.wear != after.wear else ""), " "))
             wear.shows(after.wear)
             thrown.setChecked(after.slot != before.slot)
             spent.setChecked(not after.poison)
             tipped(spent, potion_name(before.poison) if before.poison else "")
-            for part, wanted in ((was, item.durability), (wear, item.durability), (thrown, was_thrown)):
-                show_if(part, wanted)
+            show_if(worn, item.durability)
+            show_if(thrown, was_thrown)
             show_if(spent, before.poison)
             show_if(widget, item.durability or was_thrown or before.poison)
 
@@ -174,13 +180,16 @@ class AftermathCard(QFrame):
         self._poisons.addLayout(row(picture("signs/skull", 20, BLOOD), field, None, origin))
 
     def _offer_files(self) -> None:
+        if not self._home.namesakes:
+            self._pick_file()
+            return
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for path in self._home.namesakes[:20]:
             choose = partial(homes.choose, self._document, self._review, path)
             menu.addAction(no_mnemonic(f"{path.parent.name}/{path.name}"), choose)
         menu.addAction(no_mnemonic(msg("Another file…")), self._pick_file)
-        menu.addAction(no_mnemonic(msg("Open as a new hero")), self._open_as_new)
+        menu.addAction(no_mnemonic(msg("Save as a new hero…")), self._save_as_new)
         menu.popup(self._choose.mapToGlobal(self._choose.rect().bottomLeft()))
 
     def _pick_file(self) -> None:
@@ -188,8 +197,17 @@ class AftermathCard(QFrame):
         if path := dialogs.pick_file(self, msg("The hero’s own file"), folder, msg("Huun files"), ["huun"]):
             homes.choose(self._document, self._review, path)
 
-    def _open_as_new(self) -> None:
-        self._document.desk.add(aftermath.as_hero(self._document.data, self._review))
+    def _save_as_new(self) -> None:
+        folder = self._document.desk.folder
+        # A dialog cannot start in a folder that is not there yet.
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        suggested = folder / file_name(self._review.sheet.name, HERO.id, ".huun")
+        if path := dialogs.pick_destination(self, msg("Save as"), suggested, msg("Huun files")):
+            try:
+                homes.save_as_new(self._document, self._review, path)
+            except HuunError as error:
+                dialogs.tell(self, error.words)
 
     def _doubts(self) -> Words:
         home, review = self._home, self._review
@@ -240,4 +258,5 @@ class AftermathCard(QFrame):
         show_if(self._notice, self._note.text())
         show_if(self._recount, home.drift)
         show_if(self._choose, not done and not review.unscathed)
+        show_if(self._keep, not done and not review.unscathed and home.homeless)
         show_if(self._write, home.pending)

@@ -71,7 +71,9 @@ ENCOUNTER_EDITOR = Editor(
             msg("The fight is played out many times. Change the assumptions on the right."),
         ),
         Page(
-            msg("Fight"), fight_page, msg("Click a target; Ctrl+R attacks. Keys 6, 3 and 1 spend initiative; 0 passes.")
+            msg("Fight"),
+            fight_page,
+            msg("Click a target; Ctrl+R attacks. The pencil lets you overrule anything."),
         ),
         Page(
             msg("Aftermath"),

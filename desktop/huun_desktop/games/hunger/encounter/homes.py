@@ -1,6 +1,6 @@
 """Which file each hero of a fight goes back to. An encounter names no paths, so heroes are found by name."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -27,6 +27,8 @@ class Home(Struct, frozen=True):
     hero: Hero | None = None
     trouble: Words = ""
     namesakes: tuple[Path, ...] = ()
+    # Neither a file nor a tab has this name.
+    homeless: bool = False
 
     @property
     def pending(self) -> bool:
@@ -61,7 +63,8 @@ def _home(document: OpenEncounter, review: Review, shelf: Sequence[Shelved], nam
             return Home(review, trouble=msg("Several heroes have this name. Choose the right file."), namesakes=paths)
         if not paths:
             unsaved = msg("This hero is open but has never been saved. Save that tab first.")
-            return Home(review, trouble=unsaved if named else msg("No hero of this name is in the library or open."))
+            trouble = unsaved if named else msg("No hero of this name is in the library or open.")
+            return Home(review, trouble=trouble, homeless=not named)
         path = paths[0]
     entry = next((entry for entry in shelf if entry.path == path), None)
     try:
@@ -104,9 +107,22 @@ def write_back(document: OpenEncounter, chosen: Iterable[Home]) -> list[Words]:
             failures.append(joined((name, error.words), ": "))
         else:
             written[path] = review.who
+    _mark_written(document, written)
+    return failures
+
+
+def save_as_new(document: OpenEncounter, review: Review, path: Path) -> None:
+    """It counts as written back, or the card would offer to undo whatever care the hero gets next."""
+    if document.desk.is_open(path):
+        raise HuunError(msg("{file} is open in another tab. Close it, or choose another name.", file=path.name))
+    document.desk.save(aftermath.as_hero(document.data, review), path)
+    document.session[_slot(review)] = path.resolve()
+    _mark_written(document, {path: review.who})
+
+
+def _mark_written(document: OpenEncounter, written: Mapping[Path, int]) -> None:
     if written and (fight := document.data.fight):
         for who in written.values():
             fight = fight.put(("combatants", who, "written_back"), True)
         document.edit(msg("Mark as written back"), lambda encounter: encounter.changed(fight=fight))
         document.remarked.emit(msg("Written to {files}.", files=joined(path.name for path in written)))
-    return failures

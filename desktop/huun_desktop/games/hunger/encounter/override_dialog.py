@@ -164,7 +164,7 @@ class _LiveDialog(dialogs.Dialog):
         self._undo = icon_button(msg("Undo"), "undo", self._step_back)
         QShortcut(QKeySequence.StandardKey.Undo, self, self._step_back)
         QShortcut(QKeySequence.StandardKey.Redo, self, self._step_on)
-        foot = row(self._undo, None, button(msg("Done"), self.accept, main=True), margin=(14, 8))
+        foot = row(self._undo, None, dialogs.on_enter(button(msg("Done"), self.accept, main=True)), margin=(14, 8))
         self._furthest = self._opened_at
         self._refresh()
         self._bind.document.changed.connect(self._refresh)

@@ -71,11 +71,9 @@ def squad_panel(bind: Fighting) -> QWidget:
     def defence() -> Words:
         if (volley := now().volley) is None:
             return ""
-        return msg(
-            "Averaged defence {n}, armour {armour}",
-            n=volley.defence.value if volley.defence else "–",
-            armour=volley.torso.armour,
-        )
+        if not volley.defence:
+            return msg("No defence against this attack; armour {armour}", armour=volley.torso.armour)
+        return msg("Averaged defence {n}, armour {armour}", n=volley.defence.value, armour=volley.torso.armour)
 
     bind.watch(show)
     modifier = labelled(
