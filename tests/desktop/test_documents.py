@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtGui import QKeySequence
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QListView, QTabBar
+from PySide6.QtWidgets import QApplication, QListView, QTabBar
 
 from huun.storage import files
 from huun_desktop.shell.preview import PageStack
@@ -148,3 +148,14 @@ def test_printing_goes_through_the_system_dialog(launch, monkeypatch, tmp_path):
     assert len(job.pages) == 2
     colours = {colour for count, colour in job.picture().getcolors(1 << 19) if count > 300}
     assert any(red > 140 and green < 40 and blue < 50 for red, green, blue in colours), "the mortal zone is blood-red"
+
+
+def test_many_tabs_stay_readable_and_a_menu_lists_them(launch):
+    app = launch(*(hero(name=f"The long-named hero {n}") for n in range(9)))
+    tabs = app.find("Open documents", QTabBar)
+    assert min(tabs.tabRect(n).width() for n in range(9)) >= 140
+    app.click("All open documents")
+    menu = QApplication.activePopupWidget()
+    menu.actions()[0].trigger()
+    menu.close()
+    assert app.data.name == "The long-named hero 0" and tabs.tabRect(0).left() >= 0

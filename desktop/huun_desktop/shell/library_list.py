@@ -46,8 +46,10 @@ def _draw_heading(surface: Surface, box: Box, row: Heading, *, hovered: bool) ->
     room = end - 12 - (17 + surface.measure(count, small) if row.is_folded else 0)
     if surface.measure(title, style) >= room:
         style = style._replace(tracking=0)
-    # Small letters are better than a name cut short.
+    # A narrower face is better than a name cut short.
     if surface.measure(title, style._replace(size=surface.smallest_text)) >= room:
+        style = style._replace(face=Face.BOLD)
+    if not surface.fitted(title, style, room)[2]:
         title = say(row.title)
     width = surface.text(12, y, title, style, room=room)
     if row.is_folded or (hovered and width + 26 < end):

@@ -1,18 +1,22 @@
 """The row under the menu: the main actions, the open documents' tabs and the language switch."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QTabBar, QToolButton, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QFrame, QMenu, QTabBar, QToolButton, QWidget
 
-from huun.core.text import LANGUAGES, msg
+from huun.core.text import LANGUAGES, joined, msg
 from huun_desktop.shell.document_view import tool_button
 from huun_desktop.shell.menus import Menus
-from huun_desktop.shell.workspace import Workspace, short_title
-from huun_desktop.widgets.basics import as_tip, frame, no_mnemonic, row
+from huun_desktop.shell.workspace import AnyDocument, Workspace, short_title
+from huun_desktop.widgets.basics import as_tip, frame, icon_button, no_mnemonic, row, show_if
 from huun_desktop.widgets.fields import Segments
 from huun_desktop.widgets.language import say, translator
 from huun_desktop.widgets.theme import px
+
+# A tab keeps room for a word or two, and the row scrolls. Beyond so many tabs, a menu lists them all.
+_NARROWEST, _ALWAYS_IN_SIGHT = 140, 4
 
 
 class DocumentTabs(QTabBar):
@@ -27,6 +31,10 @@ class DocumentTabs(QTabBar):
         self.currentChanged.connect(lambda index: workspace.switch_to(workspace.documents[index]))
         workspace.rearranged.connect(self.refresh)
         workspace.changed.connect(self.refresh)
+
+    def minimumTabSizeHint(self, index: int) -> QSize:
+        whole = self.tabSizeHint(index)
+        return QSize(min(whole.width(), px(_NARROWEST)), whole.height())
 
     def _cross(self, index: int) -> QWidget:
         """Qt's own cross has a fixed size. Tabs come and go only at the end, so `index` stays true."""
@@ -50,13 +58,39 @@ class DocumentTabs(QTabBar):
             index = self.addTab("")
             self.setTabButton(index, QTabBar.ButtonPosition.RightSide, self._cross(index))
         for index, document in enumerate(documents):
-            text = no_mnemonic(short_title(document, 24)) + (" •" if document.modified else "")
+            text = _label(document, 24)
             if text != self.tabText(index):
                 self.setTabText(index, text)
-            self.setTabToolTip(index, as_tip(str(document.path or "")))
+            self.setTabToolTip(index, as_tip(joined((short_title(document, 200), str(document.path or "")), "\n")))
         if current:
             self.setCurrentIndex(documents.index(current))
         self.blockSignals(False)
+
+
+class _DocumentList(QFrame):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._button = icon_button(msg("All open documents"), "down", self._offer, self)
+        self.setLayout(row(self._button))
+        self._refresh()
+        workspace.rearranged.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        show_if(self._button, len(self._workspace.documents) > _ALWAYS_IN_SIGHT)
+
+    def _offer(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for document in self._workspace.documents:
+            action = menu.addAction(_label(document, 60), partial(self._workspace.switch_to, document))
+            action.setCheckable(True)
+            action.setChecked(document is self._workspace.current)
+        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+
+
+def _label(document: AnyDocument, most: int) -> str:
+    return no_mnemonic(short_title(document, most)) + (" •" if document.modified else "")
 
 
 def _divider() -> QWidget:
@@ -86,6 +120,7 @@ def toolbar(menus: Menus, workspace: Workspace, switch_language: Callable[[str],
             *map(tool_button, (menus.export, menus.print)),
             _divider(),
             (DocumentTabs(workspace), 1),
+            _DocumentList(workspace),
             languages,
             gap=4,
             margin=(8, 0),
