@@ -217,7 +217,7 @@ def test_a_hero_with_no_file_or_two_is_pointed_to_one(campaign, tmp_path, user):
     app = campaign(finished(), [HEROES[1], HEROES[1]])
     app.turn_to("Aftermath")
     first, second = (app.find(sheet.name, QFrame) for sheet in HEROES[:2])
-    assert "No hero of this name is in the library or open." in app.labels()
+    assert "The library has no hero of this name." in app.labels()
     assert not app.all("Write back")
     (tmp_path / "torn.huun").write_text("{")
     files.save(FOES[0], tmp_path / "foe.huun")

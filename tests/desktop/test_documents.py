@@ -1,7 +1,8 @@
 """Opening, saving, closing and printing."""
 
 import pytest
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QApplication, QListView, QTabBar
 
@@ -159,3 +160,9 @@ def test_many_tabs_stay_readable_and_a_menu_lists_them(launch):
     menu.actions()[0].trigger()
     menu.close()
     assert app.data.name == "The long-named hero 0" and tabs.tabRect(0).left() >= 0
+
+
+def test_a_text_field_leaves_ctrl_e_to_the_export(launch):
+    app = launch(hero())
+    field = app.type("Name", "Tok")
+    assert not field.event(QKeyEvent(QEvent.Type.ShortcutOverride, Qt.Key.Key_E, Qt.KeyboardModifier.ControlModifier))

@@ -1,5 +1,8 @@
 """A Karma character made and played in the window."""
 
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QScrollArea
+
 from huun.games.karma.model import Character
 from support import EN
 
@@ -100,3 +103,14 @@ def test_a_purchase_is_announced_and_its_roll_shows_the_die(launch):
     app.click("Buy: Dagger")
     assert "Added: Dagger. In the purse: 3 gp." in app.labels()
     assert app.number(EN(app.document.view.attacks[0].hit.bonus.title)) == "d4"
+
+
+def test_the_catalogue_stays_under_the_pointer(launch):
+    app = launch(Character())
+    app.turn_to("Gear")
+    buy = app.find("Buy: Buckler")
+    next(area for area in app.window.findChildren(QScrollArea) if area.isAncestorOf(buy)).ensureWidgetVisible(buy)
+    place = buy.mapToGlobal(QPoint())
+    for _ in range(2):
+        app.click("Buy: Buckler")
+        assert buy.mapToGlobal(QPoint()) == place

@@ -103,6 +103,8 @@ def _new_button(menus: Menus) -> QToolButton:
     new = tool_button(menus.kinds.menuAction())
     new.setObjectName("new")
     new.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    # The pointer leaves while the menu holds it, so the button would stay lit.
+    menus.kinds.aboutToHide.connect(lambda: new.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False))
     return new
 
 

@@ -53,10 +53,12 @@ def valued(table: Mapping[str, Entry], sign: int = 1) -> Options:
     return [(key, joined((signed(sign * e.value) if e.value else "", e.name), "  ")) for key, e in table.items()]
 
 
-def _is_undo(event: QEvent) -> bool:
-    """A text field would claim these keys for its own history before the document's undo saw them."""
+def _is_shortcut(event: QEvent) -> bool:
+    """A text field would claim undo for its own history, and on Linux Ctrl+E for the end of the line."""
     return isinstance(event, QKeyEvent) and (
-        event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+        event.matches(QKeySequence.StandardKey.Undo)
+        or event.matches(QKeySequence.StandardKey.Redo)
+        or (event.key() == Qt.Key.Key_E and event.modifiers() == Qt.KeyboardModifier.ControlModifier)
     )
 
 
@@ -82,7 +84,7 @@ class LineField(QLineEdit):
                 self.setCursorPosition(0)
 
     def event(self, event: QEvent) -> bool:
-        return False if _is_undo(event) else super().event(event)
+        return False if _is_shortcut(event) else super().event(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         _show_without_undo(self.createStandardContextMenu(), event)
@@ -117,7 +119,7 @@ class ProseField(QPlainTextEdit):
             self.setTextCursor(cursor)
 
     def event(self, event: QEvent) -> bool:
-        return False if _is_undo(event) else super().event(event)
+        return False if _is_shortcut(event) else super().event(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         _show_without_undo(self.createStandardContextMenu(), event)
@@ -164,7 +166,7 @@ class NumberField(QSpinBox):
         event.ignore()
 
     def event(self, event: QEvent) -> bool:
-        return False if _is_undo(event) else super().event(event)
+        return False if _is_shortcut(event) else super().event(event)
 
 
 class OptionalNumber(NumberField):

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QMoveEvent
+from PySide6.QtWidgets import QFrame, QScrollBar, QWidget
 
 from huun.art.palette import BLOOD, LABEL, OCHRE
 from huun.art.surface import Face
@@ -141,6 +142,18 @@ def _offer(bind: Bind, item: Item) -> QWidget:
     return card(column(title, hint(facts), bind.label(missing, Label(size=12, colour=BLOOD, wrap=True)), None, gap=1))
 
 
+class _Catalogue(QFrame):
+    bar: QScrollBar
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        """A purchase lengthens the list above. If that is out of sight, the offers stay under the pointer."""
+        if (bar := self.bar).value() > event.oldPos().y() > 0:
+            shift = event.pos().y() - event.oldPos().y()
+            # The page may not have grown yet.
+            bar.setMaximum(max(bar.maximum(), bar.value() + shift))
+            bar.setValue(bar.value() + shift)
+
+
 def gear_page(bind: Bind) -> QWidget:
     strip, blow = NumberStrip(bind.document), NumberField(msg("Damage of the blow"), 0, 999)
     bar = Drawn(
@@ -177,13 +190,18 @@ def gear_page(bind: Bind) -> QWidget:
         (msg_in("karma", "Armour"), ARMOURS),
         (msg_in("karma", "Shields"), SHIELDS),
     )
-    return page(
+    lists = (
+        column(heading(title), grid((_offer(bind, item) for item in table.values() if item.id != "unarmed"), 2))
+        for title, table in shelves
+    )
+    catalogue = _Catalogue()
+    catalogue.setLayout(column(*lists))
+    area = page(
         top,
         bind.warnings(lambda place: place == "gear"),
         bind.rows("gear", _carried),
         row(*own, None, labelled(msg("Damage of the blow"), blow), hit),
-        *(
-            column(heading(title), grid((_offer(bind, item) for item in table.values() if item.id != "unarmed"), 2))
-            for title, table in shelves
-        ),
+        catalogue,
     )
+    catalogue.bar = area.verticalScrollBar()
+    return area

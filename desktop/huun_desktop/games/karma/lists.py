@@ -127,7 +127,7 @@ class ValueList(Board):
                 self.place(button, Box.around(row.right - 83 + step * 19, row.cy, 39, 22))
 
     def draw(self, surface: Surface) -> None:
-        _head(surface, self.box, self._title, msg("karma a step"))
+        _head(surface, self.box, self._title, msg("price per step"))
         for index, (key, row) in enumerate(self._rows()):
             if index % 2 == 0:
                 surface.shape(rectangle(row), BARK)

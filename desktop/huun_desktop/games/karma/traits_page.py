@@ -86,6 +86,6 @@ def traits_page(bind: Bind) -> QWidget:
     return page(
         row((heading(msg("Your own traits")), 1), *adders),
         bind.rows("own_traits", _own),
-        heading(msg("The book’s advantages"), msg("karma a step")),
+        heading(msg("The book’s advantages"), msg("price per step")),
         grid((_trait_card(bind, trait) for trait in TRAITS.values()), 3),
     )

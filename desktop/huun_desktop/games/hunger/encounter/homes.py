@@ -63,7 +63,7 @@ def _home(document: OpenEncounter, review: Review, shelf: Sequence[Shelved], nam
             return Home(review, trouble=msg("Several heroes have this name. Choose the right file."), namesakes=paths)
         if not paths:
             unsaved = msg("This hero is open but has never been saved. Save that tab first.")
-            trouble = unsaved if named else msg("No hero of this name is in the library or open.")
+            trouble = unsaved if named else msg("The library has no hero of this name.")
             return Home(review, trouble=trouble, homeless=not named)
         path = paths[0]
     entry = next((entry for entry in shelf if entry.path == path), None)

@@ -42,7 +42,7 @@ def draw_wound(surface: Surface, box: Box, wound: int, marked: bool) -> None:
     zone = _ZONE_OF[wound]
     dark = motifs.ZONE_COLOURS[zone][0]
     if zone == "dead":
-        surface.picture("signs/skull", box.inset(-1), INK if marked else WHITE)
+        surface.picture("signs/skull", box.inset(-1), BLOOD if marked else WHITE)
         return
     shape = {"light": circle(box), "heavy": rounded(box, box.w / 4), "mortal": diamond(box.inset(-1))}[zone]
     surface.shape(shape, ("#D9730D" if zone == "heavy" else dark) if marked else WHITE, dark, 1)
