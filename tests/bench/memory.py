@@ -76,7 +76,8 @@ def ten_open(window, paths):
     )
     for path in ten:
         visit(window, path)
-    print(f"the same, once every page and preview of each has been seen: {megabytes():.0f} MB")
+    used = megabytes()
+    print(f"the same, once every page and preview of each has been seen: {used:.0f} MB, budget {BUDGET_MB}")
     close_all(window)
     return used < BUDGET_MB
 

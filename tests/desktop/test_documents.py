@@ -4,11 +4,13 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QApplication, QListView, QTabBar
+from PySide6.QtWidgets import QApplication, QListView, QPlainTextEdit, QTabBar, QWidget
 
+from driver import Driver
 from huun.storage import files
 from huun_desktop.shell.preview import PageStack
 from huun_desktop.shell.settings import Settings
+from huun_desktop.shell.window import MainWindow
 from support import SAMPLE, Printout, hero
 
 
@@ -166,3 +168,29 @@ def test_a_text_field_leaves_ctrl_e_to_the_export(launch):
     app = launch(hero())
     field = app.type("Name", "Tok")
     assert not field.event(QKeyEvent(QEvent.Type.ShortcutOverride, Qt.Key.Key_E, Qt.KeyboardModifier.ControlModifier))
+
+
+def test_a_document_behind_lets_go_of_its_other_pages_and_builds_them_again(launch):
+    app = launch(hero(name="A", story="Born in Tikal"))
+    view = app.window.view
+    alone = len(view.findChildren(QWidget))
+    for title in ("Gear", "Story", "Sheet"):
+        app.turn_to(title)
+    assert len(view.findChildren(QWidget)) > alone
+    app.window.workspace.add(hero(name="B"))
+    app.press(QKeySequence.StandardKey.NextChild)
+    assert len(view.findChildren(QWidget)) == alone
+    app.turn_to("Story")
+    assert app.find("Story", QPlainTextEdit).toPlainText() == "Born in Tikal"
+
+
+def test_a_document_opened_before_the_first_frame_gets_its_panel_after_it(qtbot, tmp_path):
+    window = MainWindow(Settings(tmp_path / "settings.ini"), "en")
+    qtbot.addWidget(window)
+    window.resize(1366, 700)
+    window.workspace.open([SAMPLE])
+    app = Driver(window)
+    built = {widget.accessibleName() for widget in window.findChildren(QWidget)}
+    assert built & {"Wounds", "In all", "Library"} == {"Wounds"}
+    window.show()
+    qtbot.waitUntil(lambda: bool(app.all("In all") and app.all("Library")))

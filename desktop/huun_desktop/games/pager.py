@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QStackedLayout, QTabBar, QToolButton, QWid
 from huun.core.text import msg
 from huun_desktop.games.editor import Page
 from huun_desktop.widgets.basics import column, frame, no_mnemonic, row
-from huun_desktop.widgets.binding import Binder
+from huun_desktop.widgets.binding import Binder, discard
 from huun_desktop.widgets.document import OpenDocument
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
@@ -43,6 +43,14 @@ class Pager(QFrame):
         for button in self._buttons:
             if self._bar.sizeHint().width() > self.width():
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+
+    def shed(self) -> None:
+        """Lets go of the pages that are out of sight, whose controls take megabytes."""
+        for index, (_, page) in list(self._built.items()):
+            if page is not self._stack.currentWidget():
+                del self._built[index]
+                self._stack.removeWidget(page)
+                discard(page)
 
     def refresh(self) -> None:
         index = self._document.page

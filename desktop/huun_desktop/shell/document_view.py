@@ -103,6 +103,9 @@ class DocumentView(QFrame):
     def hint(self) -> Words:
         return self._pages[self.document.page].hint or self.editor.hint
 
+    def go_behind(self) -> None:
+        self._pager.shed()
+
     def refresh(self) -> None:
         # A document out of sight may be changed too.
         with theme.wearing(self.document.kind.look):

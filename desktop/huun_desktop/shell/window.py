@@ -150,6 +150,8 @@ class MainWindow(QMainWindow):
             self._stack.addWidget(self._welcome)
         if (front := self.view or self._welcome) and front is not before:
             self._stack.setCurrentWidget(front)
+            if isinstance(before, DocumentView):
+                before.go_behind()
             # Tabs and the library are walked with the arrows, but a nameless new document waits for its name.
             if (is_new and front.focusProxy()) or not self._is_walking():
                 front.setFocus()

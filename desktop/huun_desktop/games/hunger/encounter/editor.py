@@ -2,24 +2,26 @@
 
 from PySide6.QtWidgets import QWidget
 
+from huun.core.lazy import late
 from huun.core.text import Words, joined, msg
 from huun.games.hunger.combat.kind import ENCOUNTER
 from huun.games.hunger.combat.model import Encounter
 from huun_desktop.games.editor import Editor, Page
-from huun_desktop.games.hunger.encounter.aftermath_page import aftermath_page
-from huun_desktop.games.hunger.encounter.attack_panel import attack_panel
 from huun_desktop.games.hunger.encounter.fight_commands import FIGHT_COMMANDS
-from huun_desktop.games.hunger.encounter.fight_page import fight_page
-from huun_desktop.games.hunger.encounter.forecast_page import forecast_page
 from huun_desktop.games.hunger.encounter.forecast_panel import assumptions, summary
 from huun_desktop.games.hunger.encounter.forecast_widgets import Live
-from huun_desktop.games.hunger.encounter.grid_page import grid_page
 from huun_desktop.games.hunger.encounter.opened import FIGHT_PAGE, FORECAST_PAGE, EncounterBinder
 from huun_desktop.games.hunger.encounter.outlook import Outlook
 from huun_desktop.games.hunger.encounter.setup_commands import SET_UP_COMMANDS
-from huun_desktop.games.hunger.encounter.setup_page import setup_page
-from huun_desktop.games.hunger.encounter.setup_panel import setup_panel
 from huun_desktop.widgets.basics import column, frame
+
+_aftermath_page = late("huun_desktop.games.hunger.encounter.aftermath_page:aftermath_page")
+_attack_panel = late("huun_desktop.games.hunger.encounter.attack_panel:attack_panel")
+_fight_page = late("huun_desktop.games.hunger.encounter.fight_page:fight_page")
+_forecast_page = late("huun_desktop.games.hunger.encounter.forecast_page:forecast_page")
+_grid_page = late("huun_desktop.games.hunger.encounter.grid_page:grid_page")
+_setup_page = late("huun_desktop.games.hunger.encounter.setup_page:setup_page")
+_setup_panel = late("huun_desktop.games.hunger.encounter.setup_panel:setup_panel")
 
 
 def _panel(bind: EncounterBinder) -> QWidget:
@@ -30,12 +32,12 @@ def _panel(bind: EncounterBinder) -> QWidget:
         return bind.document.page == FORECAST_PAGE
 
     def building(inner: EncounterBinder) -> QWidget:
-        return frame(column(Live(inner, summary), (setup_panel(inner), 1), gap=0))
+        return frame(column(Live(inner, summary), (_setup_panel(inner), 1), gap=0))
 
     # Or a forecast would go on for a page that no longer shows it.
     bind.watch(Outlook.of(bind.document).follow)
     parts = (
-        bind.on_demand(fighting, attack_panel),
+        bind.on_demand(fighting, _attack_panel),
         bind.on_demand(forecasting, lambda inner: assumptions(inner, Outlook.of(bind.document))),
         bind.on_demand(lambda: not fighting() and not forecasting(), building),
     )
@@ -57,27 +59,27 @@ ENCOUNTER_EDITOR = Editor(
     pages=(
         Page(
             msg("Set-up"),
-            setup_page,
+            _setup_page,
             msg("Add fighters to both sides, or drag them from the library. F5 starts the fight."),
         ),
         Page(
             msg("Who hurts whom"),
-            grid_page,
+            _grid_page,
             msg("Each attack’s chance and wounds against each opponent, before anyone rolls."),
         ),
         Page(
             msg("Forecast"),
-            forecast_page,
+            _forecast_page,
             msg("The fight is played out many times. Change the assumptions on the right."),
         ),
         Page(
             msg("Fight"),
-            fight_page,
+            _fight_page,
             msg("Click a target; Ctrl+R attacks. The pencil lets you overrule anything."),
         ),
         Page(
             msg("Aftermath"),
-            aftermath_page,
+            _aftermath_page,
             msg("The heroes’ files stay as they were until you write the changes back."),
         ),
     ),
