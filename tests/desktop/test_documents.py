@@ -80,7 +80,7 @@ def test_documents_keep_their_own_tabs_and_histories(launch):
     assert (app.data.name, app.number("Melee"), app.window.menus.undo.isEnabled()) == ("A", "10", False)
     app.window.workspace.open([SAMPLE, SAMPLE])
     tabs = app.find("Open documents", QTabBar)
-    assert [tabs.tabText(n) for n in range(tabs.count())] == ["A", "B •", "Иш-Сакнит"]
+    assert [tabs.tabText(n) for n in range(tabs.count())] == ["A", "• B", "Иш-Сакнит"]
 
 
 def test_the_language_switch_keeps_the_work_and_is_remembered(launch):

@@ -1,7 +1,9 @@
+import pytest
 from PySide6.QtCore import QEvent, QObject
 
 from driver import settle
 from huun.storage.library_files import file_away
+from huun_desktop.widgets.surface import QtSurface
 from support import hero
 
 
@@ -26,3 +28,17 @@ def test_an_edit_repaints_its_own_row_of_the_library_and_no_other(launch, qtbot)
     painted = Painted(listed.viewport())
     app.mark("Wounds", 2)
     assert painted.heights == [44]
+
+
+@pytest.mark.parametrize(
+    ("language", "library", "title"),
+    [("en", "Library", "HEALTH AND REPUTATION"), ("ru", "Библиотека", "ЗДОРОВЬЕ И РЕПУТАЦИЯ")],
+)
+def test_the_longest_heading_is_whole_when_folded(launch, qtbot, monkeypatch, language, library, title):
+    listed, written = launch(language=language).find(library), []
+    qtbot.waitUntil(lambda: bool(listed.rows))
+    listed.fold_asked.emit("repute", True)
+    settle()
+    monkeypatch.setattr(QtSurface, "write", lambda _surface, _x, _y, text, _style: written.append(text))
+    listed.grab()
+    assert title in written

@@ -90,7 +90,8 @@ class _DocumentList(QFrame):
 
 
 def _label(document: AnyDocument, most: int) -> str:
-    return no_mnemonic(short_title(document, most)) + (" •" if document.modified else "")
+    """The mark of unsaved changes comes first, where a narrow tab does not cut it off."""
+    return ("• " if document.modified else "") + no_mnemonic(short_title(document, most))
 
 
 def _divider() -> QWidget:
