@@ -30,7 +30,7 @@ def _messages_in(node: object) -> Iterator[Message]:
 
 def source_messages() -> list[Key]:
     keys: list[Key] = []
-    keywords = {"msg": None, "_": None, "msg_n": (1, 2), "msg_in": ((1, "c"), 2)}
+    keywords = {"msg": None, "msg_n": (1, 2), "msg_in": ((1, "c"), 2)}
     for folder in ("sheets", "desktop"):
         found = extract_from_dir(ROOT / folder, keywords=keywords)
         keys += [(context, english) for _, _, english, _, context in found]

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from driver import settle
 from fight_table import AMBUSH, ARCHERS, CHIEF, SPEARMEN, begin, fighter, main_button, players_window, shown, throw
+from huun.core.text import msg
 from huun_desktop.games.hunger.encounter.players_window import PlayersWindow
-from huun_desktop.widgets.language import _
+from huun_desktop.widgets.language import say
 from page_checks import (
     MARKUP,
     assert_fits,
@@ -29,15 +30,15 @@ FIGHTS = {
 
 def screens(app, steps):
     """The window after each step of the fight, and then the fight's dialogs."""
-    app.mark(_("Wounds") + ": Йатзили", 6)
+    app.mark(say(msg("Wounds")) + ": Йатзили", 6)
     for _step in range(steps):
         main_button(app).click()
         settle()
         yield app.window
-    for name in (_("Override") + ": Йатзили", _("Distance and conditions")):
+    for name in (say(msg("Override")) + ": Йатзили", say(msg("Distance and conditions"))):
         app.click(name)
         yield app.front
-        app.click(_("Done"))
+        app.click(say(msg("Done")))
 
 
 @pytest.mark.parametrize(("fight", "language"), [*((fight, "ru") for fight in FIGHTS), ("melee", "en"), ("afar", "en")])

@@ -3,6 +3,7 @@
 import pytest
 
 from huun.games.hunger.house_rules import GroupRules
+from huun.games.hunger.tables import SKILLS
 from huun.storage import files
 from support import hero
 
@@ -75,3 +76,9 @@ def test_a_broken_file_is_named_and_the_edits_stay(launch, user, tmp_path):
     app.click("Load…")
     app.click("Apply")
     assert "broken.huun" in user.told[0] and app.number("Melee") == "12"
+
+
+def test_a_hero_whose_house_rules_hide_every_skill_still_opens(launch):
+    app = launch(hero(house_rules={"skills": [{"id": key, "hidden": True} for key in SKILLS]}))
+    assert app.document.selected == app.document.view.initiative.key
+    assert app.find("In all").accessibleDescription().endswith("9")

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from huun.core.text import Translator, Words, msg
+from huun.core.text import Translator, Words
 
 _current = Translator("en")
 _qt_own: list[QTranslator] = []
@@ -14,10 +14,6 @@ def translator() -> Translator:
 
 def say(words: Words) -> str:
     return _current(words)
-
-
-def _(english: str, /, **args: object) -> str:
-    return _current(msg(english, **args))
 
 
 class _Renamed(QTranslator):

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
+from huun.art import ornament
 from huun.art.palette import INK, LABEL, WHITE
 from huun.art.shapes import Box
 from huun.art.surface import Face, Style, Surface
@@ -52,12 +53,7 @@ def log_roll(document: OpenDocument[Any, Any], roll: Logged) -> None:
 
 def roll_button(title: Words, act: Callable[[], object]) -> DrawnButton:
     def draw(surface: Surface, box: Box) -> None:
-        style = Style(Face.DISPLAY, 20, WHITE)
-        width = min(surface.width_of(title, style), box.w - 46)
-        left = box.cx - (width + 29) / 2
-        surface.shape(surface.look.plate(box.inset(1), 6), surface.look.accent)
-        surface.picture("actions/die", Box(left, box.cy - 11, 22, 22), WHITE)
-        surface.text(left + 29, box.cy, title, style, room=box.w - 45)
+        ornament.big_button(surface, box, title, "actions/die", surface.look.accent)
 
     widget = DrawnButton(name=title, painting=draw)
     widget.setFixedHeight(px(38))

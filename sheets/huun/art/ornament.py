@@ -41,6 +41,15 @@ def heading(surface: Surface, box: Box, title: Words, size: float, hint: Words =
         surface.rule(start + size * 0.45, end, box.cy, INK, size / 14)
 
 
+def big_button(surface: Surface, box: Box, title: Words, sign: str, fill: str, ink: str = WHITE) -> None:
+    style, gap = Style(Face.DISPLAY, 20, ink), 29 if sign else 0
+    left = box.cx - (min(surface.width_of(title, style), box.w - 17 - gap) + gap) / 2
+    surface.shape(surface.look.plate(box.inset(1), 6), fill)
+    if sign:
+        surface.picture(sign, Box(left, box.cy - 11, 22, 22), ink)
+    surface.text(left + gap, box.cy, title, style, room=box.w - 16 - gap)
+
+
 def value_box(
     surface: Surface, box: Box, value: Words, border: str = INK, fill: str = WHITE, colour: str = INK
 ) -> None:

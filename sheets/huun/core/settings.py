@@ -3,7 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from huun.core.numbers import SOURCES, Source
+from pydantic import BeforeValidator
+
+from huun.core.model import within
+from huun.core.numbers import SOURCES, Number, Source
 from huun.core.tables import Entry
 from huun.core.text import Words, figure, msg
 
@@ -18,6 +21,9 @@ class Setting(Entry, frozen=True, kw_only=True):
     @property
     def default(self) -> int | str:
         return self.options[0][0] if self.options else self.value
+
+    def limits(self) -> BeforeValidator:
+        return within(self.low, self.high)
 
     def words(self, value: int | str) -> Words:
         return figure(value) if isinstance(value, int) else dict(self.options)[value]
@@ -49,3 +55,9 @@ def changed_settings(table: Mapping[str, Setting], before: object, after: object
         old, new = getattr(before, key), getattr(after, key)
         if old != new:
             yield change_words(setting.name, setting.words(old), setting.words(new))
+
+
+def changed_numbers(before: Mapping[str, Number], after: Mapping[str, Number]) -> Iterator[Words]:
+    for key, number in after.items():
+        if key in before and before[key].value != number.value:
+            yield change_words(number.title, before[key].value, number.value)

@@ -1,14 +1,13 @@
 """What the commands, the storage and the window need to know about a kind of document."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
 from huun.art.look import BARK_PAPER, Look
 from huun.core.assets import ASSETS
 from huun.core.errors import Notice
-from huun.core.lazy import late
 from huun.core.model import Document
 from huun.core.tables import read_example
 from huun.core.text import Translator, Words, msg
@@ -28,11 +27,6 @@ class View(Protocol):
 
 D = TypeVar("D", bound=Document)
 V = TypeVar("V", bound=View)
-
-
-def drawn_by(module: str, function: str) -> Callable[["Pen", Any], None]:
-    """Pages are imported late, so that only printing loads ReportLab."""
-    return late(f"{module}:{function}")
 
 
 class Part(Struct, frozen=True):

@@ -94,6 +94,11 @@ def table(
             yield Strip(min(12, count - start) * leading + 1.4, draw, head=head)
 
 
+def in_full(pen: Pen, cut: Iterable[tuple[Words, Words]]) -> list[Strip]:
+    """The labelled texts that a first page had to cut short."""
+    return section(pen, msg("In full"), table(pen, (Column("", 1, SMALL), Column("", 5, NAMED)), cut))
+
+
 def deal(strips: Iterable[Strip], height: float) -> list[list[Strip]]:
     """Strips in pages of that height, with no empty page and no heading left at the foot of one."""
     pages: list[list[Strip]] = []

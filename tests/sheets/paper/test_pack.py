@@ -159,3 +159,10 @@ def test_the_command_takes_parts_and_handout(tmp_path):
 def test_the_command_explains_a_choice_it_cannot_follow(tmp_path, capsys, arguments, code, said):
     assert pdf(tmp_path, *arguments) == code
     assert said in capsys.readouterr().err and (tmp_path / "out.pdf").exists() == (code == 0)
+
+
+def test_as_it_stands_gives_the_distance_that_is_left():
+    plan = Encounter(distance=30, fighters=[row("Hero", side="heroes"), row("Raider")])
+    fight = muster.open_fight(plan).put(("combatants", 0, "advanced"), 12).put(("combatants", 1, "advanced"), 8)
+    text = printed(plan.changed(fight=fight), parts=("overview",), as_it_stands=True).text
+    assert re.search(r"The sides are 10\sm apart", text)

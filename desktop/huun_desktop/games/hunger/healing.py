@@ -12,7 +12,7 @@ from huun.games.hunger import motifs, recovery, sorcery
 from huun.games.hunger.condition_wording import days_words, outlook
 from huun.games.hunger.model import Hero
 from huun.games.hunger.ratings import wounds_words
-from huun.games.hunger.tables import DEAD, DYING, LIMBS, REMEDIES, TREATMENTS, WOUND_ZONES
+from huun.games.hunger.tables import DEAD, DYING, LIMBS, REMEDIES, TREATMENTS, WOUND_ZONES, ZONE_OF_WOUND
 from huun.games.hunger.view import HeroView
 from huun_desktop.games.hunger.hero import HeroBinder, OpenHero, attempt
 from huun_desktop.widgets import dialogs
@@ -109,7 +109,7 @@ def _course(bind: HeroBinder, rest: DraftBinder[Hero, HeroView]) -> Drawn:
         gap = min(96, (box.w - 60) / max(1, len(steps) - 1))
         for index, (day, wounds) in enumerate(steps):
             x, reached = 30 + index * gap, day <= rest.draft.days
-            zone = next((zone.id for zone in WOUND_ZONES.values() if wounds in zone.wounds), "")
+            zone = ZONE_OF_WOUND[wounds].id if wounds in ZONE_OF_WOUND else ""
             dark, fill = motifs.ZONE_COLOURS.get(zone, (INK, WHITE))
             if index:
                 motifs.flow_arrow(surface, x - gap + 24, x - 24, 20, 10, INK if reached else RULE)

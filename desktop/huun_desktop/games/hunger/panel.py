@@ -37,7 +37,9 @@ def selected(bind: HeroBinder) -> Number:
     """At first, and when the selected number is gone, the hero's best skill."""
     view = bind.view
     if bind.document.selected not in view.numbers:
-        bind.document.selected = max(view.skills.values(), key=lambda rated: rated.rank).rating.key
+        # House rules may hide every skill.
+        best = max(view.skills.values(), key=lambda rated: rated.rank, default=None)
+        bind.document.selected = (best.rating if best else view.initiative).key
     return view.numbers[bind.document.selected]
 
 

@@ -6,11 +6,12 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from huun.art.surface import Face
+from huun.core.settings import changed_numbers
 from huun.core.text import Words, msg
 from huun.games.hunger import house_changes, motifs
 from huun.games.hunger.group_rules import RulesView
 from huun.games.hunger.house_rules import GroupRules
-from huun.games.hunger.house_wording import changed_numbers, differences
+from huun.games.hunger.house_wording import differences
 from huun.games.hunger.kinds import RULES
 from huun.games.hunger.tables import GODS, SETTINGS, SKILLS, Skill
 from huun.games.hunger.view import HeroView
@@ -119,7 +120,7 @@ def rules_panel(bind: RulesBinder) -> QWidget:
 
 def _changes(before: HeroView, after: HeroView) -> Iterator[Words]:
     yield from differences(before.hero.house_rules, after.hero.house_rules)
-    yield from changed_numbers(before, after)
+    yield from changed_numbers(before.numbers, after.numbers)
 
 
 def edit_house_rules(document: OpenHero, parent: QWidget) -> None:

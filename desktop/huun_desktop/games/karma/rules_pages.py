@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from huun.core.settings import change_words, changed_settings
+from huun.core.settings import changed_numbers, changed_settings
 from huun.core.text import Words, msg, msg_in
 from huun.games.karma.house_rules import GroupRules, RulesView
 from huun.games.karma.kinds import RULES
@@ -45,9 +45,7 @@ RULES_PAGES: tuple[Page[GroupRules, RulesView], ...] = (
 
 def _changes(before: CharacterView, after: CharacterView) -> Iterator[Words]:
     yield from changed_settings(SETTINGS, before.character.house_rules, after.character.house_rules)
-    for key, number in after.numbers.items():
-        if key in before.numbers and before.numbers[key].value != number.value:
-            yield change_words(number.title, before.numbers[key].value, number.value)
+    yield from changed_numbers(before.numbers, after.numbers)
 
 
 def edit_house_rules(document: OpenDocument[Character, CharacterView], parent: QWidget) -> None:

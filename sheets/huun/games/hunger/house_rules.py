@@ -2,18 +2,12 @@
 
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import BeforeValidator
-
 from huun.core.model import ANY_CASE, Document, Id, Line, Model, Rows, within
 from huun.games.hunger.tables import SETTINGS
 
 God = Annotated[Literal["tepeu", "hurakan", "kukumatz"], ANY_CASE]
 Amount = Annotated[int, within(-99, 99)]
 Count = Annotated[int, within(0, 99)]
-
-
-def _limits(setting: str) -> BeforeValidator:
-    return within(SETTINGS[setting].low, SETTINGS[setting].high)
 
 
 class HouseSkill(Model):
@@ -60,15 +54,15 @@ class CustomItem(Model):
 
 
 class HouseRules(Model):
-    base_rating: Annotated[int, _limits("base_rating")] = SETTINGS["base_rating"].value
+    base_rating: Annotated[int, SETTINGS["base_rating"].limits()] = SETTINGS["base_rating"].value
     hurakan: Annotated[Literal["sum", "higher"], ANY_CASE] = "sum"
     sacrifices: Annotated[Literal["running", "separate"], ANY_CASE] = "running"
     wound_initiative: Annotated[Literal["refresh", "at_once"], ANY_CASE] = "refresh"
     dodge: Annotated[Literal["flat", "opposed"], ANY_CASE] = "flat"
     called_shots: Annotated[Literal["vulnerable", "any"], ANY_CASE] = "vulnerable"
     healing_pace: Annotated[Literal["rising", "flat"], ANY_CASE] = "rising"
-    healing_days: Annotated[int, _limits("healing_days")] = SETTINGS["healing_days"].value
-    brew_days: Annotated[int, _limits("brew_days")] = SETTINGS["brew_days"].value
+    healing_days: Annotated[int, SETTINGS["healing_days"].limits()] = SETTINGS["healing_days"].value
+    brew_days: Annotated[int, SETTINGS["brew_days"].limits()] = SETTINGS["brew_days"].value
     skills: Rows[HouseSkill] = ()
     items: Rows[CustomItem] = ()
 

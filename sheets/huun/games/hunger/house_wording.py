@@ -7,7 +7,6 @@ from huun.core.text import Words, joined, msg
 from huun.games.hunger.house_rules import HouseRules
 from huun.games.hunger.rulebook import rulebook
 from huun.games.hunger.tables import GODS, SETTINGS
-from huun.games.hunger.view import HeroView
 from huun.games.hunger.wording import item_numbers
 
 
@@ -30,9 +29,3 @@ def differences(before: HouseRules, after: HouseRules) -> Iterator[Words]:
     gone = [skill.name for key, skill in old.skills.items() if key not in new.skills]
     gone += [item.name for key, item in old.items.items() if key not in new.items]
     yield from (msg("Removed: {what}", what=name) for name in gone)
-
-
-def changed_numbers(before: HeroView, after: HeroView) -> Iterator[Words]:
-    for key, number in after.numbers.items():
-        if key in before.numbers and before.numbers[key].value != number.value:
-            yield change_words(number.title, before.numbers[key].value, number.value)

@@ -6,7 +6,7 @@ from huun.games.hunger import group_rules
 from huun.games.hunger.house_rules import GroupRules
 from huun.games.hunger.model import Foe, Hero
 from huun.games.hunger.view import HeroView, derive
-from huun.games.kind import Kind, drawn_by
+from huun.games.kind import Kind
 
 HERO = Kind(
     id="hunger",
@@ -15,10 +15,10 @@ HERO = Kind(
     derive=derive,
     as_json=late("huun.games.hunger.report:as_json"),
     as_lines=late("huun.games.hunger.report:as_lines"),
-    draw=drawn_by("huun.games.hunger.pages.hero", "draw_hero"),
+    draw=late("huun.games.hunger.pages.hero:draw_hero"),
     roster=late("huun.games.hunger.roster_columns:roster"),
     in_brief=late("huun.games.hunger.brief:in_brief"),
-    draw_party=drawn_by("huun.games.hunger.pages.party", "draw_party"),
+    draw_party=late("huun.games.hunger.pages.party:draw_party"),
 )
 RULES = Kind(
     id="hunger-rules",
@@ -27,7 +27,7 @@ RULES = Kind(
     derive=group_rules.derive,
     as_json=group_rules.as_json,
     as_lines=group_rules.as_lines,
-    draw=drawn_by("huun.games.hunger.pages.group_rules", "draw_rules"),
+    draw=late("huun.games.hunger.pages.group_rules:draw_rules"),
     standing=None,
 )
 FOE: Kind[Foe, HeroView] = Kind(
@@ -37,7 +37,7 @@ FOE: Kind[Foe, HeroView] = Kind(
     derive=derive,
     as_json=late("huun.games.hunger.report:as_json"),
     as_lines=late("huun.games.hunger.report:as_lines"),
-    draw=drawn_by("huun.games.hunger.pages.foe", "draw_foe"),
+    draw=late("huun.games.hunger.pages.foe:draw_foe"),
     roster=late("huun.games.hunger.roster_columns:roster"),
     in_brief=late("huun.games.hunger.brief:in_brief"),
 )

@@ -5,7 +5,7 @@ from huun.art.palette import BARK, BLOOD, CAUTION, DANGER, GOLD, GOOD, INK, LABE
 from huun.art.shapes import Box, cartouche, circle, diamond, line, polygon, rounded, stepped
 from huun.art.surface import Face, Style, Surface
 from huun.core.text import figure, msg, signed
-from huun.games.hunger.tables import BACABS, LEVELS, WOUND_ZONES, WoundZone
+from huun.games.hunger.tables import BACABS, LEVELS, WOUND_ZONES, ZONE_OF_WOUND, WoundZone
 
 TONES = {
     "tepeu": Tones(OCHRE, "#EDB866", "#FDF3E0"),
@@ -150,7 +150,7 @@ def wound_zones(surface: Surface, box: Box) -> None:
 
 def wound_mark(surface: Surface, box: Box, wound: int, *, marked: bool) -> None:
     """Each zone has a shape of its own, so that it can be told without colour."""
-    zone = next(zone for zone in WOUND_ZONES.values() if wound in zone.wounds)
+    zone = ZONE_OF_WOUND[wound]
     dark = ZONE_COLOURS[zone.id][0]
     match zone.id:
         case "light":

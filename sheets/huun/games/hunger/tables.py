@@ -127,6 +127,7 @@ PATRONS = ("tepeu", "kukumatz")
 SKILLS = entries(Skill, _character["skills"])
 SIZES = entries(Entry, _character["sizes"])
 WOUND_ZONES = entries(WoundZone, _character["wound_zones"])
+ZONE_OF_WOUND = {wound: zone for zone in WOUND_ZONES.values() for wound in zone.wounds}
 DYING, DEAD = WOUND_ZONES["mortal"].first, WOUND_ZONES["dead"].first
 TREATMENTS = entries(Entry, _character["treatments"])
 LIMBS = entries(Entry, _character["limbs"])

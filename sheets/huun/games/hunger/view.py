@@ -11,7 +11,7 @@ from huun.games.hunger.model import Hero
 from huun.games.hunger.patronage import Favour
 from huun.games.hunger.ratings import Arm, RatedSkill, Ratings
 from huun.games.hunger.review import review
-from huun.games.hunger.tables import WORN_SLOTS, WOUND_ZONES, WoundZone
+from huun.games.hunger.tables import WORN_SLOTS, ZONE_OF_WOUND, WoundZone
 
 
 class HeroView(Struct, frozen=True, kw_only=True, dict=True):
@@ -49,7 +49,7 @@ class HeroView(Struct, frozen=True, kw_only=True, dict=True):
 
     @property
     def wound_zone(self) -> WoundZone | None:
-        return next((zone for zone in WOUND_ZONES.values() if self.hero.wounds in zone.wounds), None)
+        return ZONE_OF_WOUND.get(self.hero.wounds)
 
     @property
     def initiative_now(self) -> int:

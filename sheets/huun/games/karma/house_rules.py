@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import Struct
-from pydantic import BeforeValidator
 
 from huun.core.errors import Notice
-from huun.core.model import ANY_CASE, Document, Model, within
+from huun.core.model import ANY_CASE, Document, Model
 from huun.core.numbers import Source
 from huun.core.settings import setting_rows
 from huun.core.text import Words, joined
@@ -17,29 +16,25 @@ from huun.games.karma.tables import ARCANA, SETTINGS, VALUES
 Switched = Annotated[Literal["on", "off"], ANY_CASE]
 
 
-def _limits(setting: str) -> BeforeValidator:
-    return within(SETTINGS[setting].low, SETTINGS[setting].high)
-
-
 class HouseRules(Model):
-    starting_karma: Annotated[int, _limits("starting_karma")] = SETTINGS["starting_karma"].value
-    health: Annotated[int, _limits("health")] = SETTINGS["health"].value
-    regeneration: Annotated[int, _limits("regeneration")] = SETTINGS["regeneration"].value
-    languages: Annotated[int, _limits("languages")] = SETTINGS["languages"].value
-    speed: Annotated[int, _limits("speed")] = SETTINGS["speed"].value
-    load: Annotated[int, _limits("load")] = SETTINGS["load"].value
-    energy: Annotated[int, _limits("energy")] = SETTINGS["energy"].value
-    recovery: Annotated[int, _limits("recovery")] = SETTINGS["recovery"].value
-    others: Annotated[int, _limits("others")] = SETTINGS["others"].value
-    trained_price: Annotated[int, _limits("trained_price")] = SETTINGS["trained_price"].value
-    natural_price: Annotated[int, _limits("natural_price")] = SETTINGS["natural_price"].value
+    starting_karma: Annotated[int, SETTINGS["starting_karma"].limits()] = SETTINGS["starting_karma"].value
+    health: Annotated[int, SETTINGS["health"].limits()] = SETTINGS["health"].value
+    regeneration: Annotated[int, SETTINGS["regeneration"].limits()] = SETTINGS["regeneration"].value
+    languages: Annotated[int, SETTINGS["languages"].limits()] = SETTINGS["languages"].value
+    speed: Annotated[int, SETTINGS["speed"].limits()] = SETTINGS["speed"].value
+    load: Annotated[int, SETTINGS["load"].limits()] = SETTINGS["load"].value
+    energy: Annotated[int, SETTINGS["energy"].limits()] = SETTINGS["energy"].value
+    recovery: Annotated[int, SETTINGS["recovery"].limits()] = SETTINGS["recovery"].value
+    others: Annotated[int, SETTINGS["others"].limits()] = SETTINGS["others"].value
+    trained_price: Annotated[int, SETTINGS["trained_price"].limits()] = SETTINGS["trained_price"].value
+    natural_price: Annotated[int, SETTINGS["natural_price"].limits()] = SETTINGS["natural_price"].value
     penalty: Annotated[Literal["body", "movement"], ANY_CASE] = "body"
-    die_1: Annotated[int, _limits("die_1")] = SETTINGS["die_1"].value
-    die_2: Annotated[int, _limits("die_2")] = SETTINGS["die_2"].value
-    die_3: Annotated[int, _limits("die_3")] = SETTINGS["die_3"].value
-    die_4: Annotated[int, _limits("die_4")] = SETTINGS["die_4"].value
-    die_5: Annotated[int, _limits("die_5")] = SETTINGS["die_5"].value
-    die_6: Annotated[int, _limits("die_6")] = SETTINGS["die_6"].value
+    die_1: Annotated[int, SETTINGS["die_1"].limits()] = SETTINGS["die_1"].value
+    die_2: Annotated[int, SETTINGS["die_2"].limits()] = SETTINGS["die_2"].value
+    die_3: Annotated[int, SETTINGS["die_3"].limits()] = SETTINGS["die_3"].value
+    die_4: Annotated[int, SETTINGS["die_4"].limits()] = SETTINGS["die_4"].value
+    die_5: Annotated[int, SETTINGS["die_5"].limits()] = SETTINGS["die_5"].value
+    die_6: Annotated[int, SETTINGS["die_6"].limits()] = SETTINGS["die_6"].value
     combat: Switched = "on"
     technos: Annotated[Literal["on", "arcana", "off"], ANY_CASE] = "on"
     biotics: Switched = "on"

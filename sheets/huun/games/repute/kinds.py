@@ -1,7 +1,8 @@
 """The documents of Health and Reputation."""
 
+from huun.core.lazy import late
 from huun.core.text import msg
-from huun.games.kind import Kind, drawn_by
+from huun.games.kind import Kind
 from huun.games.repute import dangers, group_rules, report, view
 from huun.games.repute.look import CALLING_CARD
 from huun.games.repute.model import Character, Dangers, GroupRules
@@ -13,8 +14,8 @@ CHARACTER = Kind(
     derive=view.derive,
     as_json=report.as_json,
     as_lines=report.as_lines,
-    draw=drawn_by("huun.games.repute.pages.character", "draw_character"),
-    draw_party=drawn_by("huun.games.repute.pages.party", "draw_party"),
+    draw=late("huun.games.repute.pages.character:draw_character"),
+    draw_party=late("huun.games.repute.pages.party:draw_party"),
     look=CALLING_CARD,
     standing=None,
 )
@@ -25,7 +26,7 @@ DANGERS = Kind(
     derive=dangers.derive,
     as_json=dangers.as_json,
     as_lines=dangers.as_lines,
-    draw=drawn_by("huun.games.repute.pages.handouts", "draw_dangers"),
+    draw=late("huun.games.repute.pages.handouts:draw_dangers"),
     look=CALLING_CARD,
     standing=None,
 )
@@ -36,7 +37,7 @@ RULES = Kind(
     derive=group_rules.derive,
     as_json=group_rules.as_json,
     as_lines=group_rules.as_lines,
-    draw=drawn_by("huun.games.repute.pages.handouts", "draw_rules"),
+    draw=late("huun.games.repute.pages.handouts:draw_rules"),
     look=CALLING_CARD,
     standing=None,
 )

@@ -2,18 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator
-
 from huun.core.model import ANY_CASE, Document, Id, Line, Model, Prose, Rows, within
 from huun.core.portrait import Portrait
 from huun.games.repute.tables import POINTS, SETTINGS
 
 MOST = 9
 Score = Annotated[int, within(-MOST, MOST)]
-
-
-def _limits(setting: str) -> BeforeValidator:
-    return within(SETTINGS[setting].low, SETTINGS[setting].high)
 
 
 class Agreement(Model):
@@ -23,11 +17,11 @@ class Agreement(Model):
 
 
 class HouseRules(Model):
-    dice: Annotated[int, _limits("dice")] = SETTINGS["dice"].value
-    sides: Annotated[int, _limits("sides")] = SETTINGS["sides"].value
-    full: Annotated[int, _limits("full")] = SETTINGS["full"].value
-    partial: Annotated[int, _limits("partial")] = SETTINGS["partial"].value
-    relief: Annotated[int, _limits("relief")] = SETTINGS["relief"].value
+    dice: Annotated[int, SETTINGS["dice"].limits()] = SETTINGS["dice"].value
+    sides: Annotated[int, SETTINGS["sides"].limits()] = SETTINGS["sides"].value
+    full: Annotated[int, SETTINGS["full"].limits()] = SETTINGS["full"].value
+    partial: Annotated[int, SETTINGS["partial"].limits()] = SETTINGS["partial"].value
+    relief: Annotated[int, SETTINGS["relief"].limits()] = SETTINGS["relief"].value
     penalties: Annotated[Literal["add", "once"], ANY_CASE] = "add"
     agreements: Rows[Agreement] = ()
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.art import ornament
 from huun.art.palette import BLOOD, INK, LABEL, OCHRE, WHITE
-from huun.art.shapes import Box, stepped
+from huun.art.shapes import Box
 from huun.art.surface import Face, Style, Surface
 from huun.core.text import Words, figure, joined, msg, percent
 from huun.games.hunger.odds import D20, Odds
@@ -79,11 +79,8 @@ class MainButton(DrawnButton):
             self.update()
 
     def draw(self, surface: Surface) -> None:
-        box, (name, sign), style = self.box, self._look, Style(Face.DISPLAY, 20, WHITE)
-        left = box.cx - (min(surface.width_of(name, style), box.w - 46) + 29) / 2
-        surface.shape(stepped(box.inset(1), 3, 2), BLOOD if sign == "die" else OCHRE)
-        surface.picture(f"actions/{sign}", Box(left, box.cy - 11, 22, 22), WHITE)
-        surface.text(left + 29, box.cy, name, style, room=box.w - 45)
+        name, sign = self._look
+        ornament.big_button(surface, self.box, name, f"actions/{sign}", BLOOD if sign == "die" else OCHRE)
 
 
 class Dice(QWidget):

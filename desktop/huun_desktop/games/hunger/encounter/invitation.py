@@ -5,9 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from huun.art import ornament
 from huun.art.palette import BLOOD, LABEL, SAND, WHITE
-from huun.art.shapes import Box, stepped
-from huun.art.surface import Face, Style, Surface
+from huun.art.shapes import Box
+from huun.art.surface import Face, Surface
 from huun.core.text import Words
 from huun.games.hunger import motifs
 from huun_desktop.widgets.basics import Label, button, column, frame, row
@@ -18,12 +19,7 @@ from huun_desktop.widgets.theme import px
 def grand_button(title: Words, act: Callable[[], object], sign: str = "") -> DrawnButton:
     def draw(surface: Surface, box: Box) -> None:
         fill, ink = (BLOOD, WHITE) if widget.isEnabled() else (SAND, LABEL)
-        style, gap = Style(Face.DISPLAY, 20, ink), 29 if sign else 0
-        left = box.cx - (min(surface.width_of(title, style), box.w - 24 - gap) + gap) / 2
-        surface.shape(stepped(box.inset(1), 3, 2), fill)
-        if sign:
-            surface.picture(sign, Box(left, box.cy - 11, 22, 22), ink)
-        surface.text(left + gap, box.cy, title, style, room=box.w - 23 - gap)
+        ornament.big_button(surface, box, title, sign, fill, ink)
 
     widget = DrawnButton(name=title, painting=draw)
     widget.setFixedSize(px(220), px(42))

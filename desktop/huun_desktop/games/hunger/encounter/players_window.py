@@ -14,7 +14,7 @@ from huun.art.surface import Face, Style, Surface
 from huun.core.text import Words, figure, joined, msg
 from huun.games.hunger import motifs
 from huun.games.hunger.combat.tokens import Token, visible_tokens, visible_wounds
-from huun.games.hunger.tables import WOUND_ZONES
+from huun.games.hunger.tables import ZONE_OF_WOUND
 from huun_desktop.games.hunger.encounter.monitor import TokenMonitor, stamp_token
 from huun_desktop.games.hunger.encounter.opened import OpenEncounter
 from huun_desktop.games.hunger.encounter.roster import draw_wound, wound_places
@@ -27,7 +27,7 @@ _LEAST_LINE = 24
 
 
 def _hurt(token: Token) -> Words:
-    zone = next((zone for zone in WOUND_ZONES.values() if visible_wounds(token) in zone.wounds), None)
+    zone = ZONE_OF_WOUND.get(visible_wounds(token))
     return zone.name if zone else ""
 
 

@@ -17,7 +17,7 @@ from huun.games.hunger.combat import overrides
 from huun.games.hunger.combat.tokens import Token, memo
 from huun.games.hunger.creature import BodyPart
 from huun.games.hunger.ratings import wounds_words
-from huun.games.hunger.tables import DEAD, DYING, WOUND_ZONES
+from huun.games.hunger.tables import DEAD, DYING, ZONE_OF_WOUND
 from huun_desktop.games.hunger.encounter.fighting import Fighting
 from huun_desktop.games.hunger.encounter.monitor import stamp_token
 from huun_desktop.games.hunger.encounter.override_dialog import OverrideDialog
@@ -28,7 +28,7 @@ from huun_desktop.widgets.theme import px
 
 _HEIGHT = 33
 _REVEAL, _STABILISE = msg("Show to the players"), msg("Stabilise")
-_ZONE_OF = {wound: zone.id for zone in WOUND_ZONES.values() for wound in zone.wounds}
+_ZONE_OF = {wound: zone.id for wound, zone in ZONE_OF_WOUND.items()}
 
 
 @lru_cache(maxsize=64)

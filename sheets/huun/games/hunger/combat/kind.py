@@ -1,10 +1,11 @@
 """The encounter as a kind of document. It is apart from the others, so that a hero loads no combat."""
 
+from huun.core.lazy import late
 from huun.core.text import msg
 from huun.games.hunger.combat import report
 from huun.games.hunger.combat.model import Encounter
 from huun.games.hunger.combat.view import EncounterView
-from huun.games.kind import Kind, Part, drawn_by
+from huun.games.kind import Kind, Part
 
 ENCOUNTER = Kind(
     id="hunger-encounter",
@@ -13,7 +14,7 @@ ENCOUNTER = Kind(
     derive=EncounterView,
     as_json=report.as_json,
     as_lines=report.as_lines,
-    draw=drawn_by("huun.games.hunger.pages.pack", "draw_pack"),
+    draw=late("huun.games.hunger.pages.pack:draw_pack"),
     parts=(
         Part("overview", msg("GM overview")),
         Part("cards", msg("Foe cards")),

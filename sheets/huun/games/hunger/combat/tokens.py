@@ -14,7 +14,7 @@ from huun.games.hunger.combat import clock, muster
 from huun.games.hunger.combat.model import Combatant, Fight
 from huun.games.hunger.combat.profile import profile
 from huun.games.hunger.condition_wording import potion_name
-from huun.games.hunger.tables import DEAD, DYING, LIMBS, STANCES, WOUND_ZONES
+from huun.games.hunger.tables import DEAD, DYING, LIMBS, STANCES, ZONE_OF_WOUND
 
 
 class Token(Struct, frozen=True):
@@ -103,7 +103,7 @@ def stacked(tokens: Sequence[Token]) -> list[tuple[Token, list[Token]]]:
 
 def visible_wounds(token: Token) -> int:
     """Players know their own wounds. Of a foe's they see only the zone, given here by its first wound."""
-    zone = next((zone for zone in WOUND_ZONES.values() if token.wounds in zone.wounds), None)
+    zone = ZONE_OF_WOUND.get(token.wounds)
     return token.wounds if token.side == "heroes" or zone is None else zone.first
 
 

@@ -12,12 +12,12 @@ from huun.games.hunger.patronage import lives_words, worth
 from huun.games.hunger.ratings import RatedSkill
 from huun.games.hunger.tables import GODS, SLOTS, WORN_SLOTS
 from huun.games.hunger.wording import arm_numbers, item_numbers, victim_words
-from huun.paper.flow import NAMED, SMALL, Column, Strip, prose, section, table
+from huun.paper.flow import NAMED, SMALL, Column, Strip, in_full, prose, section, table
 
 
 def continuation(front: Front, skills: Sequence[RatedSkill], gear_shown: set[int]) -> Iterator[Strip]:
     pen, hero = front.pen, front.hero
-    yield from section(pen, msg("In full"), table(pen, (Column("", 1, SMALL), Column("", 5, NAMED)), front.cut))
+    yield from in_full(pen, front.cut)
     yield from _skills(front, skills)
     yield from _gear(front, gear_shown)
     yield from sorcery_sections(front)

@@ -32,6 +32,7 @@ from huun.paper.flow import (
     body_of,
     deal,
     footer,
+    in_full,
     prose,
     section,
     stack,
@@ -270,7 +271,7 @@ def draw_foe(pen: Pen, foe: Foe | None) -> None:
         *sorcery_sections(front),
         *house_rules_section(front),
     ]
-    strips += section(pen, msg("In full"), table(pen, (Column("", 1, SMALL), Column("", 5, NAMED)), front.cut))
+    strips += in_full(pen, front.cut)
     writing = [
         *section(pen, msg("Description"), prose(pen, sheet.story)),
         *section(pen, msg("Tactics and notes"), prose(pen, sheet.notes)),

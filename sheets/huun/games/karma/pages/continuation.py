@@ -15,7 +15,7 @@ from huun.games.karma.ratings import Attack
 from huun.games.karma.skills import KnownSkill
 from huun.games.karma.tables import SETTINGS
 from huun.games.karma.view import CharacterView, TakenTrait
-from huun.paper.flow import BODY, NAMED, SMALL, Column, Strip, prose, section, table
+from huun.paper.flow import BODY, NAMED, SMALL, Column, Strip, in_full, prose, section, table
 from huun.paper.pen import Pen
 
 _BOLD = BODY._replace(face=Face.BOLD)
@@ -38,7 +38,7 @@ def continuation(front: Front, rest: Overflow) -> list[Strip]:
     )
     columns = (Column("", 5, NAMED), Column("", 4, SMALL), Column("", 1, _BOLD))
     lead = [
-        *section(pen, msg("In full"), table(pen, (Column("", 1, SMALL), Column("", 5, NAMED)), front.cut)),
+        *in_full(pen, front.cut),
         *_overflow(front, rest),
         *section(pen, msg("Adjustments"), table(pen, columns, adjustments)),
         *section(pen, msg("House rules"), table(pen, (Column("", 1),), changes)),

@@ -15,7 +15,7 @@ from huun.games.repute.pages.parts import UNIT, formula, outcomes, ruled
 from huun.games.repute.tables import CONDITIONS, GAME, POINTS, STATS, TRACKS
 from huun.games.repute.view import derive
 from huun.paper import flow
-from huun.paper.flow import FIELD_LABEL, HEADING, HINT, NAMED, SMALL, WRITTEN, Column
+from huun.paper.flow import FIELD_LABEL, HEADING, HINT, NAMED, WRITTEN, Column
 from huun.paper.pen import PT, Pen
 
 _OWN_STATS = 3
@@ -117,7 +117,7 @@ def draw_character(pen: Pen, document: Character | None) -> None:
     more = [(stat.title, signed(stat.value)) for stat in front.view.stats.values()][len(STATS) + _OWN_STATS :]
     changes = [(line,) for line in differences(HouseRules(), character.house_rules)]
     strips = (
-        *flow.section(pen, msg("In full"), flow.table(pen, (Column("", 1, SMALL), Column("", 5, NAMED)), front.cut)),
+        *flow.in_full(pen, front.cut),
         *flow.section(pen, msg("Own stats"), flow.table(pen, (Column("", 5, NAMED), Column("", 1)), more)),
         *flow.section(pen, msg("House rules"), flow.table(pen, (Column("", 1),), changes)),
         *flow.section(pen, msg("Story"), flow.prose(pen, character.story)),

@@ -11,6 +11,7 @@ from huun.art.surface import Face, Style
 from huun.core.text import Words, msg, percent
 from huun.games.hunger.combat import muster
 from huun.games.hunger.combat.grid import Blow, Cell, Grid, Line, grid
+from huun.games.hunger.combat.ground import between_sides
 from huun.games.hunger.combat.model import Fighter
 from huun.games.hunger.combat.view import SIDES
 from huun.games.hunger.pages.pack.cast import Cast
@@ -110,7 +111,7 @@ def matchups(pen: Pen, cast: Cast) -> list[Strip]:
         return section(pen, title, prose(pen, msg("There are too many unlike fighters to print this grid."), HINT))
     encounter = cast.encounter.changed(fighters=[Fighter(side=g.side, sheet=g.rated) for g in able], fight=None)
     if cast.fight:
-        encounter = encounter.changed(distance=cast.fight.distance, conditions=cast.fight.conditions)
+        encounter = encounter.changed(distance=between_sides(cast.fight), conditions=cast.fight.conditions)
     # Rows that fight alike share a line, which then bears no one row's numbers.
     twins = [sum(other.rated == group.rated for other in able) > 1 for group in able]
     names = [group.name if twin else group.title for group, twin in zip(able, twins, strict=True)]

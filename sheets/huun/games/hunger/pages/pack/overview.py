@@ -6,6 +6,7 @@ from huun.art.palette import BARK, BLOOD, ENTRY
 from huun.art.shapes import Box, rectangle
 from huun.art.surface import Face, Style
 from huun.core.text import Words, joined, msg
+from huun.games.hunger.combat.ground import between_sides
 from huun.games.hunger.combat.report import opening
 from huun.games.hunger.combat.view import SIDES
 from huun.games.hunger.model import Foe
@@ -25,8 +26,9 @@ _HERO = Style(Face.DISPLAY, 11 * PT, ENTRY)
 def _opening(pen: Pen, cast: Cast, blank: bool) -> list[Strip]:
     words: Words = opening(cast.encounter)
     if cast.fight:
-        apart = msg("The sides are {distance} apart.", distance=metres(cast.fight.distance))
-        words = joined((msg("Round {n}", n=cast.fight.round), apart if cast.fight.distance else ""), ". ")
+        distance = between_sides(cast.fight)
+        apart = msg("The sides are {distance} apart.", distance=metres(distance))
+        words = joined((msg("Round {n}", n=cast.fight.round), apart if distance else ""), ". ")
     lines = prose(pen, words, BODY, pen.area.w - 7)
     if blank:
         lines = [*prose(pen, msg("Ambush, distance, conditions"), CAPTION), layout.ruled(pen, 5)]
