@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QApplication, QListView, QPlainTextEdit, QTabBar, QWidget
+from PySide6.QtWidgets import QApplication, QListView, QPlainTextEdit, QScrollArea, QTabBar, QWidget
 
 from driver import Driver
 from huun.storage import files
@@ -194,3 +194,25 @@ def test_a_document_opened_before_the_first_frame_gets_its_panel_after_it(qtbot,
     assert built & {"Wounds", "In all", "Library"} == {"Wounds"}
     window.show()
     qtbot.waitUntil(lambda: bool(app.all("In all") and app.all("Library")))
+
+
+def test_only_a_nameless_document_comes_to_the_front_with_the_cursor_in_its_name(launch):
+    app = launch(hero(name=""))
+    app.keys("Tok")
+    app.press("Ctrl+N")
+    app.press("Ctrl+W")
+    app.keys("x")
+    assert app.data.name == "Tok"
+
+
+def test_a_page_keeps_its_scroll_while_another_is_shown(launch):
+    app = launch(hero(effects=[{}] * 9))
+    app.find("Name").setFocus()
+    app.turn_to("Condition")
+    last = app.all("Remove")[-1]
+    area = next(area for area in app.window.findChildren(QScrollArea) if area.isAncestorOf(last))
+    bar = area.verticalScrollBar()
+    bar.setValue(bar.maximum())
+    for keys in ("Ctrl+1", "Ctrl+5"):
+        app.press(keys)
+    assert area.isVisible() and bar.value() == bar.maximum() > 0

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QStackedLayout, QTabBar, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QScrollBar, QStackedLayout, QTabBar, QToolButton, QWidget
 
 from huun.core.text import msg
 from huun_desktop.games.editor import Page
@@ -61,7 +61,11 @@ class Pager(QFrame):
         binder, page = self._built[index]
         binder.refresh()
         if page is not self._stack.currentWidget():
+            # Qt moves the focus off the old page, and scrolls it to each control on the way.
+            bars = [(bar, bar.value()) for bar in self.findChildren(QScrollBar)]
             self._stack.setCurrentWidget(page)
+            for bar, value in bars:
+                bar.setValue(value)
             # Or its first frame may still leave room for the controls that the refresh has hidden.
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         self.tabs.setCurrentIndex(index)

@@ -64,9 +64,12 @@ class DocumentView(QFrame):
         else:
             self.fill_panel()
         document.changed.connect(self.refresh)
-        # A new document starts with the cursor in its name.
-        if not document.data.name and (name := self.findChild(QWidget, "name")):
-            self.setFocusProxy(name)
+
+    @property
+    def empty_name(self) -> QWidget | None:
+        """The field that a nameless document starts with the cursor in, if it is on the page in front."""
+        name = None if self.document.data.name else self.findChild(QWidget, "name")
+        return name if name and name.isVisibleTo(self) else None
 
     def fill_panel(self) -> None:
         if self._has_panel:

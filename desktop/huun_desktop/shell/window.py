@@ -96,7 +96,7 @@ class MainWindow(QMainWindow):
     def _come_up(self) -> None:
         self._is_up = True
         if self.view:
-            self.view.setFocus()
+            (self.view.empty_name or self.view).setFocus()
         else:
             self._show_current()
 
@@ -153,8 +153,9 @@ class MainWindow(QMainWindow):
             if isinstance(before, DocumentView):
                 before.go_behind()
             # Tabs and the library are walked with the arrows, but a nameless new document waits for its name.
-            if (is_new and front.focusProxy()) or not self._is_walking():
-                front.setFocus()
+            name = self.view.empty_name if self.view else None
+            if (is_new and name) or not self._is_walking():
+                (name or front).setFocus()
         if self.view:
             self.view.refresh()
         self.menus.follow(self.view)

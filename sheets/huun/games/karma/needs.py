@@ -17,6 +17,10 @@ class Need(Struct, frozen=True):
     now: Words = ""
 
 
+def _level(value: int) -> str:
+    return signed(value) if value else "0"
+
+
 def either(options: list[Words]) -> Words:
     return msg("{one} or {other}", one=options[0], other=either(options[1:])) if options[1:] else options[0]
 
@@ -26,7 +30,7 @@ def need_words(options: Mapping[str, int], rules: HouseRules) -> Words:
         [
             TRAITS[key].name
             if key in TRAITS
-            else joined((ATTRIBUTES[key].name if key in ATTRIBUTES else rules.name_of(key), signed(least)), " ")
+            else joined((ATTRIBUTES[key].name if key in ATTRIBUTES else rules.name_of(key), _level(least)), " ")
             for key, least in options.items()
         ]
     )
@@ -38,7 +42,7 @@ def _need(ratings: Ratings, options: Mapping[str, int], group: str = "") -> Need
             return ratings.character.traits.get(f"{key}_{group}" if TRAITS[key].per_class else key, 0)
         return ratings.levels[key] if key in ATTRIBUTES else ratings.values[key].value
 
-    now = joined((signed(level(key)) for key in options if key not in TRAITS), " / ")
+    now = joined((_level(level(key)) for key in options if key not in TRAITS), " / ")
     return Need(need_words(options, ratings.rules), any(level(key) >= least for key, least in options.items()), now)
 
 

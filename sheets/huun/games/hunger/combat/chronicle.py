@@ -1,6 +1,6 @@
 """A fight's log in words. The file keeps ids and dice, so the log reads in either language."""
 
-from huun.core.text import Words, joined, msg
+from huun.core.text import Words, joined, msg, msg_in
 from huun.games.hunger.combat import squads
 from huun.games.hunger.combat.model import Event, Fight
 from huun.games.hunger.combat.muster import name_of
@@ -45,9 +45,9 @@ def _blow(fight: Fight, event: Event) -> tuple[Words, Words]:
     guard = defender.guards.get(event.guard) if defender else None
     namer = _unit if event.what == "volley" else name_of
     how = joined((move.name if move else "", spot.name if spot and spot.called else ""))
-    rolls = [joined((how, msg("{die} of {target}", die=event.die, target=event.target)), " · ")]
+    rolls = [joined((how, msg("{die} against {target}", die=event.die, target=event.target)), " · ")]
     if event.guard:
-        roll = msg("{die} of {target}", die=event.guard_die, target=event.guard_target) if event.guard_die else ""
+        roll = msg("{die} against {target}", die=event.guard_die, target=event.guard_target) if event.guard_die else ""
         rolls.append(joined((guard.name if guard else msg("Averaged defence"), roll), " · "))
     head = msg(
         "{who} → {whom}: {result}", who=namer(fight, event.who), whom=namer(fight, event.whom), result=_verdict(event)
@@ -86,13 +86,13 @@ def told(fight: Fight, event: Event) -> tuple[Words, Words]:
         "edge": msg("+3 to the next attack on {whom}", whom=whom),
         "stance": msg("{stance} stance against {whom}", stance=thing, whom=whom),
         "broke": msg("{thing} breaks", thing=thing),
-        "severed": msg("loses a limb: {thing}", thing=thing) if event.key != "head" else msg("is beheaded"),
+        "severed": msg("loses a limb: {thing}", thing=thing) if event.key != "head" else msg_in("log", "beheaded"),
         "part_out": msg("{thing} is put out of action", thing=thing),
-        "poisoned": msg("is poisoned: {thing}", thing=thing),
-        "dying": msg("is dying"),
+        "poisoned": msg_in("log", "poisoned: {thing}", thing=thing),
+        "dying": msg_in("log", "dying"),
         "died": msg("dies"),
         "bled_out": msg("bleeds to death"),
-        "stabilised": msg("is stabilised"),
+        "stabilised": msg_in("log", "stabilised"),
         "fled": msg("flees"),
         "removed": msg("leaves the fight"),
         "joined": msg("joins the fight"),
