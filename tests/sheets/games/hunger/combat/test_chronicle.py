@@ -71,6 +71,6 @@ def test_a_blow_shows_its_dice(die, guard_die, verdict):
     fight = blow(FIGHT, die=die, guard_die=guard_die, guard="0.block", spot="arm")
     line, dice = told(fight, fight.log[-1])
     assert EN(line) == f"Аб → Ба: {verdict}"
-    assert EN(dice) == f"Axe: strike, arm · {die} of 5  /  Wicker shield: block · {guard_die} of 12"
+    assert EN(dice) == f"Axe: strike, arm · {die} against 5  /  Wicker shield: block · {guard_die} against 12"
     assert is_russian(line)
     assert is_russian(dice)
