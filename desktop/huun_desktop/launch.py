@@ -35,10 +35,16 @@ def _load_qt() -> None:
 
 
 def _open_window(files: Sequence[Path], language: str | None) -> int:
-    from huun_desktop.preflight import check_display
+    from threading import Thread
 
-    check_display()
+    from huun_desktop.preflight import check_display, preload
+
     _load_pydantic()
+    loading = Thread(target=preload)
+    loading.start()
+    import_module("huun.storage.files")
+    loading.join()
+    check_display()
     _load_qt()
     from huun_desktop.shell.application import run
 
