@@ -184,6 +184,13 @@ class Vitals(Board):
             motifs.gauge(surface, Box(1, row.cy - 1, row.w - 74, 15), now, most, tones)
 
 
+def _draw_trait(row: Box, name: Words, price: int, flaw: bool, lacking: bool, surface: Surface) -> None:
+    sign = "actions/warning" if lacking else "karma/spark"
+    surface.picture(sign, Box.around(8, row.cy, 14), BLOOD if lacking or flaw else motifs.ACCENT)
+    _label(surface, row._replace(x=20, w=row.w - 52), name, _TEXT._replace(colour=BLOOD if lacking else INK))
+    surface.text(row.right - 2, row.cy, figure(price), Style(Face.BOLD, 12, LABEL), "right")
+
+
 class TraitList(Board):
     def __init__(self, parent: QWidget, bind: Bind) -> None:
         super().__init__(parent)
@@ -205,11 +212,12 @@ class TraitList(Board):
         if not traits:
             surface.text(0, 36, msg("Choose them on the Traits page."), Style(Face.ITALIC, 13, LABEL), room=box.w)
         for index, trait in enumerate(shown):
-            row = Box(20, 24 + index * pitch, box.w - 52, pitch)
-            sign = "actions/warning" if trait.missing else "karma/spark"
-            surface.picture(sign, Box.around(8, row.cy, 14), BLOOD if trait.missing or trait.flaw else motifs.ACCENT)
-            _label(surface, row, trait.name, _TEXT._replace(colour=BLOOD if trait.missing else INK))
-            surface.text(box.w - 2, row.cy, figure(trait.price), Style(Face.BOLD, 12, LABEL), "right")
+            row, look = (
+                Box(0, 24 + index * pitch, box.w, pitch),
+                (trait.name, trait.price, trait.flaw, bool(trait.missing)),
+            )
+            # An attribute changes one row at most, and setting text is the dearest part of a repaint.
+            surface.recurring(("trait", look), row.inset(0, -3), partial(_draw_trait, row, *look))
 
 
 class Battle(_Rolls):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.art import ornament
 from huun.art.palette import BLOOD, ENTRY, LABEL, WHITE
-from huun.art.shapes import Box, rectangle
+from huun.art.shapes import Box
 from huun.art.surface import Face, Style, Surface
 from huun.core.text import Words, figure, msg, msg_in
 from huun.games.karma import motifs
@@ -178,9 +178,6 @@ class Sheet(Board):
         x, split = x + narrow + 14, 80 + pitch * 4
         self.place(self._battle, Box(x, top, area.right - x, split))
         self.place(self._skills, Box(x, top + split, area.right - x, tall - split))
-
-    def draw(self, surface: Surface) -> None:
-        surface.shape(rectangle(self.box.inset(-2)), WHITE)
 
 
 def sheet_page(bind: Bind) -> QWidget:
