@@ -27,6 +27,7 @@ from huun.paper.options import PrintOptions
 from huun.paper.raster import Pages
 from huun.storage.export import make_pdf
 from huun_desktop.games.hunger.encounter.opened import FIGHT_PAGE, FORECAST_PAGE
+from huun_desktop.games.hunger.encounter.outlook import Outlook
 from huun_desktop.shell.settings import Settings
 from huun_desktop.shell.window import MainWindow
 
@@ -58,7 +59,7 @@ def window(document: Document, language: str, tab: int = 0) -> Image.Image:
         opened = shown.workspace.add(document)
         assert shown.view
         shown.view.tabs.setCurrentIndex(tab)
-        while shown.view.editor.awaited(opened):
+        while isinstance(document, Encounter) and Outlook.of(opened).forecaster.busy:
             QTest.qWait(100)
         QTest.qWait(600)
         if focused := shown.focusWidget():

@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 import zlib
 from pathlib import Path
 
@@ -63,6 +64,31 @@ def hero(n):
     return file(gear=gear, notes=prose(20 * n), **lists)
 
 
+def workbook(rows, columns=1, padding=0):
+    """`padding` is that many megabytes of spaces in the sheet, which pack into almost nothing."""
+    from openpyxl import Workbook
+
+    book, plain, result = Workbook(), io.BytesIO(), io.BytesIO()
+    for _ in range(rows):
+        book.active.append(["Name", *[1] * (columns - 1)])
+    book.save(plain)
+    with zipfile.ZipFile(plain) as source, zipfile.ZipFile(result, "w", zipfile.ZIP_DEFLATED) as packed:
+        for name in source.namelist():
+            packed.writestr(name, source.read(name) + b" " * padding * MEGA * name.endswith("sheet1.xml"))
+    return result.getvalue()
+
+
+ROSTERS = {
+    "a CSV of 25 MB": lambda: b"Name\n" + b"Tok\n" * 6_250_000,
+    "19 MB of rows": lambda: b"Name,Melee\n" + b"Tok,1\n" * 3_200_000,
+    "19 MB of Windows-1251": lambda: "Имя;Город\n".encode("cp1251") + "Ток;Тикаль\n".encode("cp1251") * 1_700_000,
+    "19 MB in one cell": lambda: b"Name\n" + b"a" * 19 * MEGA,
+    "19 MB of commas": lambda: b"Name\nTok" + b"," * 19 * MEGA + b"x",
+    "19 MB of blank lines": lambda: b"Name\n" + b"\n" * 19 * MEGA + b"Tok",
+    "an XLSX of 3,100 rows × 20": lambda: workbook(3100, 20),
+    "an XLSX of 200,000 cells": lambda: workbook(2000, 100),
+    "an XLSX that inflates to 400 MB": lambda: workbook(2, padding=400),
+}
 PAST = {
     "50 MB": lambda: b" " * 50 * MEGA + file(),
     "39 MB of {},": lambda: tokens(b"{},"),
@@ -109,18 +135,18 @@ GROWING = {
 }
 
 
-def measure(path, printing):
+def measure(path, printing, roster):
     from huun.core.errors import HuunError
     from huun.core.text import Translator
     from huun.games import KINDS
     from huun.paper.options import PrintOptions
-    from huun.storage import export, files
+    from huun.storage import export, files, roster_import
 
     if printing:
         export.make_pdf([json.loads(path.read_bytes())["kind"]], PrintOptions())
     start = time.process_time()
     try:
-        document = files.load(path)
+        document = roster_import.read_roster(path) if roster else files.load(path)
     except HuunError as error:
         outcome = "refused: " + str(error).split(": ", 1)[1][-60:]
     else:
@@ -143,9 +169,13 @@ def run(content, *flags):
 
 def main(groups):
     missed = False
-    for group, cases, expected, budget in (("past", PAST, "refused", 2), ("within", HOSTILE, "opened", math.inf)):
+    for group, cases, expected, budget in (
+        ("past", PAST, "refused", 2),
+        ("roster", ROSTERS, "refused", 2),
+        ("within", HOSTILE, "opened", math.inf),
+    ):
         for name, make in cases.items() if group in groups else ():
-            seconds, peak, outcome = run(make())
+            seconds, peak, outcome = run(make(), f"--{group}")
             missed |= (over := seconds > budget or peak > 500 or not outcome.startswith(expected))
             print(f"{'!' if over else ' '} {name:48}{seconds:6.2f} s {peak:4} MB  {outcome}", flush=True)
     for name, make in GROWING.items() if "growth" in groups else ():
@@ -160,6 +190,6 @@ def main(groups):
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--measure"]:
-        measure(Path(sys.argv[2]), "--print" in sys.argv)
+        measure(Path(sys.argv[2]), "--print" in sys.argv, "--roster" in sys.argv)
     else:
-        sys.exit(main(sys.argv[1:] or ["past", "within", "growth"]))
+        sys.exit(main(sys.argv[1:] or ["past", "roster", "within", "growth"]))
