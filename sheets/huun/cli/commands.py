@@ -66,7 +66,7 @@ def show(arguments: Namespace, console: Console) -> None:
             warnings = [{"code": notice.code, "text": console.say(notice.words)} for notice in view.notices]
             console.json({"kind": kind.id, "name": document.name, **kind.as_json(view), "warnings": warnings})
             continue
-        lines: Sequence[Words] = (document.name.strip() or kind.untitled, *kind.as_lines(view))
+        lines: Sequence[Words] = (kind.title_of(document), *kind.as_lines(view))
         if arguments.markdown:
             try:
                 lines = [as_markdown(document, console.say)]

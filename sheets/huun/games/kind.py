@@ -64,6 +64,9 @@ class Kind(Struct, Generic[D, V], frozen=True, kw_only=True):
     # What is printed at rest, and what as it stands. None if the two are the same.
     standing: tuple[Words, Words] | None = _RATINGS
 
+    def title_of(self, document: D) -> Words:
+        return document.name.strip() or self.untitled
+
     def offered_parts(self, *, handout: bool) -> list[Part]:
         return [part for part in self.parts if part.for_players or not handout]
 

@@ -37,7 +37,7 @@ def _from_lines(lines: Iterator[Words], say: Translator) -> Iterator[tuple[str, 
 def as_markdown(document: Document, say: Translator) -> str:
     """Only bold text and lists, which every chat that knows Markdown shows."""
     kind = KINDS[document.kind]
-    name = say(document.name.strip() or kind.untitled)
+    name = say(kind.title_of(document))
     # A document with parts holds the GM's secrets.
     if kind.parts:
         raise HuunError(msg("“{name}” is not a character, so it has no stat block.", name=quoted(name)))

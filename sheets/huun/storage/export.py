@@ -85,7 +85,7 @@ def make_party_pdf(characters: Sequence[Document], options: PrintOptions) -> Pdf
     for kind in (KINDS[key] for key in dict.fromkeys(character.kind for character in characters)):
         members = [character for character in characters if character.kind == kind.id]
         if kind.draw_party is None:
-            raise HuunError(msg("“{name}” is not a player’s character.", name=members[0].name.strip() or kind.untitled))
+            raise HuunError(msg("“{name}” is not a player’s character.", name=kind.title_of(members[0])))
         pen.look = kind.look
         kind.draw_party(pen, members)
     return _finished(pen)

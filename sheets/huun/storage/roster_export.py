@@ -16,7 +16,7 @@ from huun.storage.tables.styled import MAX_XLSX_CELL, as_xlsx
 
 
 def _name(document: Document) -> Words:
-    return document.name.strip() or KINDS[document.kind].untitled
+    return KINDS[document.kind].title_of(document)
 
 
 def save_roster(characters: Sequence[Document], path: Path, say: Translator) -> list[Words]:

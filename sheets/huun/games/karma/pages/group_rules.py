@@ -16,4 +16,4 @@ def draw_rules(pen: Pen, document: GroupRules | None) -> None:
         *changes_section(pen, changed_settings(SETTINGS, HouseRules(), document.house_rules), motifs.ACCENT),
         *settings_section(pen, derive(document).settings()),
     )
-    print_handout(pen, Letterhead(document.name.strip() or RULES.untitled, GAME, motifs.frieze), strips)
+    print_handout(pen, Letterhead(RULES.title_of(document), GAME, motifs.frieze), strips)

@@ -33,7 +33,7 @@ def _head(pen: Pen, view: CharacterView, box: Box) -> None:
     pen.text(plate.cx, plate.y + 14, VALUES["initiative"].name, CAPTION._replace(colour=light), "centre")
     top = Box(box.x + _INDENT, box.y, box.w - _INDENT, 7)
     used = pen.text(top.right, top.cy, joined((character.gloss, character.player), " · "), SMALL, "right", top.w * 0.4)
-    name = character.name.strip() or CHARACTER.untitled
+    name = CHARACTER.title_of(character)
     pen.text(top.x, top.cy, name, Style(Face.DISPLAY, 17 * PT, ENTRY), room=top.w - used - 4)
 
     tiles: list[tuple[Words, str, str]] = [

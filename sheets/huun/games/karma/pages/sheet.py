@@ -74,5 +74,4 @@ def draw_sheet(pen: Pen, document: Character | None) -> None:
         "A roll succeeds if it meets the difficulty. The dice of the tiers and the base values are not from the book."
     )
     flow.footer(pen, note, 1, 1 + len(pages))
-    name = front.character.name.strip() or CHARACTER.untitled
-    flow.Letterhead(name, GAME, motifs.frieze).print(pen, pages, pages_before=1)
+    flow.Letterhead(CHARACTER.title_of(front.character), GAME, motifs.frieze).print(pen, pages, pages_before=1)

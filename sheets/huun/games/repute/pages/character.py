@@ -130,4 +130,4 @@ def draw_character(pen: Pen, document: Character | None) -> None:
     flow.footer(
         pen, msg("The luck roll’s dice and outcomes are not from the book, which gives neither."), 1, 1 + len(pages)
     )
-    flow.Letterhead(character.name.strip() or CHARACTER.untitled, GAME, motifs.frieze).print(pen, pages, pages_before=1)
+    flow.Letterhead(CHARACTER.title_of(character), GAME, motifs.frieze).print(pen, pages, pages_before=1)

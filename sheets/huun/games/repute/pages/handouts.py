@@ -51,7 +51,7 @@ def draw_dangers(pen: Pen, document: Dangers | None) -> None:
         *(strip for track in TRACKS for strip in _track(pen, view, track)),
         *section(pen, msg("Notes"), prose(pen, view.document.notes, width=inner_width(pen))),
     )
-    _print(pen, view.document.name.strip() or DANGERS.untitled, strips)
+    _print(pen, DANGERS.title_of(view.document), strips)
 
 
 def draw_rules(pen: Pen, document: GroupRules | None) -> None:
@@ -66,4 +66,4 @@ def draw_rules(pen: Pen, document: GroupRules | None) -> None:
         *section(pen, msg("Chances"), table(pen, chances, odds, width)),
         *section(pen, msg("Agreements"), table(pen, (Column("", 1, NAMED),), agreed, width)),
     )
-    _print(pen, document.name.strip() or RULES.untitled, strips)
+    _print(pen, RULES.title_of(document), strips)

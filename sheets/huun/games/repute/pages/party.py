@@ -31,7 +31,7 @@ def _card(pen: Pen, character: Character) -> Iterator[Strip]:
     def head(box: Box) -> None:
         motifs.wax_seal(pen, Box(box.x, box.y, 11, 11), motifs.monogram(character.name))
         used = pen.text(box.right, box.y + 5.5, standing_words(character), SMALL, "right")
-        name = character.name.strip() or CHARACTER.untitled
+        name = CHARACTER.title_of(character)
         pen.text(box.x + 13, box.y + 5.5, name, Style(Face.DISPLAY, 19 * PT, ENTRY), room=box.w - used - 17)
 
     def tracks(box: Box) -> None:
