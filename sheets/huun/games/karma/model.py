@@ -6,6 +6,7 @@ from pydantic import model_validator
 
 from huun.core.model import ANY_CASE, ById, Document, Id, Line, Model, Prose, Rows, limit_modifiers, no_entries, within
 from huun.core.portrait import Portrait
+from huun.core.text import Words, msg, msg_in
 from huun.games.karma.house_rules import HouseRules
 from huun.games.karma.tables import HIGHEST, SILVER_IN_GOLD, TIERS
 
@@ -56,6 +57,14 @@ class OwnTrait(Model):
     flaw: bool = False
     karma: Count = 5
     modifiers: Rows[Modifier] = ()
+
+    @property
+    def title(self) -> Words:
+        return self.name or (msg("Flaw") if self.flaw else msg_in("karma", "Advantage"))
+
+    @property
+    def price(self) -> int:
+        return -self.karma if self.flaw else self.karma
 
 
 class Learned(Model):

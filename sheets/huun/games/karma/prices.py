@@ -49,8 +49,7 @@ def _traits(character: Character) -> Iterator[Term]:
             label = joined((trait_name(key), str(rank) if len(trait.prices) > 1 or rank > 1 else ""), " ")
             yield Term(label, trait_price(trait, rank), "reading" if rank > 1 else "book")
     for own in character.own_traits:
-        name = own.name or (msg("Flaw") if own.flaw else msg_in("karma", "Advantage"))
-        yield Term(name, -own.karma if own.flaw else own.karma, "house")
+        yield Term(own.title, own.price, "house")
 
 
 def ledger(character: Character, skills: Iterable[KnownSkill]) -> Ledger:

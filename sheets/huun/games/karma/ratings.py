@@ -40,7 +40,7 @@ class Attack(Struct, frozen=True, kw_only=True):
 
     @property
     def name(self) -> Words:
-        return joined((self.thing.name, MODES[self.mode] if self.mode != self.thing.item.modes[0] else ""))
+        return self.hit.bonus.title
 
 
 class Ratings:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from huun.core.errors import Notice
 from huun.core.numbers import Number
-from huun.core.text import Words, joined, msg, msg_in
+from huun.core.text import Words, joined
 from huun.games.karma.carrying import Carried
 from huun.games.karma.model import Character
 from huun.games.karma.needs import lacking, trait_needs
@@ -77,8 +77,7 @@ class CharacterView(Struct, frozen=True, kw_only=True, dict=True):
                 missing = lacking(trait_needs(self.ratings, key, rank))
                 taken.append(TakenTrait(name, trait.text, trait_price(trait, rank), missing))
         for own in self.character.own_traits:
-            name = own.name or (msg("Flaw") if own.flaw else msg_in("karma", "Advantage"))
-            taken.append(TakenTrait(name, own.text, -own.karma if own.flaw else own.karma, flaw=own.flaw))
+            taken.append(TakenTrait(own.title, own.text, own.price, flaw=own.flaw))
         return taken
 
     def reminders(self, key: str) -> list[Words]:
