@@ -3,13 +3,14 @@
 import base64
 import io
 import warnings
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
-from huun.core.errors import HuunError
+from huun.core.errors import HuunError, Notice
 from huun.core.text import msg
 
 LONGEST_SIDE = 640
@@ -82,3 +83,8 @@ def portrait_jpeg(stored: str) -> bytes | None:
         return _small_jpeg(io.BytesIO(base64.b64decode(stored)), MAX_STORED)
     except (_TooLargeError, OSError, ValueError, SyntaxError):
         return None
+
+
+def portrait_notices(stored: str) -> Iterator[Notice]:
+    if stored and portrait_jpeg(stored) is None:
+        yield Notice("portrait_damaged", msg("The portrait is damaged and cannot be shown."), "portrait")

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from huun.core.errors import Notice
-from huun.core.portrait import portrait_jpeg
+from huun.core.portrait import portrait_notices
 from huun.core.text import Words, joined, msg
 from huun.core.unknown import unknown_id, unknown_keys
 from huun.games.karma.needs import item_needs, lacking, trait_needs
@@ -84,5 +84,4 @@ def _file(ratings: Ratings, keys: Collection[str]) -> Iterator[Notice]:
         if target not in targets and not target.startswith(("hit.", "damage.")):
             words = msg("“{name}” changes “{target}”, which is not on the sheet.", name=term.label, target=target)
             yield Notice("unknown_id", words, "adjustments")
-    if character.portrait and portrait_jpeg(character.portrait) is None:
-        yield Notice("portrait_damaged", msg("The portrait is damaged and cannot be shown."), "portrait")
+    yield from portrait_notices(character.portrait)

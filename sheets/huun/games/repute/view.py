@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from huun.core.errors import Notice
 from huun.core.numbers import Number, Term
-from huun.core.portrait import portrait_jpeg
+from huun.core.portrait import portrait_notices
 from huun.core.text import joined, msg
 from huun.core.unknown import unknown_id, unknown_keys
 from huun.games.repute import harm
@@ -55,8 +55,7 @@ def _notices(character: Character) -> Iterator[Notice]:
         yield from _track_notices(character, track)
     yield from rule_notices(character.house_rules)
     yield from unknown_keys(character)
-    if character.portrait and not portrait_jpeg(character.portrait):
-        yield Notice("portrait_damaged", msg("The portrait is damaged and cannot be shown."), "portrait")
+    yield from portrait_notices(character.portrait)
 
 
 def derive(character: Character) -> CharacterView:
