@@ -15,7 +15,7 @@ from huun.core.unknown import closest
 from huun.games import KINDS
 from huun.storage import attached, json_text
 from huun.storage.migrations import upgraded
-from huun.storage.refusals import refusal, shown
+from huun.storage.refusals import must_be, refusal
 from huun.storage.safe_write import cannot_open, cannot_write, cause_of, write_whole
 
 SUFFIX = ".huun"
@@ -78,9 +78,7 @@ def parse(raw: bytes) -> Document:
     kind = str(data["kind"]).strip().lower()
     if kind not in KINDS:
         allowed = msg("one of: {choices}", choices=joined(KINDS))
-        raise HuunError(
-            msg("{key} is {value}, but must be {allowed}", key="kind", value=shown(data["kind"]), allowed=allowed)
-        )
+        raise HuunError(must_be("kind", data["kind"], allowed))
     try:
         document: Document = KINDS[kind].model.model_validate({**data, "kind": kind})
     except ValidationError as error:

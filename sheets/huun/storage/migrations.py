@@ -6,7 +6,7 @@ from typing import Any
 from huun.core.errors import HuunError
 from huun.core.model import FORMAT
 from huun.core.text import msg
-from huun.storage.refusals import shown
+from huun.storage.refusals import must_be
 
 Data = dict[str, Any]
 
@@ -21,9 +21,7 @@ def upgraded(data: Data) -> Data:
         raise HuunError(msg("it comes from a newer Huun (format {n}); update Huun to open it", n=version))
     if version < oldest:
         allowed = FORMAT if oldest == FORMAT else msg("a whole number from {low} to {high}", low=oldest, high=FORMAT)
-        raise HuunError(
-            msg("{key} is {value}, but must be {allowed}", key="format", value=shown(data["format"]), allowed=allowed)
-        )
+        raise HuunError(must_be("format", data["format"], allowed))
     for step in range(version, FORMAT):
         try:
             data = STEPS[step](data)

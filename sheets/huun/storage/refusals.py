@@ -21,6 +21,10 @@ def shown(value: object) -> str:
     return text if len(text) <= 40 else text[:39] + "…"
 
 
+def must_be(key: str, value: object, allowed: Words | int) -> Words:
+    return msg("{key} is {value}, but must be {allowed}", key=key, value=shown(value), allowed=allowed)
+
+
 def _allowed(error: ErrorDetails) -> Words:
     context = error.get("ctx", {})
     match error["type"]:
@@ -56,12 +60,7 @@ def _line(error: ErrorDetails) -> Words:
     key = spelled(error["loc"])[:200]
     if error["type"] == "too_many_modifiers":
         return joined((key, msg("a sheet may have at most {n} modifiers", n=error["ctx"]["limit"])), ": ")
-    return msg(
-        "{key} is {value}, but must be {allowed}",
-        key=key or "fighters",
-        value=shown(error["input"]),
-        allowed=_allowed(error),
-    )
+    return must_be(key or "fighters", error["input"], _allowed(error))
 
 
 def refusal(error: ValidationError) -> Words:
