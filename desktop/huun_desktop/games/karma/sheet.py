@@ -1,9 +1,8 @@
-"""The live sheet. It is laid out for what a 1366 × 700 window leaves, and grows from there."""
+"""The live sheet."""
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from huun.art import ornament
@@ -21,8 +20,7 @@ from huun_desktop.widgets.basics import scrolled, tipped
 from huun_desktop.widgets.drawn import Board, Drawn, Steps
 from huun_desktop.widgets.numbers import NumberButton
 from huun_desktop.widgets.portrait_picker import PortraitButton
-
-_WIDTH, _HEIGHT, _SMALLEST_SCALE = 918, 580, 0.85
+from huun_desktop.widgets.sheet import HEIGHT, ScaledSheet
 
 
 class Masthead(Board):
@@ -135,10 +133,9 @@ class AttributeCard(Board):
         surface.text(41, 14, title, ornament.heading_style(15, WHITE), room=box.w - 50)
 
 
-class Sheet(Board):
+class Sheet(ScaledSheet):
     def __init__(self, bind: Bind) -> None:
         super().__init__()
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._masthead = Masthead(self, bind)
         self._cards = [AttributeCard(self, bind, key) for key in ATTRIBUTES]
         self._values, self._vitals = ValueList(self, bind, msg("Secondary values"), modular=False), Vitals(self, bind)
@@ -148,23 +145,18 @@ class Sheet(Board):
         )
         self._battle, self._skills = Battle(self, bind), SkillList(self, bind)
         self._rows = -1
-        self.setMinimumSize(round(_WIDTH * _SMALLEST_SCALE), round(_HEIGHT * _SMALLEST_SCALE))
         bind.watch(self._count_rows)
 
     def _count_rows(self) -> None:
         if self._rows != len(self._modular.keys):
             self._rows = len(self._modular.keys)
-            self.rearrange()
-
-    def resizeEvent(self, _event: QResizeEvent) -> None:
-        self.scale = max(_SMALLEST_SCALE, min(self.width() / _WIDTH, self.height() / _HEIGHT))
-        self.rearrange()
+            self.refit()
 
     def arrange(self) -> None:
-        width, height = min(self.box.w, 1180), min(self.box.h, 700)
-        area = Box(self.box.cx - width / 2, 0, width, height).inset(12, 6)
+        whole = self.centred()
+        area = whole.inset(12, 6)
         self.place(self._masthead, area._replace(h=60))
-        cards = Box(area.x, area.y + 64, area.w, 134 + max(0, height - _HEIGHT) * 0.2)
+        cards = Box(area.x, area.y + 64, area.w, 134 + max(0, whole.h - HEIGHT) * 0.2)
         for card, box in zip(self._cards, cards.columns(5, 8), strict=True):
             self.place(card, box)
         top, narrow = cards.bottom + 3, area.w * 0.292

@@ -1,10 +1,9 @@
-"""The calling card. It is laid out for what a 1366 × 700 window leaves, and grows from there."""
+"""The calling card."""
 
 from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from huun.art.palette import BLOOD, ENTRY, INK, LABEL, OCHRE, WHITE
@@ -22,10 +21,9 @@ from huun_desktop.widgets.basics import as_tip, scrolled, show_if
 from huun_desktop.widgets.drawn import Board, Drawn, DrawnButton, Steps
 from huun_desktop.widgets.numbers import NumberButton
 from huun_desktop.widgets.portrait_picker import PortraitButton
+from huun_desktop.widgets.sheet import ScaledSheet
 
-_WIDTH, _HEIGHT = 918, 580
 _WIDEST, _TALLEST = 1100, 680
-_SMALLEST_SCALE = 0.85
 _OWN_SHOWN, _OWN_HEIGHT = 6, 30
 _LABEL = Style(Face.BOLD, 11, LABEL)
 
@@ -169,10 +167,9 @@ class _OwnStats(Board):
             surface.text(plate.x + 15, plate.cy, name, Style(Face.DISPLAY, 17), room=plate.w - 72)
 
 
-class Sheet(Board):
+class Sheet(ScaledSheet):
     def __init__(self, bind: CharacterBinder) -> None:
         super().__init__()
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._portrait = PortraitButton(self, bind, motifs.medallion)
         self._name = bind.line("name", msg("Name"), msg("Name"), self)
         self._name.setObjectName("name")
@@ -192,30 +189,20 @@ class Sheet(Board):
         self._seal = Drawn(self, lambda surface, box: _draw_seal(surface, box, motifs.monogram(bind.data.name)))
         bind.watch(lambda: self._seal.shows(motifs.monogram(bind.data.name)))
         self._stats = [_Stat(self, bind, key) for key in STATS]
-        self._own, self._extra = _OwnStats(self, bind), 0
+        self._own = _OwnStats(self, bind)
         bind.watch(lambda: self._make_room(_OWN_HEIGHT if bind.data.own_stats else 0))
         self._tracks = [_Track(self, bind, track) for track in TRACKS]
         self._labels: list[tuple[float, Words]] = []
-        self.setMinimumSize(round(_WIDTH * _SMALLEST_SCALE), round(_HEIGHT * _SMALLEST_SCALE))
 
     def _make_room(self, extra: int) -> None:
         show_if(self._own, extra)
-        if extra != self._extra:
-            self._extra = extra
-            self._fit()
-            self.update()
-
-    def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._fit()
-
-    def _fit(self) -> None:
-        self.scale = max(_SMALLEST_SCALE, min(self.width() / _WIDTH, self.height() / (_HEIGHT + self._extra)))
-        self.rearrange()
+        if extra != self.extra:
+            self.extra = extra
+            self.refit()
 
     @property
     def _card(self) -> Box:
-        width, height = min(self.box.w, _WIDEST), min(self.box.h, _TALLEST)
-        return Box(self.box.cx - width / 2, 0, width, height).inset(5, 4)
+        return self.centred(_WIDEST, _TALLEST).inset(5, 4)
 
     def arrange(self) -> None:
         area = self._card.inset(18, 9)
@@ -232,7 +219,7 @@ class Sheet(Board):
         for stat, place in zip(self._stats, area._replace(y=area.y + 96, h=42).columns(3, 10), strict=True):
             self.place(stat, place)
         self.place(self._own, area._replace(y=area.y + 140, h=_OWN_HEIGHT - 2))
-        top = 143 + self._extra
+        top = 143 + self.extra
         for track, place in zip(
             self._tracks, area._replace(y=area.y + top, h=area.h - top).columns(2, 14), strict=True
         ):
