@@ -60,7 +60,7 @@ def as_lines(view: HeroView) -> Iterator[Words]:
     for thing in view.load:
         numbers = arm_numbers(arm) if (arm := view.arm_of(thing)) else item_numbers(thing.item)
         yield _indented(joined((thing.name, SLOTS[thing.slot].name, numbers), " · "))
-    if traits := [_indented(joined(line, " · ")) for line in creature_lines(hero)]:
+    if traits := [_indented(joined(line, " · ")) for line in creature_lines(view)]:
         yield from ("", msg("Creature"), *traits)
     if condition := [_indented(joined(row, " · ")) for row in condition_rows(view, hero)]:
         yield from ("", msg("Condition"), *condition)

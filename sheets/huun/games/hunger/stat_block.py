@@ -1,20 +1,23 @@
 """Any hero or foe in a few lines of words."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
 from huun.core.text import Words, figure, joined, msg, msg_in
 from huun.games.hunger.carrying import Carried
-from huun.games.hunger.combat.profile import Move, Profile, profile_of
 from huun.games.hunger.condition_wording import dose_name, limbs_words, modifiers_words, potion_name
 from huun.games.hunger.creature import BodyPart, WeakSpot
 from huun.games.hunger.model import Gear, Hero
 from huun.games.hunger.patronage import best_god
 from huun.games.hunger.ratings import wounds_words
 from huun.games.hunger.tables import BACABS, EMBLEMS, GODS, MODES, SIZES, SPIRITS, ZONES
+from huun.games.hunger.view import HeroView
 from huun.games.hunger.wording import arm_numbers, cover_words, metres, specials
+
+if TYPE_CHECKING:
+    from huun.games.hunger.combat.profile import Move
 
 OURS = msg("Huun’s own, not from the book")
 
@@ -87,11 +90,12 @@ def _parts(sheet: Hero) -> Line:
     return Line(msg("Body parts"), joined(map(described, sheet.creature.parts)))
 
 
-def creature_lines(sheet: Hero) -> Iterator[Line]:
+def creature_lines(view: HeroView) -> Iterator[Line]:
     """What a creature has in place of gear."""
+    sheet = view.hero
     if sheet.creature.armour:
         yield Line(msg("Natural armour"), figure(sheet.creature.armour))
-    for arm in profile_of(sheet).view.arms:
+    for arm in view.arms:
         if arm.thing.index < 0:
             bare = replace(arm, thing=replace(arm.thing, gear=Gear()))
             yield Line(arm.thing.name, joined((arm_numbers(bare), poison_words(arm.thing)), " · "))
@@ -105,7 +109,7 @@ def charm_lines(sheet: Hero) -> Iterator[Line]:
         yield Line(msg("Pamitli"), SPIRITS[sheet.spirit].name)
 
 
-def _attack(move: Move) -> AttackLine:
+def _attack(move: "Move") -> AttackLine:
     item, damage = move.item, move.damage.value
     notes = (
         metres(move.use.range) if move.ranged else "",
@@ -117,17 +121,20 @@ def _attack(move: Move) -> AttackLine:
     return AttackLine(move.thing.picture, name, move.rating.value, damage, joined(notes))
 
 
-def _guards(profile: Profile) -> Iterator[Words]:
-    for arm in profile.view.arms:
+def _guards(view: HeroView) -> Iterator[Words]:
+    for arm in view.arms:
         if arm.defences:
             ratings = {guard.rating.value: MODES[guard.use.mode].name for guard in reversed(arm.defences)}
             uses = joined(joined((mode, figure(n)), "\xa0") for n, mode in reversed(ratings.items()))
             yield _aside(joined((arm.thing.name, uses), ": "), cover_words(arm.thing.item))
-    yield joined((msg("Dodge"), figure(profile.view.athletics.value)), "\xa0")
+    yield joined((msg("Dodge"), figure(view.athletics.value)), "\xa0")
 
 
 def stat_block(sheet: Hero) -> StatBlock:
     """The sheet as it stands, with its wounds and effects."""
+    # Late, so that `huun show` loads no combat for a hero.
+    from huun.games.hunger.combat.profile import profile_of
+
     profile = profile_of(sheet)
     view = profile.view
     zones = [spot for key, spot in profile.spots.items() if key in ("torso", "head")]
@@ -144,7 +151,7 @@ def stat_block(sheet: Hero) -> StatBlock:
         *(_aside(effect.name or msg("Effect"), modifiers_words(view, effect.modifiers)) for effect in sheet.effects),
     )
     lines = (
-        Line(msg_in("stat block", "Guards"), joined(_guards(profile), "; ")),
+        Line(msg_in("stat block", "Guards"), joined(_guards(view), "; ")),
         _weak_spots(sheet),
         _parts(sheet),
         Line(msg("Skills"), joined(joined((r.skill.name, figure(r.rating.value)), "\xa0") for r in ranked)),
