@@ -10,7 +10,7 @@ from huun.core.text import Words, joined
 from huun.games.hunger.combat import muster
 from huun.games.hunger.combat.model import Encounter, Fight
 from huun.games.hunger.combat.profile import embodied, profile_of, under_rules
-from huun.games.hunger.model import Foe, Hero
+from huun.games.hunger.model import Hero
 from huun.games.hunger.view import HeroView, at_rest
 from huun.paper.options import PrintOptions
 
@@ -101,7 +101,7 @@ def _public(groups: list[Group]) -> list[Group]:
 
 
 def _discreet(sheet: Hero) -> Hero:
-    return sheet.changed(notes="", story="") if sheet.kind == Foe().kind else sheet
+    return sheet.changed(notes="", story="") if sheet.is_foe else sheet
 
 
 def cast_of(encounter: Encounter, options: PrintOptions) -> Cast:

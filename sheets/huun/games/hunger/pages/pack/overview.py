@@ -9,7 +9,6 @@ from huun.core.text import Words, joined, msg
 from huun.games.hunger.combat.ground import between_sides
 from huun.games.hunger.combat.report import opening
 from huun.games.hunger.combat.view import SIDES
-from huun.games.hunger.model import Foe
 from huun.games.hunger.pages.pack import blocks, layout
 from huun.games.hunger.pages.pack.cast import Cast, Group
 from huun.games.hunger.pages.pack.matchups import matchups
@@ -46,7 +45,7 @@ def _hero(pen: Pen, group: Group, width: float) -> list[Strip]:
     numbers = (msg("Initiative {n}", n=view.initiative.value), msg("armour {n}", n=view.armour["body"].value))
     hidden = msg("Hidden from the players") if group.hidden else ""
     # An ally's notes are the GM's, and the party summary is for all to see.
-    notes = group.sheet.notes if group.sheet.kind == Foe().kind else ""
+    notes = group.sheet.notes if group.sheet.is_foe else ""
     return [
         *prose(pen, group.title, _HERO, width),
         *prose(pen, joined((*numbers, hidden, blocks.squad_words(group)), " · "), CAPTION, width),
