@@ -2,7 +2,7 @@
 
 from huun.games.hunger import recovery
 from huun.games.hunger.combat import harm, overrides
-from huun.games.hunger.combat.model import Combatant, Fight
+from huun.games.hunger.combat.model import Fight
 from huun.games.hunger.combat.profile import Spot
 from huun.games.hunger.model import Hero
 from huun.games.hunger.tables import DEAD, DYING, NUMBERS
@@ -16,9 +16,7 @@ def wound_part(giant: Hero, index: int, wounds: int) -> Hero:
 
 
 def wound_part_in_fight(fight: Fight, who: int, index: int, wounds: int) -> Fight:
-    def struck(state: Combatant) -> harm.Victim:
-        victim = harm.Victim(fight, who, state)
+    def strike(victim: harm.Victim) -> None:
         victim.strike(Spot(f"part.{index}", "", 0, part=index), wounds - victim.state.body.parts[index])
-        return victim
 
-    return overrides.override(fight, who, lambda state: struck(state).state, *struck(fight.combatants[who]).events())
+    return overrides.inflict(fight, who, strike)

@@ -51,13 +51,19 @@ def set_limb(fight: Fight, who: int, limb: str, *, lost: bool) -> Fight:
     return override(fight, who, change, *([Event(what="severed", who=who, key=limb)] if lost else []))
 
 
-def poison(fight: Fight, who: int, key: str) -> Fight:
-    def poisoned(state: Combatant) -> harm.Victim:
+def inflict(fight: Fight, who: int, hurt: Callable[[harm.Victim], None]) -> Fight:
+    """Harm done by hand, with the consequences and the lines in the log that a blow's would have."""
+
+    def harmed(state: Combatant) -> harm.Victim:
         victim = harm.Victim(fight, who, state)
-        victim.poison(key)
+        hurt(victim)
         return victim
 
-    return override(fight, who, lambda state: poisoned(state).state, *poisoned(fight.combatants[who]).events())
+    return override(fight, who, lambda state: harmed(state).state, *harmed(fight.combatants[who]).events())
+
+
+def poison(fight: Fight, who: int, key: str) -> Fight:
+    return inflict(fight, who, lambda victim: victim.poison(key))
 
 
 def set_stance(fight: Fight, who: int, foe: int, stance: str) -> Fight:
