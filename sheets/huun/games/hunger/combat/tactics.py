@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from huun.core.model import ANY_CASE, Model, within
 
+MOST_SEED = 999_999_999
+
 
 class Tactics(Model):
     aim: Annotated[Literal["best", "torso", "limbs", "neck"], ANY_CASE] = "best"
@@ -16,7 +18,7 @@ class Plan(Model):
 
     heroes: Tactics = Tactics()
     foes: Tactics = Tactics()
-    seed: Annotated[int, within(0, 999_999_999)] = 1
+    seed: Annotated[int, within(0, MOST_SEED)] = 1
 
     def of(self, side: str) -> Tactics:
         return self.heroes if side == "heroes" else self.foes

@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from huun.core.text import Words
 from huun.games.hunger.combat.model import Fight
+from huun.games.hunger.combat.tactics import MOST_SEED as MOST_SEED
 
 FIGHTS, MOST_FIGHTS = 10_000, 1_000_000
-MOST_SEED = 999_999_999
 FATES = ("unhurt", "light", "heavy", "dying", "dead")
 
 
