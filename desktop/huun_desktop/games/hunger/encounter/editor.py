@@ -1,47 +1,10 @@
 """How the window edits an encounter."""
 
-from PySide6.QtWidgets import QWidget
-
 from huun.core.lazy import late
 from huun.core.text import Words, joined, msg
 from huun.games.hunger.combat.kind import ENCOUNTER
 from huun.games.hunger.combat.model import Encounter
-from huun_desktop.games.editor import Editor, Page
-from huun_desktop.games.hunger.encounter.fight_commands import FIGHT_COMMANDS
-from huun_desktop.games.hunger.encounter.forecast_panel import assumptions, summary
-from huun_desktop.games.hunger.encounter.forecast_widgets import Live
-from huun_desktop.games.hunger.encounter.opened import FIGHT_PAGE, FORECAST_PAGE, EncounterBinder
-from huun_desktop.games.hunger.encounter.outlook import Outlook
-from huun_desktop.games.hunger.encounter.setup_commands import SET_UP_COMMANDS
-from huun_desktop.widgets.basics import column, frame
-
-_aftermath_page = late("huun_desktop.games.hunger.encounter.aftermath_page:aftermath_page")
-_attack_panel = late("huun_desktop.games.hunger.encounter.attack_panel:attack_panel")
-_fight_page = late("huun_desktop.games.hunger.encounter.fight_page:fight_page")
-_forecast_page = late("huun_desktop.games.hunger.encounter.forecast_page:forecast_page")
-_grid_page = late("huun_desktop.games.hunger.encounter.grid_page:grid_page")
-_setup_page = late("huun_desktop.games.hunger.encounter.setup_page:setup_page")
-_setup_panel = late("huun_desktop.games.hunger.encounter.setup_panel:setup_panel")
-
-
-def _panel(bind: EncounterBinder) -> QWidget:
-    def fighting() -> bool:
-        return bind.document.page == FIGHT_PAGE and bind.data.fight is not None
-
-    def forecasting() -> bool:
-        return bind.document.page == FORECAST_PAGE
-
-    def building(inner: EncounterBinder) -> QWidget:
-        return frame(column(Live(inner, summary), (_setup_panel(inner), 1), gap=0))
-
-    # Or a forecast would go on for a page that no longer shows it.
-    bind.watch(Outlook.of(bind.document).follow)
-    parts = (
-        bind.on_demand(fighting, _attack_panel),
-        bind.on_demand(forecasting, lambda inner: assumptions(inner, Outlook.of(bind.document))),
-        bind.on_demand(lambda: not fighting() and not forecasting(), building),
-    )
-    return frame(column(*parts, gap=0))
+from huun_desktop.games.editor import Command, Editor, Page
 
 
 def _summary(data: Encounter) -> Words:
@@ -59,34 +22,54 @@ ENCOUNTER_EDITOR = Editor(
     pages=(
         Page(
             msg("Set-up"),
-            _setup_page,
+            late("huun_desktop.games.hunger.encounter.setup_page:setup_page"),
             msg("Add fighters to both sides, or drag them from the library. F5 starts the fight."),
         ),
         Page(
             msg("Who hurts whom"),
-            _grid_page,
+            late("huun_desktop.games.hunger.encounter.grid_page:grid_page"),
             msg("Each attack’s chance and wounds against each opponent, before anyone rolls."),
         ),
         Page(
             msg("Forecast"),
-            _forecast_page,
+            late("huun_desktop.games.hunger.encounter.forecast_page:forecast_page"),
             msg("The fight is played out many times. Change the assumptions on the right."),
         ),
         Page(
             msg("Fight"),
-            _fight_page,
+            late("huun_desktop.games.hunger.encounter.fight_page:fight_page"),
             msg("Click a target; Ctrl+R attacks. The pencil lets you overrule anything."),
         ),
         Page(
             msg("Aftermath"),
-            _aftermath_page,
+            late("huun_desktop.games.hunger.encounter.aftermath_page:aftermath_page"),
             msg("The heroes’ files stay as they were until you write the changes back."),
         ),
     ),
-    panel=_panel,
-    commands=(*SET_UP_COMMANDS, *FIGHT_COMMANDS),
+    panel=late("huun_desktop.games.hunger.encounter.panel:side_panel"),
+    commands=(
+        Command(msg("Add fighters…"), late("huun_desktop.games.hunger.encounter.setup_commands:pick"), "Ctrl+Shift+A"),
+        Command(msg("Add all my heroes"), late("huun_desktop.games.hunger.encounter.setup_commands:add_all_heroes")),
+        Command(msg("House rules…"), late("huun_desktop.games.hunger.encounter.setup_commands:edit_house_rules")),
+        Command(
+            msg("Start, or restart from the set-up"),
+            late("huun_desktop.games.hunger.encounter.fight_commands:start"),
+            "F5",
+        ),
+        Command(msg("Next round"), late("huun_desktop.games.hunger.encounter.fight_commands:next_round")),
+        Command(msg("Reinforcements…"), late("huun_desktop.games.hunger.encounter.fight_commands:reinforce")),
+        Command(msg("Distance and conditions…"), late("huun_desktop.games.hunger.encounter.fight_commands:survey")),
+        Command(msg("Drop the fight"), late("huun_desktop.games.hunger.encounter.fight_commands:drop")),
+        Command(
+            msg("For the players"),
+            late("huun_desktop.games.hunger.encounter.players_window:show_players_window"),
+            "F8",
+            msg("A second window with the order and visible wounds."),
+            "eye",
+        ),
+    ),
     status=lambda view: _summary(view.encounter),
     emblem=lambda _: "icon",
     summary=_summary,
-    awaited=lambda document: Outlook.of(document).awaited(),
+    awaited=late("huun_desktop.games.hunger.encounter.outlook:awaited"),
 )

@@ -5,14 +5,11 @@ from PySide6.QtWidgets import QWidget
 from huun.core.errors import HuunError
 from huun.core.text import msg
 from huun.games.hunger.combat import muster
-from huun.games.hunger.combat.model import MAX_FIGHTERS, Encounter, Fight, Fighter
-from huun.games.hunger.combat.view import EncounterView
-from huun_desktop.games.editor import Command
+from huun.games.hunger.combat.model import MAX_FIGHTERS, Fight, Fighter
 from huun_desktop.games.hunger.encounter.fighting import Fighting
 from huun_desktop.games.hunger.encounter.opened import FIGHT_PAGE, SET_UP_PAGE, OpenEncounter, start_fight
 from huun_desktop.games.hunger.encounter.override_dialog import FieldDialog
 from huun_desktop.games.hunger.encounter.picker import pick_fighters
-from huun_desktop.games.hunger.encounter.players_window import show_players_window
 
 
 def _begun(document: OpenEncounter) -> bool:
@@ -21,7 +18,7 @@ def _begun(document: OpenEncounter) -> bool:
     return document.data.fight is not None
 
 
-def _start(document: OpenEncounter, _parent: QWidget) -> None:
+def start(document: OpenEncounter, _parent: QWidget) -> None:
     if not (document.view.side("heroes") and document.view.side("foes")):
         document.remarked.emit(msg("Put fighters on both sides under Set-up first."))
         return
@@ -32,7 +29,7 @@ def _start(document: OpenEncounter, _parent: QWidget) -> None:
         document.remarked.emit(msg("The fight has started afresh. Undo brings the old one back."))
 
 
-def _next_round(document: OpenEncounter, _parent: QWidget) -> None:
+def next_round(document: OpenEncounter, _parent: QWidget) -> None:
     if _begun(document):
         Fighting(document).next_round()
 
@@ -49,7 +46,7 @@ def _reinforced(fight: Fight, fighter: Fighter) -> Fight:
     return muster.reinforce(fight, fighter)
 
 
-def _reinforce(document: OpenEncounter, parent: QWidget) -> None:
+def reinforce(document: OpenEncounter, parent: QWidget) -> None:
     def add(fighter: Fighter) -> None:
         Fighting(document).amend(msg("Reinforcements"), lambda fight: _reinforced(fight, fighter))
 
@@ -58,28 +55,12 @@ def _reinforce(document: OpenEncounter, parent: QWidget) -> None:
         pick_fighters(parent, document, add)
 
 
-def _survey(document: OpenEncounter, parent: QWidget) -> None:
+def survey(document: OpenEncounter, parent: QWidget) -> None:
     if _begun(document):
         FieldDialog(parent, document)
 
 
-def _drop(document: OpenEncounter, _parent: QWidget) -> None:
+def drop(document: OpenEncounter, _parent: QWidget) -> None:
     if _begun(document):
         document.edit(msg("Drop the fight"), lambda encounter: encounter.changed(fight=None))
         document.turn_to(SET_UP_PAGE)
-
-
-FIGHT_COMMANDS: tuple[Command[Encounter, EncounterView], ...] = (
-    Command(msg("Start, or restart from the set-up"), _start, "F5"),
-    Command(msg("Next round"), _next_round),
-    Command(msg("Reinforcements…"), _reinforce),
-    Command(msg("Distance and conditions…"), _survey),
-    Command(msg("Drop the fight"), _drop),
-    Command(
-        msg("For the players"),
-        show_players_window,
-        "F8",
-        msg("A second window with the order and visible wounds."),
-        "eye",
-    ),
-)

@@ -109,3 +109,7 @@ class Outlook:
         if not self.forecaster.busy:
             return self.forecaster.trouble
         return msg("Out of date. Fighting it out again…") if self.stale and self.found else msg("Fighting it out…")
+
+
+def awaited(document: OpenEncounter) -> Words:
+    return Outlook.of(document).awaited()

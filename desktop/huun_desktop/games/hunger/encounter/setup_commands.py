@@ -13,12 +13,10 @@ from huun.games.hunger.house_rules import HouseRules
 from huun.games.hunger.house_wording import differences
 from huun.games.hunger.kinds import RULES
 from huun.games.hunger.model import Hero
-from huun_desktop.games.editor import Command
 from huun_desktop.games.house_rules import HouseRulesDialog
 from huun_desktop.games.hunger.encounter.opened import SET_UP_PAGE, OpenEncounter
 from huun_desktop.games.hunger.encounter.picker import (
     ADD_FIGHTERS,
-    ALL_HEROES,
     Picker,
     absent_heroes,
     own_heroes,
@@ -91,10 +89,3 @@ def rules_in_force(encounter: Encounter) -> Words:
 
 def edit_house_rules(document: OpenEncounter, parent: QWidget) -> None:
     HouseRulesDialog(parent, document, RULES, RULES_PAGES, _adopt, _changes)
-
-
-SET_UP_COMMANDS: tuple[Command[Encounter, EncounterView], ...] = (
-    Command(msg("Add fighters…"), pick, "Ctrl+Shift+A"),
-    Command(ALL_HEROES, add_all_heroes),
-    Command(msg("House rules…"), edit_house_rules),
-)

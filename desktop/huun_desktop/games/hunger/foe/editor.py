@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from huun.core.lazy import late
 from huun.core.text import joined, msg
 from huun.games.hunger import stat_block
 from huun.games.hunger.combat.edits import as_document, as_fighter
@@ -14,9 +15,6 @@ from huun.games.hunger.model import Foe, Hero
 from huun.games.hunger.tables import SIZES
 from huun.games.kind import Kind
 from huun_desktop.games.editor import Command, Editor, Page
-from huun_desktop.games.hunger.foe import generator
-from huun_desktop.games.hunger.foe.page import foe_page
-from huun_desktop.games.hunger.panel import side_panel
 from huun_desktop.games.hunger.rules_pages import edit_house_rules
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import button, column, hint, row
@@ -24,7 +22,7 @@ from huun_desktop.widgets.binding import Binder
 from huun_desktop.widgets.document import OpenDocument
 from huun_desktop.widgets.portrait_picker import choose_portrait
 
-FOE_PAGES: tuple[Page[Any, Any], ...] = (Page(msg("Foe"), foe_page),)
+_foe_page = late("huun_desktop.games.hunger.foe.page:foe_page")
 
 
 class CopyDialog(dialogs.Dialog):
@@ -44,7 +42,7 @@ class CopyDialog(dialogs.Dialog):
             button(msg("Apply"), self._apply, main=True),
             margin=(14, 8),
         )
-        self.present(column((foe_page(self._bind), 1), foot, gap=0), 940, 640)
+        self.present(column((_foe_page(self._bind), 1), foot, gap=0), 940, 640)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -61,6 +59,8 @@ def edit_copy(parent: QWidget, sheet: Hero, done: Callable[[Hero], object]) -> N
 
 
 def _generate(document: OpenDocument[Any, Any], parent: QWidget) -> None:
+    from huun_desktop.games.hunger.foe import generator
+
     def replaced(old: Hero, new: Foe) -> Foe:
         return new.changed(house_rules=old.house_rules, notes=old.notes, **(old.model_extra or {}))
 
@@ -73,8 +73,8 @@ FOE_EDITOR: Editor[Any, Any] = Editor(
     new_title=msg("New foe"),
     section=msg("Foes"),
     menu_title=msg("Foe"),
-    pages=FOE_PAGES,
-    panel=side_panel,
+    pages=(Page(msg("Foe"), _foe_page),),
+    panel=late("huun_desktop.games.hunger.panel:side_panel"),
     commands=(
         Command(
             msg("Generate an NPC…"),
