@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -96,13 +95,9 @@ class HouseRulesDialog(dialogs.Dialog):
     def _take(self, rules: object) -> None:
         self._copy.edit(_TITLE, lambda data: data.changed(house_rules=rules))
 
-    def _folder(self) -> Path:
-        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        return self._document.path.parent if self._document.path else Path(documents)
-
     def _load(self) -> None:
         """From the group's file, or from any character of the same game."""
-        if (path := dialogs.pick_file(self, _TITLE, self._folder(), msg("Huun files"), ["huun"])) is None:
+        if (path := dialogs.pick_file(self, _TITLE, self._document.folder, msg("Huun files"), ["huun"])) is None:
             return
         try:
             rules = getattr(files.load(path), "house_rules", None)
@@ -126,7 +121,7 @@ class HouseRulesDialog(dialogs.Dialog):
             raise HuunError(msg("{file} holds something other than house rules. Choose another name.", file=path.name))
 
     def _save(self) -> None:
-        suggested = self._folder() / file_name(say(_TITLE), "rules", files.SUFFIX)
+        suggested = self._document.folder / file_name(say(_TITLE), "rules", files.SUFFIX)
         if path := dialogs.pick_destination(self, _TITLE, suggested, msg("Huun files")):
             try:
                 self._check_destination(path)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Generic
 
 from pydantic import ValidationError
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from huun.core.errors import HuunError
@@ -69,6 +69,12 @@ class OpenDocument(QObject, Generic[D, V]):
     @property
     def title(self) -> Words:
         return self.data.name.strip() or (self.path.stem if self.path else self.kind.untitled)
+
+    @property
+    def folder(self) -> Path:
+        """Where a dialog about this document looks for files."""
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        return self.path.parent if self.path else Path(documents)
 
     @property
     def modified(self) -> bool:

@@ -26,7 +26,6 @@ from huun.storage.safe_write import file_name
 from huun_desktop.games.hunger.encounter import homes
 from huun_desktop.games.hunger.encounter.homes import Home
 from huun_desktop.games.hunger.encounter.opened import SIDE_TONES, OpenEncounter
-from huun_desktop.games.hunger.encounter.picker import usual_folder
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import (
     Label,
@@ -193,7 +192,7 @@ class AftermathCard(QFrame):
         menu.popup(self._choose.mapToGlobal(self._choose.rect().bottomLeft()))
 
     def _pick_file(self) -> None:
-        folder = self._home.path.parent if self._home.path else usual_folder(self._document)
+        folder = self._home.path.parent if self._home.path else self._document.folder
         if path := dialogs.pick_file(self, msg("The hero’s own file"), folder, msg("Huun files"), ["huun"]):
             homes.choose(self._document, self._review, path)
 

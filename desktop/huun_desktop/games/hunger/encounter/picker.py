@@ -1,10 +1,9 @@
 """The dialog that fighters are picked from. It stays open, so that a whole encounter can be typed in one go."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QSize, QStandardPaths, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QApplication, QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
@@ -34,11 +33,6 @@ from huun_desktop.widgets.theme import px, zoom
 ADD_FIGHTERS = msg("Add fighters")
 ALL_HEROES = msg("Add all my heroes")
 _Index = QModelIndex | QPersistentModelIndex
-
-
-def usual_folder(document: OpenEncounter) -> Path:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return document.path.parent if document.path else Path(documents)
 
 
 def own_heroes(document: OpenEncounter) -> list[Shelved]:
@@ -206,7 +200,7 @@ class Picker(dialogs.Dialog):
         self._hand_over(lambda: absent_heroes(self._document, [sheet.name for sheet in sheets]))
 
     def _take_files(self) -> None:
-        paths = dialogs.pick_files(self, ADD_FIGHTERS, usual_folder(self._document), msg("Huun files"), ["huun"])
+        paths = dialogs.pick_files(self, ADD_FIGHTERS, self._document.folder, msg("Huun files"), ["huun"])
         self._hand_over(lambda: [self._fighter(files.load(path)) for path in paths])
 
 
