@@ -23,7 +23,7 @@ def start(document: OpenEncounter, _parent: QWidget) -> None:
         document.remarked.emit(msg("Put fighters on both sides under Set-up first."))
         return
     running = document.data.fight
-    document.session.pop("intent", None)
+    Fighting(document).forget_intent()
     start_fight(document)
     if running and running is not document.data.fight:
         document.remarked.emit(msg("The fight has started afresh. Undo brings the old one back."))

@@ -16,6 +16,7 @@ from huun.games.hunger.combat.view import EncounterView
 from huun_desktop.games.hunger.encounter.opened import OpenEncounter
 from huun_desktop.widgets.binding import DraftBinder
 
+_INTENT = "intent"
 _NO_FIGHT, _NO_INTENT = Fight(), Intent()
 
 
@@ -40,18 +41,22 @@ class Fighting(DraftBinder[Encounter, EncounterView]):
     """Its draft is the GM's intent. What it works out is shared by the page and the panel."""
 
     def __init__(self, document: OpenEncounter) -> None:
-        super().__init__(document, lambda: "intent", lambda: _NO_INTENT)
+        super().__init__(document, lambda: _INTENT, lambda: _NO_INTENT)
 
     @property
     def fight(self) -> Fight:
         return self.data.fight or _NO_FIGHT
+
+    def forget_intent(self) -> None:
+        """Repaints nothing: the change to the fight that goes with it does."""
+        self.document.session.pop(_INTENT, None)
 
     def _worked_out(self) -> _WorkedOut:
         fight, draft, session = self.fight, self.draft, self.document.session
         known: _WorkedOut | None = session.get("fighting")
         if known and len(fight.log) < len(known.fight.log):
             # After an undo or a restart, the half-made choice belongs to a moment that is gone.
-            session.pop("intent", None)
+            self.forget_intent()
             draft = self.draft
         if known is None or known.fight is not fight or known.draft is not draft:
             known = session["fighting"] = _work_out(fight, draft)
@@ -106,7 +111,7 @@ class Fighting(DraftBinder[Encounter, EncounterView]):
         self.amend(msg("Next round"), lambda fight: clock.next_round(fight).changed(phase=fight.phase and "move"))
 
     def next_phase(self) -> None:
-        self.document.session.pop("intent", None)
+        self.forget_intent()
         self.amend(msg("Next phase"), squads.next_phase)
 
     def amend(self, name: Words, change: Callable[[Fight], Fight], run: Hashable = None) -> None:
@@ -117,7 +122,7 @@ class Fighting(DraftBinder[Encounter, EncounterView]):
     def act(self, deed: Words, change: Callable[[Fight, int], Fight]) -> None:
         """An action of whoever is acting, after which the next one starts afresh."""
         if (who := self.actor) is not None:
-            self.document.session.pop("intent", None)
+            self.forget_intent()
             self.amend(joined((muster.name_of(self.fight, who), deed), ": "), lambda fight: change(fight, who))
 
     def spend(self, cost: int) -> None:

@@ -30,7 +30,7 @@ def squad_panel(bind: Fighting) -> QWidget:
     chances, terms = Chances(), TermsList()
 
     def act(unit: int, deed: Words, change: Callable[[Fight], Fight]) -> None:
-        bind.document.session.pop("intent", None)
+        bind.forget_intent()
         bind.amend(joined((squads.unit_name(bind.fight, unit), deed), ": "), change)
 
     def strike(die: int, guard_die: int) -> None:
