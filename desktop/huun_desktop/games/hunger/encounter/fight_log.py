@@ -58,15 +58,14 @@ class _Lines(Drawn):
         """Sets only the events that are new. Whether anything changed."""
         if fight.log is self._fight.log and width == self._width:
             return False
-        known = zip(self._set if width == self._width else (), fight.log, strict=False)
-        kept = next(
-            (n for n, ((old, _), new) in enumerate(known) if old is not new), len(self._set) * (width == self._width)
-        )
-        del self._set[min(kept, len(fight.log)) :]
-        top = max(0, px(self._tops[len(self._set)] - 8))
+        kept, most = 0, min(len(self._set), len(fight.log)) if width == self._width else 0
+        while kept < most and self._set[kept][0] is fight.log[kept]:
+            kept += 1
+        del self._set[kept:]
+        top = max(0, px(self._tops[kept] - 8))
         self._fight, self._width, room = fight, width, width / self.scale - 22
         with measuring() as surface:
-            for event in fight.log[len(self._set) :]:
+            for event in fight.log[kept:]:
                 (line, dice), style = told(fight, event), _style(event)
                 texts = [(text, style) for text in surface.wrap(line, style, room)]
                 rolls = (
