@@ -38,12 +38,12 @@ _show_versions = late("huun_desktop.shell.versions:show_versions")
 class Menus(QMenuBar):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__()
-        self.main, self.workspace = window, window.workspace
+        self._window, self._workspace = window, window.workspace
         self._need_document: list[QAction] = []
         self._file_menu(self.addMenu(say(msg("&File"))))
         edit = self.addMenu(say(msg("&Edit")))
-        self.undo = self.on_document(edit, msg("Undo"), lambda d: d.history.undo(), [Key.Undo], "undo")
-        self.redo = self.on_document(
+        self.undo = self._on_document(edit, msg("Undo"), lambda d: d.history.undo(), [Key.Undo], "undo")
+        self.redo = self._on_document(
             edit, msg("Redo"), lambda d: d.history.redo(), [Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"], "redo"
         )
         self._game = self.addMenu("")
@@ -53,7 +53,7 @@ class Menus(QMenuBar):
         if window.findChild(QWidget, "reference-window"):
             _rebuild_reference(window)
 
-    def add(
+    def _add(
         self, menu: QMenu, title: Words, run: Callable[[], object], keys: Sequence[Key | str] = (), sign: str = ""
     ) -> QAction:
         action = menu.addAction(no_mnemonic(title))
@@ -65,7 +65,7 @@ class Menus(QMenuBar):
         action.triggered.connect(lambda: run())
         return action
 
-    def on_document(
+    def _on_document(
         self,
         menu: QMenu,
         title: Words,
@@ -73,89 +73,91 @@ class Menus(QMenuBar):
         keys: Sequence[Key | str] = (),
         sign: str = "",
     ) -> QAction:
-        action = self.add(menu, title, lambda: self.workspace.current and run(self.workspace.current), keys, sign)
+        action = self._add(menu, title, lambda: self._workspace.current and run(self._workspace.current), keys, sign)
         self._need_document.append(action)
         return action
 
     def _file_menu(self, menu: QMenu) -> None:
-        workspace, window = self.workspace, self.main
-        self.new = self.add(menu, "", lambda: workspace.new(self._game_in_front()), [Key.New], "new")
+        workspace, window = self._workspace, self._window
+        self.new = self._add(menu, "", lambda: workspace.new(self._game_in_front()), [Key.New], "new")
         self.kinds = NewMenu(menu, workspace)
         menu.addMenu(self.kinds)
-        self.open = self.add(menu, msg("Open…"), workspace.ask_to_open, [Key.Open], "open")
+        self.open = self._add(menu, msg("Open…"), workspace.ask_to_open, [Key.Open], "open")
         self._recent = menu.addMenu(say(msg("Open recent")))
         self._recent.aboutToShow.connect(self._list_recent)
         for offer in window.library.offers(None):
-            self.add(menu, offer.title, offer.run)
+            self._add(menu, offer.title, offer.run)
         menu.addSeparator()
-        self.save = self.on_document(menu, msg("Save"), workspace.save, [Key.Save], "save")
-        self.on_document(menu, msg("Save as…"), partial(workspace.save, elsewhere=True), [Key.SaveAs, "Ctrl+Shift+S"])
-        self.on_document(menu, msg("Saved versions…"), partial(_show_versions, workspace))
-        self.add(menu, msg("Restore unsaved work…"), partial(_ask_for_recovery, workspace))
+        self.save = self._on_document(menu, msg("Save"), workspace.save, [Key.Save], "save")
+        self._on_document(menu, msg("Save as…"), partial(workspace.save, elsewhere=True), [Key.SaveAs, "Ctrl+Shift+S"])
+        self._on_document(menu, msg("Saved versions…"), partial(_show_versions, workspace))
+        self._add(menu, msg("Restore unsaved work…"), partial(_ask_for_recovery, workspace))
         menu.addSeparator()
-        self.export = self.on_document(
+        self.export = self._on_document(
             menu, msg("Export PDF…"), partial(_export_pdf, window, workspace), ["Ctrl+E"], "pdf"
         )
-        self.print = self.on_document(
+        self.print = self._on_document(
             menu, msg("Print…"), partial(_print_document, window, workspace), [Key.Print], "print"
         )
-        self.add(menu, msg("Party summary…"), partial(_party_dialog, window, workspace))
+        self._add(menu, msg("Party summary…"), partial(_party_dialog, window, workspace))
         self._exchange_items(menu)
         menu.addSeparator()
-        self.on_document(menu, msg("Close"), workspace.close, ["Ctrl+W", Key.Close])
-        self.add(menu, msg("Quit"), window.close, [Key.Quit, "Ctrl+Q"]).setMenuRole(QAction.MenuRole.QuitRole)
+        self._on_document(menu, msg("Close"), workspace.close, ["Ctrl+W", Key.Close])
+        self._add(menu, msg("Quit"), window.close, [Key.Quit, "Ctrl+Q"]).setMenuRole(QAction.MenuRole.QuitRole)
 
     def _exchange_items(self, menu: QMenu) -> None:
         def exchange(name: str) -> Callable[..., object]:
-            return partial(late(f"huun_desktop.shell.exchange:{name}"), self.main, self.workspace)
+            return partial(late(f"huun_desktop.shell.exchange:{name}"), self._window, self._workspace)
 
         menu.addSeparator()
-        self.add(menu, msg("Import a roster…"), exchange("ask_to_import"))
-        self.add(menu, msg("Export a roster…"), exchange("RosterDialog"))
-        self.on_document(menu, msg("Export a page as PNG…"), exchange("export_picture"))
-        self.on_document(menu, msg("Copy the stat block for chat"), exchange("copy_stat_block"), sign="copy")
+        self._add(menu, msg("Import a roster…"), exchange("ask_to_import"))
+        self._add(menu, msg("Export a roster…"), exchange("RosterDialog"))
+        self._on_document(menu, msg("Export a page as PNG…"), exchange("export_picture"))
+        self._on_document(menu, msg("Copy the stat block for chat"), exchange("copy_stat_block"), sign="copy")
 
     def _game_in_front(self) -> str:
         """A game has the id of its characters' kind."""
-        return game_of(self.workspace.current.kind.id if self.workspace.current else "")
+        return game_of(self._workspace.current.kind.id if self._workspace.current else "")
 
     def _list_recent(self) -> None:
         self._recent.clear()
-        recent = self.workspace.settings.recent
+        recent = self._workspace.settings.recent
         for path in recent:
-            self.add(self._recent, f"{path.name} — {path.parent}", partial(self.workspace.open, [path]))
+            self._add(self._recent, f"{path.name} — {path.parent}", partial(self._workspace.open, [path]))
         self._recent.addSeparator()
-        self.add(self._recent, msg("Clear the list"), self.workspace.forget_recent).setEnabled(bool(recent))
+        self._add(self._recent, msg("Clear the list"), self._workspace.forget_recent).setEnabled(bool(recent))
 
     def _view_menu(self, menu: QMenu) -> None:
-        self._pages = [self.add(menu, "", partial(self._turn_to, n), [f"Ctrl+{n + 1}"]) for n in range(9)]
+        self._pages = [self._add(menu, "", partial(self._turn_to, n), [f"Ctrl+{n + 1}"]) for n in range(9)]
         menu.addSeparator()
-        self.add(menu, msg("Search the library"), self.main.search_library, ["Ctrl+L"], "search")
-        self.add(menu, msg("Show or hide the library"), self.main.toggle_library, ["F9"])
+        self._add(menu, msg("Search the library"), self._window.search_library, ["Ctrl+L"], "search")
+        self._add(menu, msg("Show or hide the library"), self._window.toggle_library, ["F9"])
         menu.addSeparator()
-        self.on_document(menu, msg("Next document"), lambda _: self.workspace.cycle(1), [Key.NextChild, "Ctrl+PgDown"])
-        self.on_document(
-            menu, msg("Previous document"), lambda _: self.workspace.cycle(-1), [Key.PreviousChild, "Ctrl+PgUp"]
+        self._on_document(
+            menu, msg("Next document"), lambda _: self._workspace.cycle(1), [Key.NextChild, "Ctrl+PgDown"]
+        )
+        self._on_document(
+            menu, msg("Previous document"), lambda _: self._workspace.cycle(-1), [Key.PreviousChild, "Ctrl+PgUp"]
         )
         menu.addSeparator()
         for code, name in LANGUAGES.items():
-            action = self.add(menu, name, partial(self.main.switch_language, code))
+            action = self._add(menu, name, partial(self._window.switch_language, code))
             action.setCheckable(True)
             action.setChecked(code == translator().language)
 
     def _help_menu(self, menu: QMenu) -> None:
         def for_game(run: Callable[[QWidget, Workspace, str], None]) -> Callable[[], None]:
-            return lambda: run(self.main, self.workspace, self._game_in_front())
+            return lambda: run(self._window, self._workspace, self._game_in_front())
 
-        self.add(menu, msg("Rules reference"), for_game(_show_reference), ["F1"])
-        self.add(menu, msg("Export the GM screen…"), for_game(_export_gm_screen), sign="pdf")
-        self.add(menu, msg("Print the GM screen…"), for_game(_print_gm_screen), sign="print")
+        self._add(menu, msg("Rules reference"), for_game(_show_reference), ["F1"])
+        self._add(menu, msg("Export the GM screen…"), for_game(_export_gm_screen), sign="pdf")
+        self._add(menu, msg("Print the GM screen…"), for_game(_print_gm_screen), sign="print")
         menu.addSeparator()
-        about = self.add(menu, msg("About Huun"), partial(_about_dialog, self.main))
+        about = self._add(menu, msg("About Huun"), partial(_about_dialog, self._window))
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def _turn_to(self, page: int) -> None:
-        if view := self.main.view:
+        if view := self._window.view:
             view.tabs.setCurrentIndex(page)
 
     def follow(self, view: DocumentView | None) -> None:
