@@ -19,7 +19,7 @@ from huun.core.text import Words, joined, msg
 from huun_desktop.games import EDITORS
 from huun_desktop.games.editor import Editor
 from huun_desktop.widgets.basics import Label, button, column, frame, grid, heading, row
-from huun_desktop.widgets.dialogs import Dialog
+from huun_desktop.widgets.dialogs import Dialog, on_enter
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import wearing
@@ -103,8 +103,7 @@ class AboutDialog(Dialog):
                 None,
                 margin=(22, 12),
             )
-            close = button(msg("Close"), self.accept, main=True)
-            close.setDefault(True)
+            close = on_enter(button(msg("Close"), self.accept, main=True))
             foot = row(*_licences(), None, close, margin=(22, 10))
             self.present(column(row(title, margin=(22, 16)), (frame(body, "paper"), 1), foot, gap=0), 700)
         close.setFocus()

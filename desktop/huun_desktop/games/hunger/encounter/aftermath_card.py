@@ -140,7 +140,7 @@ class AftermathCard(QFrame):
             lambda gone: self._put(("gear", index, "poison"), "" if gone else self._review.gear[index].before.poison)
         )
         worn = frame(row(was, wear, Label(msg("of {most}", most=item.durability), size=13, colour=LABEL), gap=5))
-        widget = frame(row(picture(f"gear/{item.icon}", 22), (name, 1), thrown, spent, worn, gap=6))
+        widget = frame(row(picture(first.thing.picture, 22), (name, 1), thrown, spent, worn, gap=6))
         was_thrown = False
 
         def show() -> None:
