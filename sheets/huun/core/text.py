@@ -63,6 +63,10 @@ def signed(value: int) -> str:
     return f"{value:+d}".replace("-", "−")
 
 
+def signed_or_zero(value: int) -> str:
+    return signed(value) if value else "0"
+
+
 def percent(share: SupportsFloat, places: int = 2) -> Message:
     """Without trailing zeros, and with the language's own decimal mark."""
     whole, _, fraction = f"{float(share) * 100:.{places}f}".partition(".")

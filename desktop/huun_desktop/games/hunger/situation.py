@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from huun.core.text import Words, joined, msg, signed
+from huun.core.text import Words, joined, msg, signed, signed_or_zero
 from huun.games.hunger import tables
 from huun.games.hunger.checks import SORTS, Check, shields
 from huun.games.hunger.circumstances import MOST_COMBINED, MOST_STEPS_CLOSED, combined_term
@@ -18,10 +18,6 @@ from huun_desktop.widgets.fields import OptionalNumber, Options, Segments, Switc
 
 SituationBinder = DraftBinder[Hero, HeroView]
 _CAPTION = 112
-
-
-def _sign(value: int) -> str:
-    return signed(value) if value else "0"
 
 
 def _choice(name: Words, options: Options | Callable[[], Options], bind: SituationBinder, key: str) -> QWidget:
@@ -90,7 +86,9 @@ _STAGES = {
 
 def difficulty_field(bind: SituationBinder) -> Segments:
     steps = tables.DIFFICULTIES
-    field = bind.segments("difficulty", msg("Difficulty"), [(key, _sign(step.value)) for key, step in steps.items()])
+    field = bind.segments(
+        "difficulty", msg("Difficulty"), [(key, signed_or_zero(step.value)) for key, step in steps.items()]
+    )
     return tipped(field, joined((msg("Difficulty"), *(words for _, words in valued(steps))), "\n"))
 
 
@@ -125,8 +123,8 @@ def situation_form(bind: SituationBinder, current: Callable[[], Check | None]) -
         controls = (inner.when(partial(asks_for, key), _CONTROLS[key](inner, key)) for key in SORTS[of])
         return frame(column(*([hint(_STAGES[of])] if of in _STAGES else []), *controls, gap=4))
 
-    complements = [(key, _sign(entry.value)) for key, entry in tables.COMPLEMENTS.items()]
-    combined = [(n, _sign(combined_term(n).value)) for n in range(1, MOST_COMBINED + 1)]
+    complements = [(key, signed_or_zero(entry.value)) for key, entry in tables.COMPLEMENTS.items()]
+    combined = [(n, signed_or_zero(combined_term(n).value)) for n in range(1, MOST_COMBINED + 1)]
     return frame(
         column(
             _switches(bind),

@@ -9,11 +9,10 @@ from huun.art import ornament
 from huun.art.palette import BLOOD, ENTRY, LABEL, WHITE
 from huun.art.shapes import Box
 from huun.art.surface import Face, Style, Surface
-from huun.core.text import Words, figure, msg, msg_in
+from huun.core.text import Words, figure, msg, msg_in, signed_or_zero
 from huun.games.karma import motifs
 from huun.games.karma.prices import step_price
 from huun.games.karma.tables import ATTRIBUTES, HIGHEST, LEVELS
-from huun.games.karma.wording import level_words
 from huun_desktop.games.karma.controls import Bind, PriceButton
 from huun_desktop.games.karma.lists import Battle, SkillList, TraitList, ValueList, Vitals
 from huun_desktop.widgets.basics import scrolled, tipped
@@ -102,7 +101,7 @@ class AttributeCard(Board):
         def show() -> None:
             level, number = bind.data.level(key), bind.view.attributes[key]
             self._dial.shows(level)
-            self._number.shows(number, level_words(number.value), colour=BLOOD if number.value < 0 else tones.dark)
+            self._number.shows(number, signed_or_zero(number.value), colour=BLOOD if number.value < 0 else tones.dark)
             for step, button in self._steps.items():
                 price = step_price(entry.price, level, step) if abs(level + step) <= HIGHEST else None
                 button.shows(price, bind.view.ledger.left.value)

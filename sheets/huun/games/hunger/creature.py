@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from huun.core.model import ANY_CASE, Id, Line, Model, Rows, within
+from huun.core.text import Words, msg
 from huun.games.hunger.house_rules import Count, CustomItem
 
 Wounds = Annotated[int, within(0, 7)]
@@ -35,6 +36,10 @@ class BodyPart(Model):
     armour: Count | None = None
     vital: bool = False
     wounds: Wounds = 0
+
+    @property
+    def title(self) -> Words:
+        return self.name.strip() or msg("Body part")
 
 
 class Creature(Model):

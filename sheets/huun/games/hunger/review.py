@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from huun.core.errors import Notice
 from huun.core.model import KeyPath
-from huun.core.portrait import portrait_jpeg
+from huun.core.portrait import portrait_notices
 from huun.core.text import joined, msg, msg_n
 from huun.core.unknown import unknown_id, unknown_keys
 from huun.games.hunger.carrying import occupants, on_shields, spirit_at_hand
@@ -94,8 +94,7 @@ def _file(ratings: Ratings) -> Iterator[Notice]:
             yield unknown_id(("gear", thing.index, "slot"), thing.gear.slot, SLOTS, "slot.stowed")
     if hero.spirit and hero.spirit not in SPIRITS:
         yield unknown_id(("spirit",), hero.spirit, SPIRITS, "spirit")
-    if hero.portrait and portrait_jpeg(hero.portrait) is None:
-        yield Notice("portrait_damaged", msg("The portrait is damaged and cannot be shown."), "portrait")
+    yield from portrait_notices(hero.portrait)
 
 
 def _unknown_ids(ratings: Ratings) -> Iterator[Notice]:

@@ -64,10 +64,6 @@ def poison_words(thing: Carried) -> Words:
     return msg("venom: {poison}", poison=poison) if thing.index < 0 else msg("coated: {poison}", poison=poison)
 
 
-def part_name(part: BodyPart) -> Words:
-    return part.name.strip() or msg("Body part")
-
-
 def spot_name(spot: WeakSpot) -> Words:
     return spot.name.strip() or ZONES["vulnerable"].name
 
@@ -85,7 +81,7 @@ def _parts(sheet: Hero) -> Line:
     def described(part: BodyPart) -> Words:
         armour = msg("armour {n}", n=sheet.creature.armour_of(part))
         wounds = wounds_words(part.wounds) if part.wounds else ""
-        return _aside(part_name(part), joined((armour, msg("vital") if part.vital else "", wounds)))
+        return _aside(part.title, joined((armour, msg("vital") if part.vital else "", wounds)))
 
     return Line(msg("Body parts"), joined(map(described, sheet.creature.parts)))
 

@@ -6,8 +6,8 @@ from huun.art.look import Face, Look
 from huun.art.palette import BARK, BLOOD, ENTRY, GOLD, INK, LABEL, OCHRE, RULE, SAND, WHITE, Tones
 from huun.art.shapes import Box, Point, Shape, circle, diamond, line, polygon
 from huun.art.surface import Style, Surface
+from huun.core.text import signed_or_zero
 from huun.games.karma.tables import HIGHEST
-from huun.games.karma.wording import level_words
 
 ACCENT = "#4638B8"
 EMBLEM = "karma/emblem"
@@ -101,7 +101,7 @@ def dial(surface: Surface, box: Box, attribute: str, level: int | None, *, figur
     surface.shape(polygon(_polar(box, 0.62, 60 * corner) for corner in range(6)), WHITE, tones.dark, size / 55)
     if level is not None and figure:
         style = Style(Face.DISPLAY, size * 0.37, BLOOD if level < 0 else tones.dark)
-        surface.text(box.cx, box.cy, level_words(level), style, "centre", size * 0.48)
+        surface.text(box.cx, box.cy, signed_or_zero(level), style, "centre", size * 0.48)
 
 
 def gauge_places(box: Box, most: int) -> list[Box]:

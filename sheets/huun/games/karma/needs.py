@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from huun.core.text import Words, joined, msg, signed
+from huun.core.text import Words, joined, msg, signed_or_zero
 from huun.games.karma.house_rules import HouseRules
 from huun.games.karma.ratings import Ratings
 from huun.games.karma.tables import ATTRIBUTES, SKILLS, TRAIT_IDS, TRAITS, Item
@@ -17,10 +17,6 @@ class Need(Struct, frozen=True):
     now: Words = ""
 
 
-def _level(value: int) -> str:
-    return signed(value) if value else "0"
-
-
 def either(options: list[Words]) -> Words:
     return msg("{one} or {other}", one=options[0], other=either(options[1:])) if options[1:] else options[0]
 
@@ -30,7 +26,7 @@ def need_words(options: Mapping[str, int], rules: HouseRules) -> Words:
         [
             TRAITS[key].name
             if key in TRAITS
-            else joined((ATTRIBUTES[key].name if key in ATTRIBUTES else rules.name_of(key), _level(least)), " ")
+            else joined((ATTRIBUTES[key].name if key in ATTRIBUTES else rules.name_of(key), signed_or_zero(least)), " ")
             for key, least in options.items()
         ]
     )
@@ -42,7 +38,7 @@ def _need(ratings: Ratings, options: Mapping[str, int], group: str = "") -> Need
             return ratings.character.traits.get(f"{key}_{group}" if TRAITS[key].per_class else key, 0)
         return ratings.levels[key] if key in ATTRIBUTES else ratings.values[key].value
 
-    now = joined((_level(level(key)) for key in options if key not in TRAITS), " / ")
+    now = joined((signed_or_zero(level(key)) for key in options if key not in TRAITS), " / ")
     return Need(need_words(options, ratings.rules), any(level(key) >= least for key, least in options.items()), now)
 
 

@@ -23,10 +23,6 @@ def damage_words(attack: Attack) -> str:
     return dice(attack.dice, attack.damage.value)
 
 
-def level_words(level: int) -> str:
-    return signed(level) if level else "0"
-
-
 def money(silver: int) -> Words:
     gold, rest = divmod(abs(silver), SILVER_IN_GOLD)
     coins = (msg("{n} gp", n=gold) if gold or not rest else "", msg("{n} sp", n=rest) if rest else "")

@@ -115,8 +115,8 @@ def _gear(bind: _FighterBinder) -> list[QWidget]:
 def _parts(bind: _FighterBinder) -> list[QWidget]:
     cards: list[QWidget] = []
     for index, part in enumerate(bind.fighting.fight.sheets[bind.state.sheet].creature.parts):
-        wounds = bind.number(("body", "parts", index), part.name or msg("Body part"), 0, DEAD)
-        cards.append(card(row((Label(part.name or msg("Body part"), wrap=True), 1), labelled(msg("Wounds"), wounds))))
+        wounds = bind.number(("body", "parts", index), part.title, 0, DEAD)
+        cards.append(card(row((Label(part.title, wrap=True), 1), labelled(msg("Wounds"), wounds))))
     layout = grid(cards, 3)
     layout.setContentsMargins(0, 0, 0, 0)
     return [heading(msg("Body parts")), frame(layout)] if cards else []

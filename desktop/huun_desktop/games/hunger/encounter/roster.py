@@ -116,7 +116,7 @@ class _Part(QWidget):
         self.setContentsMargins(0, 0, indent, 0)
 
     def shows(self, owner: Words, part: BodyPart, wounds: int) -> None:
-        name = part.name.strip() or msg("Body part")
+        name = part.title
         self._label.shows(joined((name, msg("out of action") if wounds >= DYING else ""), ": "))
         self._label.tint(BLOOD if wounds >= DYING else LABEL)
         self._track.shows(wounds)

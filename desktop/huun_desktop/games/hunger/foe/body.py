@@ -30,7 +30,7 @@ def titled(title: Words, note: Words, *beside: QWidget) -> QWidget:
 
 def _attack(bind: HeroBinder) -> QWidget:
     def parts() -> Options:
-        return [("", msg("no part")), *((part.id, stat_block.part_name(part)) for part in bind.data.creature.parts)]
+        return [("", msg("no part")), *((part.id, part.title) for part in bind.data.creature.parts)]
 
     name = bind.line("name", msg("Attack’s name"), msg("Attack’s name"))
     lost_with = frame(labelled(msg("Lost with"), bind.choice("part", msg("Lost with"), parts)))
@@ -88,7 +88,7 @@ def _part(bind: HeroBinder) -> QWidget:
         stat_card.draw_mark(surface, box, wound, marked=wound <= track.value())
 
     def remove() -> None:
-        name = msg("Remove: {what}", what=stat_block.part_name(bind.get()))
+        name = msg("Remove: {what}", what=bind.get().title)
         bind.document.edit(name, lambda sheet: _without_part(sheet, bind.index))
 
     def wound(wounds: int) -> None:

@@ -58,7 +58,7 @@ def _blow(fight: Fight, event: Event) -> tuple[Words, Words]:
 def _thing(fight: Fight, event: Event) -> Words:
     """What the event's key names."""
     if event.what in ("broke", "part_out") and (owner := _fresh(fight, event.who)):
-        parts = [part.name.strip() or msg("Body part") for part in owner.sheet.creature.parts]
+        parts = [part.title for part in owner.sheet.creature.parts]
         names = [thing.name for thing in owner.view.load] if event.what == "broke" else parts
         return {str(n): name for n, name in enumerate(names)}.get(event.key, event.key)
     table = {"severed": LIMBS, "stance": STANCES, "phase": PHASES}.get(event.what, {})

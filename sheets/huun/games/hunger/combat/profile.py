@@ -96,7 +96,7 @@ def _spots(view: HeroView) -> Iterator[Spot]:
     for n, part in enumerate(creature.parts):
         if part.wounds < DYING:
             armour = creature.armour_of(part)
-            yield Spot(f"part.{n}", part.name.strip() or msg("Body part"), armour, severs=True, part=n)
+            yield Spot(f"part.{n}", part.title, armour, severs=True, part=n)
 
 
 class Profile:

@@ -4,7 +4,7 @@ from huun.art import ornament
 from huun.art.palette import BARK, BLOOD, INK, LABEL, RULE, WHITE
 from huun.art.shapes import Box, circle, line, stepped
 from huun.art.surface import Face, Style
-from huun.core.text import joined, msg, signed
+from huun.core.text import joined, msg, signed_or_zero
 from huun.games.hunger import motifs
 from huun.games.hunger.pages.front import Front
 from huun.games.hunger.tables import ACTIONS, BACABS, DIFFICULTIES, SPIRITS
@@ -60,7 +60,7 @@ def draw_modifiers(front: Front, box: Box) -> None:
     split = box.x + box.w * 0.68
     pen.shape(line((split, box.y + 1.4), (split, box.bottom - 1.4)), None, RULE, 0.2)
     groups = (
-        (box.x, split, msg("Difficulty"), [(signed(e.value) if e.value else "0", e) for e in DIFFICULTIES.values()]),
+        (box.x, split, msg("Difficulty"), [(signed_or_zero(e.value), e) for e in DIFFICULTIES.values()]),
         (split, box.right, msg("Action"), [(str(e.value), e) for e in ACTIONS.values()]),
     )
     for left, right, title, steps in groups:

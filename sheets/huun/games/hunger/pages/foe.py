@@ -175,7 +175,7 @@ def _weak_spots(front: Front) -> list[Strip]:
 
 def _part(front: Front, part: BodyPart | None) -> Strip:
     pen = front.pen
-    name = _short(front, msg("Body part"), stat_block.part_name(part) if part else "", 33)
+    name = _short(front, msg("Body part"), part.title if part else "", 33)
 
     def draw(box: Box) -> None:
         vital = bool(part and part.vital)

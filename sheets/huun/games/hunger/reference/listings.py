@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from huun.core.reference import Block, Column, Row, Scale, Spellings, Table
 from huun.core.tables import Entry, entries
-from huun.core.text import LANGUAGES, Words, figure, joined, msg, msg_in, percent, signed
+from huun.core.text import LANGUAGES, Words, figure, joined, msg, msg_in, percent, signed, signed_or_zero
 from huun.games.hunger import tables
 from huun.games.hunger.circumstances import MOST_STEPS_CLOSED, reach_term
 from huun.games.hunger.model import Care, Hero
@@ -19,11 +19,7 @@ _TARGETS = range(3, 21)
 _REACTORS = (6, 9, 12, 15)
 
 
-def _modifier(value: int) -> str:
-    return signed(value) if value else "0"
-
-
-def _scale(table: Mapping[str, Entry], title: Words = "", written: Callable[[int], str] = _modifier) -> Scale:
+def _scale(table: Mapping[str, Entry], title: Words = "", written: Callable[[int], str] = signed_or_zero) -> Scale:
     return Scale(title, tuple(Row((written(e.value), e.name), e.source) for e in table.values()))
 
 
@@ -144,7 +140,7 @@ def listings() -> dict[str, tuple[Block, ...]]:
         Row((signed(reach_term(1, 0, n).value), msg("closed by {n}", n=n) if n else msg("at full length")), "reading")
         for n in range(MOST_STEPS_CLOSED + 1)
     )
-    stances = (Row((_modifier(s.value), s.name, s.text), s.source) for s in tables.STANCES.values())
+    stances = (Row((signed_or_zero(s.value), s.name, s.text), s.source) for s in tables.STANCES.values())
     poisons = (Row((p.name, p.text, p.drunk_text), p.source) for p in tables.POISONS.values())
     bacabs = (Row((b.name, joined((b.short, b.gloss)), b.text), b.source) for b in tables.BACABS.values())
     ranks = (Row((str(cost), signed(rank))) for rank, cost in enumerate(tables.RANK_COSTS) if rank)

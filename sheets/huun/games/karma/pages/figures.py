@@ -4,13 +4,13 @@ from huun.art.palette import BARK, BLOOD, ENTRY, INK, LABEL, OCHRE, RULE, WHITE
 from huun.art.shapes import Box, line
 from huun.art.surface import Face, Style
 from huun.core.portrait import portrait_jpeg
-from huun.core.text import Words, figure, msg, msg_in
+from huun.core.text import Words, figure, msg, msg_in, signed_or_zero
 from huun.games.karma import motifs
 from huun.games.karma.motifs import ACCENT, ENERGY, HEALTH, TONES, chamfered
 from huun.games.karma.pages.front import LABELLED, Front, track
 from huun.games.karma.prices import total_price
 from huun.games.karma.tables import ATTRIBUTES, GAME, HIGHEST, LEVELS, VALUES
-from huun.games.karma.wording import level_words, pounds
+from huun.games.karma.wording import pounds
 from huun.paper.flow import CAPTION, FIELD_LABEL, HINT, WRITTEN
 from huun.paper.pen import PT
 
@@ -20,7 +20,7 @@ _FEWEST_CELLS, _MOST_CELLS = 16, 30
 
 def value_words(key: str, value: int) -> str:
     """Bonuses have a sign; amounts have none."""
-    return level_words(value) if VALUES[key].base in ("", "others") and key != "genes" else figure(value)
+    return signed_or_zero(value) if VALUES[key].base in ("", "others") and key != "genes" else figure(value)
 
 
 def draw_masthead(front: Front, box: Box) -> None:
@@ -83,7 +83,7 @@ def draw_attributes(front: Front, box: Box) -> None:
         motifs.dial(pen, face, key, None if front.blank else level)
         pen.picture(f"karma/{key}", Box(card.x + 1.1, band.bottom + 1, 5.6, 5.6), tones.dark)
         for x, end in ((face.x + 1.2, -HIGHEST), (face.right - 1.2, HIGHEST)):
-            pen.text(x, face.bottom - 2.6, level_words(end), CAPTION, "centre")
+            pen.text(x, face.bottom - 2.6, signed_or_zero(end), CAPTION, "centre")
         if front.blank:
             prices = " · ".join(figure(total_price(entry.price, step + 1)) for step in range(HIGHEST))
             pen.text(card.cx, face.bottom + 0.7, prices, CAPTION._replace(colour=tones.dark), "centre")
@@ -131,4 +131,4 @@ def draw_tracks(front: Front, box: Box) -> None:
             places = max(most, _FEWEST_CELLS * (3 - len(pools)))
             track(pen, cells, places if front.blank else most, lost, tones.dark, places)
         pen.text(x + 11.8, cells.cy, msg_in("karma", "per rest"), CAPTION, "right")
-        front.cell(Box(x + 13, cells.cy - 2.5, 10, 5), level_words(view.value(restored)), tones.mid)
+        front.cell(Box(x + 13, cells.cy - 2.5, 10, 5), signed_or_zero(view.value(restored)), tones.mid)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from huun.art.palette import BLOOD, ENTRY, INK, RULE
 from huun.art.shapes import Box
 from huun.art.surface import Face, Style
-from huun.core.text import Words, figure, joined, msg, msg_in
+from huun.core.text import Words, figure, joined, msg, msg_in, signed_or_zero
 from huun.games.karma import motifs, wording
 from huun.games.karma.kinds import CHARACTER
 from huun.games.karma.model import Character
@@ -28,7 +28,7 @@ _INDENT = 22.0
 def _head(pen: Pen, view: CharacterView, box: Box) -> None:
     character, plate = view.character, Box(box.x + 0.2, box.y, _INDENT - 3, box.h - 1.5)
     pen.shape(motifs.chamfered(plate, 3), pen.wash(motifs.ACCENT), motifs.ACCENT, 0.35)
-    light, initiative = pen.on_banner(motifs.ACCENT), wording.level_words(view.value("initiative"))
+    light, initiative = pen.on_banner(motifs.ACCENT), signed_or_zero(view.value("initiative"))
     pen.text(plate.cx, plate.y + 7, initiative, Style(Face.DISPLAY, 26 * PT, light), "centre", plate.w - 3)
     pen.text(plate.cx, plate.y + 14, VALUES["initiative"].name, CAPTION._replace(colour=light), "centre")
     top = Box(box.x + _INDENT, box.y, box.w - _INDENT, 7)
@@ -37,8 +37,7 @@ def _head(pen: Pen, view: CharacterView, box: Box) -> None:
     pen.text(top.x, top.cy, name, Style(Face.DISPLAY, 17 * PT, ENTRY), room=top.w - used - 4)
 
     tiles: list[tuple[Words, str, str]] = [
-        (ATTRIBUTES[key].name, wording.level_words(n.value), motifs.TONES[key].dark)
-        for key, n in view.attributes.items()
+        (ATTRIBUTES[key].name, signed_or_zero(n.value), motifs.TONES[key].dark) for key, n in view.attributes.items()
     ]
     pools = (("health", view.health_now, motifs.HEALTH), ("energy", view.energy_now, motifs.ENERGY))
     for key, now, tones in pools:

@@ -1,7 +1,7 @@
 """The reference's tables, made from the rule tables."""
 
 from huun.core.reference import Block, Column, Row, Scale, Table
-from huun.core.text import Words, figure, joined, msg, msg_in, signed
+from huun.core.text import Words, figure, joined, msg, msg_in, signed, signed_or_zero
 from huun.games.karma import wording
 from huun.games.karma.house_rules import HouseRules
 from huun.games.karma.needs import either
@@ -56,7 +56,7 @@ def _levels() -> Table:
     def row(level: int) -> Row:
         outward = (level > 0) - (level < 0)
         prices = (step_price(first, level - outward, outward), total_price(first, level))
-        return Row((wording.level_words(level), LEVELS[level].name, *map(figure, prices)))
+        return Row((signed_or_zero(level), LEVELS[level].name, *map(figure, prices)))
 
     return Table(columns, tuple(map(row, sorted(LEVELS, reverse=True))))
 

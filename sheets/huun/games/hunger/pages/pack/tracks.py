@@ -9,7 +9,6 @@ from huun.art.shapes import Box, cartouche, stepped
 from huun.art.surface import Face, Style
 from huun.games.hunger import motifs
 from huun.games.hunger.pages.pack.cast import Group
-from huun.games.hunger.stat_block import part_name
 from huun.games.hunger.tables import DEAD, WOUND_ZONES
 from huun.paper.flow import CAPTION, Strip, prose
 from huun.paper.pen import PT, Pen
@@ -53,7 +52,7 @@ def copy_tracks(pen: Pen, group: Group, number: int, width: float) -> Iterator[S
     yield Strip(HEIGHT, partial(_copy, pen, number, SIDE_COLOURS[group.side], group.sheet.wounds))
     style = CAPTION._replace(colour=ENTRY)
     for part in group.sheet.creature.parts:
-        for label in prose(pen, part_name(part), style, width - _BADGE):
+        for label in prose(pen, part.title, style, width - _BADGE):
             yield Strip(3.2, partial(_indented, label), keep_with_next=True)
         yield Strip(HEIGHT - 0.6, partial(_part, pen, part.wounds))
 
