@@ -51,8 +51,8 @@ def is_pdf(path: Path) -> bool:
         return False
 
 
-def save(document: Document, path: Path) -> None:
-    write_whole(path, savable(document, path))
+def save(document: Document, path: Path, *, sweep: bool = True) -> None:
+    write_whole(path, savable(document, path), sweep=sweep)
 
 
 def savable(document: Document, path: Path) -> bytes:

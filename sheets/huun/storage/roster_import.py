@@ -251,7 +251,7 @@ def file_all(documents: Iterable[Document], folder: Path, fallback: str) -> Iter
         taken = {path.name.casefold() for path in folder.iterdir()}
     except OSError as error:
         raise cannot_write(folder, cause_of(error)) from error
-    for document in documents:
+    for number, document in enumerate(documents):
         # A system set to plain ASCII cannot name a file in Cyrillic.
         encoding = sys.getfilesystemencoding()
         wanted, otherwise = (text.encode(encoding, "ignore").decode(encoding) for text in (document.name, fallback))
@@ -260,5 +260,5 @@ def file_all(documents: Iterable[Document], folder: Path, fallback: str) -> Iter
             copies[stem] = copies.get(stem, 1) + 1
             name = f"{stem} {copies[stem]}"
         taken.add((name + files.SUFFIX).casefold())
-        files.save(document, path := folder / (name + files.SUFFIX))
+        files.save(document, path := folder / (name + files.SUFFIX), sweep=number == 0)
         yield path

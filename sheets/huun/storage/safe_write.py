@@ -43,12 +43,16 @@ def cannot_write(file: Path | str, cause: Words) -> HuunError:
     return HuunError(msg("Could not write {file}: {cause}.", file=file, cause=cause))
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_whole(path: Path, data: bytes, *, sweep: bool = True) -> None:
+    """`sweep` lists the folder for abandoned drafts, which a batch of writes need do only once."""
     try:
         # Resolved, so that saving through a link updates the file and keeps the link.
-        _replace(Path(os.path.realpath(path)), data)
+        real = Path(os.path.realpath(path))
+        _replace(real, data)
     except OSError as error:
         raise cannot_write(path, cause_of(error)) from error
+    if sweep:
+        _sweep(real.parent)
 
 
 def _replace(path: Path, data: bytes) -> None:
@@ -72,7 +76,6 @@ def _replace(path: Path, data: bytes) -> None:
         with contextlib.suppress(OSError):
             draft.unlink()
     _sync(path.parent)
-    _sweep(path.parent)
 
 
 def _sync(folder: Path) -> None:
