@@ -114,3 +114,11 @@ def test_the_catalogue_stays_under_the_pointer(launch):
     for _ in range(2):
         app.click("Buy: Buckler")
         assert buy.mapToGlobal(QPoint()) == place
+
+
+def test_a_refused_purchase_is_not_announced(launch):
+    app = launch(Character(gold=-999_999))
+    app.turn_to("Gear")
+    app.click("Buy: Heavy crossbow")
+    assert app.data.gear == ()
+    assert "Added" not in str(app.labels())

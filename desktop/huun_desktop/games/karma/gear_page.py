@@ -113,7 +113,8 @@ def _carried(bind: Bind) -> QWidget:
 
 
 def _acquire(bind: Bind, item: Item, paying: bool) -> None:
-    bind.document.edit(item.name, lambda data: edits.acquire(data, item.id, paying=paying))
+    if not bind.document.edit(item.name, lambda data: edits.acquire(data, item.id, paying=paying)):
+        return
     # The purse and the list are usually scrolled out of sight.
     bind.document.remarked.emit(
         msg("Added: {item}. In the purse: {money}.", item=item.name, money=wording.money(bind.data.purse))
