@@ -9,6 +9,7 @@ from driver import Driver, settle
 from huun_desktop.games.hunger.encounter import forecaster
 from huun_desktop.shell import library_actions
 from huun_desktop.shell.collector import collect_between_events
+from huun_desktop.shell.library_list import LibraryList
 from huun_desktop.shell.settings import Settings
 from huun_desktop.shell.window import MainWindow
 
@@ -71,6 +72,8 @@ def launch(qtbot, tmp_path, user):
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
+        # The library and the side panel follow the first frame by a moment.
+        qtbot.waitUntil(lambda: window.findChild(LibraryList) is not None)
         for document in documents:
             window.workspace.add(document)
         settle()
