@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from huun.core.model import FORMAT
-from huun.games import KINDS
+from huun.games.registry import KINDS
 
 FOLDER = Path(__file__).parent.parent / "docs" / "schema"
 

@@ -19,10 +19,10 @@ from PySide6.QtWidgets import QApplication
 from huun.art.palette import RULE
 from huun.core.model import Document
 from huun.core.text import LANGUAGES, Translator
-from huun.games import KINDS
 from huun.games.hunger.combat import attack, clock, muster
 from huun.games.hunger.combat.intent import Intent, order_for
 from huun.games.hunger.combat.model import Encounter
+from huun.games.registry import KINDS
 from huun.paper.options import PrintOptions
 from huun.paper.raster import Pages
 from huun.storage.export import make_pdf

@@ -17,12 +17,11 @@ from pathlib import Path
 import pypdfium2
 
 from huun import __version__
-from huun.games import KINDS
 from huun.games.hunger.combat.model import Encounter
 from huun.games.hunger.forecast.questions import ask
 from huun.games.hunger.forecast.result import Forecast
 from huun.games.hunger.forecast.worker import packed, unpacked
-from huun.games.references import REFERENCES
+from huun.games.registry import GAMES, KINDS
 from huun.storage import files
 from huun_desktop import FORECAST_WORKER
 
@@ -73,7 +72,7 @@ def prints(copy: Copy) -> None:
 
 def prints_the_rest(copy: Copy) -> None:
     """Each of these imports its module by name."""
-    for option, names in (("--blank", KINDS), ("--gm-screen", REFERENCES)):
+    for option, names in (("--blank", KINDS), ("--gm-screen", GAMES)):
         for name in names:
             copy.run("pdf", option, name, "-o", f"{option[2:]}-{name}.pdf")
             expect(
@@ -93,7 +92,7 @@ def exchanges(copy: Copy) -> None:
 def forecasts(copy: Copy) -> None:
     encounter = files.load(SAMPLES / "cenote-ambush.huun")
     assert isinstance(encounter, Encounter)
-    with copy.start(FORECAST_WORKER) as worker:
+    with copy.start(FORECAST_WORKER, "hunger") as worker:
         assert worker.stdin and worker.stdout
         watchdog = threading.Timer(PATIENCE, worker.kill)
         watchdog.start()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from huun.core.assets import ASSETS
 from huun.core.model import Model
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.storage import files
 from schema import schema_of
 from support import EN, RU

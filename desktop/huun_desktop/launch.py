@@ -1,51 +1,20 @@
 """The `huun` entry point. Qt is loaded only if a window is wanted."""
 
-import builtins
 import gc
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 
 from huun import cli
+from huun.games.registry import GAMES
 from huun_desktop import FORECAST_WORKER
 
 
-def _load_pydantic() -> None:
-    """Its plugin loader imports `importlib.metadata`, and half of `email` with it, even when plugins are off."""
-    if "importlib.metadata" in sys.modules:
-        return
-    stand_in = sys.modules["importlib.metadata"] = ModuleType("importlib.metadata")
-    vars(stand_in)["entry_points"] = lambda **_: ()
-    try:
-        with suppress(ImportError):
-            import_module("pydantic.plugin._loader")
-    finally:
-        del sys.modules["importlib.metadata"]
-
-
-def _load_qt() -> None:
-    """PySide hooks every later import and reads its source, in search of `__feature__`, which Huun does not use."""
-    import PySide6.QtCore  # noqa: F401
-
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
-
-
 def _open_window(files: Sequence[Path], language: str | None) -> int:
-    from threading import Thread
+    from huun_desktop.preflight import check_display
 
-    from huun_desktop.preflight import check_display, preload
-
-    _load_pydantic()
-    loading = Thread(target=preload)
-    loading.start()
-    import_module("huun.storage.files")
-    loading.join()
     check_display()
-    _load_qt()
     from huun_desktop.shell.application import run
 
     return run(files, language)
@@ -72,10 +41,9 @@ def _supply_streams() -> None:
 def main() -> int:
     # Or pydantic reads the metadata of every installed package, in search of plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    if sys.argv[1:] == [FORECAST_WORKER]:
-        from huun.games.hunger.forecast.worker import serve
-
-        return serve()
+    for game in GAMES.values():
+        if game.serve_forecasts and sys.argv[1:] == [FORECAST_WORKER, game.id]:
+            return game.serve_forecasts()
     _spare_other_programs()
     _supply_streams()
     # A start makes many objects and little garbage, so the collector need not run every 700.

@@ -3,7 +3,6 @@
 import ctypes
 import os
 import sys
-from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -16,17 +15,6 @@ _X_PLUGIN = "Qt/plugins/platforms/libqxcb.so"
 def _in_pyside(name: str) -> Path:
     spec = find_spec("PySide6")
     return Path(spec.origin or "" if spec else "").parent / name
-
-
-def preload() -> None:
-    """Loads Qt's libraries and the list of fonts without holding Python's lock, so another core can do it."""
-    if sys.platform != "linux":
-        return
-    # Whatever is missing is reported when it is really needed.
-    with suppress(OSError, AttributeError):
-        for name in ("QtWidgets.abi3.so", "QtGui.abi3.so", "QtCore.abi3.so", _X_PLUGIN):
-            ctypes.CDLL(None).dlopen(os.fsencode(_in_pyside(name)), os.RTLD_NOW)
-        ctypes.CDLL("libfontconfig.so.1").FcInit()
 
 
 def _answers(display: str) -> bool:

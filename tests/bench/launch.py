@@ -66,13 +66,9 @@ def watch(application):
 
     on_first_paint(window.view or window.centralWidget(), painted)
 
-def load_qt(load=launch._load_qt):
-    load()
-    from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication
 
-    QApplication.exec = lambda application, run=QApplication.exec: watch(application) or run()
-
-launch._load_qt = load_qt
+QApplication.exec = lambda application, run=QApplication.exec: watch(application) or run()
 launch.main()
 """
 )

@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from huun.core.text import Translator
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.storage import files
 from huun_desktop.shell.library_list import LibraryList
 from huun_desktop.shell.settings import Settings

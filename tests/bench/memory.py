@@ -15,7 +15,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from cold import HERO, at_home
 
 from driver import settle
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.storage import files
 from huun_desktop.shell.settings import Settings
 from huun_desktop.shell.window import MainWindow

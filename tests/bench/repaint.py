@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from driver import Driver
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun_desktop.shell.settings import Settings
 from huun_desktop.shell.window import MainWindow
 from huun_desktop.widgets.drawn import Steps

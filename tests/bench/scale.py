@@ -138,7 +138,7 @@ GROWING = {
 def measure(path, printing, roster):
     from huun.core.errors import HuunError
     from huun.core.text import Translator
-    from huun.games import KINDS
+    from huun.games.registry import KINDS
     from huun.paper.options import PrintOptions
     from huun.storage import export, files, roster_import
 

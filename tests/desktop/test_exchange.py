@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea, QSpinBox, QWidget
 
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.storage import files
 from rosters import read
 from support import EN, hero

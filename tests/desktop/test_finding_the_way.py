@@ -6,7 +6,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from fight_table import AMBUSH, begin
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.storage import files
 from huun_desktop.shell import printing
 from huun_desktop.shell.library_list import LibraryList

@@ -3,7 +3,7 @@
 import pytest
 
 from huun.core.errors import HuunError
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.paper.options import PrintOptions
 from huun.storage.export import make_party_pdf
 from support import EN, Printout, hero

@@ -1,10 +1,11 @@
 import pytest
+from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication, QListWidget
 
 from driver import Driver, settle
 from huun.art.reference import Reference
 from huun.core.reference import Chapter, Paragraph, Topic
-from huun.games.references import REFERENCES, Game
+from huun.games.registry import GAMES
 from huun_desktop.shell.reference import ReferenceWindow
 from huun_desktop.shell.reference_page import Passage
 from support import Printout, hero
@@ -56,7 +57,11 @@ def test_it_follows_the_language_and_keeps_its_place(launch, press_f1):
 
 def test_another_game_can_be_chosen(launch, press_f1, monkeypatch):
     chapter = Chapter("moves", "Moves", "icon", (Topic("pawn", "Pawn", (Paragraph("One step."),)),))
-    monkeypatch.setitem(REFERENCES, "chess", Game("Chess", lambda: Reference((chapter,), lambda *_: None)))
+    monkeypatch.setitem(
+        GAMES,
+        "chess",
+        replace(GAMES["repute"], title="Chess", reference=lambda: Reference((chapter,), lambda *_: None)),
+    )
     reader = press_f1(launch(hero()))
     assert shown(reader)[0] == "Checks"
     reader.choose("Game", "Chess")

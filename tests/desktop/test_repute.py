@@ -1,7 +1,7 @@
 """An evening of Health and Reputation."""
 
 from driver import settle
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.games.repute.model import Character
 from huun.storage import files
 from support import EN, SAMPLES

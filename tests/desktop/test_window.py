@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractSlider, QApplication, QLineEdit, QScrollB
 
 from driver import settle
 from huun.core.text import Translator
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun_desktop.widgets import theme
 from huun_desktop.widgets.drawn import Steps
 from page_checks import (

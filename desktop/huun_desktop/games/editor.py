@@ -6,12 +6,10 @@ from typing import Generic
 from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
-from huun.core.text import Words, msg
+from huun.core.text import Words
 from huun.games.kind import D, Kind, V
 from huun_desktop.widgets.binding import Binder
 from huun_desktop.widgets.document import OpenDocument
-
-OTHER = msg("Other documents")
 
 
 class Page(Struct, Generic[D, V], frozen=True):
@@ -37,10 +35,6 @@ def _nothing(_: object) -> Words:
 
 class Editor(Struct, Generic[D, V], frozen=True, kw_only=True):
     kind: Kind[D, V]
-    game: Words
-    new_title: Words
-    # The library's heading for these documents. Editors may share one.
-    section: Words = OTHER
     pages: Sequence[Page[D, V]]
     panel: Callable[[Binder[D, V]], QWidget]
     menu_title: Words = ""
@@ -50,7 +44,3 @@ class Editor(Struct, Generic[D, V], frozen=True, kw_only=True):
     status: Callable[[V], Words] = _nothing
     # What printing would have to wait for just now, if anything. The document says `changed` when the wait is over.
     awaited: Callable[[OpenDocument[D, V]], Words] = _nothing
-    # For lists and cards: a picture's name, a short line, and a few sentences.
-    emblem: Callable[[D], str]
-    summary: Callable[[D], Words]
-    blurb: Callable[[D], Words] = _nothing

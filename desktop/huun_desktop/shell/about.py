@@ -3,7 +3,6 @@
 import sys
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
@@ -16,8 +15,8 @@ from huun.art.palette import BARK, BLOOD, INK, LABEL, OCHRE
 from huun.art.shapes import Box
 from huun.art.surface import Face, Style, Surface
 from huun.core.text import Words, joined, msg
-from huun_desktop.games import EDITORS
-from huun_desktop.games.editor import Editor
+from huun.games.kind import AnyKind
+from huun.games.registry import GAMES, KINDS
 from huun_desktop.widgets.basics import Label, button, column, frame, grid, heading, row
 from huun_desktop.widgets.dialogs import Dialog, on_enter
 from huun_desktop.widgets.drawn import Drawn
@@ -54,20 +53,20 @@ def _draw_title(surface: Surface, box: Box) -> None:
     surface.text(112, 84, _PURPOSE, Style(Face.ITALIC, 16, LABEL), room=box.w - 112)
 
 
-def _draw_game(editor: Editor[Any, Any], surface: Surface, box: Box) -> None:
+def _draw_game(kind: AnyKind, surface: Surface, box: Box) -> None:
     surface.shape(surface.look.plate(box.inset(1), 8), BARK, surface.look.accent, 1.3)
-    surface.picture(editor.emblem(editor.kind.model()), Box.around(box.cx, 34, 48))
-    surface.text(box.cx, 74, editor.game, Style(Face.DISPLAY, 19, surface.look.accent), "centre", box.w - 18)
+    surface.picture(kind.emblem(kind.model()), Box.around(box.cx, 34, 48))
+    surface.text(box.cx, 74, GAMES[kind.game].title, Style(Face.DISPLAY, 19, surface.look.accent), "centre", box.w - 18)
 
 
 def _games() -> QLayout:
-    plates: dict[Words, QWidget] = {}
-    for editor in EDITORS.values():
-        if editor.game not in plates:
-            with wearing(editor.kind.look):
-                plates[editor.game] = Drawn(painting=partial(_draw_game, editor)).sized(None, 92)
-            plates[editor.game].setAccessibleName(say(editor.game))
-    return grid(plates.values(), 3, 10)
+    plates = []
+    for game in GAMES.values():
+        kind = KINDS[game.kinds[0]]
+        with wearing(kind.look):
+            plates.append(Drawn(painting=partial(_draw_game, kind)).sized(None, 92))
+        plates[-1].setAccessibleName(say(game.title))
+    return grid(plates, 3, 10)
 
 
 def _credit(name: Label, note: Words) -> QWidget:

@@ -1,15 +1,12 @@
 """Keeps the recovery copies in step with the open documents, away from the thread that paints."""
 
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from huun.core.errors import HuunError
 from huun.storage.recovery import Recovery, Unsaved
-
-if TYPE_CHECKING:
-    from huun_desktop.shell.workspace import Workspace
+from huun_desktop.shell.tabs import Tabs
 
 # Counted from the first edit, not the last, so that steady typing cannot put it off.
 _DELAY_MS = 700
@@ -19,10 +16,10 @@ class Autosave(QObject):
     # Why, once for each run of failures.
     failed = Signal(object)
 
-    def __init__(self, workspace: "Workspace") -> None:
-        super().__init__(workspace)
-        self._workspace = workspace
-        self._recovery = Recovery(workspace.settings.recovery)
+    def __init__(self, tabs: Tabs) -> None:
+        super().__init__(tabs)
+        self._tabs = tabs
+        self._recovery = Recovery(tabs.settings.recovery)
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._job: Future[None] | None = None
         self._sent: dict[str, Unsaved] = {}
@@ -31,15 +28,15 @@ class Autosave(QObject):
         self._timer.setSingleShot(True)
         self._timer.setInterval(_DELAY_MS)
         self._timer.timeout.connect(self._tick)
-        workspace.changed.connect(self._soon)
-        workspace.rearranged.connect(self._soon)
+        tabs.changed.connect(self._soon)
+        tabs.rearranged.connect(self._soon)
 
     def _soon(self) -> None:
         if not self._timer.isActive() and not self._closed:
             self._timer.start()
 
     def _unsaved(self) -> dict[str, Unsaved]:
-        documents = () if self._closed else self._workspace.documents
+        documents = () if self._closed else self._tabs.documents
         return {f"{id(each):x}": Unsaved(each.data, each.path, each.saved) for each in documents if each.modified}
 
     def _send(self) -> Future[None]:

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from huun.core.errors import HuunError
 from huun.core.model import Document
 from huun.core.text import joined, msg
-from huun_desktop.games import EDITORS
-from huun_desktop.games.editor import Editor
+from huun.games.kind import AnyKind
+from huun.games.registry import GAMES
 from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets.basics import Part, button, heading, hint, picture, row
 from huun_desktop.widgets.desk import Shelved
@@ -20,22 +19,22 @@ _A_TABLE, _MOST_LISTED = 8, 300
 
 
 class Chooser:
-    """`parts` go on a page: a list for each editor, with the game now being played first."""
+    """`parts` go on a page: a list for each kind, with the game now being played first."""
 
-    def __init__(self, workspace: Workspace, editors: Sequence[Editor[Any, Any]]) -> None:
+    def __init__(self, workspace: Workspace, kinds: Sequence[AnyKind]) -> None:
         self._ticks: list[tuple[CheckField, Shelved]] = []
         self.parts: list[Part] = []
-        games = [editor.game for editor in editors]
-        in_front = EDITORS[workspace.current.kind.id].game if workspace.current else None
+        games = [kind.game for kind in kinds]
+        in_front = workspace.current.kind.game if workspace.current else None
         playing = in_front if in_front in games else games[0]
-        shelves = {editor.kind.id: workspace.shelf.shelved(editor.kind.id) for editor in editors}
-        owned = {e.game for e in editors if any(not each.ready_made for each in shelves[e.kind.id])}
-        for editor in sorted(editors, key=lambda editor: editor.game != playing):
-            shelved = shelves[editor.kind.id]
+        shelves = {kind.id: workspace.shelf.shelved(kind.id) for kind in kinds}
+        owned = {e.game for e in kinds if any(not each.ready_made for each in shelves[e.id])}
+        for kind in sorted(kinds, key=lambda kind: kind.game != playing):
+            shelved = shelves[kind.id]
             offered = [each for each in shelved if not each.ready_made] or shelved
             ours = bool(offered and offered[0].ready_made)
-            ticked = editor.game == playing and len(offered) <= _A_TABLE and not (ours and editor.game in owned)
-            title = editor.section if games.count(editor.game) > 1 else editor.game
+            ticked = kind.game == playing and len(offered) <= _A_TABLE and not (ours and kind.game in owned)
+            title = kind.section if games.count(kind.game) > 1 else GAMES[kind.game].title
             ticks = [self._tick(each, ticked) for each in offered[:_MOST_LISTED]]
             every = button(msg("All or none"), partial(_tick_all, ticks))
             self.parts.append(row((heading(title, msg("ours, not the book’s") if ours else ""), 1), every))

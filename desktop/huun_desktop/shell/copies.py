@@ -9,7 +9,7 @@ from huun.art.palette import BLOOD, LABEL, OCHRE
 from huun.art.surface import Face
 from huun.core.model import Document
 from huun.core.text import Words, joined, msg
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun_desktop.shell.shelf import describe
 from huun_desktop.widgets.basics import Label, card, column, frame, hint, picture, row, scrolled
 from huun_desktop.widgets.language import translator
@@ -24,7 +24,7 @@ def moment(seconds: float) -> Words:
 
 
 def name_of(data: Document) -> Words:
-    return " ".join(data.name.split())[:60] or KINDS[data.kind].untitled
+    return " ".join(data.name.split())[:60] or KINDS[data.kind].model.untitled
 
 
 def copy_card(data: Document | None, title: Words, note: Words, *buttons: QWidget, named: bool = False) -> QWidget:

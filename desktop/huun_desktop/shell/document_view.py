@@ -6,15 +6,15 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QStyleOptionToolButton, QToolButton, QWidget
 
-from huun.core.lazy import late
 from huun.core.text import Words, msg
-from huun_desktop.games import EDITORS
 from huun_desktop.games.editor import Command, Page
 from huun_desktop.games.pager import Pager
-from huun_desktop.shell.workspace import AnyDocument, Workspace
+from huun_desktop.games.registry import editor_of
+from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets import theme
 from huun_desktop.widgets.basics import as_tip, column, frame, hint, no_mnemonic, page, row, scrolled
 from huun_desktop.widgets.binding import Binder
+from huun_desktop.widgets.document import AnyDocument
 from huun_desktop.widgets.surface import icon
 from huun_desktop.widgets.theme import px
 
@@ -44,7 +44,7 @@ class DocumentView(QFrame):
         """A `bare` one leaves its side panel empty until `fill_panel`."""
         # Given a parent later, every control would be styled a second time.
         super().__init__(parent)
-        self.document, self.editor = document, EDITORS[document.kind.id]
+        self.document, self.editor = document, editor_of(document.kind.id)
         theme.dress(self, document.kind.look)
         self.commands = [self._action(command) for command in self.editor.commands]
         printing = msg("This is what will be printed. Ctrl+E exports a PDF, and Ctrl+P prints.")
@@ -83,11 +83,11 @@ class DocumentView(QFrame):
 
     def _preview(self, bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
         """Work that goes on in the background is not done again here, where it would freeze the window."""
+        from huun_desktop.shell.preview import preview_page
 
         def awaited() -> Words:
             return self.editor.awaited(self.document)
 
-        preview_page = late("huun_desktop.shell.preview:preview_page")
         waiting = bind.on_demand(awaited, lambda inner: page(inner.label(awaited, hint())))
         return frame(
             column(waiting, bind.on_demand(lambda: not awaited(), lambda inner: preview_page(inner, workspace)), gap=0)

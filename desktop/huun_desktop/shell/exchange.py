@@ -10,19 +10,20 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.errors import HuunError
 from huun.core.text import Words, joined, msg
+from huun.games.registry import KINDS
 from huun.storage.chat import as_markdown
 from huun.storage.export import Pdf, make_pdf
 from huun.storage.picture import page_png
 from huun.storage.roster_export import save_roster
 from huun.storage.roster_import import SUFFIXES, read_roster, the_roster
 from huun.storage.safe_write import file_name, write_whole
-from huun_desktop.games import EDITORS
 from huun_desktop.shell import printing
 from huun_desktop.shell.chooser import Chooser
 from huun_desktop.shell.import_preview import ImportDialog
-from huun_desktop.shell.workspace import AnyDocument, Workspace
+from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import Label, button, column, hint, labelled, page, row
+from huun_desktop.widgets.document import AnyDocument
 from huun_desktop.widgets.fields import NumberField
 from huun_desktop.widgets.language import say, translator
 from huun_desktop.widgets.progress import aside
@@ -65,7 +66,7 @@ class RosterDialog(dialogs.Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         super().__init__(parent, msg("Export a roster"))
         self._workspace = workspace
-        self._chooser = Chooser(workspace, [EDITORS[kind] for kind in the_roster().kinds])
+        self._chooser = Chooser(workspace, [KINDS[kind] for kind in the_roster().kinds])
         about = hint(msg("A table with a row for each character. Edit it in a spreadsheet, and import it again."))
         buttons = row(
             None,

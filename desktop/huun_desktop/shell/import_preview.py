@@ -10,9 +10,8 @@ from huun.art.palette import BLOOD, CAUTION, GOOD, LABEL
 from huun.art.surface import Face
 from huun.core.errors import HuunError
 from huun.core.text import Words, joined, msg, msg_n
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.storage.roster_import import Reading, file_all
-from huun_desktop.games import EDITORS
 from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import (
@@ -88,15 +87,15 @@ class ImportDialog(dialogs.Dialog):
     def _card(self, index: int) -> QFrame:
         each = self._reading.rows[index]
         document = each.document(self._kind)
-        kind, editor = KINDS[document.kind], EDITORS[document.kind]
-        name = document.name[:60] or kind.untitled
+        kind = KINDS[document.kind]
+        name = document.name[:60] or kind.model.untitled
         tick = CheckField("")
         tick.setAccessibleName(say(name))
         tick.setChecked(index in self._ticked)
         tick.toggled.connect(partial(self._tick, index))
         problems = [(problem.in_full, BLOOD if problem.grave else CAUTION.dark) for problem in each.problems]
         problems += [(notice.words, CAUTION.dark) for notice in kind.derive(document).notices]
-        place = Label(joined((editor.section, each.place), " · "), Face.ITALIC, 12, LABEL)
+        place = Label(joined((kind.section, each.place), " · "), Face.ITALIC, 12, LABEL)
         summary = say(self._reading.roster.summary(document))[:400]
         text = column(
             row((Label(name, Face.BOLD, 16, wrap=True), 1), place),
@@ -104,7 +103,7 @@ class ImportDialog(dialogs.Dialog):
             *_lines(problems),
             gap=2,
         )
-        emblem = picture(editor.emblem(document), 40)
+        emblem = picture(kind.emblem(document), 40)
         return frame(row(tick, emblem, (text, 1), gap=10, margin=(10, 7)), "card" if each.is_sound else "notice")
 
     def _scrolled(self, value: int) -> None:
@@ -135,7 +134,7 @@ class ImportDialog(dialogs.Dialog):
     def _file(self) -> None:
         waiting, workspace = sorted(self._ticked), self._workspace
         documents = (self._reading.rows[index].document(self._kind) for index in waiting)
-        saved = file_all(documents, workspace.settings.library, say(KINDS[self._kind].untitled))
+        saved = file_all(documents, workspace.settings.library, say(KINDS[self._kind].model.untitled))
         try:
             with Progress(self, msg("Adding to the library…")) as progress:
                 for done, (index, _) in enumerate(zip(waiting, saved, strict=True), 1):

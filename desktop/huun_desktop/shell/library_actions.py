@@ -13,10 +13,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 from huun.core.errors import HuunError
 from huun.core.model import MAX_LINE, Document
 from huun.core.text import Words, msg
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.storage import library_files
 from huun.storage.library import Card
-from huun_desktop.games import EDITORS
 from huun_desktop.shell.library_rows import Heading, Row, shown
 from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets import basics, dialogs
@@ -88,7 +87,7 @@ class LibraryActions:
         return self._menu_of(self.offers(row))
 
     def _new_ones(self, kinds: Sequence[str]) -> list[Offer]:
-        return [Offer(EDITORS[kind].new_title, partial(self._workspace.new, kind)) for kind in kinds]
+        return [Offer(KINDS[kind].new_title, partial(self._workspace.new, kind)) for kind in kinds]
 
     def new(self, kinds: Sequence[str], where: QPoint) -> None:
         if len(kinds) == 1:
@@ -108,7 +107,7 @@ class LibraryActions:
     def _duplicate(self, row: Card | Shelved) -> None:
         data, workspace = self.load(row), self._workspace
         folder = row.path.parent if isinstance(row, Card) and row.inside else workspace.settings.library
-        untitled = say(KINDS[data.kind].untitled)
+        untitled = say(KINDS[data.kind].model.untitled)
         taken = {card.title for card in workspace.shelf.library.cards.values() if card.inside}
         name = library_files.numbered(data.name.strip() or say(row.title), taken)
         # A name at the limit has no room for a number.

@@ -10,8 +10,8 @@ from huun.art.shapes import Box, line, rectangle, rounded
 from huun.art.surface import Face, Style, Surface
 from huun.core.errors import HuunError
 from huun.core.text import Words, joined, msg
+from huun.games.registry import KINDS
 from huun.storage.library import Card
-from huun_desktop.games import EDITORS
 from huun_desktop.shell.library_actions import LibraryActions
 from huun_desktop.shell.library_rows import Heading, Note, Row, fault_of, identity, shown, spoken, tip_of
 from huun_desktop.shell.workspace import Workspace
@@ -269,7 +269,7 @@ class LibraryList(QListView):
 
     def _tip_at(self, point: QPoint) -> Words:
         if heading := self._plus_at(point):
-            return joined((EDITORS[kind].new_title for kind in heading.kinds), "\n")
+            return joined((KINDS[kind].new_title for kind in heading.kinds), "\n")
         return tip_of(row) if (row := self._row(self.indexAt(point))) else ""
 
     def viewportEvent(self, event: QEvent) -> bool:

@@ -8,8 +8,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from huun.core.text import Translator, Words, folded, joined, msg
+from huun.games.registry import KINDS
 from huun.storage.library import Card
-from huun_desktop.games import EDITORS
 from huun_desktop.shell.shelf import as_shelved, ready_made
 from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets.desk import Shelved
@@ -80,10 +80,10 @@ def _is_found(words: Sequence[str], row: Card | Shelved) -> bool:
 
 def _sections() -> dict[Words, list[str]]:
     sections = defaultdict(list)
-    for kind, editor in EDITORS.items():
-        sections[editor.section].append(kind)
+    for kind in KINDS.values():
+        sections[kind.section].append(kind.id)
     # What several games share, such as house rules, comes after them all.
-    return dict(sorted(sections.items(), key=lambda each: len({EDITORS[kind].game for kind in each[1]}) > 1))
+    return dict(sorted(sections.items(), key=lambda each: len({KINDS[kind].game for kind in each[1]}) > 1))
 
 
 def _by_group(cards: Sequence[Card]) -> dict[Words, list[Card]]:
@@ -91,8 +91,8 @@ def _by_group(cards: Sequence[Card]) -> dict[Words, list[Card]]:
     for card in sorted(cards, key=lambda card: (_folded(card.title), str(card.path))):
         if not card.inside:
             groups["recent"].append(card)
-        elif card.kind in EDITORS:
-            groups[EDITORS[card.kind].section].append(card)
+        elif card.kind in KINDS:
+            groups[KINDS[card.kind].section].append(card)
         else:
             groups["damaged"].append(card)
     return groups
@@ -122,7 +122,7 @@ def arranged(workspace: Workspace, query: str) -> list[Row]:
         yield from own
         if ready:
             # Only the first section starts with them open, so that every game's heading is in view.
-            shut = is_folded(f"{key}/ready", default=bool(own) or key != next(iter(EDITORS)))
+            shut = is_folded(f"{key}/ready", default=bool(own) or key != next(iter(KINDS)))
             yield Heading(f"{key}/ready", msg("Ready-made"), len(ready), shut, minor=True)
             yield from () if shut else ready
 

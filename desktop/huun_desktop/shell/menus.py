@@ -2,56 +2,53 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
+from msgspec import Struct
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
-from huun.core.lazy import late
 from huun.core.text import LANGUAGES, Words, joined, msg
-from huun.games.references import game_of
-from huun_desktop.games import EDITORS
+from huun.games.registry import KINDS
 from huun_desktop.shell.document_view import DocumentView
+from huun_desktop.shell.library_actions import LibraryActions
+from huun_desktop.shell.menu_dialogs import MenuDialogs
 from huun_desktop.shell.new_menu import NewMenu
-from huun_desktop.shell.workspace import AnyDocument, Workspace
+from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets.basics import as_tip, no_mnemonic
+from huun_desktop.widgets.document import AnyDocument
 from huun_desktop.widgets.language import say, translator
 from huun_desktop.widgets.surface import icon
 
-if TYPE_CHECKING:
-    from huun_desktop.shell.window import MainWindow
-
 Key = QKeySequence.StandardKey
 
-_about_dialog = late("huun_desktop.shell.about:AboutDialog")
-_party_dialog = late("huun_desktop.shell.party:PartyDialog")
-_export_pdf = late("huun_desktop.shell.printing:export")
-_export_gm_screen = late("huun_desktop.shell.printing:export_gm_screen")
-_print_document = late("huun_desktop.shell.printing:print_document")
-_print_gm_screen = late("huun_desktop.shell.printing:print_gm_screen")
-_ask_for_recovery = late("huun_desktop.shell.recovery:ask_for_recovery")
-_rebuild_reference = late("huun_desktop.shell.reference:rebuild_reference")
-_show_reference = late("huun_desktop.shell.reference:show_reference")
-_show_versions = late("huun_desktop.shell.versions:show_versions")
+
+class ViewActions(Struct, frozen=True):
+    """What the View menu asks of the window."""
+
+    search_library: Callable[[], None]
+    toggle_library: Callable[[], None]
+    switch_language: Callable[[str], None]
 
 
 class Menus(QMenuBar):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: QWidget, workspace: Workspace, library: LibraryActions, actions: ViewActions) -> None:
         super().__init__()
-        self._window, self._workspace = window, window.workspace
+        self._window, self._workspace = window, workspace
+        self._dialogs = MenuDialogs(window, workspace)
+        self._view: DocumentView | None = None
         self._need_document: list[QAction] = []
-        self._file_menu(self.addMenu(say(msg("&File"))))
+        self._file_menu(self.addMenu(say(msg("&File"))), library)
         edit = self.addMenu(say(msg("&Edit")))
         self.undo = self._on_document(edit, msg("Undo"), lambda d: d.history.undo(), [Key.Undo], "undo")
         self.redo = self._on_document(
             edit, msg("Redo"), lambda d: d.history.redo(), [Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"], "redo"
         )
         self._game = self.addMenu("")
-        self._view_menu(self.addMenu(say(msg("&View"))))
+        self._view_menu(self.addMenu(say(msg("&View"))), actions)
         self._help_menu(self.addMenu(say(msg("&Help"))))
         # The menus are built anew for each language and zoom, and an open reference goes with them.
         if window.findChild(QWidget, "reference-window"):
-            _rebuild_reference(window)
+            self._dialogs.rebuild_reference()
 
     def _add(
         self, menu: QMenu, title: Words, run: Callable[[], object], keys: Sequence[Key | str] = (), sign: str = ""
@@ -77,47 +74,36 @@ class Menus(QMenuBar):
         self._need_document.append(action)
         return action
 
-    def _file_menu(self, menu: QMenu) -> None:
+    def _file_menu(self, menu: QMenu, library: LibraryActions) -> None:
         workspace, window = self._workspace, self._window
-        self.new = self._add(menu, "", lambda: workspace.new(self._game_in_front()), [Key.New], "new")
+        self.new = self._add(menu, "", lambda: workspace.new(workspace.game.kinds[0]), [Key.New], "new")
         self.kinds = NewMenu(menu, workspace)
         menu.addMenu(self.kinds)
         self.open = self._add(menu, msg("Open…"), workspace.ask_to_open, [Key.Open], "open")
         self._recent = menu.addMenu(say(msg("Open recent")))
         self._recent.aboutToShow.connect(self._list_recent)
-        for offer in window.library.offers(None):
+        for offer in library.offers(None):
             self._add(menu, offer.title, offer.run)
         menu.addSeparator()
         self.save = self._on_document(menu, msg("Save"), workspace.save, [Key.Save], "save")
         self._on_document(menu, msg("Save as…"), partial(workspace.save, elsewhere=True), [Key.SaveAs, "Ctrl+Shift+S"])
-        self._on_document(menu, msg("Saved versions…"), partial(_show_versions, workspace))
-        self._add(menu, msg("Restore unsaved work…"), partial(_ask_for_recovery, workspace))
+        self._on_document(menu, msg("Saved versions…"), self._dialogs.versions)
+        self._add(menu, msg("Restore unsaved work…"), self._dialogs.recovery)
         menu.addSeparator()
-        self.export = self._on_document(
-            menu, msg("Export PDF…"), partial(_export_pdf, window, workspace), ["Ctrl+E"], "pdf"
-        )
-        self.print = self._on_document(
-            menu, msg("Print…"), partial(_print_document, window, workspace), [Key.Print], "print"
-        )
-        self._add(menu, msg("Party summary…"), partial(_party_dialog, window, workspace))
+        self.export = self._on_document(menu, msg("Export PDF…"), self._dialogs.export_pdf, ["Ctrl+E"], "pdf")
+        self.print = self._on_document(menu, msg("Print…"), self._dialogs.print_document, [Key.Print], "print")
+        self._add(menu, msg("Party summary…"), self._dialogs.party)
         self._exchange_items(menu)
         menu.addSeparator()
         self._on_document(menu, msg("Close"), workspace.close, ["Ctrl+W", Key.Close])
         self._add(menu, msg("Quit"), window.close, [Key.Quit, "Ctrl+Q"]).setMenuRole(QAction.MenuRole.QuitRole)
 
     def _exchange_items(self, menu: QMenu) -> None:
-        def exchange(name: str) -> Callable[..., object]:
-            return partial(late(f"huun_desktop.shell.exchange:{name}"), self._window, self._workspace)
-
         menu.addSeparator()
-        self._add(menu, msg("Import a roster…"), exchange("ask_to_import"))
-        self._add(menu, msg("Export a roster…"), exchange("RosterDialog"))
-        self._on_document(menu, msg("Export a page as PNG…"), exchange("export_picture"))
-        self._on_document(menu, msg("Copy the stat block for chat"), exchange("copy_stat_block"), sign="copy")
-
-    def _game_in_front(self) -> str:
-        """A game has the id of its characters' kind."""
-        return game_of(self._workspace.current.kind.id if self._workspace.current else "")
+        self._add(menu, msg("Import a roster…"), self._dialogs.import_roster)
+        self._add(menu, msg("Export a roster…"), self._dialogs.export_roster)
+        self._on_document(menu, msg("Export a page as PNG…"), self._dialogs.export_picture)
+        self._on_document(menu, msg("Copy the stat block for chat"), self._dialogs.copy_stat_block, sign="copy")
 
     def _list_recent(self) -> None:
         self._recent.clear()
@@ -127,11 +113,11 @@ class Menus(QMenuBar):
         self._recent.addSeparator()
         self._add(self._recent, msg("Clear the list"), self._workspace.forget_recent).setEnabled(bool(recent))
 
-    def _view_menu(self, menu: QMenu) -> None:
+    def _view_menu(self, menu: QMenu, actions: ViewActions) -> None:
         self._pages = [self._add(menu, "", partial(self._turn_to, n), [f"Ctrl+{n + 1}"]) for n in range(9)]
         menu.addSeparator()
-        self._add(menu, msg("Search the library"), self._window.search_library, ["Ctrl+L"], "search")
-        self._add(menu, msg("Show or hide the library"), self._window.toggle_library, ["F9"])
+        self._add(menu, msg("Search the library"), actions.search_library, ["Ctrl+L"], "search")
+        self._add(menu, msg("Show or hide the library"), actions.toggle_library, ["F9"])
         menu.addSeparator()
         self._on_document(
             menu, msg("Next document"), lambda _: self._workspace.cycle(1), [Key.NextChild, "Ctrl+PgDown"]
@@ -141,28 +127,26 @@ class Menus(QMenuBar):
         )
         menu.addSeparator()
         for code, name in LANGUAGES.items():
-            action = self._add(menu, name, partial(self._window.switch_language, code))
+            action = self._add(menu, name, partial(actions.switch_language, code))
             action.setCheckable(True)
             action.setChecked(code == translator().language)
 
     def _help_menu(self, menu: QMenu) -> None:
-        def for_game(run: Callable[[QWidget, Workspace, str], None]) -> Callable[[], None]:
-            return lambda: run(self._window, self._workspace, self._game_in_front())
-
-        self._add(menu, msg("Rules reference"), for_game(_show_reference), ["F1"])
-        self._add(menu, msg("Export the GM screen…"), for_game(_export_gm_screen), sign="pdf")
-        self._add(menu, msg("Print the GM screen…"), for_game(_print_gm_screen), sign="print")
+        self._add(menu, msg("Rules reference"), self._dialogs.reference, ["F1"])
+        self._add(menu, msg("Export the GM screen…"), self._dialogs.export_gm_screen, sign="pdf")
+        self._add(menu, msg("Print the GM screen…"), self._dialogs.print_gm_screen, sign="print")
         menu.addSeparator()
-        about = self._add(menu, msg("About Huun"), partial(_about_dialog, self._window))
+        about = self._add(menu, msg("About Huun"), self._dialogs.about)
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def _turn_to(self, page: int) -> None:
-        if view := self._window.view:
-            view.tabs.setCurrentIndex(page)
+        if self._view:
+            self._view.tabs.setCurrentIndex(page)
 
     def follow(self, view: DocumentView | None) -> None:
         """Offers what the document now in front can do."""
-        self.new.setText(no_mnemonic(EDITORS[self._game_in_front()].new_title))
+        self._view = view
+        self.new.setText(no_mnemonic(KINDS[self._workspace.game.kinds[0]].new_title))
         for action in self._need_document:
             action.setEnabled(view is not None)
         for action in self._game.actions():

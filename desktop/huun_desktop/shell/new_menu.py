@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QMenu, QWidget, QWidgetAction
 
 from huun.core.text import msg
-from huun_desktop.games import EDITORS
+from huun.games.registry import GAMES, KINDS
 from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets.basics import caption, frame, no_mnemonic, row
 from huun_desktop.widgets.language import say
@@ -21,14 +21,13 @@ class NewMenu(QMenu):
         """This loads every game, so it waits until the menu is opened."""
         if not self.isEmpty():
             return
-        for game in dict.fromkeys(editor.game for editor in EDITORS.values()):
+        for game in GAMES.values():
             title = QWidgetAction(self)
-            title.setDefaultWidget(frame(row(caption(say(game).upper()), margin=(6, 4))))
+            title.setDefaultWidget(frame(row(caption(say(game.title).upper()), margin=(6, 4))))
             title.setEnabled(False)
             self.addSeparator()
             self.addAction(title)
-            editors = [editor for editor in EDITORS.values() if editor.game == game]
-            for editor in editors:
-                sign = editors[0].emblem(editors[0].kind.model()) if editor is editors[0] else "actions/new"
-                action = self.addAction(icon(sign), no_mnemonic(editor.new_title))
-                action.triggered.connect(lambda _checked=False, kind=editor.kind.id: self._workspace.new(kind))
+            for kind in (KINDS[key] for key in game.kinds):
+                sign = kind.emblem(kind.model()) if kind.role == "character" else "actions/new"
+                action = self.addAction(icon(sign), no_mnemonic(kind.new_title))
+                action.triggered.connect(lambda _checked=False, key=kind.id: self._workspace.new(key))

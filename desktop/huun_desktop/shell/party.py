@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.errors import HuunError
 from huun.core.text import msg
+from huun.games.registry import KINDS
 from huun.storage.export import Pdf, make_party_pdf
 from huun.storage.safe_write import file_name
-from huun_desktop.games import EDITORS
 from huun_desktop.shell import printing
 from huun_desktop.shell.chooser import Chooser
 from huun_desktop.shell.workspace import Workspace
@@ -23,7 +23,7 @@ class PartyDialog(dialogs.Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         super().__init__(parent, _TITLE)
         self._workspace = workspace
-        self._chooser = Chooser(workspace, [editor for editor in EDITORS.values() if editor.kind.draw_party])
+        self._chooser = Chooser(workspace, [kind for kind in KINDS.values() if kind.role == "character"])
         buttons = row(
             None,
             button(dialogs.CANCEL, self.reject),

@@ -9,9 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.art.palette import BLOOD
 from huun.core.text import LANGUAGES, Words, joined, msg, msg_n
-from huun.games.kind import Part
-from huun.paper.options import PAPERS
-from huun.storage.export import may_carry
+from huun.paper.options import PAPERS, Part
 from huun_desktop.shell import printing
 from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets.basics import Label, button, captioned, column, frame, heading, hint, row, scrolled, show_if
@@ -108,7 +106,7 @@ def _parts(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
         field = CheckField(part.title)
         field.clicked.connect(choose)
         bind.watch(show)
-        return bind.when(lambda: part in document.kind.offered_parts(handout=handout()), field)
+        return bind.when(lambda: part.for_players or not handout(), field)
 
     reader = Segments(msg("For whom"), [(False, msg("For the GM")), (True, msg("For players"))])
     reader.chosen.connect(choose_reader)
@@ -126,9 +124,7 @@ def _attachment(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
         bind.refresh()
 
     def offered() -> bool:
-        return not document.session.get("blank") and may_carry(
-            document.kind.id, printing.options_for(workspace, document)
-        )
+        return not document.session.get("blank") and document.kind.may_attach(printing.options_for(workspace, document))
 
     def consequence() -> Words:
         if not settings.printing.attach:

@@ -15,9 +15,11 @@ from huun.core.text import joined, msg
 from huun.paper.options import PAPERS, PrintOptions
 from huun.storage.export import Pdf, make_gm_screen, make_pdf, save_pdf
 from huun.storage.safe_write import file_name
-from huun_desktop.games import EDITORS
-from huun_desktop.shell.workspace import AnyDocument, Workspace, short_title
+from huun_desktop.games.registry import editor_of
+from huun_desktop.shell.tabs import short_title
+from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets import dialogs
+from huun_desktop.widgets.document import AnyDocument
 from huun_desktop.widgets.language import say, translator
 from huun_desktop.widgets.progress import Progress
 
@@ -39,7 +41,7 @@ def options_for(workspace: Workspace, document: AnyDocument) -> PrintOptions:
     handout = bool(document.session.get("handout"))
     options = replace(print_options(workspace), handout=handout)
     remembered = replace(options, parts=workspace.settings.parts(document.kind.id, handout))
-    return replace(options, parts=document.kind.chosen_parts(remembered) or document.kind.chosen_parts(options))
+    return replace(options, parts=remembered.chosen(document.kind.parts) or options.chosen(document.kind.parts))
 
 
 def pdf_of(workspace: Workspace, document: AnyDocument, *, blank: bool) -> Pdf:
@@ -51,7 +53,7 @@ def ready_to_print(parent: QWidget, document: AnyDocument) -> bool:
     if document.session.get("handout"):
         return True
     with Progress(parent, msg("Preparing the pages…")) as progress:
-        progress.wait(lambda: EDITORS[document.kind.id].awaited(document))
+        progress.wait(lambda: editor_of(document.kind.id).awaited(document))
         return True
     return False
 

@@ -10,10 +10,10 @@ from huun.core.text import Words, joined, msg
 from huun.storage import files
 from huun.storage.recovery import Leftover, Leftovers, fingerprint
 from huun_desktop.shell.copies import card_list, copy_card, moment, name_of
-from huun_desktop.shell.session import offer_recovery
-from huun_desktop.shell.workspace import AnyDocument, Workspace
+from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import Label, button, column, heading, row
+from huun_desktop.widgets.document import AnyDocument
 
 _TITLE = msg("Unsaved work")
 
@@ -100,5 +100,9 @@ class RecoveryDialog(dialogs.Dialog):
 
 
 def ask_for_recovery(workspace: Workspace) -> None:
-    if not offer_recovery(workspace):
+    leftovers = Leftovers(workspace.settings.recovery)
+    if leftovers.found:
+        RecoveryDialog(workspace, leftovers)
+    else:
+        leftovers.release()
         dialogs.tell(workspace.window, msg("No unsaved work is waiting to be restored."), "icon")

@@ -13,7 +13,7 @@ from huun.art.shapes import Box
 from huun.art.surface import Face
 from huun.core.reference import Chapter, search
 from huun.core.text import joined, msg
-from huun.games.references import REFERENCES
+from huun.games.registry import GAMES
 from huun_desktop.shell import printing
 from huun_desktop.shell.reference_page import ReferencePage
 from huun_desktop.shell.workspace import Workspace
@@ -71,7 +71,7 @@ class ReferenceWindow(QWidget):
 
     def rebuild(self) -> None:
         """In the present language and zoom, at the same place."""
-        look = REFERENCES[self._game].reference().look
+        look = GAMES[self._game].reference().look
         theme.dress(self, look)
         with theme.wearing(look):
             self._build()
@@ -80,7 +80,7 @@ class ReferenceWindow(QWidget):
         query, place = (self._search.text(), self._chapters.currentRow()) if self._body else ("", 0)
         if self._body:
             discard(self._body)
-        game = REFERENCES[self._game]
+        game = GAMES[self._game]
         self.setWindowTitle(say(joined((msg("Rules reference"), game.title), " — ")))
         self._page = ReferencePage()
         key = Drawn(
@@ -100,7 +100,7 @@ class ReferenceWindow(QWidget):
         self._search.setFocus()
 
     def _sidebar(self, query: str) -> QWidget:
-        game = REFERENCES[self._game]
+        game = GAMES[self._game]
         self._search: QLineEdit = QLineEdit(query)
         self._search.setAccessibleName(say(msg("Search the rules")))
         self._search.setPlaceholderText(say(msg("Search the rules")))
@@ -110,7 +110,7 @@ class ReferenceWindow(QWidget):
         self._chapters: QListWidget = _chapter_list()
         self._chapters.currentRowChanged.connect(self._turn_to)
         title: QWidget = Label(game.title, Face.DISPLAY, 21, NIGHT.tint, wrap=True)
-        if len(REFERENCES) > 1:
+        if len(GAMES) > 1:
             title = self._game_switch()
         parts = (title, Label(msg("Rules reference"), Face.ITALIC, 13, RULE))
         frieze = Drawn(painting=game.reference().frieze).sized(None, 13)
@@ -122,9 +122,9 @@ class ReferenceWindow(QWidget):
         switch = QComboBox()
         switch.setAccessibleName(say(msg("Game")))
         switch.setFont(font(Face.DISPLAY, px(16)))
-        switch.addItems([say(game.title) for game in REFERENCES.values()])
-        switch.setCurrentIndex(list(REFERENCES).index(self._game))
-        switch.activated.connect(lambda index: self._switch_to(list(REFERENCES)[index]))
+        switch.addItems([say(game.title) for game in GAMES.values()])
+        switch.setCurrentIndex(list(GAMES).index(self._game))
+        switch.activated.connect(lambda index: self._switch_to(list(GAMES)[index]))
         return switch
 
     def _switch_to(self, game: str) -> None:
@@ -135,10 +135,10 @@ class ReferenceWindow(QWidget):
 
     def _list_chapters(self) -> None:
         query = self._search.text().strip()
-        self._found = search(REFERENCES[self._game].reference().chapters, query, translator())
+        self._found = search(GAMES[self._game].reference().chapters, query, translator())
         self._chapters.blockSignals(True)
         self._chapters.clear()
-        look = REFERENCES[self._game].reference().look
+        look = GAMES[self._game].reference().look
         for chapter in self._found:
             name = joined((chapter.name, str(len(chapter.topics)) if query else ""), " · ")
             self._chapters.addItem(QListWidgetItem(_seal_icon(chapter.picture, look), say(name)))
@@ -149,7 +149,7 @@ class ReferenceWindow(QWidget):
     def _turn_to(self, index: int) -> None:
         """What a search found runs on from chapter to chapter."""
         query = self._search.text().strip()
-        with theme.wearing(REFERENCES[self._game].reference().look):
+        with theme.wearing(GAMES[self._game].reference().look):
             self._page.shows(self._found[index : None if query else index + 1], query)
 
     def _seek(self) -> None:

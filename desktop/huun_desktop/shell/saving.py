@@ -2,7 +2,6 @@
 
 import contextlib
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from huun.core.errors import HuunError
 from huun.core.text import joined, msg
@@ -10,32 +9,31 @@ from huun.storage import files
 from huun.storage.library_files import free_path, make_folder
 from huun.storage.recovery import fingerprint
 from huun.storage.versions import replaceable
+from huun_desktop.shell.tabs import Tabs
 from huun_desktop.widgets import dialogs
+from huun_desktop.widgets.document import AnyDocument
 from huun_desktop.widgets.language import say
-
-if TYPE_CHECKING:
-    from huun_desktop.shell.workspace import AnyDocument, Workspace
 
 _SAVE_AS, _KEEP_BOTH = msg("Save as…"), msg("Keep both")
 
 
-def _ask_where(workspace: "Workspace", document: "AnyDocument", *, afresh: bool = False) -> Path | None:
+def _ask_where(tabs: Tabs, document: AnyDocument, *, afresh: bool = False) -> Path | None:
     """A new document, or one whose place has failed, is offered a place in the library, which is made for it."""
-    library, suggested = workspace.settings.library, workspace.suggested_path(document, files.SUFFIX)
+    library, suggested = tabs.settings.library, tabs.suggested_path(document, files.SUFFIX)
     made = False
     if afresh or document.path is None:
         with contextlib.suppress(HuunError, OSError):  # The dialog then starts in the usual folder.
             made = not library.exists()
             make_folder(library)
-            suggested = free_path(library, document.data.name, say(document.kind.untitled))
-    path = dialogs.pick_destination(workspace.window, msg("Save as"), suggested, msg("Huun files"))
+            suggested = free_path(library, document.data.name, say(document.data.untitled))
+    path = dialogs.pick_destination(tabs.window, msg("Save as"), suggested, msg("Huun files"))
     if made and not (path and path.resolve().is_relative_to(library)):
         with contextlib.suppress(OSError):
             library.rmdir()
     return path
 
 
-def _own_place(workspace: "Workspace", document: "AnyDocument", path: Path) -> Path | None:
+def _own_place(tabs: Tabs, document: AnyDocument, path: Path) -> Path | None:
     """Goes by what the file holds: syncing can change it and keep its time, or change its time alone."""
     try:
         found = replaceable(path)
@@ -50,30 +48,30 @@ def _own_place(workspace: "Workspace", document: "AnyDocument", path: Path) -> P
         answers = {"both": _KEEP_BOTH, "replace": msg("Replace"), "cancel": dialogs.CANCEL}
     copy = free_path(path.parent, say(msg("{name} (my copy)", name=path.stem[:60])), path.stem)
     offer = msg("“Keep both” leaves that file as it is, and saves yours beside it as {file}.", file=copy.name)
-    answer = dialogs.ask(workspace.window, joined((trouble, offer), "\n\n"), answers)
+    answer = dialogs.ask(tabs.window, joined((trouble, offer), "\n\n"), answers)
     return {"both": copy, "replace": path}.get(answer)
 
 
-def _write(workspace: "Workspace", document: "AnyDocument", path: Path) -> bool:
-    if workspace.holding(path) not in (None, document):
+def _write(tabs: Tabs, document: AnyDocument, path: Path) -> bool:
+    if tabs.holding(path) not in (None, document):
         words = msg("{file} is open in another tab. Close it, or choose another name.", file=path.name)
-        dialogs.tell(workspace.window, words)
+        dialogs.tell(tabs.window, words)
         return False
-    workspace.write(document.data, path)
+    tabs.write(document.data, path)
     document.mark_saved(path)
-    workspace.remember(path)
+    tabs.remember(path)
     return True
 
 
-def save(workspace: "Workspace", document: "AnyDocument", *, elsewhere: bool) -> bool:
+def save(tabs: Tabs, document: AnyDocument, *, elsewhere: bool) -> bool:
     path = None if elsewhere else document.path
     afresh = False
     while True:
         try:
-            path = _own_place(workspace, document, path) if path else _ask_where(workspace, document, afresh=afresh)
-            return path is not None and _write(workspace, document, path.resolve())
+            path = _own_place(tabs, document, path) if path else _ask_where(tabs, document, afresh=afresh)
+            return path is not None and _write(tabs, document, path.resolve())
         except HuunError as error:
             words = joined((error.words, msg("Your work is still open, and can be saved elsewhere.")), "\n\n")
-            if dialogs.ask(workspace.window, words, {"again": _SAVE_AS, "cancel": dialogs.CANCEL}) == "cancel":
+            if dialogs.ask(tabs.window, words, {"again": _SAVE_AS, "cancel": dialogs.CANCEL}) == "cancel":
                 return False
             path, afresh = None, True

@@ -6,11 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from huun.core.errors import HuunError
-from huun.core.lazy import late
 from huun.core.text import Words, joined, msg
 from huun.storage import files
 from huun.storage.recovery import Leftovers
-from huun_desktop.games import EDITORS
+from huun_desktop.games.registry import editor_of
 from huun_desktop.shell.settings import Tab
 from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets import dialogs
@@ -43,7 +42,7 @@ def _reopen(workspace: Workspace, tabs: Sequence[Tab]) -> list[Words]:
             failures.append(error.words)
             continue
         # The print preview follows the editor's own pages.
-        document.page = min(tab.page, len(EDITORS[document.kind.id].pages))
+        document.page = min(tab.page, len(editor_of(document.kind.id).pages))
         if tab.in_front or front is None:
             front = document
     if front:
@@ -51,14 +50,14 @@ def _reopen(workspace: Workspace, tabs: Sequence[Tab]) -> list[Words]:
     return failures
 
 
-def offer_recovery(workspace: Workspace) -> bool:
-    """Whether there is any unsaved work to offer."""
+def _offer_recovery(workspace: Workspace) -> None:
     leftovers = Leftovers(workspace.settings.recovery)
     if leftovers.found:
-        late("huun_desktop.shell.recovery:RecoveryDialog")(workspace, leftovers)
+        from huun_desktop.shell.recovery import RecoveryDialog
+
+        RecoveryDialog(workspace, leftovers)
     else:
         leftovers.release()
-    return bool(leftovers.found)
 
 
 def resume(workspace: Workspace, asked_for: Sequence[Path] = ()) -> None:
@@ -74,4 +73,4 @@ def resume(workspace: Workspace, asked_for: Sequence[Path] = ()) -> None:
         memory.note()
         workspace.open(asked_for)
     finally:
-        offer_recovery(workspace)
+        _offer_recovery(workspace)

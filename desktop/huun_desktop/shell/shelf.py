@@ -4,20 +4,18 @@ import time
 from collections.abc import Iterator
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from huun.core.model import Document
 from huun.core.text import Translator, Words, folded
+from huun.games.registry import KINDS
 from huun.storage import files
 from huun.storage.library import Card, Library
-from huun_desktop.games import EDITORS
+from huun_desktop.shell.tabs import Tabs
 from huun_desktop.widgets.desk import Change, Shelved, revised
+from huun_desktop.widgets.document import AnyDocument
 from huun_desktop.widgets.language import say, translator
-
-if TYPE_CHECKING:
-    from huun_desktop.shell.workspace import AnyDocument, Workspace
 
 _SLICE_SECONDS = 0.008
 # Polled, because the systems' watchers miss network shares, writes in place and a folder that is not made yet.
@@ -25,8 +23,8 @@ _POLL_MS = 2000
 
 
 def describe(data: Document) -> tuple[Words, str]:
-    editor = EDITORS.get(data.kind)
-    return (editor.summary(data), editor.emblem(data)) if editor else ("", "icon")
+    kind = KINDS[data.kind]
+    return kind.summary(data), kind.emblem(data)
 
 
 def _ready_made(data: Document) -> Shelved:
@@ -36,10 +34,10 @@ def _ready_made(data: Document) -> Shelved:
 @cache
 def ready_made(kind: str, language: Translator) -> list[Shelved]:
     """Read when first asked for."""
-    return list(map(_ready_made, EDITORS[kind].kind.examples(language)))
+    return list(map(_ready_made, KINDS[kind].examples(language)))
 
 
-def as_shelved(document: "AnyDocument") -> Shelved:
+def as_shelved(document: AnyDocument) -> Shelved:
     def edit(name: Words, change: Change) -> None:
         after = revised(document.data, change)
         document.edit(name, lambda _: after)
@@ -55,9 +53,9 @@ class Shelf(QObject):
     # The folder has been looked through, whether or not anything was new.
     listed = Signal()
 
-    def __init__(self, workspace: "Workspace") -> None:
-        super().__init__(workspace)
-        self._workspace = workspace
+    def __init__(self, tabs: Tabs) -> None:
+        super().__init__(tabs)
+        self._tabs = tabs
         self.library = Library(describe)
         self._steps: Iterator[None] | None = None
         self._is_listed = False
@@ -68,14 +66,14 @@ class Shelf(QObject):
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self._work)
-        workspace.recent_changed.connect(self.look_again)
-        workspace.rearranged.connect(self._follow_tabs)
-        workspace.changed.connect(self._follow_tabs)
+        tabs.recent_changed.connect(self.look_again)
+        tabs.rearranged.connect(self._follow_tabs)
+        tabs.changed.connect(self._follow_tabs)
         self.look_again()
 
     @property
     def folder(self) -> Path:
-        return self._workspace.settings.library
+        return self._tabs.settings.library
 
     @property
     def is_busy(self) -> bool:
@@ -92,9 +90,9 @@ class Shelf(QObject):
             self._timer.start(1)
 
     def _scan(self) -> Iterator[None]:
-        settings = self._workspace.settings
+        settings = self._tabs.settings
         yield from self.library.listing(settings.library, settings.recent)
-        for kind in EDITORS:
+        for kind in KINDS:
             ready_made(kind, translator())
             yield
         first, self._is_listed, self.has_started = not self.has_started, True, True
@@ -124,13 +122,13 @@ class Shelf(QObject):
             self._timer.start(_POLL_MS)
 
     def _follow_tabs(self) -> None:
-        now = list(map(as_shelved, self._workspace.documents))
+        now = list(map(as_shelved, self._tabs.documents))
         if now != self._open:
             self._open = now
             self.changed.emit()
 
     def load(self, path: Path) -> Document:
-        tab = self._workspace.holding(path)
+        tab = self._tabs.holding(path)
         return tab.data if tab else files.load(path)
 
     def _filed(self, card: Card) -> Shelved:
@@ -138,10 +136,10 @@ class Shelf(QObject):
 
     def shelved(self, *kinds: str) -> list[Shelved]:
         if not self._is_listed:
-            settings = self._workspace.settings
+            settings = self._tabs.settings
             for _ in self.library.listing(settings.library, settings.recent):
                 pass
-        tabs = self._workspace.documents
+        tabs = self._tabs.documents
         held = {tab.path for tab in tabs}
         cards = [card for card in self.library.cards.values() if card.kind in kinds and card.path not in held]
         for card in cards:
@@ -149,21 +147,21 @@ class Shelf(QObject):
         own = [as_shelved(tab) for tab in tabs if tab.kind.id in kinds]
         own += [self._filed(card) for card in cards if not card.fault]
         own.sort(key=lambda each: folded(say(each.title)))
-        return own + [each for kind in kinds if kind in EDITORS for each in ready_made(kind, translator())]
+        return own + [each for kind in kinds for each in ready_made(kind, translator())]
 
     def is_open(self, path: Path) -> bool:
-        return self._workspace.holding(path.resolve()) is not None
+        return self._tabs.holding(path.resolve()) is not None
 
     def save(self, data: Document, path: Path) -> None:
-        self._workspace.write(data, path)
+        self._tabs.write(data, path)
 
     def revise(self, path: Path, name: Words, change: Change) -> None:
         path = path.resolve()
-        tab = self._workspace.holding(path)
+        tab = self._tabs.holding(path)
         if tab is None:
             self.save(revised(files.load(path), change), path)
         else:
-            self._workspace.follow_file(tab, trust_times=False)
+            self._tabs.follow_file(tab, trust_times=False)
             after, was_saved = revised(tab.data, change), not tab.modified
             # The file first, so that a refused write leaves no step behind.
             if was_saved:

@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QFrame, QMenu, QTabBar, QToolButton, QWidget
 from huun.core.text import LANGUAGES, joined, msg
 from huun_desktop.shell.document_view import tool_button
 from huun_desktop.shell.menus import Menus
-from huun_desktop.shell.workspace import AnyDocument, Workspace, short_title
+from huun_desktop.shell.tabs import short_title
+from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets.basics import as_tip, frame, icon_button, no_mnemonic, row, show_if
+from huun_desktop.widgets.document import AnyDocument
 from huun_desktop.widgets.fields import Segments
 from huun_desktop.widgets.language import say, translator
 from huun_desktop.widgets.theme import px

@@ -10,9 +10,11 @@ from huun.core.text import msg
 from huun.storage import files
 from huun.storage.versions import Version
 from huun_desktop.shell.copies import card_list, copy_card, moment
-from huun_desktop.shell.workspace import AnyDocument, Workspace, short_title
+from huun_desktop.shell.tabs import short_title
+from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import Label, button, column, heading, row
+from huun_desktop.widgets.document import AnyDocument
 
 _TITLE = msg("Saved versions")
 

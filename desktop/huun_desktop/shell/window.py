@@ -14,19 +14,20 @@ from PySide6.QtWidgets import (
 
 from huun.art.look import BARK_PAPER
 from huun.art.palette import BLOOD, GOOD, INK
-from huun.core.lazy import late
 from huun.core.text import Words, joined, msg, msg_n
 from huun_desktop.shell.document_view import DocumentView
 from huun_desktop.shell.library_actions import LibraryActions
-from huun_desktop.shell.menus import Menus
+from huun_desktop.shell.menus import Menus, ViewActions
 from huun_desktop.shell.settings import Settings
 from huun_desktop.shell.sidebar import Sidebar
+from huun_desktop.shell.tabs import short_title
 from huun_desktop.shell.toolbar import toolbar
-from huun_desktop.shell.workspace import AnyDocument, Workspace, short_title
+from huun_desktop.shell.workspace import Workspace
 from huun_desktop.widgets import theme
 from huun_desktop.widgets.basics import Label, column, frame, row
 from huun_desktop.widgets.binding import discard
 from huun_desktop.widgets.desk import dropped_files
+from huun_desktop.widgets.document import AnyDocument
 from huun_desktop.widgets.language import set_language
 from huun_desktop.widgets.surface import icon
 from huun_desktop.widgets.tab_order import ReadingOrder
@@ -72,7 +73,12 @@ class MainWindow(QMainWindow):
         theme.wear(BARK_PAPER)
         self._views: dict[AnyDocument, DocumentView] = {}
         self._welcome: QWidget | None = None
-        self.menus = Menus(self)
+        self.menus = Menus(
+            self,
+            self.workspace,
+            self.library,
+            ViewActions(self.search_library, self.toggle_library, self.switch_language),
+        )
         self.setMenuBar(self.menus)
         self._stack, self._sidebar = QStackedLayout(), Sidebar(self.workspace, self.library)
         body = row(self._sidebar, (self._stack, 1), gap=0)
@@ -146,7 +152,9 @@ class MainWindow(QMainWindow):
             self._stack.addWidget(self._views[current])
         self.view = self._views[current] if current else None
         if not self.view and not self._welcome and self._is_up:
-            self._welcome = late("huun_desktop.shell.welcome:welcome")(workspace)
+            from huun_desktop.shell.welcome import welcome
+
+            self._welcome = welcome(workspace)
             self._stack.addWidget(self._welcome)
         if (front := self.view or self._welcome) and front is not before:
             self._stack.setCurrentWidget(front)
@@ -223,4 +231,6 @@ class MainWindow(QMainWindow):
         event.setAccepted(bool(dropped_files(event.mimeData())))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        late("huun_desktop.shell.exchange:take_dropped")(self, self.workspace, dropped_files(event.mimeData()))
+        from huun_desktop.shell.exchange import take_dropped
+
+        take_dropped(self, self.workspace, dropped_files(event.mimeData()))

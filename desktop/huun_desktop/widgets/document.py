@@ -68,7 +68,7 @@ class OpenDocument(QObject, Generic[D, V]):
 
     @property
     def title(self) -> Words:
-        return self.data.name.strip() or (self.path.stem if self.path else self.kind.untitled)
+        return self.data.name.strip() or (self.path.stem if self.path else self.data.untitled)
 
     @property
     def folder(self) -> Path:
@@ -123,3 +123,6 @@ class OpenDocument(QObject, Generic[D, V]):
 
     def _become(self, data: D, view: V | None) -> None:
         self.data, self.view = data, view or self.kind.derive(data)
+
+
+AnyDocument = OpenDocument[Any, Any]

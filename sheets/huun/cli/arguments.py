@@ -3,17 +3,16 @@
 import argparse
 import gettext
 import os
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 from huun import __version__
+from huun.core.argument_types import whole_number
 from huun.core.assets import ASSETS
-from huun.core.text import LANGUAGES, Translator, Words, folded, joined, msg, system_language
-from huun.games import KINDS
-from huun.games.references import REFERENCES
+from huun.core.text import LANGUAGES, Translator, Words, joined, msg, system_language
+from huun.games.registry import ABOUT, GAME_COMMANDS, GAMES, KINDS
 from huun.paper.options import PAPERS
 
 # argparse's own wording, listed so that it gets into our catalogue.
@@ -34,20 +33,14 @@ _PARTS = "<parts>"
 _COMMANDS: dict[str, Words] = {
     "pdf": msg("print sheets into one PDF"),
     "show": msg("show a sheet’s numbers and how they add up"),
-    "odds": msg("give the exact odds of an Insatiable Hunger check"),
-    "forecast": msg("play an encounter out many times and give the chances"),
+    **{name: command.summary for name, command in GAME_COMMANDS.items()},
     "import": msg("make a file of each row of a CSV or XLSX roster"),
     "export": msg("write a roster, or a picture of a page"),
 }
-_ABOUT = msg(
-    "Character sheets and encounters for Insatiable Hunger, Karma, and Health and Reputation.\n"
-    "With no command, opens the window with these files in it."
-)
 _EXAMPLES = {
     "pdf": ("hero.huun -o hero.pdf", "--blank karma --ink-saver -o blank.pdf", "ambush.huun --handout -o table.pdf"),
     "show": ("hero.huun", "hero.pdf --json"),
-    "odds": ("12 --against 9",),
-    "forecast": ("ambush.huun --seed 7",),
+    **{name: command.examples for name, command in GAME_COMMANDS.items()},
     "import": ("roster.xlsx -o heroes",),
     "export": ("hero.huun foe.huun -o roster.xlsx", "hero.huun -o sheet.png"),
 }
@@ -90,7 +83,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     with _argparse_in(language):
         parser = argparse.ArgumentParser(
             prog=f"huun {command}" if command else "huun",
-            description=say(_COMMANDS[command] if command else _ABOUT),
+            description=say(_COMMANDS[command] if command else ABOUT),
             formatter_class=_Help,
             allow_abbrev=False,
         )
@@ -165,48 +158,15 @@ def _pdf(parser: argparse.ArgumentParser, say: Translator) -> None:
     add("--no-attach", action="store_true", help=say(msg("do not put the .huun files inside the PDF")))
     blank = msg("an empty sheet for pencil, in place of files: {kinds}", kinds=", ".join(KINDS))
     add("--blank", type=str.lower, choices=KINDS, metavar=say(msg("KIND")), help=say(blank))
-    games = joined(joined((key, game.title), " – ") for key, game in REFERENCES.items())
+    games = joined(joined((key, game.title), " – ") for key, game in GAMES.items())
     screen = msg("a game’s rules in brief, in place of files: {games}", games=games)
-    add("--gm-screen", type=str.lower, choices=REFERENCES, metavar=say(msg("GAME")), help=say(screen))
+    add("--gm-screen", type=str.lower, choices=GAMES, metavar=say(msg("GAME")), help=say(screen))
 
 
 def _show(parser: argparse.ArgumentParser, say: Translator) -> None:
     _files(parser, say, "+")
     parser.add_argument("--json", action="store_true", help=say(msg("one JSON object a line, for scripts")))
     parser.add_argument("--markdown", action="store_true", help=say(msg("a short stat block, for a chat")))
-
-
-def _rating(say: Translator, text: str) -> int:
-    """A minus copied from a sheet or a book is typographic."""
-    if not re.fullmatch(r"[+-]?[0-9]{1,6}", number := folded(text)):
-        raise argparse.ArgumentTypeError(say(msg("{text} is not a whole number of up to six digits", text=repr(text))))
-    return int(number)
-
-
-def _odds(parser: argparse.ArgumentParser, say: Translator) -> None:
-    add, rating, name = parser.add_argument, partial(_rating, say), say(msg("RATING"))
-    add("rating", type=rating, metavar=name, help=say(msg("the rating with all its modifiers")))
-    add("--against", type=rating, metavar=name, help=say(msg("the rating of whoever reacts")))
-    add("--tattoo", action="store_true", help=say(msg("a tattoo helps the roll")))
-    add("--json", action="store_true", help=say(msg("JSON for scripts, with chances from 0 to 1")))
-
-
-def _whole(say: Translator, low: int, high: int, text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,12}", text.strip()) or not low <= int(text) <= high:
-        words = msg("{text} is not a whole number from {low} to {high}", text=repr(text), low=low, high=high)
-        raise argparse.ArgumentTypeError(say(words))
-    return int(text)
-
-
-def _forecast(parser: argparse.ArgumentParser, say: Translator) -> None:
-    from huun.games.hunger.forecast.result import FIGHTS, MOST_FIGHTS, MOST_SEED
-
-    add, fights, seed = parser.add_argument, partial(_whole, say, 1, MOST_FIGHTS), partial(_whole, say, 0, MOST_SEED)
-    add("file", type=Path, metavar=say(msg("FILE")), help=say(msg("an encounter’s .huun file")))
-    add("--fights", type=fights, metavar="N", help=say(msg("how many fights to play; by default {n}", n=FIGHTS)))
-    add("--seed", type=seed, metavar="S", help=say(msg("decides the dice; by default the encounter’s own")))
-    add("--as-it-stands", action="store_true", help=say(msg("start from the running fight, not from the set-up")))
-    add("--json", action="store_true", help=say(msg("JSON for scripts, with chances from 0 to 1")))
 
 
 def _import(parser: argparse.ArgumentParser, say: Translator) -> None:
@@ -229,16 +189,15 @@ def _export(parser: argparse.ArgumentParser, say: Translator) -> None:
     add, what = parser.add_argument, msg("a roster if it ends in .csv or .xlsx, a picture if in .png")
     add("-o", "--output", type=partial(_exported, say), required=True, metavar="OUT", help=say(what))
     which = msg("which page to picture; by default the first")
-    add("--page", type=partial(_whole, say, 1, 9999), default=1, metavar="N", help=say(which))
+    add("--page", type=partial(whole_number, say, 1, 9999), default=1, metavar="N", help=say(which))
     add("--paper", type=str.lower, choices=PAPERS, default="a4", help=say(msg("paper size; by default A4")))
 
 
-_GRAMMARS = {
+_GRAMMARS: dict[str | None, Callable[[argparse.ArgumentParser, Translator], None]] = {
     None: _window,
     "pdf": _pdf,
     "show": _show,
-    "odds": _odds,
-    "forecast": _forecast,
+    **{name: command.add_arguments for name, command in GAME_COMMANDS.items()},
     "import": _import,
     "export": _export,
 }

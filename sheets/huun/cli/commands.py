@@ -6,10 +6,9 @@ from pathlib import Path
 
 from huun.cli.console import Console
 from huun.core.errors import HuunError
-from huun.core.lazy import late
 from huun.core.model import Document
-from huun.core.text import Words, joined, msg, percent
-from huun.games import KINDS
+from huun.core.text import Words, msg
+from huun.games.registry import GAME_COMMANDS, KINDS
 from huun.paper.options import PrintOptions
 from huun.storage import files
 from huun.storage.export import make_gm_screen, make_party_pdf, make_pdf, save_pdf
@@ -66,7 +65,7 @@ def show(arguments: Namespace, console: Console) -> None:
             warnings = [{"code": notice.code, "text": console.say(notice.words)} for notice in view.notices]
             console.json({"kind": kind.id, "name": document.name, **kind.as_json(view), "warnings": warnings})
             continue
-        lines: Sequence[Words] = (kind.title_of(document), *kind.as_lines(view))
+        lines: Sequence[Words] = (document.title, *kind.as_lines(view))
         if arguments.markdown:
             try:
                 lines = [as_markdown(document, console.say)]
@@ -87,24 +86,16 @@ def export(arguments: Namespace, console: Console) -> None:
         exchange.export(documents, arguments, console)
 
 
-def odds(arguments: Namespace, console: Console) -> None:
-    from huun.games.hunger import odds as d20
+def import_roster(arguments: Namespace, console: Console) -> None:
+    from huun.cli import exchange
 
-    chances = d20.odds(arguments.rating, arguments.against, arguments.tattoo)
-    shares = {"success": chances.success, "critical": chances.critical, "botch": chances.botch}
-    if arguments.json:
-        console.json({key: float(share) for key, share in shares.items()})
-        return
-    titles = (msg("Success"), msg("Critical success"), msg("Failure, risk of a botch"))
-    for title, share in zip(titles, shares.values(), strict=True):
-        console.line(joined((title, percent(share)), ": "))
+    exchange.import_roster(arguments, console)
 
 
 COMMANDS: dict[str, Callable[[Namespace, Console], None]] = {
     "pdf": pdf,
     "show": show,
-    "odds": odds,
-    "forecast": late("huun.cli.forecast:forecast"),
-    "import": late("huun.cli.exchange:import_roster"),
+    "import": import_roster,
     "export": export,
+    **{name: command.run for name, command in GAME_COMMANDS.items()},
 }

@@ -6,11 +6,16 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from huun.core.text import Translator, Words, msg
 from huun.storage.safe_write import cannot_write, cause_of
+
+if TYPE_CHECKING:
+    from huun.core.model import Document
 
 # A file's text must not be able to steer the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -34,6 +39,11 @@ class Console(Struct):
 
     def _plain(self, words: Words) -> str:
         return _CONTROL.sub("\ufffd", self.say(words))
+
+    def load(self, path: Path) -> "Document":
+        from huun.storage import files
+
+        return files.load(path)
 
     def line(self, words: Words) -> None:
         _result(self._plain(words))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from huun.cli.console import Console
 from huun.core.model import Document
 from huun.core.text import joined, msg
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.paper.options import PrintOptions
 from huun.storage.export import make_pdf
 from huun.storage.picture import page_png
@@ -35,7 +35,7 @@ def import_roster(arguments: Namespace, console: Console) -> None:
         # All are saved before any is listed, in case the reader stops listening.
         saved = []
         try:
-            for path in file_all(documents, arguments.output, console.say(KINDS[arguments.kind].untitled)):
+            for path in file_all(documents, arguments.output, console.say(KINDS[arguments.kind].model.untitled)):
                 saved.append(path)
         finally:
             for path in saved:

@@ -28,7 +28,7 @@ from huun.core.limits import MAX_LINE as MAX_LINE
 from huun.core.limits import MAX_MODIFIERS
 from huun.core.limits import MAX_PROSE as MAX_PROSE
 from huun.core.limits import MAX_ROWS as MAX_ROWS
-from huun.core.text import folded
+from huun.core.text import Words, folded
 
 FORMAT = 1
 
@@ -96,6 +96,11 @@ ById = Annotated[
 
 def no_entries() -> Any:
     return Field(default_factory=lambda: MappingProxyType({}))
+
+
+def malformed(code: str, allowed: Words, key: str = "") -> PydanticCustomError:
+    """A game's own refusal: what the value must be, and its key if pydantic cannot tell."""
+    return PydanticCustomError("malformed", "{code}", {"code": code, "allowed": allowed, "key": key})
 
 
 def limit_modifiers(count: int) -> None:
@@ -214,6 +219,11 @@ class Document(Model):
     format: int = FORMAT
     kind: str
     name: Line = ""
+    untitled: ClassVar[Words]
+
+    @property
+    def title(self) -> Words:
+        return self.name.strip() or self.untitled
 
     @field_validator("kind", mode="before")
     @classmethod

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import rtoml
 from msgspec import Struct
 
+from huun.core.assets import ASSETS
 from huun.core.numbers import Source
 from huun.core.text import Message, Words
 
@@ -50,6 +51,10 @@ def read_tables(path: Path) -> dict[str, Any]:
 def read_example(path: Path, say: Callable[[Message], str]) -> Any:
     """A ready-made document. Its text becomes the user's own, so it is translated once, here."""
     return _reworded(json.loads(path.read_text("utf-8")), lambda english: say(_in_context("examples")(english)))
+
+
+def read_examples(kind: str, say: Callable[[Message], str]) -> list[Any]:
+    return [read_example(file, say) for file in sorted((ASSETS / "examples" / kind).glob("*.huun"))]
 
 
 def entries(kind: type[E], table: dict[str, dict[str, Any]]) -> dict[str, E]:

@@ -1,18 +1,17 @@
 """What the commands, the storage and the window need to know about a kind of document."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
 from huun.art.look import BARK_PAPER, Look
-from huun.core.assets import ASSETS
 from huun.core.errors import Notice
 from huun.core.model import Document
-from huun.core.tables import read_example
+from huun.core.tables import read_examples
 from huun.core.text import Translator, Words, msg
 from huun.games.roster import Roster
-from huun.paper.options import PrintOptions
+from huun.paper.options import Part, PrintOptions
 
 if TYPE_CHECKING:
     from huun.paper.pen import Pen
@@ -27,15 +26,7 @@ class View(Protocol):
 
 D = TypeVar("D", bound=Document)
 V = TypeVar("V", bound=View)
-
-
-class Part(Struct, frozen=True):
-    """Pages that may be printed or left out."""
-
-    id: str
-    title: Words
-    default: bool = True
-    for_players: bool = False
+Role = Literal["character", "foe", "encounter", "dangers", "house_rules"]
 
 
 _RATINGS = (
@@ -44,9 +35,16 @@ _RATINGS = (
 )
 
 
+def _nothing(_: object) -> Words:
+    return ""
+
+
 class Kind(Struct, Generic[D, V], frozen=True, kw_only=True):
     id: str
-    untitled: Words
+    game: str
+    role: Role
+    # Players must not read it, so it never travels inside a handout.
+    gm_only: bool
     model: type[D]
     derive: Callable[[D], V]
     as_json: Callable[[V], dict[str, object]]
@@ -63,17 +61,22 @@ class Kind(Struct, Generic[D, V], frozen=True, kw_only=True):
     parts: tuple[Part, ...] = ()
     # What is printed at rest, and what as it stands. None if the two are the same.
     standing: tuple[Words, Words] | None = _RATINGS
+    new_title: Words
+    # The library's heading for these documents. Kinds may share one.
+    section: Words
+    # For lists and cards: a picture's name, a short line, and a few sentences.
+    emblem: Callable[[D], str]
+    summary: Callable[[D], Words]
+    blurb: Callable[[D], Words] = _nothing
 
-    def title_of(self, document: D) -> Words:
-        return document.name.strip() or self.untitled
-
-    def offered_parts(self, *, handout: bool) -> list[Part]:
-        return [part for part in self.parts if part.for_players or not handout]
-
-    def chosen_parts(self, options: PrintOptions) -> tuple[str, ...]:
-        offered = self.offered_parts(handout=options.handout)
-        return tuple(p.id for p in offered if (p.default if options.parts is None else p.id in options.parts))
+    def may_attach(self, options: PrintOptions) -> bool:
+        """Whether its file may travel inside a PDF. A pack of only the players' parts counts as a handout."""
+        chosen = options.chosen(self.parts)
+        only_theirs = self.parts and all(part.for_players for part in self.parts if part.id in chosen)
+        return not (self.gm_only and (options.handout or only_theirs))
 
     def examples(self, say: Translator) -> list[D]:
-        files = sorted((ASSETS / "examples" / self.id).glob("*.huun"))
-        return [self.model.model_validate(read_example(file, say)) for file in files]
+        return [self.model.model_validate(data) for data in read_examples(self.id, say)]
+
+
+AnyKind = Kind[Any, Any]

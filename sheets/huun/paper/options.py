@@ -1,9 +1,22 @@
 """How to print."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
+
+from huun.core.text import Words
 
 # Width and height in millimetres.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+
+
+class Part(Struct, frozen=True):
+    """Pages that may be printed or left out."""
+
+    id: str
+    title: Words
+    default: bool = True
+    for_players: bool = False
 
 
 class PrintOptions(Struct, frozen=True, kw_only=True):
@@ -17,3 +30,9 @@ class PrintOptions(Struct, frozen=True, kw_only=True):
     handout: bool = False
     # Whether the PDF carries the documents that it shows, so that it can be opened again.
     attach: bool = True
+
+    def offered(self, parts: Sequence[Part]) -> list[Part]:
+        return [part for part in parts if part.for_players or not self.handout]
+
+    def chosen(self, parts: Sequence[Part]) -> tuple[str, ...]:
+        return tuple(p.id for p in self.offered(parts) if (p.default if self.parts is None else p.id in self.parts))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from huun.core.errors import HuunError
 from huun.core.model import Document
 from huun.core.text import Translator, Words, msg
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.games.roster import quoted
 
 
@@ -37,7 +37,7 @@ def _from_lines(lines: Iterator[Words], say: Translator) -> Iterator[tuple[str, 
 def as_markdown(document: Document, say: Translator) -> str:
     """Only bold text and lists, which every chat that knows Markdown shows."""
     kind = KINDS[document.kind]
-    name = say(kind.title_of(document))
+    name = say(document.title)
     # A document with parts holds the GM's secrets.
     if kind.parts:
         raise HuunError(msg("“{name}” is not a character, so it has no stat block.", name=quoted(name)))

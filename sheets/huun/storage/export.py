@@ -10,8 +10,7 @@ from huun.core.errors import HuunError, Notice
 from huun.core.limits import MAX_ATTACHED
 from huun.core.model import Document
 from huun.core.text import Translator, joined, msg
-from huun.games import KINDS
-from huun.games.references import REFERENCES
+from huun.games.registry import GAMES, KINDS
 from huun.paper.options import PrintOptions
 from huun.storage.files import SUFFIX, serialise
 from huun.storage.json_text import check_size
@@ -36,25 +35,17 @@ def make_pdf(
     pen = Pen(options, Translator(options.language)(names) or "Huun")
     for done, sheet in enumerate(sheets, 1):
         kind, document = (KINDS[sheet], None) if isinstance(sheet, str) else (KINDS[sheet.kind], sheet)
-        if kind.parts and not kind.chosen_parts(options):
-            offered = joined(part.id for part in kind.offered_parts(handout=options.handout))
+        if kind.parts and not options.chosen(kind.parts):
+            offered = joined(part.id for part in options.offered(kind.parts))
             raise HuunError(msg("There is nothing to print. Choose from these parts: {parts}.", parts=offered))
         pen.look = kind.look
         kind.draw(pen, document)
         if progress:
             progress(done, len(sheets))
-    carried = [s for s in sheets if options.attach and isinstance(s, Document) and may_carry(s.kind, options)]
+    carried = [s for s in sheets if options.attach and isinstance(s, Document) and KINDS[s.kind].may_attach(options)]
     notices = _attach(pen, carried) if carried else ()
     pdf = _finished(pen)
     return Pdf(pdf.data, (*pdf.notices, *notices))
-
-
-def may_carry(kind_id: str, options: PrintOptions) -> bool:
-    """Pages meant for players carry nothing of the GM's: only characters and house rules."""
-    kind = KINDS[kind_id]
-    if kind.parts:
-        return any(not part.for_players and part.id in kind.chosen_parts(options) for part in kind.parts)
-    return not options.handout or kind.draw_party is not None or kind.id.endswith("-rules")
 
 
 def _attach(pen: "Pen", documents: Sequence[Document]) -> tuple[Notice, ...]:
@@ -70,9 +61,7 @@ def _attach(pen: "Pen", documents: Sequence[Document]) -> tuple[Notice, ...]:
         return (left_out,)
     names: list[str] = []
     for document in documents:
-        names.append(
-            file_name(document.name, Translator(pen.options.language)(KINDS[document.kind].untitled), SUFFIX, names)
-        )
+        names.append(file_name(document.name, Translator(pen.options.language)(document.untitled), SUFFIX, names))
     pen.attach(list(zip(names, contents, strict=True)))
     return ()
 
@@ -85,7 +74,7 @@ def make_party_pdf(characters: Sequence[Document], options: PrintOptions) -> Pdf
     for kind in (KINDS[key] for key in dict.fromkeys(character.kind for character in characters)):
         members = [character for character in characters if character.kind == kind.id]
         if kind.draw_party is None:
-            raise HuunError(msg("“{name}” is not a player’s character.", name=kind.title_of(members[0])))
+            raise HuunError(msg("“{name}” is not a player’s character.", name=members[0].title))
         pen.look = kind.look
         kind.draw_party(pen, members)
     return _finished(pen)
@@ -109,9 +98,9 @@ def make_gm_screen(game: str, options: PrintOptions) -> Pdf:
     from huun.paper.gm_screen import TITLE, draw_gm_screen
     from huun.paper.pen import Pen
 
-    title = REFERENCES[game].title
+    title = GAMES[game].title
     pen = Pen(options, Translator(options.language)(joined((TITLE, title), " · ")))
-    reference = REFERENCES[game].reference()
+    reference = GAMES[game].reference()
     pen.look = reference.look
     draw_gm_screen(pen, title, reference)
     return Pdf(pen.finish(), ())

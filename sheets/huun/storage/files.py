@@ -12,7 +12,7 @@ from huun.core.limits import MAX_PDF_BYTES
 from huun.core.model import FORMAT, Document
 from huun.core.text import joined, msg
 from huun.core.unknown import closest
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.storage import attached, json_text
 from huun.storage.migrations import upgraded
 from huun.storage.refusals import must_be, refusal

@@ -12,7 +12,7 @@ from msgspec import Struct
 from huun.core.errors import HuunError
 from huun.core.model import Document, clean_text
 from huun.core.text import Words
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.storage import files
 from huun.storage.safe_write import cause_of
 

@@ -32,10 +32,9 @@ def _allowed(error: ErrorDetails) -> Words:
             return msg("a whole number from {low} to {high}", low=context["low"], high=context["high"])
         case "repeated_id":
             return msg("written with each id only once, whatever its letter case")
-        case "too_many_fighters":
-            return msg("a list of at most {limit} fighters in all", limit=context["limit"])
-        case "dangling":
-            return msg("a fight that refers only to its own sheets and combatants")
+        case "malformed":
+            allowed: Words = context["allowed"]
+            return allowed
         case "literal_error":
             return msg("one of: {choices}", choices=context["expected"].replace(" or ", ", ").replace("'", ""))
         case "string_too_long":
@@ -60,7 +59,7 @@ def _line(error: ErrorDetails) -> Words:
     key = spelled(error["loc"])[:200]
     if error["type"] == "too_many_modifiers":
         return joined((key, msg("a sheet may have at most {n} modifiers", n=error["ctx"]["limit"])), ": ")
-    return must_be(key or "fighters", error["input"], _allowed(error))
+    return must_be(key or error.get("ctx", {}).get("key", ""), error["input"], _allowed(error))
 
 
 def refusal(error: ValidationError) -> Words:

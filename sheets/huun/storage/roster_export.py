@@ -6,7 +6,6 @@ from pathlib import Path
 from huun.core.errors import HuunError
 from huun.core.model import Document
 from huun.core.text import Translator, Words, msg
-from huun.games import KINDS
 from huun.games.roster import quoted
 from huun.storage.roster_import import the_roster
 from huun.storage.safe_write import write_whole
@@ -16,7 +15,7 @@ from huun.storage.tables.styled import MAX_XLSX_CELL, as_xlsx
 
 
 def _name(document: Document) -> Words:
-    return KINDS[document.kind].title_of(document)
+    return document.title
 
 
 def save_roster(characters: Sequence[Document], path: Path, say: Translator) -> list[Words]:

@@ -11,7 +11,7 @@ from msgspec import Struct, field
 from huun.core.errors import HuunError
 from huun.core.model import MAX_PROSE, Document
 from huun.core.text import Words, joined, msg
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.games.roster import Column, Draft, Roster, Vocabulary, plain, quoted
 from huun.storage import files
 from huun.storage.library_files import make_folder

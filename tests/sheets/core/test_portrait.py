@@ -4,7 +4,7 @@ from PIL import ExifTags, Image
 
 from huun.core.errors import HuunError
 from huun.core.portrait import import_portrait, portrait_jpeg
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.storage import files
 from support import MM, SAMPLE, hero, image_of, printed
 

@@ -10,7 +10,7 @@ from pdfminer.pdftypes import resolve1
 from PIL import ImageOps
 
 from huun.core.text import Translator
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.paper.options import PrintOptions
 from huun.paper.raster import Pages
 from huun.storage.export import make_pdf

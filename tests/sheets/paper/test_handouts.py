@@ -5,7 +5,7 @@ import pytest
 
 from huun.art.reference import Reference
 from huun.core.reference import Chapter, Paragraph, Topic
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.paper.gm_screen import draw_gm_screen
 from huun.paper.options import PrintOptions
 from huun.paper.pen import Pen

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from huun.core.errors import HuunError
-from huun.games import KINDS
 from huun.games.hunger.model import Hero
 from huun.games.hunger.report import as_json, as_lines
 from huun.games.hunger.view import derive
+from huun.games.registry import KINDS
 from huun.storage import files
 from support import EN, RU, SAMPLE, hero
 

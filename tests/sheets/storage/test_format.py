@@ -8,7 +8,7 @@ from huun.core.assets import ASSETS
 from huun.core.errors import HuunError
 from huun.core.model import FORMAT
 from huun.core.portrait import portrait_jpeg
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.storage import files, migrations
 from random_edits import FROZEN, frozen, frozen_path, holder, places, shown
 from schema import FOLDER, schema_of

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from huun.core.errors import HuunError
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.storage import files
 from random_edits import frozen, frozen_path, shown
 

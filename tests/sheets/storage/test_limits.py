@@ -12,7 +12,7 @@ from PIL import Image
 
 from huun.core.errors import HuunError
 from huun.core.portrait import portrait_jpeg
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.storage import files
 from huun.storage.bulk import bulk_of
 from random_edits import frozen, places, shown

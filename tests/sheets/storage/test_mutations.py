@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from huun.core.errors import HuunError
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.paper.options import PrintOptions
 from huun.storage import files
 from huun.storage.bulk import bulk_of

@@ -8,7 +8,7 @@ import pytest
 from reportlab.pdfgen.canvas import Canvas
 
 from huun.core.errors import HuunError
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.paper.options import PrintOptions
 from huun.storage import export, files
 from random_edits import frozen

@@ -8,7 +8,7 @@ import pytest
 
 from huun.core.errors import HuunError
 from huun.core.text import Translator
-from huun.games import KINDS
+from huun.games.registry import KINDS
 from huun.storage import files
 from huun.storage.roster_export import save_roster
 from huun.storage.roster_import import parse_roster

@@ -8,8 +8,8 @@ from openpyxl import load_workbook
 
 from huun.core.errors import HuunError
 from huun.core.text import Translator
-from huun.games import KINDS
 from huun.games.hunger.carrying import carried
+from huun.games.registry import KINDS
 from huun.storage import files
 from huun.storage.chat import as_markdown
 from huun.storage.roster_export import save_roster

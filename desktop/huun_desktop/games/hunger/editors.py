@@ -1,14 +1,18 @@
 """How the window edits the documents of Insatiable Hunger."""
 
-from huun.core.lazy import late
-from huun.core.text import Words, joined, msg, msg_in
+from huun.core.text import Words, msg, msg_in
 from huun.games.hunger.kinds import HERO
-from huun.games.hunger.patronage import best_god
-from huun.games.hunger.ratings import wounds_words
 from huun.games.hunger.view import HeroView
 from huun_desktop.games.editor import Command, Editor, Page
 from huun_desktop.games.hunger import hero
+from huun_desktop.games.hunger.blood_page import blood_page
+from huun_desktop.games.hunger.condition_page import condition_page
+from huun_desktop.games.hunger.gear_page import gear_page
+from huun_desktop.games.hunger.panel import side_panel
+from huun_desktop.games.hunger.rules_pages import edit_house_rules
 from huun_desktop.games.hunger.sheet import sheet_page
+from huun_desktop.games.hunger.sorcery_page import sorcery_page
+from huun_desktop.games.hunger.story_page import story_page
 from huun_desktop.widgets.portrait_picker import choose_portrait
 
 
@@ -18,19 +22,16 @@ def _status(view: HeroView) -> Words:
 
 HERO_EDITOR = Editor(
     kind=HERO,
-    game=msg("Insatiable Hunger"),
-    new_title=msg("New hero"),
-    section=msg("Heroes"),
     menu_title=msg("Hero"),
     pages=(
         Page(msg("Sheet"), sheet_page),
-        Page(msg("Gear"), late("huun_desktop.games.hunger.gear_page:gear_page")),
-        Page(msg("Blood rites"), late("huun_desktop.games.hunger.blood_page:blood_page")),
-        Page(msg_in("page", "Sorcery"), late("huun_desktop.games.hunger.sorcery_page:sorcery_page")),
-        Page(msg("Condition"), late("huun_desktop.games.hunger.condition_page:condition_page")),
-        Page(msg("Story"), late("huun_desktop.games.hunger.story_page:story_page")),
+        Page(msg("Gear"), gear_page),
+        Page(msg("Blood rites"), blood_page),
+        Page(msg_in("page", "Sorcery"), sorcery_page),
+        Page(msg("Condition"), condition_page),
+        Page(msg("Story"), story_page),
     ),
-    panel=late("huun_desktop.games.hunger.panel:side_panel"),
+    panel=side_panel,
     commands=(
         Command(
             msg("Fixed array"),
@@ -56,11 +57,8 @@ HERO_EDITOR = Editor(
             "tick",
         ),
         Command(msg("Restock in a city"), hero.restock),
-        Command(msg("House rules…"), late("huun_desktop.games.hunger.rules_pages:edit_house_rules")),
+        Command(msg("House rules…"), edit_house_rules),
     ),
     hint=msg("Click any number to see how it adds up. Double-click a rating to roll it."),
     status=_status,
-    emblem=best_god,
-    summary=lambda data: joined((data.city, wounds_words(data.wounds) if data.wounds else ""), " · "),
-    blurb=lambda data: data.story,
 )

@@ -129,11 +129,6 @@ def edit_house_rules(document: OpenHero, parent: QWidget) -> None:
 
 RULES_EDITOR = Editor(
     kind=RULES,
-    game=msg("Insatiable Hunger"),
-    new_title=msg("New house rules"),
-    section=msg("House rules"),
     pages=RULES_PAGES,
     panel=rules_panel,
-    emblem=lambda _: "icon",
-    summary=lambda _: msg("House rules"),
 )

@@ -10,8 +10,7 @@ from huun.core.text import Words, msg, msg_in
 from huun.games.karma.house_rules import GroupRules, RulesView
 from huun.games.karma.kinds import RULES
 from huun.games.karma.model import Character
-from huun.games.karma.motifs import EMBLEM
-from huun.games.karma.tables import GAME, SETTINGS, VALUES
+from huun.games.karma.tables import SETTINGS, VALUES
 from huun.games.karma.view import CharacterView
 from huun_desktop.games.editor import Editor, Page
 from huun_desktop.games.house_rules import HouseRulesDialog, setting_card
@@ -56,11 +55,6 @@ def edit_house_rules(document: OpenDocument[Character, CharacterView], parent: Q
 
 RULES_EDITOR = Editor(
     kind=RULES,
-    game=GAME,
-    new_title=msg("New Karma house rules"),
-    section=msg("House rules"),
     pages=RULES_PAGES,
     panel=rules_panel,
-    emblem=lambda _: EMBLEM,
-    summary=lambda _: GAME,
 )

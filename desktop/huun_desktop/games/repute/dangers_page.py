@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from huun.art.shapes import Box
 from huun.art.surface import Surface
-from huun.core.text import msg, msg_n
+from huun.core.text import msg
 from huun.games.repute import motifs
 from huun.games.repute.dangers import DangersView, title_of
 from huun.games.repute.kinds import DANGERS
 from huun.games.repute.model import MOST, Danger, Dangers
-from huun.games.repute.tables import GAME, POINTS, TRACKS
+from huun.games.repute.tables import POINTS, TRACKS
 from huun_desktop.games.editor import Editor, Page
 from huun_desktop.games.repute.facing import face
 from huun_desktop.widgets.basics import button, caption, column, frame, labelled, page, row
@@ -57,17 +57,11 @@ def dangers_page(bind: DangersBinder) -> QWidget:
 
 def dangers_panel(bind: DangersBinder) -> QWidget:
     how = msg("The rating is the points lost; the difficulty is how hard they are to avoid.")
-    return titled_panel(bind, DANGERS.untitled, how, caption(msg("Notes")), (bind.prose("notes", msg("Notes")), 1))
+    return titled_panel(bind, Dangers.untitled, how, caption(msg("Notes")), (bind.prose("notes", msg("Notes")), 1))
 
 
 DANGERS_EDITOR = Editor(
     kind=DANGERS,
-    game=GAME,
-    new_title=msg("New list of dangers"),
-    section=GAME,
     pages=(Page(msg("Dangers"), dangers_page),),
     panel=dangers_panel,
-    emblem=lambda _: "repute-dangers",
-    summary=lambda data: msg_n("{n} danger", "{n} dangers", len(data.dangers)),
-    blurb=lambda data: data.notes,
 )

@@ -1,24 +1,22 @@
 """How the window edits the documents of Health and Reputation."""
 
-from huun.core.lazy import late
 from huun.core.text import msg
 from huun.games.repute.kinds import CHARACTER
 from huun.games.repute.report import points_words
-from huun.games.repute.tables import GAME
 from huun_desktop.games.editor import Command, Editor, Page
 from huun_desktop.games.repute.character import end_season
+from huun_desktop.games.repute.panel import side_panel
+from huun_desktop.games.repute.rules_page import edit_house_rules
 from huun_desktop.games.repute.sheet import sheet_page
+from huun_desktop.games.repute.story_page import story_page
 from huun_desktop.games.repute.walk import walk
 from huun_desktop.widgets.portrait_picker import choose_portrait
 
 CHARACTER_EDITOR = Editor(
     kind=CHARACTER,
-    game=GAME,
-    new_title=msg("New character"),
-    section=GAME,
     menu_title=msg("Character"),
-    pages=(Page(msg("Sheet"), sheet_page), Page(msg("Story"), late("huun_desktop.games.repute.story_page:story_page"))),
-    panel=late("huun_desktop.games.repute.panel:side_panel"),
+    pages=(Page(msg("Sheet"), sheet_page), Page(msg("Story"), story_page)),
+    panel=side_panel,
     commands=(
         Command(msg("Harm to health…"), lambda document, parent: walk(document, parent, "health")),
         Command(msg("Harm to reputation…"), lambda document, parent: walk(document, parent, "reputation")),
@@ -30,11 +28,8 @@ CHARACTER_EDITOR = Editor(
             sign="tick",
         ),
         Command(msg("Choose a portrait…"), choose_portrait),
-        Command(msg("House rules…"), late("huun_desktop.games.repute.rules_page:edit_house_rules")),
+        Command(msg("House rules…"), edit_house_rules),
     ),
     hint=msg("Click a point of a track to take harm or recover. Double-click a stat to roll it."),
     status=lambda view: points_words(view.character),
-    emblem=lambda _: "repute",
-    summary=points_words,
-    blurb=lambda data: data.story,
 )

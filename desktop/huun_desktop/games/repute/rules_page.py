@@ -9,7 +9,7 @@ from huun.games.repute import luck
 from huun.games.repute.group_rules import RulesView, differences
 from huun.games.repute.kinds import RULES
 from huun.games.repute.model import Agreement, GroupRules
-from huun.games.repute.tables import GAME, SETTINGS
+from huun.games.repute.tables import SETTINGS
 from huun.games.repute.view import CharacterView
 from huun_desktop.games.editor import Editor, Page
 from huun_desktop.games.house_rules import HouseRulesDialog, setting_card
@@ -58,11 +58,6 @@ def edit_house_rules(document: OpenCharacter, parent: QWidget) -> None:
 
 RULES_EDITOR = Editor(
     kind=RULES,
-    game=GAME,
-    new_title=msg("New house rules"),
-    section=msg("House rules"),
     pages=RULES_PAGES,
     panel=rules_panel,
-    emblem=lambda _: "repute",
-    summary=lambda _: GAME,
 )

@@ -1,1 +1,5 @@
 """Insatiable Hunger («Неутолимый голод»)."""
+
+from huun.core.text import msg
+
+GAME = msg("Insatiable Hunger")

@@ -3,6 +3,7 @@
 from typing import Annotated, ClassVar, Literal
 
 from huun.core.model import ANY_CASE, Document, Id, Line, Model, Rows, within
+from huun.core.text import msg
 from huun.games.hunger.tables import SETTINGS
 
 God = Annotated[Literal["tepeu", "hurakan", "kukumatz"], ANY_CASE]
@@ -69,6 +70,8 @@ class HouseRules(Model):
 
 class GroupRules(Document):
     """The file that a GM hands to the players."""
+
+    untitled = msg("House rules")
 
     kind: str = "hunger-rules"
     house_rules: HouseRules = HouseRules()

@@ -1,43 +1,106 @@
 """The documents of Insatiable Hunger."""
 
-from huun.core.lazy import late
-from huun.core.text import msg
-from huun.games.hunger import group_rules
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from huun.core.text import joined, msg
+from huun.games.hunger import brief, group_rules, report, stat_block
 from huun.games.hunger.house_rules import GroupRules
 from huun.games.hunger.model import Foe, Hero
+from huun.games.hunger.patronage import best_god
+from huun.games.hunger.ratings import wounds_words
+from huun.games.hunger.tables import SIZES
 from huun.games.hunger.view import HeroView, derive
-from huun.games.kind import Kind
+from huun.games.kind import AnyKind, Kind
+from huun.games.roster import Roster
+
+if TYPE_CHECKING:
+    from huun.paper.pen import Pen
+
+
+def _draw_hero(pen: "Pen", hero: Hero | None) -> None:
+    from huun.games.hunger.pages.hero import draw_hero
+
+    draw_hero(pen, hero)
+
+
+def _draw_party(pen: "Pen", heroes: Sequence[Hero]) -> None:
+    from huun.games.hunger.pages.party import draw_party
+
+    draw_party(pen, heroes)
+
+
+def _draw_foe(pen: "Pen", foe: Foe | None) -> None:
+    from huun.games.hunger.pages.foe import draw_foe
+
+    draw_foe(pen, foe)
+
+
+def _draw_rules(pen: "Pen", rules: GroupRules | None) -> None:
+    from huun.games.hunger.pages.group_rules import draw_rules
+
+    draw_rules(pen, rules)
+
+
+def _roster() -> Roster:
+    from huun.games.hunger.roster_columns import roster
+
+    return roster()
+
 
 HERO = Kind(
     id="hunger",
-    untitled=msg("Unnamed hero"),
+    game="hunger",
+    role="character",
+    gm_only=False,
     model=Hero,
     derive=derive,
-    as_json=late("huun.games.hunger.report:as_json"),
-    as_lines=late("huun.games.hunger.report:as_lines"),
-    draw=late("huun.games.hunger.pages.hero:draw_hero"),
-    roster=late("huun.games.hunger.roster_columns:roster"),
-    in_brief=late("huun.games.hunger.brief:in_brief"),
-    draw_party=late("huun.games.hunger.pages.party:draw_party"),
+    as_json=report.as_json,
+    as_lines=report.as_lines,
+    draw=_draw_hero,
+    roster=_roster,
+    in_brief=brief.in_brief,
+    draw_party=_draw_party,
+    new_title=msg("New hero"),
+    section=msg("Heroes"),
+    emblem=best_god,
+    summary=lambda data: joined((data.city, wounds_words(data.wounds) if data.wounds else ""), " · "),
+    blurb=lambda data: data.story,
 )
 RULES = Kind(
     id="hunger-rules",
-    untitled=msg("House rules"),
+    game="hunger",
+    role="house_rules",
+    gm_only=False,
     model=GroupRules,
     derive=group_rules.derive,
     as_json=group_rules.as_json,
     as_lines=group_rules.as_lines,
-    draw=late("huun.games.hunger.pages.group_rules:draw_rules"),
+    draw=_draw_rules,
     standing=None,
+    new_title=msg("New house rules"),
+    section=msg("House rules"),
+    emblem=lambda _: "icon",
+    summary=lambda _: msg("House rules"),
 )
 FOE: Kind[Foe, HeroView] = Kind(
     id="hunger-foe",
-    untitled=msg("Unnamed foe"),
+    game="hunger",
+    role="foe",
+    gm_only=True,
     model=Foe,
     derive=derive,
-    as_json=late("huun.games.hunger.report:as_json"),
-    as_lines=late("huun.games.hunger.report:as_lines"),
-    draw=late("huun.games.hunger.pages.foe:draw_foe"),
-    roster=late("huun.games.hunger.roster_columns:roster"),
-    in_brief=late("huun.games.hunger.brief:in_brief"),
+    as_json=report.as_json,
+    as_lines=report.as_lines,
+    draw=_draw_foe,
+    roster=_roster,
+    in_brief=brief.in_brief,
+    new_title=msg("New foe"),
+    section=msg("Foes"),
+    emblem=stat_block.emblem_of,
+    summary=lambda foe: joined(
+        (foe.house or SIZES[foe.size].name, msg("Huun’s own") if foe.creature.ours else ""), " · "
+    ),
+    blurb=lambda foe: foe.story,
 )
+KINDS: tuple[AnyKind, ...] = (HERO, FOE, RULES)

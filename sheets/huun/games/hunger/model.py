@@ -6,6 +6,7 @@ from pydantic import model_validator
 
 from huun.core.model import ANY_CASE, ById, Document, Id, Line, Model, Prose, Rows, limit_modifiers, no_entries, within
 from huun.core.portrait import Portrait
+from huun.core.text import msg
 from huun.games.hunger.creature import Creature, Wounds
 from huun.games.hunger.house_rules import Amount, Count, God, HouseRules
 
@@ -151,6 +152,8 @@ class Care(Model):
 
 
 class Hero(Document):
+    untitled = msg("Unnamed hero")
+
     kind: str = "hunger"
     city: Line = ""
     house: Line = ""
@@ -198,5 +201,7 @@ class Hero(Document):
 
 class Foe(Hero):
     """The same rules as for a hero, but no count of skill points."""
+
+    untitled = msg("Unnamed foe")
 
     kind: str = _FOE

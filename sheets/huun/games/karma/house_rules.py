@@ -9,7 +9,7 @@ from huun.core.errors import Notice
 from huun.core.model import ANY_CASE, Document, Model
 from huun.core.numbers import Source
 from huun.core.settings import setting_rows
-from huun.core.text import Words, joined
+from huun.core.text import Words, joined, msg
 from huun.core.unknown import unknown_keys
 from huun.games.karma.tables import ARCANA, SETTINGS, VALUES
 
@@ -59,6 +59,8 @@ class HouseRules(Model):
 
 class GroupRules(Document):
     """The file that a GM hands to the players."""
+
+    untitled = msg("House rules")
 
     kind: str = "karma-rules"
     house_rules: HouseRules = HouseRules()

@@ -106,6 +106,8 @@ class Gear(Model):
 
 
 class Character(Document):
+    untitled = msg("Unnamed character")
+
     kind: str = "karma"
     # Who they are, in a few words.
     gloss: Line = ""

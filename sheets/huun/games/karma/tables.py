@@ -9,7 +9,6 @@ from huun.core.settings import settings
 from huun.core.tables import Entry, entries, read_tables
 from huun.core.text import Words, joined, msg, msg_in
 
-GAME = msg_in("game", "Karma")
 ARCANA = msg("Arcana")
 HIGHEST, TIERS, SILVER_IN_GOLD = 5, 6, 10
 # The book advises against going lower.

@@ -1,43 +1,94 @@
 """The documents of Health and Reputation."""
 
-from huun.core.lazy import late
-from huun.core.text import msg
-from huun.games.kind import Kind
-from huun.games.repute import dangers, group_rules, report, view
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from huun.core.text import msg, msg_n
+from huun.games.kind import AnyKind, Kind
+from huun.games.repute import GAME, dangers, group_rules, report, view
 from huun.games.repute.look import CALLING_CARD
 from huun.games.repute.model import Character, Dangers, GroupRules
 
+if TYPE_CHECKING:
+    from huun.paper.pen import Pen
+
+
+def _draw_character(pen: "Pen", character: Character | None) -> None:
+    from huun.games.repute.pages.character import draw_character
+
+    draw_character(pen, character)
+
+
+def _draw_party(pen: "Pen", characters: Sequence[Character]) -> None:
+    from huun.games.repute.pages.party import draw_party
+
+    draw_party(pen, characters)
+
+
+def _draw_dangers(pen: "Pen", document: Dangers | None) -> None:
+    from huun.games.repute.pages.handouts import draw_dangers
+
+    draw_dangers(pen, document)
+
+
+def _draw_rules(pen: "Pen", rules: GroupRules | None) -> None:
+    from huun.games.repute.pages.handouts import draw_rules
+
+    draw_rules(pen, rules)
+
+
 CHARACTER = Kind(
     id="repute",
-    untitled=msg("A person unknown"),
+    game="repute",
+    role="character",
+    gm_only=False,
     model=Character,
     derive=view.derive,
     as_json=report.as_json,
     as_lines=report.as_lines,
-    draw=late("huun.games.repute.pages.character:draw_character"),
-    draw_party=late("huun.games.repute.pages.party:draw_party"),
+    draw=_draw_character,
+    draw_party=_draw_party,
     look=CALLING_CARD,
     standing=None,
+    new_title=msg("New character"),
+    section=GAME,
+    emblem=lambda _: "repute",
+    summary=report.points_words,
+    blurb=lambda data: data.story,
 )
 DANGERS = Kind(
     id="repute-dangers",
-    untitled=msg("List of dangers"),
+    game="repute",
+    role="dangers",
+    gm_only=True,
     model=Dangers,
     derive=dangers.derive,
     as_json=dangers.as_json,
     as_lines=dangers.as_lines,
-    draw=late("huun.games.repute.pages.handouts:draw_dangers"),
+    draw=_draw_dangers,
     look=CALLING_CARD,
     standing=None,
+    new_title=msg("New list of dangers"),
+    section=GAME,
+    emblem=lambda _: "repute-dangers",
+    summary=lambda data: msg_n("{n} danger", "{n} dangers", len(data.dangers)),
+    blurb=lambda data: data.notes,
 )
 RULES = Kind(
     id="repute-rules",
-    untitled=msg("House rules"),
+    game="repute",
+    role="house_rules",
+    gm_only=False,
     model=GroupRules,
     derive=group_rules.derive,
     as_json=group_rules.as_json,
     as_lines=group_rules.as_lines,
-    draw=late("huun.games.repute.pages.handouts:draw_rules"),
+    draw=_draw_rules,
     look=CALLING_CARD,
     standing=None,
+    new_title=msg("New house rules"),
+    section=msg("House rules"),
+    emblem=lambda _: "repute",
+    summary=lambda _: GAME,
 )
+KINDS: tuple[AnyKind, ...] = (CHARACTER, DANGERS, RULES)

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from huun.core.model import ANY_CASE, Document, Id, Line, Model, Prose, Rows, within
 from huun.core.portrait import Portrait
+from huun.core.text import msg
 from huun.games.repute.tables import POINTS, SETTINGS
 
 MOST = 9
@@ -27,6 +28,8 @@ class HouseRules(Model):
 
 
 class GroupRules(Document):
+    untitled = msg("House rules")
+
     kind: str = "repute-rules"
     house_rules: HouseRules = HouseRules()
 
@@ -45,6 +48,8 @@ class OwnStat(Model):
 
 
 class Character(Document):
+    untitled = msg("A person unknown")
+
     kind: str = "repute"
     house: Line = ""
     player: Line = ""
@@ -75,6 +80,8 @@ class Danger(Model):
 
 
 class Dangers(Document):
+    untitled = msg("List of dangers")
+
     kind: str = "repute-dangers"
     dangers: Rows[Danger] = ()
     notes: Prose = ""

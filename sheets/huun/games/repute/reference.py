@@ -4,11 +4,11 @@ from functools import cache
 
 from huun.art.reference import Reference
 from huun.core.reference import Block, Column, Row, Table, read_chapters
+from huun.core.tables import read_examples
 from huun.core.text import Message, Translator, figure, msg
 from huun.games.repute import luck, motifs
-from huun.games.repute.kinds import DANGERS
 from huun.games.repute.look import CALLING_CARD
-from huun.games.repute.model import HouseRules
+from huun.games.repute.model import Dangers, HouseRules
 from huun.games.repute.tables import CONDITIONS_OF, POINTS, SETTINGS, TRACKS, points_left_at, repute_tables
 
 
@@ -26,7 +26,7 @@ def _odds() -> Table:
 
 def _ratings() -> Table:
     """The ready-made list, whose names are messages of the examples."""
-    listed = DANGERS.examples(Translator("en"))[0].dangers
+    listed = Dangers.model_validate(read_examples("repute-dangers", Translator("en"))[0]).dangers
     names: dict[tuple[str, int], Message] = {
         (danger.track, danger.rating): Message(danger.name, context="examples") for danger in listed
     }

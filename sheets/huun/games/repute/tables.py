@@ -5,9 +5,7 @@ from typing import Any
 from huun.core.assets import ASSETS
 from huun.core.settings import settings
 from huun.core.tables import Entry, entries, read_tables
-from huun.core.text import Words, msg
-
-GAME = msg("Health and Reputation")
+from huun.core.text import Words
 
 
 class Track(Entry, frozen=True, kw_only=True):

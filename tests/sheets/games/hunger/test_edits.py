@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from huun.games import KINDS
 from huun.games.hunger import edits
 from huun.games.hunger.generate import apply_fixed_array, roll_hero, suggest_name
 from huun.games.hunger.view import derive
+from huun.games.registry import KINDS
 from support import EN, RU, hero
 
 ARRAY = [1, 1, 1, 2, 2, 2, 3]

@@ -4,10 +4,10 @@ import pytest
 from PIL import ImageChops
 
 from huun.art.shapes import Box
-from huun.games import KINDS
 from huun.games.hunger import motifs
 from huun.games.hunger.generate import roll_hero
 from huun.games.hunger.tables import ITEMS
+from huun.games.registry import KINDS
 from huun.paper.options import PrintOptions
 from huun.paper.pen import Pen
 from huun.storage import files

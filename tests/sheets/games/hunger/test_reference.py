@@ -6,12 +6,12 @@ from PIL import ImageOps, ImageStat
 
 from huun.core.reference import Paragraph, search
 from huun.games.hunger.reference.listings import listings
-from huun.games.references import REFERENCES, game_of
+from huun.games.registry import GAMES, game_of
 from huun.paper.options import PrintOptions
 from huun.storage.export import make_gm_screen
 from support import EN, MM, RU, Printout
 
-CHAPTERS = REFERENCES["hunger"].reference().chapters
+CHAPTERS = GAMES["hunger"].reference().chapters
 TOPICS = {topic.id: topic for chapter in CHAPTERS for topic in chapter.topics}
 
 
@@ -86,7 +86,9 @@ def test_search_needs_every_word():
 
 
 def test_a_kind_belongs_to_its_game():
-    assert {game_of(kind) for kind in ("hunger", "hunger-encounter", "")} == {"hunger"}
+    assert {game_of(kind).id for kind in ("hunger", "hunger-encounter")} == {"hunger"}
+    with pytest.raises(KeyError):
+        game_of("campaign")
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

@@ -9,13 +9,13 @@ from huun.core.reference import search
 from huun.games.karma.house_rules import GroupRules
 from huun.games.karma.model import Character
 from huun.games.karma.tables import ARMOURS, SHIELDS, TRAITS, WEAPONS
-from huun.games.references import REFERENCES, game_of
+from huun.games.registry import GAMES, game_of
 from huun.paper.options import PrintOptions
 from huun.storage.export import make_gm_screen, make_party_pdf
 from support import EN, RU, SAMPLES, Printout, printed
 
 FAUST = Character.model_validate(json.loads((SAMPLES / "faust.huun").read_text("utf-8")))
-CHAPTERS = REFERENCES["karma"].reference().chapters
+CHAPTERS = GAMES["karma"].reference().chapters
 
 
 def changed(**keys):
@@ -109,7 +109,7 @@ def test_the_reference_has_the_books_tables():
     assert "+4 · astonishing · 40 · 100" in lines_of("levels") and "−3 · low · −30 · −60" in lines_of("levels")
     assert "Full plate · 8 · +1 · −6 · 10 · 1500 gp · 50 lb" in [s.replace("\xa0", " ") for s in lines_of("armours")]
     assert "−8 · 3 a turn" in lines_of("turns") and "21 · extremely hard" in lines_of("checks")
-    assert game_of("karma-rules") == "karma"
+    assert game_of("karma-rules").id == "karma"
     assert [topic.id for topic in search(CHAPTERS, "внимательность жертвы", RU)[0].topics] == ["backstab"]
 
 

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from huun.core.text import Translator
-from huun.games import KINDS
 from huun.games.karma import edits, report, tables
 from huun.games.karma.checks import check
 from huun.games.karma.model import Character
 from huun.games.karma.turns import Situation, defences_left
 from huun.games.karma.view import derive
+from huun.games.registry import KINDS
 from huun.storage import files
 
 EN = Translator("en")

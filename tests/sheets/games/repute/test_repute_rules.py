@@ -9,8 +9,7 @@ import pytest
 
 from huun.core.errors import HuunError
 from huun.core.reference import search
-from huun.games import KINDS
-from huun.games.references import REFERENCES
+from huun.games.registry import GAMES, KINDS
 from huun.games.repute import harm
 from huun.games.repute.luck import Move, luck
 from huun.games.repute.model import Character
@@ -158,9 +157,9 @@ def test_the_party_summary_keeps_each_character_whole():
 
 
 def test_the_reference_is_searched_and_printed():
-    (chapter,) = search(REFERENCES["repute"].reference().chapters, "фраер", RU)
+    (chapter,) = search(GAMES["repute"].reference().chapters, "фраер", RU)
     assert [topic.id for topic in chapter.topics] == ["reputation"]
     text = Printout(make_gm_screen("repute", PrintOptions(language="ru")).data).text
     assert "Пария" in text and "Драка в трактире" in text and "2d6" in text and "{" not in text
-    (chapter,) = search(REFERENCES["repute"].reference().chapters, "41,7%", RU)
+    (chapter,) = search(GAMES["repute"].reference().chapters, "41,7%", RU)
     assert [topic.id for topic in chapter.topics] == ["odds"]

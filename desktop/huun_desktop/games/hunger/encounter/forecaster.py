@@ -87,7 +87,7 @@ class Forecaster(QObject):
         if question and self.process.state() == QProcess.ProcessState.NotRunning:
             self._received.clear()
             module = [] if getattr(sys, "frozen", False) else ["-P", "-m", "huun_desktop"]
-            self.process.start(sys.executable, [*module, FORECAST_WORKER])
+            self.process.start(sys.executable, [*module, FORECAST_WORKER, "hunger"])
         if self.process.state() != QProcess.ProcessState.NotRunning:
             self.process.write(packed(self._serial, question))
 

@@ -2,15 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from huun.core.lazy import late
+from huun_desktop.games.hunger.encounter.attack_panel import attack_panel
 from huun_desktop.games.hunger.encounter.forecast_panel import assumptions, summary
 from huun_desktop.games.hunger.encounter.forecast_widgets import Live
 from huun_desktop.games.hunger.encounter.opened import FIGHT_PAGE, FORECAST_PAGE, EncounterBinder
 from huun_desktop.games.hunger.encounter.outlook import Outlook
+from huun_desktop.games.hunger.encounter.setup_panel import setup_panel
 from huun_desktop.widgets.basics import column, frame
-
-_attack_panel = late("huun_desktop.games.hunger.encounter.attack_panel:attack_panel")
-_setup_panel = late("huun_desktop.games.hunger.encounter.setup_panel:setup_panel")
 
 
 def side_panel(bind: EncounterBinder) -> QWidget:
@@ -21,12 +19,12 @@ def side_panel(bind: EncounterBinder) -> QWidget:
         return bind.document.page == FORECAST_PAGE
 
     def building(inner: EncounterBinder) -> QWidget:
-        return frame(column(Live(inner, summary), (_setup_panel(inner), 1), gap=0))
+        return frame(column(Live(inner, summary), (setup_panel(inner), 1), gap=0))
 
     # Or a forecast would go on for a page that no longer shows it.
     bind.watch(Outlook.of(bind.document).follow)
     parts = (
-        bind.on_demand(fighting, _attack_panel),
+        bind.on_demand(fighting, attack_panel),
         bind.on_demand(forecasting, lambda inner: assumptions(inner, Outlook.of(bind.document))),
         bind.on_demand(lambda: not fighting() and not forecasting(), building),
     )

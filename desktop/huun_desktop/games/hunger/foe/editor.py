@@ -6,23 +6,21 @@ from typing import Any
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from huun.core.lazy import late
-from huun.core.text import joined, msg
+from huun.core.text import msg
 from huun.games.hunger import stat_block
 from huun.games.hunger.combat.edits import as_document, as_fighter
 from huun.games.hunger.kinds import FOE, HERO
 from huun.games.hunger.model import Foe, Hero
-from huun.games.hunger.tables import SIZES
 from huun.games.kind import Kind
 from huun_desktop.games.editor import Command, Editor, Page
+from huun_desktop.games.hunger.foe.page import foe_page
+from huun_desktop.games.hunger.panel import side_panel
 from huun_desktop.games.hunger.rules_pages import edit_house_rules
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import button, column, hint, row
 from huun_desktop.widgets.binding import Binder
 from huun_desktop.widgets.document import OpenDocument
 from huun_desktop.widgets.portrait_picker import choose_portrait
-
-_foe_page = late("huun_desktop.games.hunger.foe.page:foe_page")
 
 
 class CopyDialog(dialogs.Dialog):
@@ -42,7 +40,7 @@ class CopyDialog(dialogs.Dialog):
             button(msg("Apply"), self._apply, main=True),
             margin=(14, 8),
         )
-        self.present(column((_foe_page(self._bind), 1), foot, gap=0), 940, 640)
+        self.present(column((foe_page(self._bind), 1), foot, gap=0), 940, 640)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -69,12 +67,9 @@ def _generate(document: OpenDocument[Any, Any], parent: QWidget) -> None:
 
 FOE_EDITOR: Editor[Any, Any] = Editor(
     kind=FOE,
-    game=msg("Insatiable Hunger"),
-    new_title=msg("New foe"),
-    section=msg("Foes"),
     menu_title=msg("Foe"),
-    pages=(Page(msg("Foe"), _foe_page),),
-    panel=late("huun_desktop.games.hunger.panel:side_panel"),
+    pages=(Page(msg("Foe"), foe_page),),
+    panel=side_panel,
     commands=(
         Command(
             msg("Generate an NPC…"),
@@ -92,9 +87,4 @@ FOE_EDITOR: Editor[Any, Any] = Editor(
     ),
     hint=msg("Click any number to see how it adds up. Double-click a rating to roll it."),
     status=lambda view: stat_block.OURS if view.hero.creature.ours else "",
-    emblem=stat_block.emblem_of,
-    summary=lambda foe: joined(
-        (foe.house or SIZES[foe.size].name, msg("Huun’s own") if foe.creature.ours else ""), " · "
-    ),
-    blurb=lambda foe: foe.story,
 )

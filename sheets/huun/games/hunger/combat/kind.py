@@ -1,30 +1,47 @@
 """The encounter as a kind of document. It is apart from the others, so that a hero loads no combat."""
 
-from huun.core.lazy import late
-from huun.core.text import msg
+from typing import TYPE_CHECKING
+
+from huun.core.text import Words, joined, msg
 from huun.games.hunger.combat import report
 from huun.games.hunger.combat.model import Encounter
 from huun.games.hunger.combat.view import EncounterView
-from huun.games.kind import Kind, Part
+from huun.games.hunger.pages.parts import PARTS
+from huun.games.kind import Kind
+
+if TYPE_CHECKING:
+    from huun.paper.pen import Pen
+
+
+def _draw_pack(pen: "Pen", encounter: Encounter | None) -> None:
+    from huun.games.hunger.pages.pack import draw_pack
+
+    draw_pack(pen, encounter)
+
+
+def _summary(data: Encounter) -> Words:
+    heroes, foes = (sum(row.count for row in data.fighters if row.side == side) for side in ("heroes", "foes"))
+    odds = msg("{heroes} against {foes}", heroes=heroes, foes=foes)
+    return joined((odds, msg("Round {n}", n=data.fight.round) if data.fight else ""), " · ")
+
 
 ENCOUNTER = Kind(
     id="hunger-encounter",
-    untitled=msg("Unnamed encounter"),
+    game="hunger",
+    role="encounter",
+    gm_only=True,
     model=Encounter,
     derive=EncounterView,
     as_json=report.as_json,
     as_lines=report.as_lines,
-    draw=late("huun.games.hunger.pages.pack:draw_pack"),
-    parts=(
-        Part("overview", msg("GM overview")),
-        Part("cards", msg("Foe cards")),
-        Part("tokens", msg("Name tokens"), for_players=True),
-        Part("monitor", msg("Initiative monitor"), for_players=True),
-        Part("party", msg("Party summary"), for_players=True),
-        Part("sheets", msg("Heroes’ sheets"), default=False, for_players=True),
-    ),
+    draw=_draw_pack,
     standing=(
         msg("The set-up, with ratings that leave wounds out."),
         msg("The fight as it now stands, with wounds counted in the ratings."),
     ),
+    parts=PARTS,
+    new_title=msg("New encounter"),
+    section=msg("Encounters"),
+    emblem=lambda _: "icon",
+    summary=_summary,
 )

@@ -4,9 +4,9 @@ from functools import cache
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
-from pydantic_core import PydanticCustomError
 
-from huun.core.model import ANY_CASE, Document, Id, Line, Model, Prose, Rows, within
+from huun.core.model import ANY_CASE, Document, Id, Line, Model, Prose, Rows, malformed, within
+from huun.core.text import msg
 from huun.games.hunger.combat.tactics import Plan
 from huun.games.hunger.creature import Wounds
 from huun.games.hunger.house_rules import Count, HouseRules
@@ -29,7 +29,9 @@ Figure = Annotated[int, within(-999_999, 999_999)]
 
 def _limited(fighters: int) -> None:
     if fighters > MAX_FIGHTERS:
-        raise PydanticCustomError("too_many_fighters", "at most {limit} fighters", {"limit": MAX_FIGHTERS})
+        raise malformed(
+            "too_many_fighters", msg("a list of at most {limit} fighters in all", limit=MAX_FIGHTERS), "fighters"
+        )
 
 
 class Fighter(Model):
@@ -180,7 +182,7 @@ class Fight(Model):
             or max(ids, default=-1) >= count
             or any(snapshot.state.sheet != self.combatants[snapshot.id].sheet for snapshot in before)
         ):
-            raise PydanticCustomError("dangling", "refers only to its own sheets and combatants")
+            raise malformed("dangling", msg("a fight that refers only to its own sheets and combatants"))
         return self
 
     def with_combatant(self, who: int, state: Combatant) -> Self:
@@ -191,6 +193,8 @@ class Fight(Model):
 
 
 class Encounter(Document):
+    untitled = msg("Unnamed encounter")
+
     kind: str = "hunger-encounter"
     ambushed: Side | None = None
     foreseen: bool = False

@@ -9,12 +9,12 @@ from huun.art.shapes import Box, cartouche, rectangle, stepped
 from huun.art.surface import Face, Style
 from huun.core.portrait import portrait_jpeg
 from huun.core.text import Words, figure, joined, msg, msg_in
-from huun.games.hunger import motifs, stat_block, stat_card
+from huun.games.hunger import GAME, motifs, stat_block, stat_card
 from huun.games.hunger.creature import BodyPart
 from huun.games.hunger.model import Foe, Hero
 from huun.games.hunger.pages import battle
 from huun.games.hunger.pages.charms import gifts_line
-from huun.games.hunger.pages.front import GAME, HEADING_HEIGHT, Front
+from huun.games.hunger.pages.front import HEADING_HEIGHT, Front
 from huun.games.hunger.pages.sorcery import house_rules_section, sorcery_sections
 from huun.games.hunger.ratings import Arm, RatedSkill
 from huun.games.hunger.tables import GODS, SIZES, SLOTS, WORN_SLOTS

@@ -7,13 +7,12 @@ from huun.art.palette import RULE
 from huun.art.shapes import Box
 from huun.art.surface import Style
 from huun.core.numbers import Number
-from huun.core.text import Words, figure, msg
+from huun.core.text import Words, figure
 from huun.games.hunger.model import Hero
 from huun.games.hunger.view import HeroView
 from huun.paper.flow import FIELD_LABEL, HEADING, WRITTEN
 from huun.paper.pen import PT, Pen
 
-GAME = msg("Insatiable Hunger")
 HEADING_HEIGHT = 5.6
 
 

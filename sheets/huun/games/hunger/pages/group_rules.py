@@ -3,10 +3,9 @@
 from huun.art.palette import BLOOD
 from huun.core.settings import changed_settings
 from huun.core.text import msg
-from huun.games.hunger import motifs
+from huun.games.hunger import GAME, motifs
 from huun.games.hunger.group_rules import derive
 from huun.games.hunger.house_rules import GroupRules, HouseRules
-from huun.games.hunger.pages.front import GAME
 from huun.games.hunger.tables import SETTINGS
 from huun.paper.flow import Column, Letterhead, section, table
 from huun.paper.house_rules import changes_section, print_handout, settings_section

@@ -6,13 +6,13 @@ from itertools import accumulate
 from huun.art.palette import BLOOD
 from huun.art.shapes import Box
 from huun.core.text import Words, joined, msg
-from huun.games.hunger import motifs
+from huun.games.hunger import GAME, motifs
 from huun.games.hunger.house_rules import HouseRules
 from huun.games.hunger.house_wording import differences
 from huun.games.hunger.model import Hero
 from huun.games.hunger.pages import battle, charms, pencil, temples
 from huun.games.hunger.pages.continuation import continuation
-from huun.games.hunger.pages.front import GAME, HEADING_HEIGHT, Front
+from huun.games.hunger.pages.front import HEADING_HEIGHT, Front
 from huun.games.hunger.pages.masthead import draw_masthead
 from huun.games.hunger.ratings import RatedSkill
 from huun.games.hunger.tables import GODS

@@ -6,8 +6,8 @@ from huun.art.shapes import Box, cartouche, stepped
 from huun.art.surface import Face, Style
 from huun.core.portrait import portrait_jpeg
 from huun.core.text import figure, msg
-from huun.games.hunger import motifs
-from huun.games.hunger.pages.front import GAME, Front
+from huun.games.hunger import GAME, motifs
+from huun.games.hunger.pages.front import Front
 from huun.paper.flow import FIELD_LABEL, HINT
 from huun.paper.pen import PT
 

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from huun.core.text import msg
-from huun.games.hunger import motifs
+from huun.games.hunger import GAME, motifs
 from huun.games.hunger.combat.model import MAX_FIGHTERS, Encounter, Fighter
 from huun.games.hunger.model import Hero
-from huun.games.hunger.pages.front import GAME
 from huun.games.hunger.pages.pack.cast import cast_of
 from huun.games.hunger.pages.pack.party import party
 from huun.paper.flow import Letterhead, body_of, deal

@@ -5,11 +5,11 @@ from huun.art.shapes import Box, line
 from huun.art.surface import Face, Style
 from huun.core.portrait import portrait_jpeg
 from huun.core.text import Words, figure, msg, msg_in, signed_or_zero
-from huun.games.karma import motifs
+from huun.games.karma import GAME, motifs
 from huun.games.karma.motifs import ACCENT, ENERGY, HEALTH, TONES, chamfered
 from huun.games.karma.pages.front import LABELLED, Front, track
 from huun.games.karma.prices import total_price
-from huun.games.karma.tables import ATTRIBUTES, GAME, HIGHEST, LEVELS, VALUES
+from huun.games.karma.tables import ATTRIBUTES, HIGHEST, LEVELS, VALUES
 from huun.games.karma.wording import pounds
 from huun.paper.flow import CAPTION, FIELD_LABEL, HINT, WRITTEN
 from huun.paper.pen import PT

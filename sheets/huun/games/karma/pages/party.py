@@ -9,15 +9,14 @@ from huun.art.palette import BLOOD, ENTRY, INK, RULE
 from huun.art.shapes import Box
 from huun.art.surface import Face, Style
 from huun.core.text import Words, figure, joined, msg, msg_in, signed_or_zero
-from huun.games.karma import motifs, wording
-from huun.games.karma.kinds import CHARACTER
+from huun.games.karma import GAME, motifs, wording
 from huun.games.karma.model import Character
 from huun.games.karma.pages.figures import value_words
 from huun.games.karma.pages.front import number_cell, split, view_for_paper
 from huun.games.karma.pages.lists import attack_notes
 from huun.games.karma.pages.sheet import draw_scales
 from huun.games.karma.prices import SECTIONS
-from huun.games.karma.tables import ATTRIBUTES, GAME, VALUES
+from huun.games.karma.tables import ATTRIBUTES, VALUES
 from huun.games.karma.view import CharacterView
 from huun.paper.flow import CAPTION, FIELD_LABEL, SMALL, Letterhead, Strip, body_of, deal, prose
 from huun.paper.pen import PT, Pen
@@ -33,7 +32,7 @@ def _head(pen: Pen, view: CharacterView, box: Box) -> None:
     pen.text(plate.cx, plate.y + 14, VALUES["initiative"].name, CAPTION._replace(colour=light), "centre")
     top = Box(box.x + _INDENT, box.y, box.w - _INDENT, 7)
     used = pen.text(top.right, top.cy, joined((character.gloss, character.player), " · "), SMALL, "right", top.w * 0.4)
-    name = CHARACTER.title_of(character)
+    name = character.title
     pen.text(top.x, top.cy, name, Style(Face.DISPLAY, 17 * PT, ENTRY), room=top.w - used - 4)
 
     tiles: list[tuple[Words, str, str]] = [

@@ -6,13 +6,12 @@ from huun.art.palette import BARK, BLOOD, INK, RULE
 from huun.art.shapes import Box
 from huun.art.surface import Face, Style
 from huun.core.text import Words, figure, msg, msg_in
-from huun.games.karma import motifs
-from huun.games.karma.kinds import CHARACTER
+from huun.games.karma import GAME, motifs
 from huun.games.karma.model import Character
 from huun.games.karma.pages import figures, lists
 from huun.games.karma.pages.continuation import Overflow, continuation
 from huun.games.karma.pages.front import HEAD_HEIGHT, TITLE_HEIGHT, Front, split
-from huun.games.karma.tables import ACTION_PENALTY, DIFFICULTIES, GAME
+from huun.games.karma.tables import ACTION_PENALTY, DIFFICULTIES
 from huun.paper import flow
 from huun.paper.pen import PT, Pen
 
@@ -74,4 +73,4 @@ def draw_sheet(pen: Pen, document: Character | None) -> None:
         "A roll succeeds if it meets the difficulty. The dice of the tiers and the base values are not from the book."
     )
     flow.footer(pen, note, 1, 1 + len(pages))
-    flow.Letterhead(CHARACTER.title_of(front.character), GAME, motifs.frieze).print(pen, pages, pages_before=1)
+    flow.Letterhead(front.character.title, GAME, motifs.frieze).print(pen, pages, pages_before=1)

@@ -6,13 +6,12 @@ from huun.art.shapes import Box
 from huun.art.surface import Align, Face, Style
 from huun.core.portrait import portrait_jpeg
 from huun.core.text import Words, figure, joined, msg, signed
-from huun.games.repute import harm, motifs
+from huun.games.repute import GAME, harm, motifs
 from huun.games.repute.group_rules import differences
-from huun.games.repute.kinds import CHARACTER
 from huun.games.repute.look import notched
 from huun.games.repute.model import Character, HouseRules
 from huun.games.repute.pages.parts import UNIT, formula, outcomes, ruled
-from huun.games.repute.tables import CONDITIONS, GAME, POINTS, STATS, TRACKS
+from huun.games.repute.tables import CONDITIONS, POINTS, STATS, TRACKS
 from huun.games.repute.view import derive
 from huun.paper import flow
 from huun.paper.flow import FIELD_LABEL, HEADING, HINT, NAMED, WRITTEN, Column
@@ -130,4 +129,4 @@ def draw_character(pen: Pen, document: Character | None) -> None:
     flow.footer(
         pen, msg("The luck roll’s dice and outcomes are not from the book, which gives neither."), 1, 1 + len(pages)
     )
-    flow.Letterhead(CHARACTER.title_of(character), GAME, motifs.frieze).print(pen, pages, pages_before=1)
+    flow.Letterhead(character.title, GAME, motifs.frieze).print(pen, pages, pages_before=1)

@@ -7,12 +7,11 @@ from huun.art.shapes import Box
 from huun.art.surface import Face, Style
 from huun.core.settings import setting_rows
 from huun.core.text import Words, figure, msg
-from huun.games.repute import dangers, luck, motifs
-from huun.games.repute.kinds import DANGERS, RULES
+from huun.games.repute import GAME, dangers, luck, motifs
 from huun.games.repute.look import TONES
 from huun.games.repute.model import Dangers, GroupRules
 from huun.games.repute.pages.parts import UNIT, formula, inner_width, outcomes, print_on_cards
-from huun.games.repute.tables import GAME, SETTINGS, TRACKS
+from huun.games.repute.tables import SETTINGS, TRACKS
 from huun.paper.flow import NAMED, SMALL, Column, Letterhead, Strip, prose, section, table
 from huun.paper.house_rules import settings_section
 from huun.paper.pen import PT, Pen
@@ -51,7 +50,7 @@ def draw_dangers(pen: Pen, document: Dangers | None) -> None:
         *(strip for track in TRACKS for strip in _track(pen, view, track)),
         *section(pen, msg("Notes"), prose(pen, view.document.notes, width=inner_width(pen))),
     )
-    _print(pen, DANGERS.title_of(view.document), strips)
+    _print(pen, view.document.title, strips)
 
 
 def draw_rules(pen: Pen, document: GroupRules | None) -> None:
@@ -66,4 +65,4 @@ def draw_rules(pen: Pen, document: GroupRules | None) -> None:
         *section(pen, msg("Chances"), table(pen, chances, odds, width)),
         *section(pen, msg("Agreements"), table(pen, (Column("", 1, NAMED),), agreed, width)),
     )
-    _print(pen, RULES.title_of(document), strips)
+    _print(pen, document.title, strips)

@@ -7,10 +7,9 @@ from huun.art.palette import INK, LABEL, RULE, WHITE
 from huun.art.shapes import Box
 from huun.art.surface import Face, Style
 from huun.core.text import Words, msg
-from huun.games.repute import luck, motifs
+from huun.games.repute import GAME, luck, motifs
 from huun.games.repute.look import notched
 from huun.games.repute.model import HouseRules
-from huun.games.repute.tables import GAME
 from huun.paper.flow import SMALL, Letterhead, Strip, body_of, deal, stack
 from huun.paper.pen import PT, Pen
 

@@ -7,7 +7,6 @@ from huun.art.shapes import Box
 from huun.art.surface import Face, Style
 from huun.core.text import Words, joined, msg, signed
 from huun.games.repute import harm, motifs
-from huun.games.repute.kinds import CHARACTER
 from huun.games.repute.look import SIGNS, TONES
 from huun.games.repute.model import Character
 from huun.games.repute.pages.parts import UNIT, inner_width, print_on_cards
@@ -31,7 +30,7 @@ def _card(pen: Pen, character: Character) -> Iterator[Strip]:
     def head(box: Box) -> None:
         motifs.wax_seal(pen, Box(box.x, box.y, 11, 11), motifs.monogram(character.name))
         used = pen.text(box.right, box.y + 5.5, standing_words(character), SMALL, "right")
-        name = CHARACTER.title_of(character)
+        name = character.title
         pen.text(box.x + 13, box.y + 5.5, name, Style(Face.DISPLAY, 19 * PT, ENTRY), room=box.w - used - 17)
 
     def tracks(box: Box) -> None:

@@ -1,11 +1,9 @@
 """An encounter's pack: the parts that were chosen, as one run of numbered pages, and then the heroes' sheets."""
 
 from huun.core.text import msg
-from huun.games.hunger import motifs
-from huun.games.hunger.combat.kind import ENCOUNTER
+from huun.games.hunger import GAME, motifs
 from huun.games.hunger.combat.model import Encounter
 from huun.games.hunger.model import Hero
-from huun.games.hunger.pages.front import GAME
 from huun.games.hunger.pages.hero import draw_hero
 from huun.games.hunger.pages.pack.cards import cards
 from huun.games.hunger.pages.pack.cast import cast_of
@@ -13,12 +11,13 @@ from huun.games.hunger.pages.pack.monitor import monitor
 from huun.games.hunger.pages.pack.overview import overview
 from huun.games.hunger.pages.pack.party import party
 from huun.games.hunger.pages.pack.tokens import tokens
+from huun.games.hunger.pages.parts import PARTS
 from huun.paper.flow import Letterhead, body_of, deal
 from huun.paper.pen import Pen
 
 
 def draw_pack(pen: Pen, encounter: Encounter | None) -> None:
-    chosen, room, blank = ENCOUNTER.chosen_parts(pen.options), body_of(pen).h, encounter is None
+    chosen, room, blank = pen.options.chosen(PARTS), body_of(pen).h, encounter is None
     cast = cast_of(encounter or Encounter(), pen.options)
     # Whatever is cut up shares its pages.
     cut_outs = [*(cards(pen, cast) if "cards" in chosen else []), *(tokens(pen, cast) if "tokens" in chosen else [])]
@@ -28,7 +27,7 @@ def draw_pack(pen: Pen, encounter: Encounter | None) -> None:
         *([monitor(pen)] if "monitor" in chosen else []),
         *deal(party(pen, cast) if "party" in chosen else [], room),
     ]
-    name = cast.encounter.name.strip() or (msg("Encounter") if blank else ENCOUNTER.untitled)
+    name = cast.encounter.name.strip() or (msg("Encounter") if blank else Encounter.untitled)
     Letterhead(name, GAME, motifs.frieze).print(pen, pages)
     if "sheets" in chosen:
         heroes: list[Hero | None] = [group.sheet for group in cast.side("heroes")]

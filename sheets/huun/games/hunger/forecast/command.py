@@ -2,20 +2,19 @@
 
 from argparse import Namespace
 
-from huun.cli.console import Console
 from huun.core.errors import HuunError
 from huun.core.text import Words, joined, msg
+from huun.games.game import Terminal
 from huun.games.hunger.combat import muster
 from huun.games.hunger.combat.model import Encounter
 from huun.games.hunger.forecast import questions, wording
-from huun.storage import files
 
 
-def forecast(arguments: Namespace, console: Console) -> None:
+def forecast(arguments: Namespace, console: Terminal) -> None:
     def refusal(words: Words) -> HuunError:
         return HuunError(joined((str(arguments.file), words), ": "))
 
-    encounter = files.load(arguments.file)
+    encounter = console.load(arguments.file)
     if not isinstance(encounter, Encounter):
         raise refusal(msg("Only an encounter can be forecast, and this file’s kind is {kind}.", kind=encounter.kind))
     if arguments.seed is not None:

@@ -1,0 +1,46 @@
+"""The editor of each kind of document. Only those that are opened are loaded."""
+
+from typing import Any
+
+from huun_desktop.games.editor import Editor
+
+
+def editor_of(kind: str) -> Editor[Any, Any]:
+    match kind:
+        case "hunger":
+            from huun_desktop.games.hunger.editors import HERO_EDITOR as HUNGER
+
+            return HUNGER
+        case "hunger-foe":
+            from huun_desktop.games.hunger.foe.editor import FOE_EDITOR as HUNGER_FOE
+
+            return HUNGER_FOE
+        case "hunger-encounter":
+            from huun_desktop.games.hunger.encounter.editor import ENCOUNTER_EDITOR as HUNGER_ENCOUNTER
+
+            return HUNGER_ENCOUNTER
+        case "hunger-rules":
+            from huun_desktop.games.hunger.rules_pages import RULES_EDITOR as HUNGER_RULES
+
+            return HUNGER_RULES
+        case "karma":
+            from huun_desktop.games.karma.editors import CHARACTER_EDITOR as KARMA
+
+            return KARMA
+        case "karma-rules":
+            from huun_desktop.games.karma.rules_pages import RULES_EDITOR as KARMA_RULES
+
+            return KARMA_RULES
+        case "repute":
+            from huun_desktop.games.repute.editors import CHARACTER_EDITOR as REPUTE
+
+            return REPUTE
+        case "repute-dangers":
+            from huun_desktop.games.repute.dangers_page import DANGERS_EDITOR as REPUTE_DANGERS
+
+            return REPUTE_DANGERS
+        case "repute-rules":
+            from huun_desktop.games.repute.rules_page import RULES_EDITOR as REPUTE_RULES
+
+            return REPUTE_RULES
+    raise KeyError(kind)

@@ -1,0 +1,49 @@
+"""What a game brings to Huun. Every start reads this, so whatever costs time is behind a function."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from msgspec import Struct
+
+from huun.core.text import Translator, Words
+
+if TYPE_CHECKING:
+    from huun.art.reference import Reference
+    from huun.core.model import Document
+    from huun.games.kind import AnyKind
+
+
+class Terminal(Protocol):
+    """What a command reads its files with, and writes to."""
+
+    @property
+    def say(self) -> Translator: ...
+
+    def load(self, path: Path) -> "Document": ...
+
+    def line(self, words: Words) -> None: ...
+
+    def json(self, data: dict[str, object]) -> None: ...
+
+    def warn(self, file: object, words: Words) -> None: ...
+
+
+class Command(Struct, frozen=True, kw_only=True):
+    summary: Words
+    examples: tuple[str, ...]
+    add_arguments: Callable[[ArgumentParser, Translator], None]
+    run: Callable[[Namespace, Terminal], None]
+
+
+class Game(Struct, frozen=True, kw_only=True):
+    id: str
+    title: Words
+    # The ids of its kinds of document. Its players' characters come first.
+    kinds: tuple[str, ...]
+    load_kind: Callable[[str], "AnyKind"]
+    reference: Callable[[], "Reference"]
+    commands: Mapping[str, Command] = {}
+    # Answers the window's requests for forecasts, in a process of its own. Returns the exit code.
+    serve_forecasts: Callable[[], int] | None = None

@@ -1,0 +1,76 @@
+"""The game's own commands. Every start reads their names, so each imports its rules only when it is run."""
+
+import argparse
+import re
+from argparse import Namespace
+from functools import partial
+from pathlib import Path
+
+from huun.core.argument_types import whole_number
+from huun.core.text import Translator, folded, joined, msg, percent
+from huun.games.game import Command, Terminal
+
+
+def _rating(say: Translator, text: str) -> int:
+    """A minus copied from a sheet or a book is typographic."""
+    if not re.fullmatch(r"[+-]?[0-9]{1,6}", number := folded(text)):
+        raise argparse.ArgumentTypeError(say(msg("{text} is not a whole number of up to six digits", text=repr(text))))
+    return int(number)
+
+
+def _odds_arguments(parser: argparse.ArgumentParser, say: Translator) -> None:
+    add, rating, name = parser.add_argument, partial(_rating, say), say(msg("RATING"))
+    add("rating", type=rating, metavar=name, help=say(msg("the rating with all its modifiers")))
+    add("--against", type=rating, metavar=name, help=say(msg("the rating of whoever reacts")))
+    add("--tattoo", action="store_true", help=say(msg("a tattoo helps the roll")))
+    add("--json", action="store_true", help=say(msg("JSON for scripts, with chances from 0 to 1")))
+
+
+def _odds(arguments: Namespace, console: Terminal) -> None:
+    from huun.games.hunger import odds as d20
+
+    chances = d20.odds(arguments.rating, arguments.against, arguments.tattoo)
+    shares = {"success": chances.success, "critical": chances.critical, "botch": chances.botch}
+    if arguments.json:
+        console.json({key: float(share) for key, share in shares.items()})
+        return
+    titles = (msg("Success"), msg("Critical success"), msg("Failure, risk of a botch"))
+    for title, share in zip(titles, shares.values(), strict=True):
+        console.line(joined((title, percent(share)), ": "))
+
+
+def _forecast_arguments(parser: argparse.ArgumentParser, say: Translator) -> None:
+    from huun.games.hunger.forecast.result import FIGHTS, MOST_FIGHTS, MOST_SEED
+
+    add, fights, seed = (
+        parser.add_argument,
+        partial(whole_number, say, 1, MOST_FIGHTS),
+        partial(whole_number, say, 0, MOST_SEED),
+    )
+    add("file", type=Path, metavar=say(msg("FILE")), help=say(msg("an encounter’s .huun file")))
+    add("--fights", type=fights, metavar="N", help=say(msg("how many fights to play; by default {n}", n=FIGHTS)))
+    add("--seed", type=seed, metavar="S", help=say(msg("decides the dice; by default the encounter’s own")))
+    add("--as-it-stands", action="store_true", help=say(msg("start from the running fight, not from the set-up")))
+    add("--json", action="store_true", help=say(msg("JSON for scripts, with chances from 0 to 1")))
+
+
+def _forecast(arguments: Namespace, console: Terminal) -> None:
+    from huun.games.hunger.forecast.command import forecast
+
+    forecast(arguments, console)
+
+
+COMMANDS = {
+    "odds": Command(
+        summary=msg("give the exact odds of an Insatiable Hunger check"),
+        examples=("12 --against 9",),
+        add_arguments=_odds_arguments,
+        run=_odds,
+    ),
+    "forecast": Command(
+        summary=msg("play an encounter out many times and give the chances"),
+        examples=("ambush.huun --seed 7",),
+        add_arguments=_forecast_arguments,
+        run=_forecast,
+    ),
+}

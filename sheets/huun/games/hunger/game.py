@@ -1,0 +1,43 @@
+"""Insatiable Hunger as the registry knows it. Its rules load when they are first asked for."""
+
+from typing import TYPE_CHECKING
+
+from huun.games.game import Game
+from huun.games.hunger import GAME, cli
+
+if TYPE_CHECKING:
+    from huun.art.reference import Reference
+    from huun.games.kind import AnyKind
+
+
+def _kind(key: str) -> "AnyKind":
+    if key == "hunger-encounter":
+        from huun.games.hunger.combat.kind import ENCOUNTER
+
+        return ENCOUNTER
+    from huun.games.hunger.kinds import KINDS
+
+    return next(kind for kind in KINDS if kind.id == key)
+
+
+def _reference() -> "Reference":
+    from huun.games.hunger.reference import reference
+
+    return reference()
+
+
+def _serve_forecasts() -> int:
+    from huun.games.hunger.forecast.worker import serve
+
+    return serve()
+
+
+HUNGER = Game(
+    id="hunger",
+    title=GAME,
+    kinds=("hunger", "hunger-foe", "hunger-encounter", "hunger-rules"),
+    load_kind=_kind,
+    reference=_reference,
+    commands=cli.COMMANDS,
+    serve_forecasts=_serve_forecasts,
+)

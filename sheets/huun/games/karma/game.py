@@ -1,0 +1,25 @@
+"""Karma as the registry knows it. Its rules load when they are first asked for."""
+
+from typing import TYPE_CHECKING
+
+from huun.games.game import Game
+from huun.games.karma import GAME
+
+if TYPE_CHECKING:
+    from huun.art.reference import Reference
+    from huun.games.kind import AnyKind
+
+
+def _kind(key: str) -> "AnyKind":
+    from huun.games.karma.kinds import KINDS
+
+    return next(kind for kind in KINDS if kind.id == key)
+
+
+def _reference() -> "Reference":
+    from huun.games.karma.reference import reference
+
+    return reference()
+
+
+KARMA = Game(id="karma", title=GAME, kinds=("karma", "karma-rules"), load_kind=_kind, reference=_reference)

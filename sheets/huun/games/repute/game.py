@@ -1,0 +1,27 @@
+"""Health and Reputation as the registry knows it. Its rules load when they are first asked for."""
+
+from typing import TYPE_CHECKING
+
+from huun.games.game import Game
+from huun.games.repute import GAME
+
+if TYPE_CHECKING:
+    from huun.art.reference import Reference
+    from huun.games.kind import AnyKind
+
+
+def _kind(key: str) -> "AnyKind":
+    from huun.games.repute.kinds import KINDS
+
+    return next(kind for kind in KINDS if kind.id == key)
+
+
+def _reference() -> "Reference":
+    from huun.games.repute.reference import reference
+
+    return reference()
+
+
+REPUTE = Game(
+    id="repute", title=GAME, kinds=("repute", "repute-dangers", "repute-rules"), load_kind=_kind, reference=_reference
+)
