@@ -16,20 +16,21 @@ from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from huun.art.palette import RULE
+from huun.core.i18n import LANGUAGES, Translator
 from huun.core.model import Document
-from huun.core.text import LANGUAGES, Translator
-from huun.games.hunger.combat import attack, clock, muster
+from huun.drawing.palette import RULE
+from huun.exchange.pdf_export import make_pdf
+from huun.games.hunger.combat import attack, clock
 from huun.games.hunger.combat.intent import Intent, order_for
-from huun.games.hunger.combat.model import Encounter
+from huun.games.hunger.encounter import start
+from huun.games.hunger.model.encounter import Encounter
 from huun.games.registry import KINDS
-from huun.paper.options import PrintOptions
-from huun.paper.raster import Pages
-from huun.storage.export import make_pdf
-from huun_desktop.games.hunger.encounter.opened import FIGHT_PAGE, FORECAST_PAGE
-from huun_desktop.games.hunger.encounter.outlook import Outlook
-from huun_desktop.shell.settings import Settings
-from huun_desktop.shell.window import MainWindow
+from huun.pdf.options import PrintOptions
+from huun.pdf.raster import Pages
+from huun_desktop.games.hunger.encounter.forecast.forecast_state import Outlook
+from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, FORECAST_PAGE
+from huun_desktop.settings import Settings
+from huun_desktop.window.main_window import MainWindow
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 
@@ -45,7 +46,7 @@ def ambush(language: str, *, fought: bool) -> Document:
     assert isinstance(encounter, Encounter)
     if not fought:
         return encounter
-    fight, dice = muster.open_fight(encounter.changed(distance=None)), Random(4)
+    fight, dice = start.open_fight(encounter.changed(distance=None)), Random(4)
     while fight.round < 3 and (order := order_for(fight, Intent())):
         fight = clock.advance(attack.resolve(fight, order, dice.randint(1, 20), dice.randint(1, 20)))
     return encounter.changed(fight=fight)

@@ -17,10 +17,10 @@ from pathlib import Path
 import pypdfium2
 
 from huun import __version__
-from huun.games.hunger.combat.model import Encounter
-from huun.games.hunger.forecast.questions import ask
+from huun.games.hunger.forecast.requests import ask
 from huun.games.hunger.forecast.result import Forecast
 from huun.games.hunger.forecast.worker import packed, unpacked
+from huun.games.hunger.model.encounter import Encounter
 from huun.games.registry import GAMES, KINDS
 from huun.storage import files
 from huun_desktop import FORECAST_WORKER

@@ -10,8 +10,8 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from huun.core.tables import read_example, read_tables
-from huun.core.text import LANGUAGES, Message
+from huun.core.i18n import LANGUAGES, Message
+from huun.core.rule_tables import read_example, read_tables
 
 ROOT = Path(__file__).resolve().parent.parent
 TRANSLATED = [language for language in LANGUAGES if language != "en"]

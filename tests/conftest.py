@@ -5,14 +5,14 @@ from functools import partial
 import pytest
 from hypothesis import HealthCheck, settings
 
-from huun.games.hunger.forecast import questions
+from huun.games.hunger.forecast import requests
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("page_checks")
+pytest.register_assert_rewrite("support.page_checks")
 
 # A wait ends as soon as it is met, so only a failure pays for a long one.
 PATIENCE_MS = 90_000
@@ -43,7 +43,7 @@ def _own_home(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def _short_forecasts(monkeypatch):
     """Every encounter that is opened or printed is forecast, and few tests care how exactly."""
-    monkeypatch.setattr(questions, "FIGHTS", 200)
+    monkeypatch.setattr(requests, "FIGHTS", 200)
 
 
 @pytest.fixture

@@ -6,16 +6,16 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from huun import cli
+from huun.cli import main as cli
 from huun.games.registry import GAMES
 from huun_desktop import FORECAST_WORKER
 
 
 def _open_window(files: Sequence[Path], language: str | None) -> int:
-    from huun_desktop.preflight import check_display
+    from huun_desktop.app.preflight import check_display
 
     check_display()
-    from huun_desktop.shell.application import run
+    from huun_desktop.app.application import run
 
     return run(files, language)
 

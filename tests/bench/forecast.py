@@ -6,9 +6,9 @@ import time
 from pathlib import Path
 from random import Random
 
-from huun.games.hunger.combat import muster
+from huun.games.hunger.encounter import start
 from huun.games.hunger.forecast.autoplay import play
-from huun.games.hunger.forecast.studies import from_set_up
+from huun.games.hunger.forecast.examples import from_set_up
 from huun.storage import files
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "cenote-ambush.huun"
@@ -43,7 +43,7 @@ def main():
     tenfold = timed("100,000 fights", lambda: from_set_up(encounter, 10 * FIGHTS))
     crowd = encounter.changed(fighters=[row.changed(count=4 * row.count) for row in encounter.fighters])
     crowded = timed("10,000 fights of 40 fighters", lambda: from_set_up(crowd, FIGHTS))
-    fight, dice = muster.open_fight(encounter), Random(1)
+    fight, dice = start.open_fight(encounter), Random(1)
 
     def loop():
         for _ in range(LOOPED):

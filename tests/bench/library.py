@@ -11,12 +11,12 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from huun.core.text import Translator
+from huun.core.i18n import Translator
 from huun.games.registry import KINDS
 from huun.storage import files
-from huun_desktop.shell.library_list import LibraryList
-from huun_desktop.shell.settings import Settings
-from huun_desktop.shell.window import MainWindow
+from huun_desktop.library.list_view import LibraryList
+from huun_desktop.settings import Settings
+from huun_desktop.window.main_window import MainWindow
 
 FILES = 2000
 # About what a photograph is stored as. The list never decodes one, so any bytes will do.

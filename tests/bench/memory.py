@@ -14,12 +14,12 @@ from PySide6.QtWidgets import QApplication
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from cold import HERO, at_home
 
-from driver import settle
 from huun.games.registry import KINDS
 from huun.storage import files
-from huun_desktop.shell.settings import Settings
-from huun_desktop.shell.window import MainWindow
+from huun_desktop.settings import Settings
 from huun_desktop.widgets.language import translator
+from huun_desktop.window.main_window import MainWindow
+from support.driver import settle
 
 CYCLES = int(os.environ.get("CYCLES", "200"))
 BUDGET_MB = 250

@@ -9,8 +9,8 @@ from random import Random
 
 from cold import HERO, compared, compile_product, interleaved
 
-from huun.art.surface import Face
 from huun.core.assets import ASSETS
+from huun.drawing.surface import Face
 
 SHEETS = 200
 FONTS = [ASSETS / "fonts" / f"{face.value}.ttf" for face in (Face.TEXT, Face.BOLD, Face.ITALIC, Face.DISPLAY)]
@@ -56,11 +56,11 @@ def one_hero(home):
 
 
 def many_heroes():
-    from huun.core.text import Translator
-    from huun.games.hunger.generate import roll_hero
-    from huun.games.hunger.model import Hero
-    from huun.paper.options import PrintOptions
-    from huun.storage.export import make_pdf
+    from huun.core.i18n import Translator
+    from huun.exchange.pdf_export import make_pdf
+    from huun.games.hunger.edits.random_hero import roll_hero
+    from huun.games.hunger.model.hero import Hero
+    from huun.pdf.options import PrintOptions
 
     heroes = [roll_hero(Hero(), Random(seed), Translator("ru")) for seed in range(SHEETS)]
     start, used = time.perf_counter(), time.process_time()

@@ -11,12 +11,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from driver import Driver
 from huun.games.registry import KINDS
-from huun_desktop.shell.settings import Settings
-from huun_desktop.shell.window import MainWindow
+from huun_desktop.settings import Settings
 from huun_desktop.widgets.drawn import Steps
 from huun_desktop.widgets.language import translator
+from huun_desktop.window.main_window import MainWindow
+from support.driver import Driver
 
 ROUNDS = 300
 

@@ -137,13 +137,14 @@ GROWING = {
 
 def measure(path, printing, roster):
     from huun.core.errors import HuunError
-    from huun.core.text import Translator
+    from huun.core.i18n import Translator
+    from huun.exchange import pdf_export, roster_import
     from huun.games.registry import KINDS
-    from huun.paper.options import PrintOptions
-    from huun.storage import export, files, roster_import
+    from huun.pdf.options import PrintOptions
+    from huun.storage import files
 
     if printing:
-        export.make_pdf([json.loads(path.read_bytes())["kind"]], PrintOptions())
+        pdf_export.make_pdf([json.loads(path.read_bytes())["kind"]], PrintOptions())
     start = time.process_time()
     try:
         document = roster_import.read_roster(path) if roster else files.load(path)
@@ -154,7 +155,7 @@ def measure(path, printing, roster):
         view = kind.derive(document)
         list(map(say, (*kind.as_lines(view), *(notice.words for notice in view.notices))))
         if printing:
-            export.make_pdf([document], PrintOptions())
+            pdf_export.make_pdf([document], PrintOptions())
     # Linux only. The usual call would count the memory of the process that started this one.
     peak = int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) // 1000
     print(json.dumps([time.process_time() - start, peak, outcome]))

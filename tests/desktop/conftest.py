@@ -5,13 +5,13 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
-from driver import Driver, settle
-from huun_desktop.games.hunger.encounter import forecaster
-from huun_desktop.shell import library_actions
-from huun_desktop.shell.collector import collect_between_events
-from huun_desktop.shell.library_list import LibraryList
-from huun_desktop.shell.settings import Settings
-from huun_desktop.shell.window import MainWindow
+from huun_desktop.app.gc_timer import collect_between_events
+from huun_desktop.games.hunger.encounter.forecast import forecaster
+from huun_desktop.library import actions as library_actions
+from huun_desktop.library.list_view import LibraryList
+from huun_desktop.settings import Settings
+from huun_desktop.window.main_window import MainWindow
+from support.driver import Driver, settle
 
 
 @pytest.fixture(autouse=True)

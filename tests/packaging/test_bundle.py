@@ -54,7 +54,7 @@ def test_the_system_keeps_its_own_runtime(name, kept):
 
 
 def test_modules_that_are_imported_by_name_are_listed():
-    assert {"huun.games.karma", "huun.games.hunger.pages.front"} <= set(contents.modules_of(huun))
+    assert {"huun.games.karma", "huun.games.hunger.pdf.hero.front"} <= set(contents.modules_of(huun))
 
 
 def test_the_package_depends_on_what_the_bundle_does_not_carry():

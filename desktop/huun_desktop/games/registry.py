@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from huun_desktop.games.editor import Editor
+from huun_desktop.games.shared.editor import Editor
 
 
 def editor_of(kind: str) -> Editor[Any, Any]:
     match kind:
         case "hunger":
-            from huun_desktop.games.hunger.editors import HERO_EDITOR as HUNGER
+            from huun_desktop.games.hunger.hero.editor import HERO_EDITOR as HUNGER
 
             return HUNGER
         case "hunger-foe":
@@ -20,19 +20,19 @@ def editor_of(kind: str) -> Editor[Any, Any]:
 
             return HUNGER_ENCOUNTER
         case "hunger-rules":
-            from huun_desktop.games.hunger.rules_pages import RULES_EDITOR as HUNGER_RULES
+            from huun_desktop.games.hunger.house_rules import RULES_EDITOR as HUNGER_RULES
 
             return HUNGER_RULES
         case "karma":
-            from huun_desktop.games.karma.editors import CHARACTER_EDITOR as KARMA
+            from huun_desktop.games.karma.editor import CHARACTER_EDITOR as KARMA
 
             return KARMA
         case "karma-rules":
-            from huun_desktop.games.karma.rules_pages import RULES_EDITOR as KARMA_RULES
+            from huun_desktop.games.karma.house_rules import RULES_EDITOR as KARMA_RULES
 
             return KARMA_RULES
         case "repute":
-            from huun_desktop.games.repute.editors import CHARACTER_EDITOR as REPUTE
+            from huun_desktop.games.repute.editor import CHARACTER_EDITOR as REPUTE
 
             return REPUTE
         case "repute-dangers":
@@ -40,7 +40,7 @@ def editor_of(kind: str) -> Editor[Any, Any]:
 
             return REPUTE_DANGERS
         case "repute-rules":
-            from huun_desktop.games.repute.rules_page import RULES_EDITOR as REPUTE_RULES
+            from huun_desktop.games.repute.house_rules import RULES_EDITOR as REPUTE_RULES
 
             return REPUTE_RULES
     raise KeyError(kind)

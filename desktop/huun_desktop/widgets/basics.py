@@ -22,10 +22,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from huun.art import ornament
-from huun.art.palette import INK, LABEL, OCHRE, WHITE
-from huun.art.surface import Face
-from huun.core.text import Words
+from huun.core.i18n import Words
+from huun.drawing import ornament
+from huun.drawing.palette import INK, LABEL, OCHRE, WHITE
+from huun.drawing.surface import Face
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.surface import icon, spaced_icon

@@ -7,8 +7,8 @@ from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QWidget
 
-from huun.art.palette import BLOOD
-from huun.core.text import Words, msg
+from huun.core.i18n import Words, msg
+from huun.drawing.palette import BLOOD
 from huun_desktop.widgets.basics import no_mnemonic
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.surface import icon

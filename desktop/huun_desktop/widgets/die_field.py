@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
 
-from huun.core.text import Words, joined, msg
+from huun.core.i18n import Words, joined, msg
 from huun_desktop.widgets.basics import tipped
 from huun_desktop.widgets.fields import OptionalNumber
 from huun_desktop.widgets.theme import px

@@ -16,9 +16,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QSlider, QWidget
 
-from huun.art.shapes import Box, rounded
-from huun.art.surface import Face, Surface
-from huun.core.text import Words
+from huun.core.i18n import Words
+from huun.drawing.shapes import Box, rounded
+from huun.drawing.surface import Face, Surface
 from huun_desktop.widgets import theme
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.surface import QtSurface

@@ -34,9 +34,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from huun.core.i18n import Words, figure, folded, joined, signed
 from huun.core.model import MAX_LINE, clean_text
-from huun.core.tables import Entry
-from huun.core.text import Words, figure, folded, joined, signed
+from huun.core.rule_tables import Entry
 from huun_desktop.widgets.basics import no_mnemonic
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px

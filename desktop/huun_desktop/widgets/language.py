@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from huun.core.text import Translator, Words
+from huun.core.i18n import Translator, Words
 
 _current = Translator("en")
 _qt_own: list[QTranslator] = []

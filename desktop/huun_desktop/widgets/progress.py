@@ -10,7 +10,7 @@ from typing import Self, TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
-from huun.core.text import Words
+from huun.core.i18n import Words
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import Label, button, column, row
 from huun_desktop.widgets.language import say

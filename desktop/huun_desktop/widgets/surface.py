@@ -22,11 +22,11 @@ from PySide6.QtGui import (
     QTextLayout,
 )
 
-from huun.art import pictures
-from huun.art.look import BARK_PAPER, Look
-from huun.art.palette import INK, OCHRE, RULE
-from huun.art.shapes import Box, Shape
-from huun.art.surface import Face, Style, Surface
+from huun.drawing import pictures
+from huun.drawing.look import BARK_PAPER, Look
+from huun.drawing.palette import INK, OCHRE, RULE
+from huun.drawing.shapes import Box, Shape
+from huun.drawing.surface import Face, Style, Surface
 from huun_desktop.widgets import theme
 from huun_desktop.widgets.language import translator
 

@@ -10,10 +10,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from huun.art import palette
-from huun.art.look import BARK_PAPER, Look
-from huun.art.surface import Face
 from huun.core.assets import ASSETS
+from huun.drawing import palette
+from huun.drawing.look import BARK_PAPER, Look
+from huun.drawing.surface import Face
 
 FOCUS = "#1B6394"
 NIGHT = palette.Tones(palette.INK, "#45332A", "#F6ECD6")

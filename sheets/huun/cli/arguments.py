@@ -11,9 +11,9 @@ from pathlib import Path
 from huun import __version__
 from huun.core.argument_types import whole_number
 from huun.core.assets import ASSETS
-from huun.core.text import LANGUAGES, Translator, Words, joined, msg, system_language
+from huun.core.i18n import LANGUAGES, Translator, Words, joined, msg, system_language
 from huun.games.registry import ABOUT, GAME_COMMANDS, GAMES, KINDS
-from huun.paper.options import PAPERS
+from huun.pdf.options import PAPERS
 
 # argparse's own wording, listed so that it gets into our catalogue.
 _ARGPARSE = (

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from huun.cli.console import Console
 from huun.core.errors import HuunError
+from huun.core.i18n import Words, msg
 from huun.core.model import Document
-from huun.core.text import Words, msg
+from huun.exchange.pdf_export import make_gm_screen, make_party_pdf, make_pdf, save_pdf
 from huun.games.registry import GAME_COMMANDS, KINDS
-from huun.paper.options import PrintOptions
+from huun.pdf.options import PrintOptions
 from huun.storage import files
-from huun.storage.export import make_gm_screen, make_party_pdf, make_pdf, save_pdf
 
 
 def _readable(paths: Sequence[Path], console: Console) -> Iterator[tuple[Path, Document]]:
@@ -56,7 +56,7 @@ def pdf(arguments: Namespace, console: Console) -> None:
 
 
 def show(arguments: Namespace, console: Console) -> None:
-    from huun.storage.chat import as_markdown
+    from huun.exchange.markdown import as_markdown
 
     for index, (path, document) in enumerate(_readable(arguments.files, console)):
         kind = KINDS[document.kind]

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from huun.core.text import Translator, Words, msg
-from huun.storage.safe_write import cannot_write, cause_of
+from huun.core.i18n import Translator, Words, msg
+from huun.storage.atomic_write import cannot_write, cause_of
 
 if TYPE_CHECKING:
     from huun.core.model import Document

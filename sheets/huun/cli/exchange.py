@@ -4,15 +4,15 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from huun.cli.console import Console
+from huun.core.i18n import joined, msg
 from huun.core.model import Document
-from huun.core.text import joined, msg
+from huun.exchange.pdf_export import make_pdf
+from huun.exchange.png_export import page_png
+from huun.exchange.roster_export import save_roster
+from huun.exchange.roster_import import file_all, read_roster
 from huun.games.registry import KINDS
-from huun.paper.options import PrintOptions
-from huun.storage.export import make_pdf
-from huun.storage.picture import page_png
-from huun.storage.roster_export import save_roster
-from huun.storage.roster_import import file_all, read_roster
-from huun.storage.safe_write import write_whole
+from huun.pdf.options import PrintOptions
+from huun.storage.atomic_write import write_whole
 
 
 def import_roster(arguments: Namespace, console: Console) -> None:

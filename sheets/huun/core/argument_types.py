@@ -3,7 +3,7 @@
 import argparse
 import re
 
-from huun.core.text import Translator, msg
+from huun.core.i18n import Translator, msg
 
 
 def whole_number(say: Translator, low: int, high: int, text: str) -> int:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from huun.core.text import Translator, Words
+from huun.core.i18n import Translator, Words
 
 
 class HuunError(Exception):

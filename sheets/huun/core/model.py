@@ -24,11 +24,11 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, PydanticCustomError
 
+from huun.core.i18n import Words, folded
 from huun.core.limits import MAX_LINE as MAX_LINE
 from huun.core.limits import MAX_MODIFIERS
 from huun.core.limits import MAX_PROSE as MAX_PROSE
 from huun.core.limits import MAX_ROWS as MAX_ROWS
-from huun.core.text import Words, folded
 
 FORMAT = 1
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from huun.core.text import Words, figure, joined, msg_in, signed
+from huun.core.i18n import Words, figure, joined, msg_in, signed
 
 Source = Literal["book", "reading", "ours", "house"]
 

@@ -11,7 +11,7 @@ from typing import Annotated
 from pydantic import Field
 
 from huun.core.errors import HuunError, Notice
-from huun.core.text import msg
+from huun.core.i18n import msg
 
 LONGEST_SIDE = 640
 MAX_PIXELS = 120_000_000

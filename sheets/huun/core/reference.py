@@ -7,8 +7,8 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from huun.core.i18n import Message, Translator, Words, joined, matches
 from huun.core.numbers import SOURCES, Source
-from huun.core.text import Message, Translator, Words, joined, matches
 
 
 class Paragraph(Struct, frozen=True):

@@ -6,8 +6,8 @@ from heapq import nlargest
 from itertools import islice
 
 from huun.core.errors import Notice
+from huun.core.i18n import Words, joined, msg
 from huun.core.model import KeyPath, Model, spelled
-from huun.core.text import Words, joined, msg
 
 # A file may hold thousands of unknown words, and thousands of its own ids to compare them with.
 _COMPARED = 200

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct
 
-from huun.core.text import Translator, Words
+from huun.core.i18n import Translator, Words
 
 if TYPE_CHECKING:
-    from huun.art.reference import Reference
     from huun.core.model import Document
+    from huun.drawing.reference import Reference
     from huun.games.kind import AnyKind
 
 

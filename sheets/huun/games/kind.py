@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
-from huun.art.look import BARK_PAPER, Look
 from huun.core.errors import Notice
+from huun.core.i18n import Translator, Words, msg
 from huun.core.model import Document
-from huun.core.tables import read_examples
-from huun.core.text import Translator, Words, msg
+from huun.core.rule_tables import read_examples
+from huun.drawing.look import BARK_PAPER, Look
 from huun.games.roster import Roster
-from huun.paper.options import Part, PrintOptions
+from huun.pdf.options import Part, PrintOptions
 
 if TYPE_CHECKING:
-    from huun.paper.pen import Pen
+    from huun.pdf.pen import Pen
 
 
 class View(Protocol):

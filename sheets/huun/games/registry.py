@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import TYPE_CHECKING
 
-from huun.core.text import msg
+from huun.core.i18n import msg
 from huun.games.game import Game
 from huun.games.hunger.game import HUNGER
 from huun.games.karma.game import KARMA

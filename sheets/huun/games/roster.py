@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct, field
 
 from huun.core.errors import HuunError
-from huun.core.text import LANGUAGES, Translator, Words, folded, joined, msg
+from huun.core.i18n import LANGUAGES, Translator, Words, folded, joined, msg
 from huun.core.unknown import suggestion
 
 T = TypeVar("T")

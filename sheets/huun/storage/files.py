@@ -7,16 +7,17 @@ from typing import Any
 from pydantic import ValidationError
 
 from huun.core.errors import HuunError
+from huun.core.i18n import joined, msg
 from huun.core.limits import MAX_BYTES as MAX_BYTES
 from huun.core.limits import MAX_PDF_BYTES
 from huun.core.model import FORMAT, Document
-from huun.core.text import joined, msg
 from huun.core.unknown import closest
 from huun.games.registry import KINDS
-from huun.storage import attached, json_text
+from huun.pdf import attachments
+from huun.storage import json_text
+from huun.storage.atomic_write import cannot_open, cannot_write, cause_of, write_whole
 from huun.storage.migrations import upgraded
-from huun.storage.refusals import must_be, refusal
-from huun.storage.safe_write import cannot_open, cannot_write, cause_of, write_whole
+from huun.storage.validation_messages import must_be, refusal
 
 SUFFIX = ".huun"
 _ENVELOPE = ("format", "kind")
@@ -31,9 +32,9 @@ def load_all(path: Path) -> list[Document]:
     """The document in a `.huun` file, or all those that a PDF carries: never none."""
     try:
         with path.open("rb") as file:
-            if not attached.starts_like_pdf(head := file.read(attached.HEAD)):
+            if not attachments.starts_like_pdf(head := file.read(attachments.HEAD)):
                 return [parse(head + file.read(MAX_BYTES))]
-            contents = attached.documents_in(head + file.read(MAX_PDF_BYTES))
+            contents = attachments.documents_in(head + file.read(MAX_PDF_BYTES))
         json_text.check_size(*contents)
         return [parse(content) for content in contents]
     except (OSError, HuunError) as error:
@@ -46,7 +47,7 @@ def is_pdf(path: Path) -> bool:
         if not path.is_file():
             return False
         with path.open("rb") as file:
-            return attached.starts_like_pdf(file.read(attached.HEAD))
+            return attachments.starts_like_pdf(file.read(attachments.HEAD))
     except OSError:
         return False
 

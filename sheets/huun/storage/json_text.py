@@ -5,8 +5,8 @@ import json
 from typing import Any
 
 from huun.core.errors import HuunError
+from huun.core.i18n import msg
 from huun.core.limits import MAX_BYTES, MAX_DEPTH, MAX_RECORDS, MAX_VALUES
-from huun.core.text import msg
 
 
 def check_size(*texts: bytes) -> None:

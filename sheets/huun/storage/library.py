@@ -10,11 +10,11 @@ from pathlib import Path
 from msgspec import Struct
 
 from huun.core.errors import HuunError
+from huun.core.i18n import Words
 from huun.core.model import Document, clean_text
-from huun.core.text import Words
 from huun.games.registry import KINDS
 from huun.storage import files
-from huun.storage.safe_write import cause_of
+from huun.storage.atomic_write import cause_of
 
 # A summary and an emblem.
 Describe = Callable[[Document], tuple[Words, str]]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from huun.core.model import Document, clean_text
 from huun.storage import files
-from huun.storage.safe_write import cannot_write, cause_of, file_name
+from huun.storage.atomic_write import cannot_write, cause_of, file_name
 
 
 def make_folder(folder: Path) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from huun.core.errors import HuunError
+from huun.core.i18n import msg
 from huun.core.model import FORMAT
-from huun.core.text import msg
-from huun.storage.refusals import must_be
+from huun.storage.validation_messages import must_be
 
 Data = dict[str, Any]
 

@@ -13,11 +13,11 @@ from typing import BinaryIO, NamedTuple
 from msgspec import Struct
 
 from huun.core.errors import HuunError
+from huun.core.i18n import Words
 from huun.core.model import Document
-from huun.core.text import Words
 from huun.storage import files
+from huun.storage.atomic_write import ABANDONED_SECONDS, write_whole
 from huun.storage.library_files import make_folder
-from huun.storage.safe_write import ABANDONED_SECONDS, write_whole
 from huun.storage.versions import digest
 
 # A whole Huun file, and a note of the file that it belongs to. The first is of use without the second.

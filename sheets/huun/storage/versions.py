@@ -10,12 +10,12 @@ from pathlib import Path
 from msgspec import Struct
 
 from huun.core.errors import HuunError
+from huun.core.i18n import msg
 from huun.core.limits import MAX_BYTES
 from huun.core.model import Document
-from huun.core.text import msg
 from huun.storage import files
+from huun.storage.atomic_write import cause_of, write_whole
 from huun.storage.library_files import make_folder
-from huun.storage.safe_write import cause_of, write_whole
 
 EARLIER = 10
 # Its place in the order, when it was saved, and its digest. Not `.huun`, so that no library ever lists it.

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from huun import cli
+from huun.cli import main as cli
 from huun.storage import files
 from support import SAMPLE, Printout, hero, printed
 

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from huun import cli
+from huun.cli import main as cli
 from huun.storage import files
-from rosters import ROSTER
 from support import SAMPLE, Printout
+from support.rosters import ROSTER
 
 
 @pytest.fixture

@@ -4,13 +4,13 @@ import sys
 
 import pytest
 
-from fights import row
-from huun import cli
-from huun.games.hunger.combat import muster
-from huun.games.hunger.combat.model import Encounter
-from huun.games.hunger.forecast.studies import from_set_up
+from huun.cli import main as cli
+from huun.games.hunger.encounter import start
+from huun.games.hunger.forecast.examples import from_set_up
+from huun.games.hunger.model.encounter import Encounter
 from huun.storage import files
 from support import SAMPLE, SAMPLES, hero
+from support.fights import row
 
 AMBUSH = SAMPLES / "cenote-ambush.huun"
 DUEL = Encounter(fighters=[row(hero("axe", name="Tok"), "heroes"), row(hero("axe", name="Raider"))])
@@ -40,7 +40,7 @@ def test_one_seed_gives_one_answer_and_the_files_seed_is_the_default(huun):
 
 
 def test_a_running_fight_counts_only_when_asked_for(huun):
-    lost = DUEL.changed(fight=muster.open_fight(DUEL).put(("combatants", 0, "body", "wounds"), 7))
+    lost = DUEL.changed(fight=start.open_fight(DUEL).put(("combatants", 0, "body", "wounds"), 7))
     assert huun(lost, "--fights", "200") == huun(DUEL, "--fights", "200")
     assert "The foes win: 100%" in huun(lost, "--fights", "200", "--as-it-stands")[1]
     code, _, err = huun(DUEL, "--fights", "200", "--as-it-stands")

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from huun import cli
+from huun.cli import main as cli
 from support import Printout
 
 
@@ -69,5 +69,5 @@ def test_the_gm_screen_takes_the_print_options(huun, tmp_path):
 def test_odds_load_no_window_printer_or_reference():
     command = [sys.executable, "-v", "-m", "huun_desktop", "odds", "9"]
     loaded = subprocess.run(command, capture_output=True, check=True).stderr.decode(errors="replace")
-    assert "import 'huun.games.hunger.odds'" in loaded
-    assert [name for name in ("PySide6", "reportlab", "huun.art.reference") if f"import '{name}'" in loaded] == []
+    assert "import 'huun.games.hunger.rules.odds'" in loaded
+    assert [name for name in ("PySide6", "reportlab", "huun.drawing.reference") if f"import '{name}'" in loaded] == []

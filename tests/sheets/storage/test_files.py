@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from huun.core.errors import HuunError
-from huun.games.hunger.model import Hero
-from huun.games.hunger.report import as_json, as_lines
-from huun.games.hunger.view import derive
+from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.rules.view import derive
+from huun.games.hunger.text.report import as_json, as_lines
 from huun.games.registry import KINDS
 from huun.storage import files
 from support import EN, RU, SAMPLE, hero

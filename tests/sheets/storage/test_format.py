@@ -10,9 +10,9 @@ from huun.core.model import FORMAT
 from huun.core.portrait import portrait_jpeg
 from huun.games.registry import KINDS
 from huun.storage import files, migrations
-from random_edits import FROZEN, frozen, frozen_path, holder, places, shown
 from schema import FOLDER, schema_of
 from support import EN, SAMPLES, hero, image_of
+from support.random_edits import FROZEN, frozen, frozen_path, holder, places, shown
 
 # Worked out by hand from the rules.
 NUMBERS = {

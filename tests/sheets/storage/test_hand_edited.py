@@ -8,7 +8,7 @@ import pytest
 from huun.core.errors import HuunError
 from huun.games.registry import KINDS
 from huun.storage import files
-from random_edits import frozen, frozen_path, shown
+from support.random_edits import frozen, frozen_path, shown
 
 # Their keys are ids.
 BY_ID = ("skills", "patronage", "attributes", "bought", "traits", "stats")

@@ -14,10 +14,10 @@ from huun.core.errors import HuunError
 from huun.core.portrait import portrait_jpeg
 from huun.games.registry import KINDS
 from huun.storage import files
-from huun.storage.bulk import bulk_of
-from random_edits import frozen, places, shown
-from specimens import SPECIMENS
+from huun.storage.size_estimate import bulk_of
 from support import hero, printed
+from support.random_edits import frozen, places, shown
+from support.specimens import SPECIMENS
 
 
 def parsed(kind="hunger", encoding="utf-8", **keys):

@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 from huun.core.errors import HuunError
+from huun.exchange.pdf_export import make_pdf
 from huun.games.registry import KINDS
-from huun.paper.options import PrintOptions
+from huun.pdf.options import PrintOptions
 from huun.storage import files
-from huun.storage.bulk import bulk_of
-from huun.storage.export import make_pdf
-from random_edits import TEXTS, frozen, frozen_path, holder, places, shown
+from huun.storage.size_estimate import bulk_of
 from support import EN, RU
+from support.random_edits import TEXTS, frozen, frozen_path, holder, places, shown
 
 ROUNDS = int(os.environ.get("HUUN_SEEDS", "4")) * 20
 ODD = (None, True, 0, -1, 3, 7, 99, 9999, 1.5, 1e300, 10**30, [], {}, [None], [{}], {"": []}, "\ud83d", "2", *TEXTS)

@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from huun.core.text import Words, msg, msg_in
-from huun.games.hunger.rulebook import PLACES, item_of
+from huun.core.i18n import Words, msg, msg_in
+from huun.games.hunger.rules.rulebook import PLACES, item_of
 from huun.games.hunger.tables import SLOTS
-from huun.games.hunger.wording import item_numbers
+from huun.games.hunger.text.wording import item_numbers
 from huun.games.kind import D, V
+from huun_desktop.documents.binding import Binder
 from huun_desktop.widgets.basics import card, column, frame, hint, labelled, row
-from huun_desktop.widgets.binding import Binder
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import ChoiceField
 

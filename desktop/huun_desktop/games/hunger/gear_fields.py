@@ -1,9 +1,9 @@
 """Where a carried thing is and what it is coated with, for a hero's gear and a foe's."""
 
-from huun.core.text import msg
-from huun.games.hunger.sorcery import set_coating
+from huun.core.i18n import msg
+from huun.games.hunger.edits.sorcery import set_coating
 from huun.games.hunger.tables import POISONS, SLOTS
-from huun_desktop.games.hunger.hero import HeroBinder
+from huun_desktop.games.hunger.open_hero import HeroBinder
 from huun_desktop.widgets.basics import show_if
 from huun_desktop.widgets.fields import ChoiceField, named
 from huun_desktop.widgets.theme import px

@@ -4,19 +4,19 @@ from functools import lru_cache, partial
 
 from PySide6.QtWidgets import QWidget
 
-from huun.art import ornament
-from huun.art.shapes import Box
-from huun.art.surface import Surface
-from huun.core.text import msg
-from huun.games.hunger import motifs
-from huun.games.hunger.ratings import wounds_words
-from huun.games.hunger.recovery import set_wounds
+from huun.core.i18n import msg
+from huun.drawing import ornament
+from huun.drawing.shapes import Box
+from huun.drawing.surface import Surface
+from huun.games.hunger.drawing import motifs
+from huun.games.hunger.edits.healing import set_wounds
+from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.tables import MONITOR, SIZES, WOUND_ZONES
-from huun.games.hunger.wording import metres
-from huun_desktop.games.hunger.hero import HeroBinder
+from huun.games.hunger.text.wording import metres
+from huun_desktop.games.hunger.open_hero import HeroBinder
+from huun_desktop.games.shared.numbers import NumberButton
 from huun_desktop.widgets.drawn import Board, Steps
 from huun_desktop.widgets.language import say
-from huun_desktop.widgets.numbers import NumberButton
 
 HEADING = 22
 _wound_boxes = lru_cache(maxsize=8)(motifs.wound_boxes)

@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from huun.art.palette import BLOOD, INK, RULE, WHITE, Tones
-from huun.art.surface import Face, Style, Surface
-from huun.core.text import Words, joined, msg, signed
-from huun.games.karma import motifs
-from huun.games.karma.model import Character
-from huun.games.karma.view import CharacterView
+from huun.core.i18n import Words, joined, msg, signed
+from huun.drawing.palette import BLOOD, INK, RULE, WHITE, Tones
+from huun.drawing.surface import Face, Style, Surface
+from huun.games.karma.drawing import motifs
+from huun.games.karma.model.character import Character
+from huun.games.karma.rules.view import CharacterView
+from huun_desktop.documents.binding import Binder
+from huun_desktop.documents.open_document import OpenDocument
 from huun_desktop.widgets.basics import as_tip, button
-from huun_desktop.widgets.binding import Binder
-from huun_desktop.widgets.document import OpenDocument
 from huun_desktop.widgets.drawn import DrawnButton
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px

@@ -6,12 +6,13 @@ from functools import partial
 from PySide6.QtGui import QMoveEvent
 from PySide6.QtWidgets import QFrame, QScrollBar, QWidget
 
-from huun.art.palette import BLOOD, LABEL, OCHRE
-from huun.art.surface import Face
-from huun.core.text import Words, joined, msg, msg_in, signed
-from huun.games.karma import edits, motifs, wording
-from huun.games.karma.carrying import Carried
-from huun.games.karma.needs import item_needs, lacking
+from huun.core.i18n import Words, joined, msg, msg_in, signed
+from huun.drawing.palette import BLOOD, LABEL, OCHRE
+from huun.drawing.surface import Face
+from huun.games.karma import edits
+from huun.games.karma.drawing import motifs
+from huun.games.karma.rules.carrying import Carried
+from huun.games.karma.rules.requirements import item_needs, lacking
 from huun.games.karma.tables import (
     ARMOURS,
     CLASSES,
@@ -21,7 +22,9 @@ from huun.games.karma.tables import (
     WEAPONS,
     Item,
 )
+from huun.games.karma.text import wording
 from huun_desktop.games.karma.controls import Bind, small_button
+from huun_desktop.games.shared.numbers import NumberStrip
 from huun_desktop.widgets.basics import (
     Label,
     button,
@@ -40,7 +43,6 @@ from huun_desktop.widgets.basics import (
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import NumberField, named
 from huun_desktop.widgets.language import say
-from huun_desktop.widgets.numbers import NumberStrip
 
 
 def _carried(bind: Bind) -> QWidget:

@@ -2,13 +2,14 @@
 
 from PySide6.QtWidgets import QWidget
 
-from huun.core.text import msg
-from huun.games.karma.model import Award
-from huun.games.karma.prices import SECTIONS
+from huun.core.i18n import msg
+from huun.games.karma.model.character import Award
+from huun.games.karma.rules.prices import SECTIONS
 from huun.games.karma.tables import (
     ATTRIBUTES,
 )
 from huun_desktop.games.karma.controls import Bind
+from huun_desktop.games.shared.numbers import NumberButton, NumberStrip, TermsList
 from huun_desktop.widgets.basics import (
     button,
     captioned,
@@ -22,7 +23,6 @@ from huun_desktop.widgets.basics import (
     row,
 )
 from huun_desktop.widgets.fields import OptionalNumber, named
-from huun_desktop.widgets.numbers import NumberButton, NumberStrip, TermsList
 
 
 def _award(bind: Bind) -> QWidget:

@@ -5,27 +5,29 @@ from functools import cache, partial
 
 from PySide6.QtWidgets import QWidget
 
-from huun.art import ornament
-from huun.art.palette import BLOOD, INK, LABEL, OCHRE, WHITE
-from huun.art.shapes import Box
-from huun.art.surface import Face, Style, Surface
+from huun.core.i18n import Words, figure, joined, msg, msg_in, percent
 from huun.core.numbers import Number
-from huun.core.text import Words, figure, joined, msg, msg_in, percent
-from huun.games.karma import motifs, turns, wording
-from huun.games.karma.checks import Check, check, offered
-from huun.games.karma.model import Adjustment
+from huun.drawing import ornament
+from huun.drawing.palette import BLOOD, INK, LABEL, OCHRE, WHITE
+from huun.drawing.shapes import Box
+from huun.drawing.surface import Face, Style, Surface
+from huun.games.karma.drawing import motifs
+from huun.games.karma.model.character import Adjustment
+from huun.games.karma.rules import turns
+from huun.games.karma.rules.checks import Check, check, offered
+from huun.games.karma.rules.turns import Situation
 from huun.games.karma.tables import ATTRIBUTES, DIFFICULTIES, SKILLS, TRAITS, VALUES
-from huun.games.karma.turns import Situation
+from huun.games.karma.text import wording
+from huun_desktop.documents.binding import DraftBinder
 from huun_desktop.games.karma.controls import Bind
 from huun_desktop.games.karma.rolls import USED, Current, damage_row, dice_row, new_round
-from huun_desktop.widgets.adjustments import adjustment_rows
+from huun_desktop.games.shared.adjustments import adjustment_rows
+from huun_desktop.games.shared.numbers import TermsList
+from huun_desktop.games.shared.rolling import latest_roll, or_log
 from huun_desktop.widgets.basics import Label, button, column, frame, hint, row, split_panel, tipped
-from huun_desktop.widgets.binding import DraftBinder
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import named
 from huun_desktop.widgets.language import say
-from huun_desktop.widgets.numbers import TermsList
-from huun_desktop.widgets.rolling import latest_roll, or_log
 from huun_desktop.widgets.theme import px
 
 

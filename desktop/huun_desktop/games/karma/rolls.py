@@ -6,17 +6,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QWidget
 
-from huun.art.palette import BLOOD, GOOD
 from huun.core.dice import thrown
-from huun.core.text import figure, joined, msg, msg_in
-from huun.games.karma import edits, wording
-from huun.games.karma.checks import SUCCESSES, Check
+from huun.core.i18n import figure, joined, msg, msg_in
+from huun.drawing.palette import BLOOD, GOOD
+from huun.games.karma import edits
+from huun.games.karma.rules.checks import SUCCESSES, Check
+from huun.games.karma.text import wording
 from huun_desktop.games.karma.controls import Bind, OpenCharacter
+from huun_desktop.games.shared.numbers import explanation
+from huun_desktop.games.shared.rolling import DICE, Logged, log_roll, roll_button
 from huun_desktop.widgets.basics import frame, row, show_if
 from huun_desktop.widgets.die_field import die_field
 from huun_desktop.widgets.fields import OptionalNumber
-from huun_desktop.widgets.numbers import explanation
-from huun_desktop.widgets.rolling import DICE, Logged, log_roll, roll_button
 
 Current = Callable[[], Check | None]
 _VERDICTS = {

@@ -4,18 +4,21 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from huun.art.surface import Face
-from huun.core.text import Words, joined, msg, msg_in
-from huun.games.karma import edits, motifs, wording
-from huun.games.karma.model import Character
-from huun.games.karma.skills import KnownSkill, training_gain
+from huun.core.i18n import Words, joined, msg, msg_in
+from huun.drawing.surface import Face
+from huun.games.karma import edits
+from huun.games.karma.drawing import motifs
+from huun.games.karma.model.character import Character
+from huun.games.karma.rules.skills import KnownSkill, training_gain
 from huun.games.karma.tables import (
     ATTRIBUTES,
     FAMILIES,
     SKILLS,
     TIERS,
 )
+from huun.games.karma.text import wording
 from huun_desktop.games.karma.controls import Bind, small_button
+from huun_desktop.games.shared.numbers import NumberButton
 from huun_desktop.widgets.basics import (
     Label,
     button,
@@ -32,7 +35,6 @@ from huun_desktop.widgets.basics import (
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import NumberField, Options, Segments, named
 from huun_desktop.widgets.language import say
-from huun_desktop.widgets.numbers import NumberButton
 
 _NATURAL = [key for key, skill in SKILLS.items() if not skill.trained]
 _PROGRESS, _NONE = msg_in("karma", "Progress"), msg_in("karma", "none")

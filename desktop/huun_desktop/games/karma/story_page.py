@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from huun.core.text import msg
-from huun.games.karma import motifs
+from huun.core.i18n import msg
+from huun.games.karma.drawing import motifs
 from huun_desktop.games.karma.controls import Bind
-from huun_desktop.widgets.story import portrait_and_story
+from huun_desktop.games.shared.story import portrait_and_story
 
 
 def story_page(bind: Bind) -> QWidget:

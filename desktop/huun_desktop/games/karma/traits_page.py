@@ -4,13 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from huun.art.palette import BLOOD, GOOD, INK, LABEL
-from huun.art.surface import Face
-from huun.core.text import Words, joined, msg, msg_in
-from huun.games.karma import edits, motifs
-from huun.games.karma.model import Modifier, OwnTrait
-from huun.games.karma.needs import lacking, trait_needs
-from huun.games.karma.prices import trait_price
+from huun.core.i18n import Words, joined, msg, msg_in
+from huun.drawing.palette import BLOOD, GOOD, INK, LABEL
+from huun.drawing.surface import Face
+from huun.games.karma import edits
+from huun.games.karma.drawing import motifs
+from huun.games.karma.model.character import Modifier, OwnTrait
+from huun.games.karma.rules.prices import trait_price
+from huun.games.karma.rules.requirements import lacking, trait_needs
 from huun.games.karma.tables import CLASSES, TRAIT_IDS, TRAITS, Trait, trait_name
 from huun_desktop.games.karma.controls import Bind, PriceButton
 from huun_desktop.widgets.basics import Label, button, card, column, frame, grid, heading, hint, labelled, page, row

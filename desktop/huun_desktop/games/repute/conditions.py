@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from huun.art.shapes import Box
-from huun.art.surface import Surface
-from huun.games.repute import motifs
+from huun.drawing.shapes import Box
+from huun.drawing.surface import Surface
+from huun.games.repute.drawing import motifs
 from huun.games.repute.tables import CONDITIONS_OF, Condition
 from huun_desktop.widgets.drawn import Board, DrawnButton
 from huun_desktop.widgets.language import say

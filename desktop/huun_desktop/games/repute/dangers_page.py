@@ -4,21 +4,21 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from huun.art.shapes import Box
-from huun.art.surface import Surface
-from huun.core.text import msg
-from huun.games.repute import motifs
-from huun.games.repute.dangers import DangersView, title_of
+from huun.core.i18n import msg
+from huun.drawing.shapes import Box
+from huun.drawing.surface import Surface
+from huun.games.repute.drawing import motifs
 from huun.games.repute.kinds import DANGERS
 from huun.games.repute.model import MOST, Danger, Dangers
+from huun.games.repute.rules.dangers import DangersView, title_of
 from huun.games.repute.tables import POINTS, TRACKS
-from huun_desktop.games.editor import Editor, Page
-from huun_desktop.games.repute.facing import face
+from huun_desktop.documents.binding import Binder
+from huun_desktop.games.repute.danger_dialog import face
+from huun_desktop.games.shared.editor import Editor, Page
+from huun_desktop.games.shared.titled_panel import titled_panel
 from huun_desktop.widgets.basics import button, caption, column, frame, labelled, page, row
-from huun_desktop.widgets.binding import Binder
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import translator
-from huun_desktop.widgets.titled_panel import titled_panel
 
 DangersBinder = Binder[Dangers, DangersView]
 

@@ -8,28 +8,29 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from huun.art import ornament
-from huun.art.palette import BLOOD, GOOD, INK, LABEL, OCHRE, WHITE
-from huun.art.shapes import Box, rectangle
-from huun.art.surface import Face, Style, Surface
+from huun.core.i18n import Words, figure, joined, msg, percent, signed
 from huun.core.numbers import Number
-from huun.core.text import Words, figure, joined, msg, percent, signed
-from huun.games.repute import luck, motifs
-from huun.games.repute.luck import Luck, Move
+from huun.drawing import ornament
+from huun.drawing.palette import BLOOD, GOOD, INK, LABEL, OCHRE, WHITE
+from huun.drawing.shapes import Box, rectangle
+from huun.drawing.surface import Face, Style, Surface
+from huun.games.repute.drawing import motifs
 from huun.games.repute.model import MOST, Character, HouseRules
+from huun.games.repute.rules import luck
+from huun.games.repute.rules.luck import Luck, Move
+from huun.games.repute.rules.view import CharacterView
 from huun.games.repute.tables import APPEALS, POINTS, STATS, TRACKS
-from huun.games.repute.view import CharacterView
-from huun_desktop.games.repute.character import CharacterBinder, OpenCharacter
-from huun_desktop.games.repute.walk import walk
+from huun_desktop.documents.binding import DraftBinder
+from huun_desktop.games.repute.harm_dialog import walk
+from huun_desktop.games.repute.open_character import CharacterBinder, OpenCharacter
+from huun_desktop.games.shared.numbers import TermsList, explanation
+from huun_desktop.games.shared.rolling import DICE, Logged, latest_roll, log_roll, or_log, roll_button
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import Label, button, caption, column, frame, labelled, row, split_panel, tipped
-from huun_desktop.widgets.binding import DraftBinder
 from huun_desktop.widgets.die_field import die_field
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import ChoiceField, Switch
 from huun_desktop.widgets.language import say
-from huun_desktop.widgets.numbers import TermsList, explanation
-from huun_desktop.widgets.rolling import DICE, Logged, latest_roll, log_roll, or_log, roll_button
 
 _COLOURS = (GOOD.dark, OCHRE, BLOOD)
 _BARE = "bare"

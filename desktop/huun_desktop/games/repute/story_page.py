@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
-from huun.core.text import msg
-from huun.games.repute import motifs
+from huun.core.i18n import msg
+from huun.games.repute.drawing import motifs
 from huun.games.repute.model import MOST, OwnStat
-from huun_desktop.games.repute.character import CharacterBinder
+from huun_desktop.games.repute.open_character import CharacterBinder
+from huun_desktop.games.shared.story import portrait_and_story
 from huun_desktop.widgets.basics import button, frame, heading, hint, row
-from huun_desktop.widgets.story import portrait_and_story
 
 
 def _own_stat(bind: CharacterBinder) -> QWidget:

@@ -1,5 +1,5 @@
 """Insatiable Hunger («Неутолимый голод»)."""
 
-from huun.core.text import msg
+from huun.core.i18n import msg
 
 GAME = msg("Insatiable Hunger")

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from huun.core.argument_types import whole_number
-from huun.core.text import Translator, folded, joined, msg, percent
+from huun.core.i18n import Translator, folded, joined, msg, percent
 from huun.games.game import Command, Terminal
 
 
@@ -27,7 +27,7 @@ def _odds_arguments(parser: argparse.ArgumentParser, say: Translator) -> None:
 
 
 def _odds(arguments: Namespace, console: Terminal) -> None:
-    from huun.games.hunger import odds as d20
+    from huun.games.hunger.rules import odds as d20
 
     chances = d20.odds(arguments.rating, arguments.against, arguments.tattoo)
     shares = {"success": chances.success, "critical": chances.critical, "botch": chances.botch}

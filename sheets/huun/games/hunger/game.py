@@ -6,13 +6,13 @@ from huun.games.game import Game
 from huun.games.hunger import GAME, cli
 
 if TYPE_CHECKING:
-    from huun.art.reference import Reference
+    from huun.drawing.reference import Reference
     from huun.games.kind import AnyKind
 
 
 def _kind(key: str) -> "AnyKind":
     if key == "hunger-encounter":
-        from huun.games.hunger.combat.kind import ENCOUNTER
+        from huun.games.hunger.encounter_kind import ENCOUNTER
 
         return ENCOUNTER
     from huun.games.hunger.kinds import KINDS

@@ -3,47 +3,47 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from huun.core.text import joined, msg
-from huun.games.hunger import brief, group_rules, report, stat_block
-from huun.games.hunger.house_rules import GroupRules
-from huun.games.hunger.model import Foe, Hero
-from huun.games.hunger.patronage import best_god
-from huun.games.hunger.ratings import wounds_words
+from huun.core.i18n import joined, msg
+from huun.games.hunger.model.hero import Foe, Hero
+from huun.games.hunger.model.house_rules import GroupRules
+from huun.games.hunger.rules.patronage import best_god
+from huun.games.hunger.rules.ratings import wounds_words
+from huun.games.hunger.rules.view import HeroView, derive
 from huun.games.hunger.tables import SIZES
-from huun.games.hunger.view import HeroView, derive
+from huun.games.hunger.text import chat, house_rules_report, report, stat_block
 from huun.games.kind import AnyKind, Kind
 from huun.games.roster import Roster
 
 if TYPE_CHECKING:
-    from huun.paper.pen import Pen
+    from huun.pdf.pen import Pen
 
 
 def _draw_hero(pen: "Pen", hero: Hero | None) -> None:
-    from huun.games.hunger.pages.hero import draw_hero
+    from huun.games.hunger.pdf.hero.layout import draw_hero
 
     draw_hero(pen, hero)
 
 
 def _draw_party(pen: "Pen", heroes: Sequence[Hero]) -> None:
-    from huun.games.hunger.pages.party import draw_party
+    from huun.games.hunger.pdf.party import draw_party
 
     draw_party(pen, heroes)
 
 
 def _draw_foe(pen: "Pen", foe: Foe | None) -> None:
-    from huun.games.hunger.pages.foe import draw_foe
+    from huun.games.hunger.pdf.foe import draw_foe
 
     draw_foe(pen, foe)
 
 
 def _draw_rules(pen: "Pen", rules: GroupRules | None) -> None:
-    from huun.games.hunger.pages.group_rules import draw_rules
+    from huun.games.hunger.pdf.house_rules import draw_rules
 
     draw_rules(pen, rules)
 
 
 def _roster() -> Roster:
-    from huun.games.hunger.roster_columns import roster
+    from huun.games.hunger.roster.columns import roster
 
     return roster()
 
@@ -59,7 +59,7 @@ HERO = Kind(
     as_lines=report.as_lines,
     draw=_draw_hero,
     roster=_roster,
-    in_brief=brief.in_brief,
+    in_brief=chat.in_brief,
     draw_party=_draw_party,
     new_title=msg("New hero"),
     section=msg("Heroes"),
@@ -73,9 +73,9 @@ RULES = Kind(
     role="house_rules",
     gm_only=False,
     model=GroupRules,
-    derive=group_rules.derive,
-    as_json=group_rules.as_json,
-    as_lines=group_rules.as_lines,
+    derive=house_rules_report.derive,
+    as_json=house_rules_report.as_json,
+    as_lines=house_rules_report.as_lines,
     draw=_draw_rules,
     standing=None,
     new_title=msg("New house rules"),
@@ -94,7 +94,7 @@ FOE: Kind[Foe, HeroView] = Kind(
     as_lines=report.as_lines,
     draw=_draw_foe,
     roster=_roster,
-    in_brief=brief.in_brief,
+    in_brief=chat.in_brief,
     new_title=msg("New foe"),
     section=msg("Foes"),
     emblem=stat_block.emblem_of,

@@ -5,10 +5,10 @@ from typing import Any
 from msgspec import Struct
 
 from huun.core.assets import ASSETS
+from huun.core.house_settings import settings
+from huun.core.i18n import Words
 from huun.core.numbers import Source
-from huun.core.settings import settings
-from huun.core.tables import Entry, entries, read_tables
-from huun.core.text import Words
+from huun.core.rule_tables import Entry, entries, read_tables
 
 
 class Skill(Entry, frozen=True, kw_only=True):

@@ -1,5 +1,5 @@
 """Karma: a point-buy system for any setting."""
 
-from huun.core.text import msg_in
+from huun.core.i18n import msg_in
 
 GAME = msg_in("game", "Karma")

@@ -2,10 +2,10 @@
 
 from itertools import count
 
-from huun.games.karma.model import Character, Gear, Learned
-from huun.games.karma.skills import known_skills, training_gain
+from huun.games.karma.model.character import Character, Gear, Learned
+from huun.games.karma.rules.skills import known_skills, training_gain
+from huun.games.karma.rules.view import derive
 from huun.games.karma.tables import HOURS_IN_DAY, ITEMS, SILVER_IN_GOLD
-from huun.games.karma.view import derive
 
 
 def set_rank(character: Character, table: str, key: str, rank: int) -> Character:

@@ -6,7 +6,7 @@ from huun.games.game import Game
 from huun.games.karma import GAME
 
 if TYPE_CHECKING:
-    from huun.art.reference import Reference
+    from huun.drawing.reference import Reference
     from huun.games.kind import AnyKind
 
 

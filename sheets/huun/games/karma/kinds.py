@@ -3,32 +3,34 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from huun.core.text import msg
-from huun.games.karma import GAME, house_rules, report
-from huun.games.karma.model import Character
-from huun.games.karma.motifs import EMBLEM, LOOK
+from huun.core.i18n import msg
+from huun.games.karma import GAME
+from huun.games.karma.drawing.motifs import EMBLEM, LOOK
+from huun.games.karma.model import house_rules
+from huun.games.karma.model.character import Character
+from huun.games.karma.rules.view import derive
 from huun.games.karma.tables import ATTRIBUTES
-from huun.games.karma.view import derive
+from huun.games.karma.text import report
 from huun.games.kind import AnyKind, Kind
 
 if TYPE_CHECKING:
-    from huun.paper.pen import Pen
+    from huun.pdf.pen import Pen
 
 
 def _draw_sheet(pen: "Pen", character: Character | None) -> None:
-    from huun.games.karma.pages.sheet import draw_sheet
+    from huun.games.karma.pdf.character import draw_sheet
 
     draw_sheet(pen, character)
 
 
 def _draw_party(pen: "Pen", characters: Sequence[Character]) -> None:
-    from huun.games.karma.pages.party import draw_party
+    from huun.games.karma.pdf.party import draw_party
 
     draw_party(pen, characters)
 
 
 def _draw_rules(pen: "Pen", rules: house_rules.GroupRules | None) -> None:
-    from huun.games.karma.pages.group_rules import draw_rules
+    from huun.games.karma.pdf.house_rules import draw_rules
 
     draw_rules(pen, rules)
 

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from msgspec import field
 
 from huun.core.assets import ASSETS
-from huun.core.settings import settings
-from huun.core.tables import Entry, entries, read_tables
-from huun.core.text import Words, joined, msg, msg_in
+from huun.core.house_settings import settings
+from huun.core.i18n import Words, joined, msg, msg_in
+from huun.core.rule_tables import Entry, entries, read_tables
 
 ARCANA = msg("Arcana")
 HIGHEST, TIERS, SILVER_IN_GOLD = 5, 6, 10

@@ -1,5 +1,5 @@
 """Health and Reputation: two tracks of harm, their conditions, and the luck roll."""
 
-from huun.core.text import msg
+from huun.core.i18n import msg
 
 GAME = msg("Health and Reputation")

@@ -3,36 +3,38 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from huun.core.text import msg, msg_n
+from huun.core.i18n import msg, msg_n
 from huun.games.kind import AnyKind, Kind
-from huun.games.repute import GAME, dangers, group_rules, report, view
-from huun.games.repute.look import CALLING_CARD
+from huun.games.repute import GAME
+from huun.games.repute.drawing.look import CALLING_CARD
 from huun.games.repute.model import Character, Dangers, GroupRules
+from huun.games.repute.rules import dangers, house_rules, view
+from huun.games.repute.text import report
 
 if TYPE_CHECKING:
-    from huun.paper.pen import Pen
+    from huun.pdf.pen import Pen
 
 
 def _draw_character(pen: "Pen", character: Character | None) -> None:
-    from huun.games.repute.pages.character import draw_character
+    from huun.games.repute.pdf.character import draw_character
 
     draw_character(pen, character)
 
 
 def _draw_party(pen: "Pen", characters: Sequence[Character]) -> None:
-    from huun.games.repute.pages.party import draw_party
+    from huun.games.repute.pdf.party import draw_party
 
     draw_party(pen, characters)
 
 
 def _draw_dangers(pen: "Pen", document: Dangers | None) -> None:
-    from huun.games.repute.pages.handouts import draw_dangers
+    from huun.games.repute.pdf.handouts import draw_dangers
 
     draw_dangers(pen, document)
 
 
 def _draw_rules(pen: "Pen", rules: GroupRules | None) -> None:
-    from huun.games.repute.pages.handouts import draw_rules
+    from huun.games.repute.pdf.handouts import draw_rules
 
     draw_rules(pen, rules)
 
@@ -80,9 +82,9 @@ RULES = Kind(
     role="house_rules",
     gm_only=False,
     model=GroupRules,
-    derive=group_rules.derive,
-    as_json=group_rules.as_json,
-    as_lines=group_rules.as_lines,
+    derive=house_rules.derive,
+    as_json=house_rules.as_json,
+    as_lines=house_rules.as_lines,
     draw=_draw_rules,
     look=CALLING_CARD,
     standing=None,

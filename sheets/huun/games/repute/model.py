@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
+from huun.core.i18n import msg
 from huun.core.model import ANY_CASE, Document, Id, Line, Model, Prose, Rows, within
 from huun.core.portrait import Portrait
-from huun.core.text import msg
 from huun.games.repute.tables import POINTS, SETTINGS
 
 MOST = 9

@@ -2,13 +2,14 @@
 
 from functools import cache
 
-from huun.art.reference import Reference
+from huun.core.i18n import Message, Translator, figure, msg
 from huun.core.reference import Block, Column, Row, Table, read_chapters
-from huun.core.tables import read_examples
-from huun.core.text import Message, Translator, figure, msg
-from huun.games.repute import luck, motifs
-from huun.games.repute.look import CALLING_CARD
+from huun.core.rule_tables import read_examples
+from huun.drawing.reference import Reference
+from huun.games.repute.drawing import motifs
+from huun.games.repute.drawing.look import CALLING_CARD
 from huun.games.repute.model import Dangers, HouseRules
+from huun.games.repute.rules import luck
 from huun.games.repute.tables import CONDITIONS_OF, POINTS, SETTINGS, TRACKS, points_left_at, repute_tables
 
 

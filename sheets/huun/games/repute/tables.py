@@ -3,9 +3,9 @@
 from typing import Any
 
 from huun.core.assets import ASSETS
-from huun.core.settings import settings
-from huun.core.tables import Entry, entries, read_tables
-from huun.core.text import Words
+from huun.core.house_settings import settings
+from huun.core.i18n import Words
+from huun.core.rule_tables import Entry, entries, read_tables
 
 
 class Track(Entry, frozen=True, kw_only=True):

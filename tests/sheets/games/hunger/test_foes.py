@@ -5,19 +5,21 @@ from itertools import product
 
 import pytest
 
-from huun.art import pictures
-from huun.art.shapes import Box
 from huun.core.errors import HuunError
-from huun.core.text import Translator
-from huun.games.hunger import npcs, stat_block, stat_card
-from huun.games.hunger.combat.harm import wounds_of
-from huun.games.hunger.combat.kind import ENCOUNTER
-from huun.games.hunger.combat.profile import profile_of
+from huun.core.i18n import Translator
+from huun.drawing import pictures
+from huun.drawing.shapes import Box
+from huun.games.hunger.combat.damage import wounds_of
+from huun.games.hunger.drawing import stat_card
+from huun.games.hunger.edits import random_npc
+from huun.games.hunger.encounter_kind import ENCOUNTER
 from huun.games.hunger.kinds import FOE, HERO
-from huun.games.hunger.model import Foe
+from huun.games.hunger.model.hero import Foe
+from huun.games.hunger.rules.profile import profile_of
 from huun.games.hunger.tables import EMBLEMS, NAMES
-from huun.paper.options import PrintOptions
-from huun.paper.pen import Pen
+from huun.games.hunger.text import stat_block
+from huun.pdf.options import PrintOptions
+from huun.pdf.pen import Pen
 from support import Printout, hero, printed
 
 EN, RU = Translator("en"), Translator("ru")
@@ -101,20 +103,20 @@ def test_every_emblem_can_be_drawn_and_an_unknown_one_falls_back_on_a_god():
     assert stat_block.emblem_of(hero(skills={"rites": 2, "melee": 1})) == "kukumatz"
 
 
-@pytest.mark.parametrize(("role", "strength"), list(product(npcs.ROLES, npcs.STRENGTHS)))
+@pytest.mark.parametrize(("role", "strength"), list(product(random_npc.ROLES, random_npc.STRENGTHS)))
 def test_a_generated_npc_is_legal_named_from_the_book_and_repeatable(role, strength):
     names = {name["en"]: name["ru"] for listed in NAMES.values() for name in listed}
-    made = [npcs.generate(role, strength, seed, EN) for seed in range(12)]
+    made = [random_npc.generate(role, strength, seed, EN) for seed in range(12)]
     assert len({foe.name for foe in made}) > 6
     for seed, foe in enumerate(made):
         assert FOE.derive(foe).notices == () and FOE.derive(foe).arms and foe.creature.ours
         assert stat_block.emblem_of(foe) == f"foes/{role}"
-        russian = npcs.generate(role, strength, seed, RU)
+        russian = random_npc.generate(role, strength, seed, RU)
         assert (russian.name, russian.gear, russian.skills) == (names[foe.name], foe.gear, foe.skills)
 
 
 def test_a_stronger_npc_is_the_same_person_with_more_points():
-    made = [npcs.generate("warrior", strength, 7, EN) for strength in npcs.STRENGTHS]
+    made = [random_npc.generate("warrior", strength, 7, EN) for strength in random_npc.STRENGTHS]
     assert len({foe.name for foe in made}) == 1
     # Ranks cost 1, 3 and 6, and a veteran has a hero's 18.
     assert [FOE.derive(foe).points_spent.value for foe in made] == [2, 8, 18, 28]
@@ -122,7 +124,7 @@ def test_a_stronger_npc_is_the_same_person_with_more_points():
 
 def test_an_unknown_role_is_refused_by_name():
     with pytest.raises(HuunError) as refusal:
-        npcs.generate("dragon", "green", 1, EN)
+        random_npc.generate("dragon", "green", 1, EN)
     assert "“dragon”" in EN(refusal.value.words) and "warrior" in EN(refusal.value.words)
 
 

@@ -5,10 +5,10 @@ import pytest
 from PIL import ImageOps, ImageStat
 
 from huun.core.reference import Paragraph, search
+from huun.exchange.pdf_export import make_gm_screen
 from huun.games.hunger.reference.listings import listings
 from huun.games.registry import GAMES, game_of
-from huun.paper.options import PrintOptions
-from huun.storage.export import make_gm_screen
+from huun.pdf.options import PrintOptions
 from support import EN, MM, RU, Printout
 
 CHAPTERS = GAMES["hunger"].reference().chapters

@@ -1,17 +1,18 @@
 """How the window edits an encounter."""
 
-from huun.core.text import msg
-from huun.games.hunger.combat.kind import ENCOUNTER
-from huun_desktop.games.editor import Command, Editor, Page
-from huun_desktop.games.hunger.encounter import fight_commands, setup_commands
-from huun_desktop.games.hunger.encounter.aftermath_page import aftermath_page
-from huun_desktop.games.hunger.encounter.fight_page import fight_page
-from huun_desktop.games.hunger.encounter.forecast_page import forecast_page
-from huun_desktop.games.hunger.encounter.grid_page import grid_page
-from huun_desktop.games.hunger.encounter.outlook import awaited
+from huun.core.i18n import msg
+from huun.games.hunger.encounter_kind import ENCOUNTER
+from huun_desktop.games.hunger.encounter.aftermath.page import aftermath_page
+from huun_desktop.games.hunger.encounter.fight import commands as fight_commands
+from huun_desktop.games.hunger.encounter.fight.page import fight_page
+from huun_desktop.games.hunger.encounter.fight.players_window import show_players_window
+from huun_desktop.games.hunger.encounter.forecast.forecast_state import awaited
+from huun_desktop.games.hunger.encounter.forecast.page import forecast_page
+from huun_desktop.games.hunger.encounter.matchups.page import grid_page
 from huun_desktop.games.hunger.encounter.panel import side_panel
-from huun_desktop.games.hunger.encounter.players_window import show_players_window
-from huun_desktop.games.hunger.encounter.setup_page import setup_page
+from huun_desktop.games.hunger.encounter.setup import commands as setup_commands
+from huun_desktop.games.hunger.encounter.setup.page import setup_page
+from huun_desktop.games.shared.editor import Command, Editor, Page
 
 ENCOUNTER_EDITOR = Editor(
     kind=ENCOUNTER,

@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
-from huun_desktop.games.hunger.encounter.attack_panel import attack_panel
-from huun_desktop.games.hunger.encounter.forecast_panel import assumptions, summary
-from huun_desktop.games.hunger.encounter.forecast_widgets import Live
-from huun_desktop.games.hunger.encounter.opened import FIGHT_PAGE, FORECAST_PAGE, EncounterBinder
-from huun_desktop.games.hunger.encounter.outlook import Outlook
-from huun_desktop.games.hunger.encounter.setup_panel import setup_panel
+from huun_desktop.games.hunger.encounter.fight.attack_panel import attack_panel
+from huun_desktop.games.hunger.encounter.forecast.forecast_state import Outlook
+from huun_desktop.games.hunger.encounter.forecast.panel import assumptions, summary
+from huun_desktop.games.hunger.encounter.forecast.widgets import Live
+from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, FORECAST_PAGE, EncounterBinder
+from huun_desktop.games.hunger.encounter.setup.panel import setup_panel
 from huun_desktop.widgets.basics import column, frame
 
 

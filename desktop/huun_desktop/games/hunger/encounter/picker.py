@@ -7,26 +7,27 @@ from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, 
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QApplication, QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from huun.art.palette import BARK, BLOOD, GOOD, LABEL, OCHRE
-from huun.art.shapes import Box, rounded
-from huun.art.surface import Face, Style
 from huun.core.errors import HuunError
+from huun.core.i18n import Words, folded, joined, matches, msg
 from huun.core.model import Document
-from huun.core.text import Words, folded, joined, matches, msg
-from huun.games.hunger import npcs
-from huun.games.hunger.combat import edits, muster
-from huun.games.hunger.combat.model import MAX_FIGHTERS, Fighter
-from huun.games.hunger.combat.view import SIDES
+from huun.drawing.palette import BARK, BLOOD, GOOD, LABEL, OCHRE
+from huun.drawing.shapes import Box, rounded
+from huun.drawing.surface import Face, Style
+from huun.games.hunger.drawing.motifs import TONES
+from huun.games.hunger.edits import random_npc
+from huun.games.hunger.encounter import setup as edits
+from huun.games.hunger.encounter import start
+from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.kinds import FOE, HERO
-from huun.games.hunger.motifs import TONES
+from huun.games.hunger.model.encounter import MAX_FIGHTERS, Fighter
 from huun.storage import files
-from huun_desktop.games.hunger.encounter.opened import FIGHT_PAGE, OpenEncounter
+from huun_desktop.documents.library_access import Shelved
+from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, OpenEncounter
+from huun_desktop.games.shared.rolling import DICE
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import Label, button, caption, column, heading, hint, labelled, row, show_if, tipped
-from huun_desktop.widgets.desk import Shelved
 from huun_desktop.widgets.fields import ChoiceField, LineField, NumberField, Segments, named
 from huun_desktop.widgets.language import say, translator
-from huun_desktop.widgets.rolling import DICE
 from huun_desktop.widgets.surface import QtSurface
 from huun_desktop.widgets.theme import px, zoom
 
@@ -51,7 +52,7 @@ def absent_heroes(document: OpenEncounter, present: Sequence[str]) -> list[Fight
 
 
 def tally(fighter: Fighter) -> Words:
-    return joined((muster.numbered(fighter.sheet.name, 0), str(fighter.count) if fighter.count > 1 else ""), " × ")
+    return joined((start.numbered(fighter.sheet.name, 0), str(fighter.count) if fighter.count > 1 else ""), " × ")
 
 
 class _Entries(QStyledItemDelegate):
@@ -108,8 +109,8 @@ class Picker(dialogs.Dialog):
         for widget in (self._search, self._count, self._list):
             widget.installEventFilter(self)
         document.remarked.connect(self._complain)
-        self._role = ChoiceField(msg("Role"), named(npcs.ROLES))
-        self._strength = ChoiceField(msg("Strength"), named(npcs.STRENGTHS))
+        self._role = ChoiceField(msg("Role"), named(random_npc.ROLES))
+        self._strength = ChoiceField(msg("Strength"), named(random_npc.STRENGTHS))
         invent = button(msg("Make up and add"), self._take_invented, "die")
         tipped(invent, msg("As many as you asked for, each with a name of their own. The generator is ours."))
         others = (button(ALL_HEROES, self.take_heroes), button(msg("From a file…"), self._take_files, "open"))
@@ -189,7 +190,9 @@ class Picker(dialogs.Dialog):
 
     def _take_invented(self) -> None:
         role, strength = str(self._role.value), str(self._strength.value)
-        made = (npcs.generate(role, strength, DICE.getrandbits(32), translator()) for _ in range(self._count.value()))
+        made = (
+            random_npc.generate(role, strength, DICE.getrandbits(32), translator()) for _ in range(self._count.value())
+        )
         self._hand_over(lambda: [edits.as_fighter(foe, side=self._side) for foe in made])
 
     def take_heroes(self) -> None:

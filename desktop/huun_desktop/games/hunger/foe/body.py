@@ -4,16 +4,18 @@ from itertools import count
 
 from PySide6.QtWidgets import QWidget
 
-from huun.art.shapes import Box
-from huun.art.surface import Surface
-from huun.core.text import Words, msg
-from huun.games.hunger import giants, stat_block, stat_card
-from huun.games.hunger.creature import BodyPart, NaturalAttack, WeakSpot
-from huun.games.hunger.model import Hero
-from huun.games.hunger.rulebook import item_of
+from huun.core.i18n import Words, msg
+from huun.drawing.shapes import Box
+from huun.drawing.surface import Surface
+from huun.games.hunger.combat import giants
+from huun.games.hunger.drawing import stat_card
+from huun.games.hunger.model.creature import BodyPart, NaturalAttack, WeakSpot
+from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.rules.rulebook import item_of
 from huun.games.hunger.tables import DEAD, POISONS
+from huun.games.hunger.text import stat_block
 from huun_desktop.games.hunger.custom_item import weapon_form
-from huun_desktop.games.hunger.hero import HeroBinder
+from huun_desktop.games.hunger.open_hero import HeroBinder
 from huun_desktop.widgets.basics import button, card, column, frame, heading, icon_button, labelled, row, tipped
 from huun_desktop.widgets.drawn import Steps
 from huun_desktop.widgets.fields import OptionalNumber, Options, named

@@ -6,21 +6,21 @@ from typing import Any
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from huun.core.text import msg
-from huun.games.hunger import stat_block
-from huun.games.hunger.combat.edits import as_document, as_fighter
+from huun.core.i18n import msg
+from huun.games.hunger.encounter.setup import as_document, as_fighter
 from huun.games.hunger.kinds import FOE, HERO
-from huun.games.hunger.model import Foe, Hero
+from huun.games.hunger.model.hero import Foe, Hero
+from huun.games.hunger.text import stat_block
 from huun.games.kind import Kind
-from huun_desktop.games.editor import Command, Editor, Page
+from huun_desktop.documents.binding import Binder
+from huun_desktop.documents.open_document import OpenDocument
 from huun_desktop.games.hunger.foe.page import foe_page
-from huun_desktop.games.hunger.panel import side_panel
-from huun_desktop.games.hunger.rules_pages import edit_house_rules
+from huun_desktop.games.hunger.house_rules import edit_house_rules
+from huun_desktop.games.hunger.panel.side_panel import side_panel
+from huun_desktop.games.shared.editor import Command, Editor, Page
+from huun_desktop.games.shared.portrait_picker import choose_portrait
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import button, column, hint, row
-from huun_desktop.widgets.binding import Binder
-from huun_desktop.widgets.document import OpenDocument
-from huun_desktop.widgets.portrait_picker import choose_portrait
 
 
 class CopyDialog(dialogs.Dialog):

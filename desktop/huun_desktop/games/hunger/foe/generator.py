@@ -5,16 +5,18 @@ from collections.abc import Callable
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from huun.art.surface import Surface
-from huun.core.text import msg
-from huun.games.hunger import npcs, stat_block, stat_card
-from huun.games.hunger.model import Foe, Hero
+from huun.core.i18n import msg
+from huun.drawing.surface import Surface
+from huun.games.hunger.drawing import stat_card
+from huun.games.hunger.edits import random_npc
+from huun.games.hunger.model.hero import Foe, Hero
+from huun.games.hunger.text import stat_block
+from huun_desktop.games.shared.rolling import DICE
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import button, captioned, column, frame, heading, hint, icon_button, row
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import ChoiceField, NumberField, named
 from huun_desktop.widgets.language import say, translator
-from huun_desktop.widgets.rolling import DICE
 from huun_desktop.widgets.surface import measuring
 from huun_desktop.widgets.theme import px
 
@@ -52,10 +54,10 @@ class GeneratorDialog(dialogs.Dialog):
     def __init__(self, parent: QWidget, done: Callable[[Foe], object]) -> None:
         super().__init__(parent, TITLE)
         self._done, self._block, self._about = done, StatBlockView(), hint()
-        self._role = ChoiceField(msg("Role"), named(npcs.ROLES))
-        self._strength = ChoiceField(msg("Strength"), named(npcs.STRENGTHS))
+        self._role = ChoiceField(msg("Role"), named(random_npc.ROLES))
+        self._strength = ChoiceField(msg("Strength"), named(random_npc.STRENGTHS))
         self._strength.shows("seasoned")
-        self._seed = NumberField(msg("Seed"), 0, npcs.MAX_SEED)
+        self._seed = NumberField(msg("Seed"), 0, random_npc.MAX_SEED)
         self._reseed()
         for signal in (self._role.chosen, self._strength.chosen, self._seed.valueChanged):
             signal.connect(self._refresh)
@@ -73,13 +75,13 @@ class GeneratorDialog(dialogs.Dialog):
         self.present(column(heading(TITLE), (row((choices, 1), (shown, 2), gap=16), 1), buttons, margin=14), 640, 470)
 
     def _foe(self) -> Foe:
-        return npcs.generate(str(self._role.value), str(self._strength.value), self._seed.value(), translator())
+        return random_npc.generate(str(self._role.value), str(self._strength.value), self._seed.value(), translator())
 
     def _reseed(self) -> None:
-        self._seed.setValue(DICE.randint(1, npcs.MAX_SEED))
+        self._seed.setValue(DICE.randint(1, random_npc.MAX_SEED))
 
     def _refresh(self) -> None:
-        self._about.shows(npcs.STRENGTHS[str(self._strength.value)].text)
+        self._about.shows(random_npc.STRENGTHS[str(self._strength.value)].text)
         self._block.present(self._foe())
 
     def _take(self) -> None:

@@ -5,29 +5,31 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
-from huun.art.palette import BLOOD, LABEL
-from huun.art.shapes import Box, rounded
-from huun.art.surface import Face, Style, Surface
+from huun.core.i18n import Words, joined, msg
 from huun.core.numbers import Number
-from huun.core.text import Words, joined, msg
-from huun.games.hunger import edits, motifs, stat_block
-from huun.games.hunger.carrying import Carried
-from huun.games.hunger.condition_wording import modifiers_words
-from huun.games.hunger.model import Foe
-from huun.games.hunger.ratings import Arm, RatedSkill
-from huun.games.hunger.rulebook import rulebook
+from huun.drawing.palette import BLOOD, LABEL
+from huun.drawing.shapes import Box, rounded
+from huun.drawing.surface import Face, Style, Surface
+from huun.games.hunger.drawing import motifs
+from huun.games.hunger.edits import hero as edits
+from huun.games.hunger.model.hero import Foe
+from huun.games.hunger.rules.carrying import Carried
+from huun.games.hunger.rules.ratings import Arm, RatedSkill
+from huun.games.hunger.rules.rulebook import rulebook
 from huun.games.hunger.tables import EMBLEMS, GODS, MODES, PATRONS, SIZES, WORN_SLOTS
+from huun.games.hunger.text import stat_block
+from huun.games.hunger.text.conditions import modifiers_words
+from huun_desktop.documents.binding import discard
 from huun_desktop.games.hunger.foe import body
 from huun_desktop.games.hunger.foe.body import titled
 from huun_desktop.games.hunger.gear_fields import coating_field, slot_field
-from huun_desktop.games.hunger.hero import HeroBinder, suggest_name
+from huun_desktop.games.hunger.open_hero import HeroBinder, suggest_name
 from huun_desktop.games.hunger.tracks import WoundTrack
+from huun_desktop.games.shared.numbers import NumberButton, NumberStrip
 from huun_desktop.widgets.basics import Label, captioned, column, frame, heading, hint, icon_button, page, row
-from huun_desktop.widgets.binding import discard
 from huun_desktop.widgets.drawn import Drawn, Steps
 from huun_desktop.widgets.fields import ChoiceField, Options, named
 from huun_desktop.widgets.language import say
-from huun_desktop.widgets.numbers import NumberButton, NumberStrip
 from huun_desktop.widgets.surface import icon
 from huun_desktop.widgets.theme import font, px
 

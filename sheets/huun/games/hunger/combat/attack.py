@@ -6,18 +6,18 @@ from functools import cached_property, lru_cache
 
 from msgspec import Struct
 
+from huun.core.i18n import Words, msg
 from huun.core.numbers import Number, Term
-from huun.core.text import Words, msg
-from huun.games.hunger import circumstances
-from huun.games.hunger.circumstances import chosen, single
-from huun.games.hunger.combat import clock, harm
-from huun.games.hunger.combat.ground import gap, in_melee
-from huun.games.hunger.combat.model import Combatant, Event, Fight
-from huun.games.hunger.combat.profile import DODGE, Guard, Move, Spot, profile
-from huun.games.hunger.house_rules import HouseRules
-from huun.games.hunger.odds import D20, SUCCESSES, Odds, Outcome, opposed_outcome, outcome
+from huun.games.hunger.combat import clock, damage
+from huun.games.hunger.combat.distance import gap, in_melee
+from huun.games.hunger.model.encounter import Combatant, Event, Fight
+from huun.games.hunger.model.house_rules import HouseRules
+from huun.games.hunger.rules import circumstances
+from huun.games.hunger.rules.circumstances import chosen, single
+from huun.games.hunger.rules.odds import D20, SUCCESSES, Odds, Outcome, opposed_outcome, outcome
+from huun.games.hunger.rules.profile import DODGE, Guard, Move, Spot, profile
 from huun.games.hunger.tables import COMPLEMENTS, CONDITIONS, DYING, ITEMS, MOVEMENTS
-from huun.games.hunger.wording import metres
+from huun.games.hunger.text.wording import metres
 
 
 class Details(Struct, frozen=True, kw_only=True):
@@ -78,11 +78,11 @@ class Strike(Struct, frozen=True, dict=True):
 
     @cached_property
     def wounds(self) -> Number:
-        return harm.wounds_of(self.move, self.spot, self.rules, critical=False)
+        return damage.wounds_of(self.move, self.spot, self.rules, critical=False)
 
     @cached_property
     def critical_wounds(self) -> Number:
-        return harm.wounds_of(self.move, self.spot, self.rules, critical=True)
+        return damage.wounds_of(self.move, self.spot, self.rules, critical=True)
 
     @property
     def odds(self) -> Odds:
@@ -171,7 +171,7 @@ def doubts(fight: Fight, strike: Strike) -> Iterator[Words]:
 
 def _after_attacking(fight: Fight, strike: Strike, *, hit: bool) -> Combatant:
     order, move = strike.order, strike.move
-    state = harm.filled_out(fight, clock.paid(fight.combatants[order.attacker], order.cost))
+    state = damage.filled_out(fight, clock.paid(fight.combatants[order.attacker], order.cost))
     state = state.bonded(order.target, edge=False)
     if state.good_position or state.aimed or state.readied:
         # A blow in melee needs the hands that held the arrow.
@@ -183,12 +183,12 @@ def _after_attacking(fight: Fight, strike: Strike, *, hit: bool) -> Combatant:
     return state
 
 
-def _land(victim: harm.Victim, strike: Strike, *, critical: bool) -> int:
+def _land(victim: damage.Victim, strike: Strike, *, critical: bool) -> int:
     move, spot = strike.move, strike.spot
     wounds = (strike.critical_wounds if critical else strike.wounds).value
-    victim.wear(spot.piece, min(harm.force_of(move, critical=critical), harm.armour_against(move, spot)))
+    victim.wear(spot.piece, min(damage.force_of(move, critical=critical), damage.armour_against(move, spot)))
     victim.strike(spot, wounds)
-    if harm.poison_takes(move, spot, wounds):
+    if damage.poison_takes(move, spot, wounds):
         victim.poison(move.poison)
     return wounds
 
@@ -200,10 +200,10 @@ def resolve(fight: Fight, order: Order, die: int, guard_die: int = 0) -> Fight:
     hit, unguarded = result in SUCCESSES, outcome(die, strike.target.value, order.tattoo)
     stopped = not hit and unguarded in SUCCESSES and guard is not None and guard.thing is not None
     attacker = _after_attacking(fight, strike, hit=hit)
-    victim = harm.Victim(fight, order.target, attacker if order.target == order.attacker else None)
+    victim = damage.Victim(fight, order.target, attacker if order.target == order.attacker else None)
     wounds = _land(victim, strike, critical=result == "critical") if hit else 0
     if stopped and guard:
-        victim.wear(guard.thing, harm.force_of(move, critical=unguarded == "critical"))
+        victim.wear(guard.thing, damage.force_of(move, critical=unguarded == "critical"))
     defender = clock.paid(victim.state, clock.REACTION) if guard else victim.state
     edges = []
     reaction = outcome(guard_die, strike.guard_target.value) if strike.guard_target and guard_die else None

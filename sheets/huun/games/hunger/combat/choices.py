@@ -5,17 +5,17 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from huun.games.hunger.combat import clock, harm
+from huun.games.hunger.combat import clock, damage
 from huun.games.hunger.combat.attack import Order, Strike, guards_against, prepare
-from huun.games.hunger.combat.ground import in_melee
-from huun.games.hunger.combat.model import Fight
-from huun.games.hunger.combat.profile import profile
+from huun.games.hunger.combat.distance import in_melee
+from huun.games.hunger.model.encounter import Fight
+from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.tables import POISONS
 
 
 def expected_wounds(strike: Strike) -> Fraction:
     def worth(wounds: int) -> int:
-        poisoned = harm.poison_takes(strike.move, strike.spot, wounds)
+        poisoned = damage.poison_takes(strike.move, strike.spot, wounds)
         return wounds + (POISONS[strike.move.poison].wounds if poisoned else 0)
 
     odds = strike.odds

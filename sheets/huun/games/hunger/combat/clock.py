@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from huun.games.hunger.combat.model import INITIATIVE_LIMIT, LAST_ROUND, Combatant, Event, Fight, Moment, Snapshot
-from huun.games.hunger.combat.profile import profile
+from huun.games.hunger.model.encounter import INITIATIVE_LIMIT, LAST_ROUND, Combatant, Event, Fight, Moment, Snapshot
+from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.tables import ACTIONS, CLOCK, DEAD, DYING, MONITOR
 
 FULL, REACTION = ACTIONS["full"].value, ACTIONS["reaction"].value

@@ -5,10 +5,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from huun.games.hunger.combat import choices, clock, ground
+from huun.games.hunger.combat import choices, clock, distance
 from huun.games.hunger.combat.attack import Details, Order, guards_against, prepare
-from huun.games.hunger.combat.model import Event, Fight
-from huun.games.hunger.combat.profile import profile
+from huun.games.hunger.model.encounter import Event, Fight
+from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.tables import DYING
 
 
@@ -56,7 +56,7 @@ def _likely_target(fight: Fight, attacker: int, blows: list[Event]) -> int | Non
 
     def remoteness(n: int) -> tuple[bool, bool, bool, int, int]:
         other = fight.combatants[n]
-        far = not ground.in_melee(fight, own, other)
+        far = not distance.in_melee(fight, own, other)
         return n not in upright, other.hidden, far, known.index(n) if n in known else len(known), beset[n]
 
     fallen = (n for n in targets(fight, attacker) if fight.combatants[n].side != own.side)
@@ -72,7 +72,7 @@ def _likely_move(fight: Fight, attacker: int, target: int, spots: list[str], las
     if shot := max(prepared, key=lambda m: (not m.leaves_the_hand, m.rating.value), default=None):
         return shot.key
     used = moves.get(last.key) if last else None
-    if used and not used.ranged and ground.in_melee(fight, state, clock.as_before(fight, target)):
+    if used and not used.ranged and distance.in_melee(fight, state, clock.as_before(fight, target)):
         return used.key
     return choices.likely_move(fight, attacker, target, spots)
 
@@ -112,6 +112,6 @@ def due(fight: Fight, order: Order) -> Literal["dash", "ready"] | None:
     """What the rules ask for before this attack."""
     state, other = (clock.as_before(fight, n) for n in (order.attacker, order.target))
     move = profile(fight, state).moves[order.move]
-    if not move.ranged and not ground.in_melee(fight, state, other):
+    if not move.ranged and not distance.in_melee(fight, state, other):
         return "dash"
     return "ready" if move.needs_readying and not state.readied else None

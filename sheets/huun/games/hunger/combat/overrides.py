@@ -2,21 +2,23 @@
 
 from collections.abc import Callable
 
-from huun.games.hunger.combat import clock, harm
-from huun.games.hunger.combat.model import Combatant, Event, Fight
+from huun.games.hunger.combat import clock, damage
+from huun.games.hunger.model.encounter import Combatant, Event, Fight
 from huun.games.hunger.tables import DEAD
 
 
 def override(fight: Fight, who: int, change: Callable[[Combatant], Combatant], *events: Event) -> Fight:
     """It holds at once, even inside a tie: whoever it takes out or moves on the monitor leaves the tie."""
-    old = harm.filled_out(fight, fight.combatants[who])
+    old = damage.filled_out(fight, fight.combatants[who])
     new, moment = change(old), fight.moment
     if new == old:
         return fight
     if moment:
         taken_out = not clock.is_standing(fight, new) and (new.gone, new.body) != (old.gone, old.body)
         leaves = taken_out or new.initiative != old.initiative or new.passed
-        before = [s.changed(state=change(harm.filled_out(fight, s.state))) if s.id == who else s for s in moment.before]
+        before = [
+            s.changed(state=change(damage.filled_out(fight, s.state))) if s.id == who else s for s in moment.before
+        ]
         waiting = [n for n in moment.waiting if n != who or not leaves or fight.phase]
         moment = moment.changed(waiting=waiting, before=before) if waiting or fight.phase else None
     return fight.with_combatant(who, new).logged(*events, moment=moment)
@@ -24,7 +26,7 @@ def override(fight: Fight, who: int, change: Callable[[Combatant], Combatant], *
 
 def set_wounds(fight: Fight, who: int, wounds: int) -> Fight:
     event = Event(what="set_wounds", who=who, n=max(0, min(DEAD, wounds)))
-    return override(fight, who, lambda state: harm.with_wounds(fight, state, wounds), event)
+    return override(fight, who, lambda state: damage.with_wounds(fight, state, wounds), event)
 
 
 def set_initiative(fight: Fight, who: int, initiative: int) -> Fight:
@@ -46,16 +48,16 @@ def set_limb(fight: Fight, who: int, limb: str, *, lost: bool) -> Fight:
     def change(state: Combatant) -> Combatant:
         others = [other for other in state.body.lost_limbs if other != limb]
         state = state.put(("body", "lost_limbs"), [*others, limb] if lost else others)
-        return harm.with_wounds(fight, state, DEAD) if lost and limb == "head" else state
+        return damage.with_wounds(fight, state, DEAD) if lost and limb == "head" else state
 
     return override(fight, who, change, *([Event(what="severed", who=who, key=limb)] if lost else []))
 
 
-def inflict(fight: Fight, who: int, hurt: Callable[[harm.Victim], None]) -> Fight:
+def inflict(fight: Fight, who: int, hurt: Callable[[damage.Victim], None]) -> Fight:
     """Harm done by hand, with the consequences and the lines in the log that a blow's would have."""
 
-    def harmed(state: Combatant) -> harm.Victim:
-        victim = harm.Victim(fight, who, state)
+    def harmed(state: Combatant) -> damage.Victim:
+        victim = damage.Victim(fight, who, state)
         hurt(victim)
         return victim
 

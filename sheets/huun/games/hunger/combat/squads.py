@@ -9,15 +9,16 @@ from math import floor
 
 from msgspec import Struct
 
+from huun.core.i18n import Words, joined, msg
 from huun.core.numbers import Number, Term
-from huun.core.text import Words, joined, msg
-from huun.games.hunger import circumstances
-from huun.games.hunger.combat import clock, harm, muster
+from huun.games.hunger.combat import clock, damage
 from huun.games.hunger.combat.attack import odds_of, result_of
-from huun.games.hunger.combat.ground import MELEE, gap
-from huun.games.hunger.combat.model import Combatant, Event, Fight, Moment
-from huun.games.hunger.combat.profile import DODGE, Move, Spot, profile
-from huun.games.hunger.odds import SUCCESSES, Odds
+from huun.games.hunger.combat.distance import MELEE, gap
+from huun.games.hunger.encounter import start
+from huun.games.hunger.model.encounter import Combatant, Event, Fight, Moment
+from huun.games.hunger.rules import circumstances
+from huun.games.hunger.rules.odds import SUCCESSES, Odds
+from huun.games.hunger.rules.profile import DODGE, Move, Spot, profile
 from huun.games.hunger.tables import CONDITIONS, PHASES, ZONES
 
 
@@ -38,7 +39,7 @@ def units(fight: Fight) -> list[int]:
 
 def unit_name(fight: Fight, unit: int) -> Words:
     sheets = [fight.sheets[state.sheet] for state in fight.combatants if state.unit == unit]
-    names = joined(muster.numbered(name, 0) for name in dict.fromkeys(sheet.name for sheet in sheets))
+    names = joined(start.numbered(name, 0) for name in dict.fromkeys(sheet.name for sheet in sheets))
     return joined((names, f"×{len(sheets)}" if len(sheets) > 1 else ""), " ")
 
 
@@ -65,7 +66,7 @@ class Volley(Struct, frozen=True):
         return odds_of(self.target.value, self.defence.value if self.defence else None, True)
 
     def wounds(self, fight: Fight, *, critical: bool) -> list[int]:
-        return [harm.wounds_of(move, self.torso, fight.house_rules, critical=critical).value for move in self.moves]
+        return [damage.wounds_of(move, self.torso, fight.house_rules, critical=critical).value for move in self.moves]
 
 
 def volley(fight: Fight, unit: int, target_unit: int, modifier: int = 0) -> Volley | None:
@@ -76,7 +77,7 @@ def volley(fight: Fight, unit: int, target_unit: int, modifier: int = 0) -> Voll
     torso = Spot("torso", ZONES["torso"].name, _mean(other.spots["torso"].armour for other in defenders))
 
     def merit(move: Move) -> tuple[int, int]:
-        return harm.wounds_of(move, torso, fight.house_rules, critical=True).value, move.rating.value
+        return damage.wounds_of(move, torso, fight.house_rules, critical=True).value, move.rating.value
 
     offers = (
         [m for m in profile(fight, s).moves.values() if m.ranged == ranged and not m.leaves_the_hand] for s in attackers
@@ -120,7 +121,7 @@ def strike(fight: Fight, blow: Volley, die: int, guard_die: int) -> Fight:
     if not attackers or not defenders:
         return fight
     # The least hurt take the blows first, so that a unit wears down evenly.
-    victims = {n: harm.Victim(fight, n) for n in sorted(defenders, key=lambda n: fight.combatants[n].body.wounds)}
+    victims = {n: damage.Victim(fight, n) for n in sorted(defenders, key=lambda n: fight.combatants[n].body.wounds)}
     for victim, dealt in zip(cycle(victims.values()), filter(None, wounds), strict=False):
         victim.wound(dealt)
     changes = {n: fight.combatants[n].changed(passed=True, good_position=False) for n in attackers}

@@ -8,13 +8,13 @@ from random import Random
 
 from msgspec.structs import replace
 
-from huun.games.hunger.combat import attack, choices, clock, ground
+from huun.games.hunger.combat import attack, choices, clock, distance
 from huun.games.hunger.combat.attack import Order
-from huun.games.hunger.combat.model import Fight
-from huun.games.hunger.combat.profile import profile
-from huun.games.hunger.combat.tactics import Plan
-from huun.games.hunger.forecast.options import FLEEING_WOUNDS, IDLE_ROUNDS, MOST_ROUNDS, Option, can_hurt, options
-from huun.games.hunger.odds import D20
+from huun.games.hunger.forecast.tactics import FLEEING_WOUNDS, IDLE_ROUNDS, MOST_ROUNDS, Option, can_hurt, options
+from huun.games.hunger.model.encounter import Fight
+from huun.games.hunger.model.tactics import Plan
+from huun.games.hunger.rules.odds import D20
+from huun.games.hunger.rules.profile import profile
 
 _options, _can_hurt = lru_cache(maxsize=4096)(options), lru_cache(maxsize=4096)(can_hurt)
 
@@ -40,7 +40,7 @@ def _best_option(fight: Fight, who: int, target: int, aim: str) -> tuple[Fractio
     """The most expected wounds for the actions that it takes, readying and closing in included."""
     state, other = clock.as_before(fight, who), clock.as_before(fight, target)
     own = profile(fight, state)
-    dashes = ceil((ground.gap(fight, state, other) - ground.MELEE) / max(1, own.view.dash.value))
+    dashes = ceil((distance.gap(fight, state, other) - distance.MELEE) / max(1, own.view.dash.value))
 
     def merit(option: Option) -> Fraction:
         odds = attack.prepare(
@@ -92,13 +92,13 @@ class _Players:
             return clock.spend(fight, who, clock.FULL, "fled", gone="fled")
         target = self._target(fight, who)
         merit, option = _best_option(fight, who, target, tactics.aim)
-        dashing = not option.move.ranged and not ground.in_melee(fight, state, clock.as_before(fight, target))
+        dashing = not option.move.ranged and not distance.in_melee(fight, state, clock.as_before(fight, target))
         if merit or dashing:
             self._lively_round = fight.round
         if option.move.needs_readying and not state.readied:
             return clock.spend(fight, who, clock.FULL, "ready", readied=True)
         if dashing:
-            return ground.dash(fight, who, target)
+            return distance.dash(fight, who, target)
         order = Order(attacker=who, target=target, move=option.move.key, spot=option.spot.key)
         order = replace(order, guard=choices.likely_guard(fight, order))
         return attack.resolve(fight, order, self._dice.choice(D20), self._dice.choice(D20))

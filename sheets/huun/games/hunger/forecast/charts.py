@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from huun.art.palette import BARK, BLOOD, DANGER, ENTRY, GOLD, INK, LABEL, RULE, SAND, WHITE, Tones
-from huun.art.shapes import Box, Shape, cartouche, line, rectangle, stepped
-from huun.art.surface import Face, Style, Surface
-from huun.core.text import Words, msg
+from huun.core.i18n import Words, msg
+from huun.drawing.palette import BARK, BLOOD, DANGER, ENTRY, GOLD, INK, LABEL, RULE, SAND, WHITE, Tones
+from huun.drawing.shapes import Box, Shape, cartouche, line, rectangle, stepped
+from huun.drawing.surface import Face, Style, Surface
+from huun.games.hunger.drawing.motifs import TONES
 from huun.games.hunger.forecast.result import Forecast
 from huun.games.hunger.forecast.wording import FATE_NAMES, HEADLINES, MAIMED, headlines, margin_words, share_words
-from huun.games.hunger.motifs import TONES
 
 HEADLINE_TONES = (TONES["kukumatz"], TONES["tepeu"], Tones(LABEL, RULE, BARK), DANGER)
 # The wound track's hues, each darker than the last; the fill, the text's colour, and the ink saver's hatching.

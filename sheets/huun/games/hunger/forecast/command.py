@@ -3,11 +3,11 @@
 from argparse import Namespace
 
 from huun.core.errors import HuunError
-from huun.core.text import Words, joined, msg
+from huun.core.i18n import Words, joined, msg
 from huun.games.game import Terminal
-from huun.games.hunger.combat import muster
-from huun.games.hunger.combat.model import Encounter
-from huun.games.hunger.forecast import questions, wording
+from huun.games.hunger.encounter import start as muster
+from huun.games.hunger.forecast import requests, wording
+from huun.games.hunger.model.encounter import Encounter
 
 
 def forecast(arguments: Namespace, console: Terminal) -> None:
@@ -22,11 +22,11 @@ def forecast(arguments: Namespace, console: Terminal) -> None:
     fight = encounter.fight if arguments.as_it_stands else None
     if arguments.as_it_stands and not fight:
         console.warn(arguments.file, msg("No fight is running, so the forecast is of the set-up."))
-    question = questions.ask(encounter, arguments.fights, running=fight is not None)
+    question = requests.ask(encounter, arguments.fights, running=fight is not None)
     if not question.opposed:
         raise refusal(msg("A forecast needs fighters on both sides."))
     start = fight or muster.line_up(encounter)
-    found = questions.named(questions.forecast_now(question), start)
+    found = requests.named(requests.forecast_now(question), start)
     if arguments.json:
         keys = ("heroes_win", "foes_win", "undecided", "hero_death", "fights", "seed")
         heroes = [{"name": console.say(hero.name), **hero.shares, "maimed": hero.maimed} for hero in found.heroes]

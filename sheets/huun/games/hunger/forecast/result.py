@@ -4,9 +4,9 @@ from math import sqrt
 
 from msgspec import Struct
 
-from huun.core.text import Words
-from huun.games.hunger.combat.model import Fight
-from huun.games.hunger.combat.tactics import MOST_SEED as MOST_SEED
+from huun.core.i18n import Words
+from huun.games.hunger.model.encounter import Fight
+from huun.games.hunger.model.tactics import MOST_SEED as MOST_SEED
 
 FIGHTS, MOST_FIGHTS = 10_000, 1_000_000
 FATES = ("unhurt", "light", "heavy", "dying", "dead")

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
-from huun.core.text import Words, joined, msg, percent
+from huun.core.i18n import Words, joined, msg, percent
 from huun.games.hunger.combat import clock
-from huun.games.hunger.combat.model import Fight
-from huun.games.hunger.combat.profile import profile
-from huun.games.hunger.combat.tactics import Plan, Tactics
-from huun.games.hunger.combat.view import SIDES
-from huun.games.hunger.forecast.options import MOST_ROUNDS, MOST_SUPPLIES, supplies_of
+from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.forecast.result import Forecast, HeroFate
+from huun.games.hunger.forecast.tactics import MOST_ROUNDS, MOST_SUPPLIES, supplies_of
+from huun.games.hunger.model.encounter import Fight
+from huun.games.hunger.model.tactics import Plan, Tactics
+from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.tables import DEAD, DYING
 
 # For each field of a side's tactics: its title, and its choices.

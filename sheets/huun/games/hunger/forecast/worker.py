@@ -12,7 +12,7 @@ from types import MappingProxyType
 from typing import Any
 
 from huun.core.errors import HuunError
-from huun.games.hunger.forecast.questions import Question, work_out
+from huun.games.hunger.forecast.requests import Question, work_out
 
 _HEAD = 4
 

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from huun.art.reference import Reference
 from huun.core.reference import read_chapters
-from huun.games.hunger import motifs
+from huun.drawing.reference import Reference
+from huun.games.hunger.drawing import motifs
 from huun.games.hunger.reference.facts import facts
 from huun.games.hunger.reference.listings import listings
 from huun.games.hunger.tables import hunger_tables

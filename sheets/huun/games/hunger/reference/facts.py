@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from huun.core.text import joined, signed
+from huun.core.i18n import joined, signed
 from huun.games.hunger import tables
-from huun.games.hunger.circumstances import MOST_COMBINED, combined_term, reach_term
+from huun.games.hunger.rules.circumstances import MOST_COMBINED, combined_term, reach_term
 
 
 def facts(figures: dict[str, dict[str, Any]]) -> dict[str, object]:

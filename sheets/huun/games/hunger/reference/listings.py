@@ -3,16 +3,16 @@
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 
+from huun.core.i18n import LANGUAGES, Words, figure, joined, msg, msg_in, percent, signed, signed_or_zero
 from huun.core.reference import Block, Column, Row, Scale, Spellings, Table
-from huun.core.tables import Entry, entries
-from huun.core.text import LANGUAGES, Words, figure, joined, msg, msg_in, percent, signed, signed_or_zero
+from huun.core.rule_tables import Entry, entries
 from huun.games.hunger import tables
-from huun.games.hunger.circumstances import MOST_STEPS_CLOSED, reach_term
-from huun.games.hunger.model import Care, Hero
-from huun.games.hunger.odds import odds
-from huun.games.hunger.recovery import prognosis
+from huun.games.hunger.edits.healing import prognosis
+from huun.games.hunger.model.hero import Care, Hero
+from huun.games.hunger.rules.circumstances import MOST_STEPS_CLOSED, reach_term
+from huun.games.hunger.rules.odds import odds
 from huun.games.hunger.tables import Item
-from huun.games.hunger.wording import item_numbers, item_traits, metres
+from huun.games.hunger.text.wording import item_numbers, item_traits, metres
 
 _NONE = "–"
 _TARGETS = range(3, 21)

@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from huun.art.reference import Reference
 from huun.core.assets import ASSETS
+from huun.core.i18n import joined
 from huun.core.reference import read_chapters
-from huun.core.tables import read_tables
-from huun.core.text import joined
-from huun.games.karma import motifs
+from huun.core.rule_tables import read_tables
+from huun.drawing.reference import Reference
+from huun.games.karma.drawing import motifs
 from huun.games.karma.reference.listings import listings
 from huun.games.karma.tables import (
     ACTION_PENALTY,

@@ -1,12 +1,11 @@
 """The reference's tables, made from the rule tables."""
 
+from huun.core.i18n import Words, figure, joined, msg, msg_in, signed, signed_or_zero
 from huun.core.reference import Block, Column, Row, Scale, Table
-from huun.core.text import Words, figure, joined, msg, msg_in, signed, signed_or_zero
-from huun.games.karma import wording
-from huun.games.karma.house_rules import HouseRules
-from huun.games.karma.needs import either
-from huun.games.karma.prices import step_price, total_price
-from huun.games.karma.skills import progress_needed
+from huun.games.karma.model.house_rules import HouseRules
+from huun.games.karma.rules.prices import step_price, total_price
+from huun.games.karma.rules.requirements import either
+from huun.games.karma.rules.skills import progress_needed
 from huun.games.karma.tables import (
     ACTION_PENALTY,
     ARMOURS,
@@ -23,6 +22,7 @@ from huun.games.karma.tables import (
     WEAPONS,
     Item,
 )
+from huun.games.karma.text import wording
 
 _PRICE, _WEIGHT = msg_in("karma", "Price"), msg_in("karma", "Weight")
 _NONE = "–"

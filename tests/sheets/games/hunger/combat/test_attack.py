@@ -4,10 +4,10 @@ from fractions import Fraction
 
 import pytest
 
-from fights import MISS, blow, coated, duel, order, target, tokens, wounds
-from huun.games.hunger.combat import attack, choices, clock, ground, overrides
-from huun.games.hunger.combat.profile import profile
+from huun.games.hunger.combat import attack, choices, clock, distance, overrides
+from huun.games.hunger.rules.profile import profile
 from support import EN, hero
+from support.fights import MISS, blow, coated, duel, order, target, tokens, wounds
 
 AXE, BARE, SWORD, SPEAR, BOW = hero("axe"), hero(), hero("macuahuitl"), hero("spear"), hero("bow")
 GIANT = hero(
@@ -228,10 +228,10 @@ def test_readiness_and_aim_last_across_rounds_and_go_with_the_shot():
 
 
 def test_a_dash_stops_at_the_distance_of_a_melee():
-    fight = ground.dash(duel(AXE, AXE, distance=20), 0, 1)
-    assert (ground.gap(fight, *fight.combatants), tokens(fight), len(doubts(fight, 1, 0))) == (8, [6, 10], 1)
-    fight = ground.dash(fight, 1, 0)
-    assert (ground.gap(fight, *fight.combatants), fight.log[-1].n, doubts(fight)) == (2, 6, [])
+    fight = distance.dash(duel(AXE, AXE, distance=20), 0, 1)
+    assert (distance.gap(fight, *fight.combatants), tokens(fight), len(doubts(fight, 1, 0))) == (8, [6, 10], 1)
+    fight = distance.dash(fight, 1, 0)
+    assert (distance.gap(fight, *fight.combatants), fight.log[-1].n, doubts(fight)) == (2, 6, [])
 
 
 def test_a_thrown_spear_is_gone_and_darts_are_not():

@@ -4,15 +4,16 @@ from itertools import permutations
 
 import pytest
 
-from fights import MISS, blow, duel, fight_of, reopened, row, target, tokens, wounds
 from huun.core.errors import HuunError
-from huun.games.hunger.combat import choices, clock, muster, overrides
+from huun.games.hunger.combat import choices, clock, overrides
 from huun.games.hunger.combat.attack import Order
-from huun.games.hunger.combat.edits import add_fighter, as_fighter
-from huun.games.hunger.combat.model import Encounter
-from huun.games.hunger.model import Foe
+from huun.games.hunger.encounter import start as muster
+from huun.games.hunger.encounter.setup import add_fighter, as_fighter
+from huun.games.hunger.model.encounter import Encounter
+from huun.games.hunger.model.hero import Foe
 from huun.storage.files import parse, serialise
 from support import EN, hero
+from support.fights import MISS, blow, duel, fight_of, reopened, row, target, tokens, wounds
 
 AXE = hero("axe")
 

@@ -5,14 +5,15 @@ from random import Random
 
 import pytest
 
-from fights import blow, fight_of, reopened, row, tokens
 from huun.core.errors import HuunError
-from huun.games.hunger.combat import attack, choices, chronicle, clock, ground, muster, overrides, squads
-from huun.games.hunger.combat.model import Encounter
-from huun.games.hunger.combat.profile import profile
+from huun.games.hunger.combat import attack, choices, clock, distance, log, overrides, squads
+from huun.games.hunger.encounter import start
+from huun.games.hunger.model.encounter import Encounter
+from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.tables import LIMBS, POISONS, STANCES
 from huun.storage.files import parse, serialise
 from support import EN, RU, hero
+from support.fights import blow, fight_of, reopened, row, tokens
 
 SHEETS = [
     hero("macuahuitl", "wicker_shield", "pamitli"),
@@ -33,7 +34,7 @@ SETTINGS = [{}, {"wound_initiative": "at_once", "dodge": "opposed", "called_shot
 def random_fight(dice, **keys):
     rows = [row(dice.choice(SHEETS), side, count=dice.randint(1, 2)) for side in ("heroes", "foes") * 2]
     set_up = {"ambushed": dice.choice([None, "heroes"]), "distance": dice.choice([None, 20]), **keys}
-    return muster.open_fight(Encounter(fighters=rows, house_rules=dice.choice(SETTINGS), **set_up))
+    return start.open_fight(Encounter(fighters=rows, house_rules=dice.choice(SETTINGS), **set_up))
 
 
 def action(dice, fight, who):
@@ -43,7 +44,7 @@ def action(dice, fight, who):
     if roll < 0.2:
         return clock.spend(fight, who, dice.choice([1, 3, 6]))
     if roll < 0.3:
-        return ground.dash(fight, who, whom)
+        return distance.dash(fight, who, whom)
     own, other = (profile(fight, clock.as_before(fight, n)) for n in (who, whom))
     guards = ["", *other.guards] if clock.may_react(fight, who, whom) or roll > 0.9 else [""]
     move = choices.likely_move(fight, who, whom) if roll < 0.35 else dice.choice(list(own.moves))
@@ -66,7 +67,7 @@ def meddling(dice, fight):
             lambda: overrides.poison(fight, who, dice.choice(list(POISONS))),
             lambda: overrides.set_stance(fight, who, whom, dice.choice(list(STANCES))),
             lambda: overrides.set_steps_closed(fight, who, whom, dice.randint(0, 3)),
-            lambda: muster.reinforce(fight, row(dice.choice(SHEETS), dice.choice(["heroes", "foes"]))),
+            lambda: start.reinforce(fight, row(dice.choice(SHEETS), dice.choice(["heroes", "foes"]))),
             lambda: action(dice, fight, who),
         ]
     )()
@@ -89,7 +90,7 @@ def step(dice, fight, meddles):
 
 def check_the_end(fight):
     assert reopened(fight) == fight
-    assert all(say(words) is not None for e in fight.log for words in chronicle.told(fight, e) for say in (EN, RU))
+    assert all(say(words) is not None for e in fight.log for words in log.told(fight, e) for say in (EN, RU))
 
 
 @pytest.mark.parametrize("meddles", [0, 0.35])
@@ -183,7 +184,7 @@ def every(**keys):
     ],
 )
 def test_an_odd_fight_goes_on(change):
-    dice, fight = Random(1), muster.reinforce(edited(change), row(SHEETS[0]))
+    dice, fight = Random(1), start.reinforce(edited(change), row(SHEETS[0]))
     for _ in range(30):
         fight = clock.advance(step(dice, fight, 0.2))
     check_the_end(fight)
@@ -200,4 +201,4 @@ def test_a_tie_with_nobody_left_in_it_costs_nobody_their_turn(waiting):
 
 
 def test_an_empty_fight_is_over():
-    assert clock.winner(muster.open_fight(Encounter())) == "neither"
+    assert clock.winner(start.open_fight(Encounter())) == "neither"

@@ -1,11 +1,12 @@
-from fights import MISS, row, wounds
-from huun.games.hunger.combat import clock, muster, squads
-from huun.games.hunger.combat.model import Encounter
+from huun.games.hunger.combat import clock, squads
+from huun.games.hunger.encounter import start
+from huun.games.hunger.model.encounter import Encounter
 from support import hero
+from support.fights import MISS, row, wounds
 
 
 def battle(*rows, phase="melee", **keys):
-    return muster.open_fight(Encounter(fighters=rows, squads=True, **keys)).changed(phase=phase)
+    return start.open_fight(Encounter(fighters=rows, squads=True, **keys)).changed(phase=phase)
 
 
 def struck(fight, unit, other, die=2):

@@ -6,15 +6,15 @@ from random import Random
 import numpy as np
 import pytest
 
-from fights import fight_of, row
-from forecasts import ENCOUNTERS, ending_of, planned, with_the_same_dice
 from huun.games.hunger.combat import clock
-from huun.games.hunger.forecast import armoury, blows, moment
 from huun.games.hunger.forecast.autoplay import on_the_clock, play
-from huun.games.hunger.forecast.field import Cast
-from huun.games.hunger.forecast.outcome import forecast
-from huun.games.hunger.forecast.simulate import simulate
+from huun.games.hunger.forecast.vectorised import blows, moment, stat_arrays
+from huun.games.hunger.forecast.vectorised.field import Cast
+from huun.games.hunger.forecast.vectorised.outcome import forecast
+from huun.games.hunger.forecast.vectorised.simulate import simulate
 from support import hero
+from support.fights import fight_of, row
+from support.forecasts import ENCOUNTERS, ending_of, planned, with_the_same_dice
 
 SLOW, FAST, SIGMAS = 80, 4000, 3.5
 # The tracker is slow, so only these are sampled. The stricter test with the same dice takes them all.
@@ -86,7 +86,7 @@ def never_react(patch):
 
 
 def never_wear(patch):
-    patch.setattr(armoury, "supplies_of", lambda _: [])
+    patch.setattr(stat_arrays, "supplies_of", lambda _: [])
 
 
 def never_flee(patch):

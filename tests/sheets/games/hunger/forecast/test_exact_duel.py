@@ -5,10 +5,10 @@ from itertools import product
 
 import pytest
 
-from fights import fight_of
-from forecasts import TORSO, planned
-from huun.games.hunger.forecast.outcome import forecast
+from huun.games.hunger.forecast.vectorised.outcome import forecast
 from support import hero
+from support.fights import fight_of
+from support.forecasts import TORSO, planned
 
 # Two beasts with claws, which cannot parry, so that the only reaction is a dodge.
 SIZE, INITIATIVE, RANK, DAMAGE = ("human", "small"), (9, 12), (3, 1), (3, 2)

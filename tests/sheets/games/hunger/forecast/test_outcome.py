@@ -2,15 +2,16 @@ from random import Random
 
 import pytest
 
-from fights import blow, fight_of, row
-from forecasts import ENCOUNTERS, TORSO, planned, skilled, with_the_same_dice
 from huun.core.errors import HuunError
-from huun.games.hunger.combat import clock, muster, overrides
-from huun.games.hunger.combat.model import Encounter
-from huun.games.hunger.combat.tactics import Plan
+from huun.games.hunger.combat import clock, overrides
+from huun.games.hunger.encounter import start
 from huun.games.hunger.forecast.autoplay import play
-from huun.games.hunger.forecast.outcome import forecast
+from huun.games.hunger.forecast.vectorised.outcome import forecast
+from huun.games.hunger.model.encounter import Encounter
+from huun.games.hunger.model.tactics import Plan
 from support import hero
+from support.fights import blow, fight_of, row
+from support.forecasts import ENCOUNTERS, TORSO, planned, skilled, with_the_same_dice
 
 PARTY = [hero("macuahuitl", name="a"), hero("spear", "wicker_shield", name="b"), hero("bow", "knife", name="c")]
 # Four standard errors of the difference between two shares of 20,000 fights, at its widest.
@@ -19,7 +20,7 @@ FIGHTS, NOISE = 20_000, 0.028
 
 def mirrored(order=1, **keys):
     rows = [row(sheet, side) for side in ("heroes", "foes") for sheet in PARTY]
-    return muster.open_fight(Encounter(fighters=rows[::order], **keys))
+    return start.open_fight(Encounter(fighters=rows[::order], **keys))
 
 
 @pytest.mark.parametrize(("tactics", "distance"), [({}, None), ({"targets": "focus", "morale": "flee"}, 20)])

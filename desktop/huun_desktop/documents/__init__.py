@@ -1,0 +1,1 @@
+"""Open documents: editing, undo, saving and recovery."""

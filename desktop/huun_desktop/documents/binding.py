@@ -1,0 +1,237 @@
+"""Ties widgets to a document: they show what it holds, and what the user does to them becomes a named edit."""
+
+from collections.abc import Callable
+from copy import copy
+from functools import partial
+from typing import Any, Generic, Self, TypeVar
+
+from msgspec.structs import replace
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame, QWidget
+
+from huun.core.i18n import Words, joined, msg
+from huun.core.model import KeyPath
+from huun.drawing.palette import BLOOD
+from huun.games.kind import D, V
+from huun_desktop.documents.open_document import OpenDocument
+from huun_desktop.widgets.basics import Label, column, frame, icon_button, picture, row, show_if
+from huun_desktop.widgets.fields import (
+    CheckField,
+    ChoiceField,
+    LineField,
+    NumberField,
+    Options,
+    ProseField,
+    Segments,
+    Switch,
+)
+
+W = TypeVar("W", bound=QWidget)
+Key = str | KeyPath
+
+
+class Binder(Generic[D, V]):
+    """Keys are relative to `path`, so one function can build any row of a list."""
+
+    def __init__(self, document: OpenDocument[D, V], path: KeyPath = ()) -> None:
+        self.document, self.path = document, path
+        self._watchers: list[Callable[[], object]] = []
+        self._lists: dict[KeyPath, list[tuple[Binder[D, V], QWidget]]] = {}
+
+    @property
+    def data(self) -> D:
+        return self.document.data
+
+    @property
+    def view(self) -> V:
+        return self.document.view
+
+    @property
+    def index(self) -> int:
+        """Of the row that this binder is for."""
+        return int(self.path[-1])
+
+    def _at(self, key: Key) -> KeyPath:
+        return (*self.path, key) if isinstance(key, str) else (*self.path, *key)
+
+    def get(self, key: Key = ()) -> Any:
+        return self.data.at(self._at(key))
+
+    def put(self, key: Key, name: Words, value: object, *, typing: bool = False) -> None:
+        path = self._at(key)
+        self.document.edit(name, lambda data: data.put(path, value), path if typing else None)
+
+    def append(self, key: Key, name: Words, entry: object) -> None:
+        """The cursor goes to the new row, if this binder shows the list."""
+        self.document.edit(name, lambda data: data.append(self._at(key), entry))
+        for _, widget in self._lists.get(self._at(key), [])[-1:]:
+            # A row is shown only when the event loop next runs.
+            QTimer.singleShot(0, widget, partial(_enter, widget))
+
+    def watch(self, show: Callable[[], object]) -> None:
+        self._watchers.append(show)
+
+    def refresh(self) -> None:
+        for show in self._watchers:
+            show()
+
+    def when(self, wanted: Callable[[], object], widget: W) -> W:
+        self.watch(lambda: show_if(widget, wanted()))
+        return widget
+
+    def on_demand(self, wanted: Callable[[], object], build: Callable[[Self], QWidget]) -> QWidget:
+        """Like `when`, for a part that costs nothing until it is wanted."""
+        layout, inner = column(), copy(self)
+        holder, inner._watchers = frame(layout), []
+
+        def show() -> None:
+            if needed := wanted():
+                if not layout.count():
+                    layout.addWidget(build(inner))
+                inner.refresh()
+            show_if(holder, needed)
+
+        self.watch(show)
+        return holder
+
+    def label(self, words: Callable[[], Words], label: Label | None = None) -> Label:
+        """A line that follows the document, and takes no room when it is empty."""
+        widget = label or Label(wrap=True)
+
+        def show() -> None:
+            widget.shows(words())
+            show_if(widget, widget.text())
+
+        self.watch(show)
+        return widget
+
+    def line(self, key: Key, name: Words, placeholder: Words = "", parent: QWidget | None = None) -> LineField:
+        field = LineField(name, placeholder, parent)
+        field.textEdited.connect(lambda text: self.put(key, name, text, typing=True))
+        field.editingFinished.connect(self.document.pause)
+        self.watch(lambda: field.shows(self.get(key)))
+        return field
+
+    def prose(self, key: Key, name: Words, placeholder: Words = "") -> ProseField:
+        field = ProseField(name, placeholder)
+
+        def edited(text: str) -> None:
+            self.put(key, name, text, typing=True)
+            # Or one undo would take back a whole evening's writing.
+            if text[field.textCursor().position() - 1 :][:1] in ("\n", ".", "!", "?"):
+                self.document.pause()
+
+        field.edited.connect(edited)
+        self.watch(lambda: field.shows(self.get(key)))
+        return field
+
+    def number(
+        self, key: Key, name: Words, low: int, high: int, parent: QWidget | None = None, *, sign: bool = False
+    ) -> NumberField:
+        field = NumberField(name, low, high, parent, sign=sign)
+        field.valueChanged.connect(lambda value: self.put(key, name, value, typing=True))
+        field.editingFinished.connect(self.document.pause)
+        self.watch(lambda: field.shows(self.get(key)))
+        return field
+
+    def choice(self, key: Key, name: Words, options: Options | Callable[[], Options]) -> ChoiceField:
+        field = ChoiceField(name)
+        field.chosen.connect(lambda value: self.put(key, name, value))
+
+        def show() -> None:
+            field.offer(options() if callable(options) else options)
+            field.shows(self.get(key))
+
+        self.watch(show)
+        return field
+
+    def segments(self, key: Key, name: Words, options: Options) -> Segments:
+        field = Segments(name, options)
+        field.chosen.connect(lambda value: self.put(key, name, value))
+        self.watch(lambda: field.shows(self.get(key)))
+        return field
+
+    def check(self, key: Key, name: Words, look: type[CheckField | Switch] = CheckField) -> CheckField | Switch:
+        field = look(name)
+        field.clicked.connect(lambda checked: self.put(key, name, checked))
+        self.watch(lambda: field.setChecked(self.get(key)))
+        return field
+
+    def remover(self, what: Callable[[], Words]) -> QWidget:
+        """The button that takes this row out of its list."""
+
+        def remove() -> None:
+            self.document.edit(msg("Remove: {what}", what=what()), lambda data: data.remove(self.path))
+
+        return icon_button(msg("Remove"), "close", remove)
+
+    def rows(self, key: Key, build: Callable[["Binder[D, V]"], QWidget], gap: float = 6) -> QWidget:
+        """A widget for each row of a list. Widgets stay by position, so typing never loses the cursor."""
+        layout = column(gap=gap)
+        holder = frame(layout)
+        built = self._lists[self._at(key)] = []
+
+        def show() -> None:
+            count = len(self.get(key))
+            while len(built) > count:
+                discard(built.pop()[1])
+            while len(built) < count:
+                binder = Binder(self.document, (*self._at(key), len(built)))
+                built.append((binder, build(binder)))
+                layout.addWidget(built[-1][1])
+            for binder, _ in built:
+                binder.refresh()
+            show_if(holder, count)
+
+        self.watch(show)
+        return holder
+
+    def warnings(self, wanted: Callable[[str], bool], most: int = 4) -> QFrame:
+        """The warnings whose place is `wanted`, shown right there."""
+        label = Label(size=13, colour=BLOOD, wrap=True)
+        widget = frame(row(picture("actions/warning", 16, BLOOD), (label, 1), margin=(8, 5)), "notice")
+
+        def show() -> None:
+            lines = [notice.words for notice in self.view.notices if wanted(notice.place)]
+            label.shows(joined((*lines[:most], msg("and {n} more", n=len(lines) - most) if lines[most:] else ""), "\n"))
+            show_if(widget, lines)
+
+        self.watch(show)
+        return widget
+
+
+class DraftBinder(Binder[D, V]):
+    """Binds to the fields of a frozen record that is neither saved nor undone, such as the choices for a roll."""
+
+    def __init__(self, document: OpenDocument[D, V], slot: Callable[[], str], blank: Callable[[], Any]) -> None:
+        super().__init__(document)
+        self._slot, self._blank = slot, blank
+
+    @property
+    def draft(self) -> Any:
+        return self.document.session.get(self._slot()) or self._blank()
+
+    @draft.setter
+    def draft(self, draft: Any) -> None:
+        self.document.session[self._slot()] = draft
+        self.document.changed.emit()
+
+    def get(self, key: Key = ()) -> Any:
+        return getattr(self.draft, str(key))
+
+    def put(self, key: Key, name: Words, value: object, *, typing: bool = False) -> None:
+        self.draft = replace(self.draft, **{str(key): value})
+
+
+def _enter(widget: QWidget) -> None:
+    if field := next((each for each in widget.findChildren(LineField) if each.isVisible()), None):
+        field.setFocus()
+        field.selectAll()
+
+
+def discard(widget: QWidget) -> None:
+    """Its fields must not report a last change as they lose the focus."""
+    for child in widget.findChildren(QWidget):
+        child.blockSignals(True)
+    widget.hide()
+    widget.deleteLater()

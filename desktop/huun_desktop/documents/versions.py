@@ -1,0 +1,61 @@
+"""Earlier saved versions of a document."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from huun.core.errors import HuunError
+from huun.core.i18n import msg
+from huun.core.model import Document
+from huun.storage import files
+from huun.storage.versions import Version
+from huun_desktop.documents.copy_cards import card_list, copy_card, moment
+from huun_desktop.documents.open_document import AnyDocument
+from huun_desktop.documents.tabs import short_title
+from huun_desktop.documents.workspace import Workspace
+from huun_desktop.widgets import dialogs
+from huun_desktop.widgets.basics import Label, button, column, heading, row
+
+_TITLE = msg("Saved versions")
+
+
+class VersionsDialog(dialogs.Dialog):
+    def __init__(self, workspace: Workspace, document: AnyDocument, versions: list[Version]) -> None:
+        super().__init__(workspace.window, _TITLE)
+        self._workspace, self._document = workspace, document
+        words = msg("Restoring is a step that you can undo, and the file stays as it is until you save.")
+        cards = card_list([self._card(version) for version in versions])
+        foot = row(None, button(msg("Close"), self.reject))
+        title = heading(_TITLE, short_title(document, 40))
+        self.present(
+            column(title, Label(words, wrap=True), (cards, 1), foot, margin=14), 680, min(580, 165 + 60 * len(versions))
+        )
+
+    def _card(self, version: Version) -> QWidget:
+        when = moment(version.saved_at)
+        try:
+            data = files.load(version.file)
+        except HuunError as error:
+            return copy_card(None, when, error.words)
+        same = data == self._document.data
+        look = button(msg("Open a copy"), partial(self._look_at, data), "open")
+        restore = button(msg("Restore"), partial(self._restore, data), "undo")
+        # Save as may have put one kind of document in the place of another.
+        restore.setEnabled(not same and data.kind == self._document.kind.id)
+        return copy_card(data, when, msg("the same as the open document") if same else "", look, restore, named=True)
+
+    def _look_at(self, data: Document) -> None:
+        self.accept()
+        self._workspace.open_example(data)
+
+    def _restore(self, data: Document) -> None:
+        self.accept()
+        self._document.edit(msg("Restore a saved version"), lambda _: data)
+
+
+def show_versions(workspace: Workspace, document: AnyDocument) -> None:
+    if versions := workspace.versions.of(document.path) if document.path else []:
+        VersionsDialog(workspace, document, versions)
+    else:
+        words = msg("There are no versions of this document yet. Huun keeps one each time you save.")
+        dialogs.tell(workspace.window, words, "icon")

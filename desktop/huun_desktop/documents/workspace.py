@@ -1,0 +1,121 @@
+"""The open documents, and the ways in which they come and go: new, open, save, close."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from huun.core.caches import forget_documents
+from huun.core.errors import HuunError
+from huun.core.i18n import Words, joined, msg
+from huun.core.model import Document
+from huun.games.registry import KINDS
+from huun.storage import files
+from huun_desktop.documents import saving
+from huun_desktop.documents.autosave import Autosave
+from huun_desktop.documents.library_service import Shelf
+from huun_desktop.documents.open_document import AnyDocument, OpenDocument
+from huun_desktop.documents.tabs import Tabs, short_title
+from huun_desktop.settings import Settings
+from huun_desktop.widgets import dialogs
+
+
+class Workspace(Tabs):
+    def __init__(self, window: QWidget, settings: Settings) -> None:
+        super().__init__(window, settings)
+        self.shelf = Shelf(self)
+        self.shelf.listed.connect(self.follow_files)
+        self.autosave = Autosave(self)
+        self.autosave.failed.connect(self._tell_of_autosave)
+
+    def add(self, data: Document, path: Path | None = None, *, in_front: bool = True) -> AnyDocument:
+        document = OpenDocument(KINDS[data.kind], data, path, self.shelf)
+        document.changed.connect(self.changed)
+        document.remarked.connect(self.remarked)
+        self.documents.append(document)
+        if in_front:
+            self.switch_to(document)
+        return document
+
+    def new(self, kind: str) -> None:
+        self.add(KINDS[kind].model())
+
+    def open_example(self, data: Document) -> None:
+        """An untouched copy that is already open serves again."""
+        same = next((d for d in self.documents if d.path is None and d.data == data), None)
+        self.switch_to(same or self.add(data))
+
+    def open(self, paths: Iterable[Path]) -> None:
+        failures: list[Words] = []
+        for path in (path.resolve() for path in paths):
+            try:
+                if files.is_pdf(path):
+                    self._open_pdf(path)
+                else:
+                    self.switch_to(self.holding(path) or self.add(files.load(path), path))
+            except HuunError as error:
+                failures.append(error.words)
+            else:
+                self.remember(path)
+        if failures:
+            dialogs.tell(self.window, joined(failures[:10], "\n\n"))
+
+    def _open_pdf(self, path: Path) -> None:
+        """Its documents have no file, so that Save asks for one and never writes over the PDF."""
+        for data in files.load_all(path):
+            self.open_example(data)
+        self.remarked.emit(msg("Opened from {file}. Saving makes a new .huun file.", file=path.name))
+
+    def ask_to_open(self) -> None:
+        self.open(
+            dialogs.pick_files(self.window, msg("Open"), self.settings.folder, msg("Huun files"), ["huun", "pdf"])
+        )
+
+    def moved(self, old: Path, new: Path | None) -> None:
+        """A file has a new name, or none. Its tab follows; one with nothing unsaved goes with a trashed file."""
+        if new:
+            self.versions.follow(old, new)
+        if document := self.holding(old):
+            document.path = new
+            if new is None and not document.modified:
+                self.close(document)
+            else:
+                if new is None:
+                    document.history.resetClean()
+                document.changed.emit()
+        self.settings.recent = [kept for path in self.settings.recent if (kept := new if path == old else path)]
+        self.recent_changed.emit()
+
+    def save(self, document: AnyDocument, *, elsewhere: bool = False) -> bool:
+        return saving.save(self, document, elsewhere=elsewhere)
+
+    def _tell_of_autosave(self, cause: Words) -> None:
+        words = msg("Huun cannot keep its spare copy of your unsaved work. It will go on trying; save often meanwhile.")
+        dialogs.tell(self.window, joined((words, cause), "\n\n"))
+
+    def _may_close(self, document: AnyDocument) -> bool:
+        if not document.modified:
+            return True
+        self.switch_to(document)
+        answers = {"save": msg("Save"), "discard": msg("Don’t save"), "cancel": dialogs.CANCEL}
+        answer = dialogs.ask(self.window, msg("“{name}” has unsaved changes.", name=short_title(document)), answers)
+        return self.save(document) if answer == "save" else answer == "discard"
+
+    def may_quit(self) -> bool:
+        """If so, the recovery copies go: the user has answered for every document."""
+        if agreed := all(self._may_close(document) for document in list(self.documents)):
+            self.autosave.close()
+        return agreed
+
+    def close(self, document: AnyDocument) -> None:
+        if not self._may_close(document):
+            return
+        index = self.documents.index(document)
+        self.documents.remove(document)
+        neighbour = self.documents[min(index, len(self.documents) - 1)] if self.documents else None
+        self.switch_to(neighbour if document is self.current else self.current)
+        if document.modified:
+            self.autosave.flush()
+        document.blockSignals(True)
+        document.deleteLater()
+        forget_documents()

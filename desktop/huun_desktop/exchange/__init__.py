@@ -1,0 +1,1 @@
+"""Rosters, pictures and chat text, from the File menu."""

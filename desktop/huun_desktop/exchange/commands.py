@@ -1,0 +1,157 @@
+"""Rosters, pictures and text: what goes to and from other programs."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtGui import QGuiApplication, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from huun.core.errors import HuunError
+from huun.core.i18n import Words, joined, msg
+from huun.exchange.markdown import as_markdown
+from huun.exchange.pdf_export import Pdf, make_pdf
+from huun.exchange.png_export import page_png
+from huun.exchange.roster_export import save_roster
+from huun.exchange.roster_import import SUFFIXES, read_roster, the_roster
+from huun.games.registry import KINDS
+from huun.storage.atomic_write import file_name, write_whole
+from huun_desktop.documents.open_document import AnyDocument
+from huun_desktop.documents.workspace import Workspace
+from huun_desktop.exchange.import_preview import ImportDialog
+from huun_desktop.library.chooser import Chooser
+from huun_desktop.printing import output as printing
+from huun_desktop.widgets import dialogs
+from huun_desktop.widgets.basics import Label, button, column, hint, labelled, page, row
+from huun_desktop.widgets.fields import NumberField
+from huun_desktop.widgets.language import say, translator
+from huun_desktop.widgets.progress import aside
+from huun_desktop.widgets.theme import px
+
+_PICTURE = msg("Export a page as PNG…")
+# The last two are here so that choosing one explains what to do with it.
+_TABLES = (*SUFFIXES, "xls", "ods")
+
+
+def ask_to_import(parent: QWidget, workspace: Workspace) -> None:
+    if path := dialogs.pick_file(parent, msg("Import a roster"), workspace.settings.folder, msg("Tables"), _TABLES):
+        import_roster(parent, workspace, path)
+
+
+def take_dropped(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -> None:
+    """Tables are imported, and all else is opened."""
+    tables = [path for path in paths if path.suffix[1:].lower() in _TABLES]
+    workspace.open(path for path in paths if path not in tables)
+    for path in tables:
+        import_roster(parent, workspace, path)
+
+
+def import_roster(parent: QWidget, workspace: Workspace, path: Path) -> None:
+    try:
+        if reading := aside(parent, msg("Reading {file}…", file=path.name), partial(read_roster, path)):
+            ImportDialog(parent, workspace, path, reading)
+    except HuunError as error:
+        dialogs.tell(parent, error.words)
+
+
+def _exported(parent: QWidget, workspace: Workspace, path: Path, warnings: list[Words]) -> None:
+    done = msg("Exported to {file}", file=path)
+    workspace.remarked.emit(done)
+    if warnings:
+        dialogs.tell(parent, joined((done, *warnings), "\n\n"))
+
+
+class RosterDialog(dialogs.Dialog):
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        super().__init__(parent, msg("Export a roster"))
+        self._workspace = workspace
+        self._chooser = Chooser(workspace, [KINDS[kind] for kind in the_roster().kinds])
+        about = hint(msg("A table with a row for each character. Edit it in a spreadsheet, and import it again."))
+        buttons = row(
+            None,
+            button(dialogs.CANCEL, self.reject),
+            button(msg("Export CSV…"), partial(self._export, ".csv")),
+            dialogs.on_enter(button(msg("Export XLSX…"), partial(self._export, ".xlsx"), "save", main=True)),
+            margin=(14, 8),
+        )
+        self.present(column((page(about, *self._chooser.parts), 1), buttons, gap=0), 560, 540)
+
+    def _export(self, suffix: str) -> None:
+        suggested = self._workspace.settings.folder / file_name(say(msg("Roster")), "roster", suffix)
+        try:
+            characters = self._chooser.chosen()
+            if path := dialogs.pick_destination(self, msg("Export a roster"), suggested, msg("Tables")):
+                _exported(self, self._workspace, path, save_roster(characters, path, translator()))
+                self.accept()
+        except HuunError as error:
+            dialogs.tell(self, error.words)
+
+
+def export_picture(parent: QWidget, workspace: Workspace, document: AnyDocument) -> None:
+    from huun.pdf.raster import Pages
+
+    if not printing.ready_to_print(parent, document):
+        return
+    pdf = make_pdf([document.data], replace(printing.options_for(workspace, document), attach=False))
+    suggested = workspace.suggested_path(document, ".png")
+    with Pages(pdf.data) as pages:
+        count = len(pages)
+    if count == 1:
+        _save_picture(parent, workspace, suggested, pdf, 1)
+    else:
+        PageDialog(parent, workspace, suggested, pdf, count)
+
+
+def _save_picture(parent: QWidget, workspace: Workspace, suggested: Path, pdf: Pdf, number: int) -> bool:
+    path = dialogs.pick_destination(parent, say(_PICTURE).rstrip("…"), suggested, msg("PNG pictures"))
+    if path is None:
+        return False
+    try:
+        write_whole(path, page_png(pdf.data, number))
+    except HuunError as error:
+        dialogs.tell(parent, error.words)
+        return False
+    _exported(parent, workspace, path, [notice.words for notice in pdf.notices])
+    return True
+
+
+class PageDialog(dialogs.Dialog):
+    """Which of several pages."""
+
+    def __init__(self, parent: QWidget, workspace: Workspace, suggested: Path, pdf: Pdf, count: int) -> None:
+        super().__init__(parent, say(_PICTURE).rstrip("…"))
+        self._pdf, self._picture = pdf, Label()
+        number = NumberField(msg("Page number"), 1, count)
+        number.valueChanged.connect(self._show)
+
+        def save() -> None:
+            named = suggested.with_stem(f"{suggested.stem} {number.value()}")
+            if _save_picture(self, workspace, named, pdf, number.value()):
+                self.accept()
+
+        which = row(None, labelled(msg("Page number"), number), Label(f"/ {count}"), None)
+        buttons = row(
+            None,
+            button(dialogs.CANCEL, self.reject),
+            dialogs.on_enter(button(msg("Export PNG…"), save, "save", main=True)),
+        )
+        self._show(1)
+        self.present(column(which, (row(None, self._picture, None), 1), buttons, margin=14), 380, 560)
+
+    def _show(self, number: int) -> None:
+        from huun.pdf.raster import Pages
+
+        with Pages(self._pdf.data) as pages:
+            image = printing.page_image(pages, number - 1, round(px(320) * self.devicePixelRatioF()))
+        image.setDevicePixelRatio(self.devicePixelRatioF())
+        self._picture.setPixmap(QPixmap.fromImage(image))
+
+
+def copy_stat_block(parent: QWidget, workspace: Workspace, document: AnyDocument) -> None:
+    try:
+        QGuiApplication.clipboard().setText(as_markdown(document.data, translator()))
+    except HuunError as error:
+        dialogs.tell(parent, error.words)
+    else:
+        workspace.remarked.emit(msg("The stat block is copied. Paste it into your chat."))

@@ -1,0 +1,1 @@
+"""What the fight did to the heroes."""

@@ -1,0 +1,262 @@
+"""One hero after the fight: before and after, open to correction, and the file that it goes to."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QMenu, QWidget
+
+from huun.core.errors import HuunError
+from huun.core.i18n import Words, joined, msg
+from huun.core.model import KeyPath
+from huun.drawing.palette import BLOOD, GOOD, INK, LABEL, WHITE
+from huun.drawing.shapes import Box, stepped
+from huun.drawing.surface import Face, Style, Surface
+from huun.games.hunger.combat import overrides
+from huun.games.hunger.drawing import motifs
+from huun.games.hunger.encounter import start
+from huun.games.hunger.encounter.aftermath import Fate, Review
+from huun.games.hunger.kinds import HERO
+from huun.games.hunger.model.encounter import Fight
+from huun.games.hunger.model.hero import Dose
+from huun.games.hunger.rules.ratings import wounds_words
+from huun.games.hunger.tables import DEAD, DYING, LIMBS
+from huun.games.hunger.text.conditions import dose_name, potion_name
+from huun.storage.atomic_write import file_name
+from huun_desktop.games.hunger.encounter.aftermath import hero_links
+from huun_desktop.games.hunger.encounter.aftermath.hero_links import Home
+from huun_desktop.games.hunger.encounter.open_encounter import SIDE_TONES, OpenEncounter
+from huun_desktop.widgets import dialogs
+from huun_desktop.widgets.basics import (
+    Label,
+    button,
+    caption,
+    column,
+    frame,
+    no_mnemonic,
+    picture,
+    row,
+    show_if,
+    tipped,
+)
+from huun_desktop.widgets.drawn import Board, Drawn, Steps
+from huun_desktop.widgets.fields import CheckField, NumberField, Switch
+from huun_desktop.widgets.language import say
+
+_STEP = msg("Correct the aftermath")
+
+
+class _Track(Board):
+    def __init__(self) -> None:
+        super().__init__()
+        self.marks = Steps(self, msg("Wounds"), motifs.wound_boxes, self._draw_mark, (0, DEAD))
+        self.sized(None, 70)
+
+    def arrange(self) -> None:
+        self.place(self.marks, self.box)
+
+    def _draw_mark(self, surface: Surface, box: Box, wound: int) -> None:
+        motifs.wound_mark(surface, box, wound, marked=wound <= self.marks.value())
+
+    def draw(self, surface: Surface) -> None:
+        motifs.wound_zones(surface, self.box)
+
+
+class AftermathCard(QFrame):
+    @staticmethod
+    def shape_of(home: Home) -> object:
+        return home.review.who, home.review.sheet.name, [fate.thing.item for fate in home.review.gear]
+
+    def __init__(self, document: OpenEncounter, home: Home, write: Callable[[Sequence[Home]], None]) -> None:
+        super().__init__()
+        self.shape, self._home, self._document = self.shape_of(home), home, document
+        self._watchers: list[Callable[[], object]] = []
+        self._doses: list[Dose] = []
+        self._poisons = column(gap=3)
+        self.setObjectName("card")
+        self.setAccessibleName(say(start.name_of(home.review.fight, home.review.who)))
+        self._banner, self._track = Drawn(painting=self._draw_banner).sized(None, 34), _Track()
+        self._track.marks.chosen.connect(lambda wounds: self._override(overrides.set_wounds, wounds))
+        self._stabilised = CheckField(msg("Stabilised"))
+        self._stabilised.clicked.connect(lambda checked: self._override(overrides.set_stabilised, checked))
+        gear = (self._piece(index, fate) for index, fate in enumerate(home.review.gear))
+        limbs = row(*map(self._limb, LIMBS), gap=3)
+        lost = column(caption(msg("Lost limbs")), limbs, gap=2)
+        self._body = frame(column(self._track, self._stabilised, lost, self._poisons, *gear, gap=5))
+        self._note = Label(size=13, colour=BLOOD, wrap=True)
+        self._recount = button(msg("Add only this fight’s harm to the file’s"), self._count_anew)
+        self._notice = frame(column(self._note, row(self._recount, None), gap=4, margin=(8, 5)), "notice")
+        self._status = Label(size=13, colour=LABEL, wrap=True)
+        self._choose = button(msg("Choose the file…"), self._offer_files)
+        self._write = button(msg("Write back"), lambda: write([self._home]), "save", main=True)
+        self._keep = button(msg("Save as a new hero…"), self._save_as_new, "save", main=True)
+        foot = row((self._status, 1), self._choose, self._keep, self._write, gap=6)
+        self.setLayout(column(self._banner, (column(self._body, None, self._notice, foot, margin=(10, 8)), 1), gap=0))
+
+    @property
+    def _review(self) -> Review:
+        return self._home.review
+
+    def _change(self, fight: Fight, run: object = None) -> None:
+        self._document.edit(_STEP, lambda encounter: encounter.changed(fight=fight), run)
+
+    def _override(self, change: Callable[..., Fight], *values: object, **keys: object) -> None:
+        self._change(change(self._review.fight, self._review.who, *values, **keys))
+
+    def _put(self, path: KeyPath, value: object) -> None:
+        review = self._review
+        fight = overrides.override(review.fight, review.who, lambda state: state.put(("body", *path), value))
+        self._change(fight, (review.who, path) if path[-1] == "wear" else None)
+
+    def _count_anew(self) -> None:
+        if self._home.hero:
+            self._change(self._review.counted_from(self._home.hero))
+
+    def _draw_banner(self, surface: Surface, box: Box) -> None:
+        review = self._review
+        before, after = review.sheet.wounds, review.body.wounds
+        surface.shape(stepped(box, 3, 2), INK if after == DEAD else SIDE_TONES[review.state.side].dark)
+        wounds = joined((f"{before} →" if before != after else "", wounds_words(after)), " ")
+        width = surface.text(box.w - 14, box.cy, wounds, Style(Face.BOLD, 14, WHITE), "right")
+        name = start.name_of(review.fight, review.who)
+        surface.text(14, box.cy, name, Style(Face.DISPLAY, 20, WHITE), room=box.w - width - 40)
+
+    def _limb(self, limb: str) -> QWidget:
+        switch = Switch(LIMBS[limb].name)
+        switch.setProperty("role", "chip")
+        switch.clicked.connect(lambda lost: self._override(overrides.set_limb, limb, lost=lost))
+        self._watchers.append(lambda: switch.setChecked(limb in self._review.body.lost_limbs))
+        return switch
+
+    def _piece(self, index: int, first: Fate) -> QWidget:
+        """Listed if it can wear, or once the fight has done something to it."""
+        item, name, was = first.thing.item, Label(face=Face.BOLD, wrap=True), Label(size=13, colour=LABEL)
+        wear = NumberField(joined((first.thing.name, msg("Wear")), ": "), 0, max(item.durability, first.after.wear))
+        wear.valueChanged.connect(partial(self._put, ("gear", index, "wear")))
+        thrown = tipped(CheckField(msg("thrown, not picked up")), msg("It is written as stowed, not struck off."))
+        thrown.clicked.connect(lambda checked: self._put(("gear", index, "aside"), checked))
+        spent = CheckField(msg("coating spent"))
+        spent.clicked.connect(
+            lambda gone: self._put(("gear", index, "poison"), "" if gone else self._review.gear[index].before.poison)
+        )
+        worn = frame(row(was, wear, Label(msg("of {most}", most=item.durability), size=13, colour=LABEL), gap=5))
+        widget = frame(row(picture(first.thing.picture, 22), (name, 1), thrown, spent, worn, gap=6))
+        was_thrown = False
+
+        def show() -> None:
+            nonlocal was_thrown
+            fate = self._review.gear[index]
+            before, after = fate.before, fate.after
+            broken, was_thrown = 0 < item.durability <= after.wear, was_thrown or after.slot != before.slot
+            name.shows(joined((fate.thing.name, msg("broken") if broken else ""), " · "))
+            name.tint(BLOOD if broken else INK)
+            was.shows(joined((msg("Wear"), f"{before.wear} →" if before.wear != after.wear else ""), " "))
+            wear.shows(after.wear)
+            thrown.setChecked(after.slot != before.slot)
+            spent.setChecked(not after.poison)
+            tipped(spent, potion_name(before.poison) if before.poison else "")
+            show_if(worn, item.durability)
+            show_if(thrown, was_thrown)
+            show_if(spent, before.poison)
+            show_if(widget, item.durability or was_thrown or before.poison)
+
+        self._watchers.append(show)
+        return widget
+
+    def _add_dose(self, dose: Dose) -> None:
+        """It stays listed when unticked, so that it can be ticked again."""
+        field = CheckField(dose_name(dose))
+
+        def keep(kept: bool) -> None:
+            others = [other for other in self._review.body.poisons if other != dose]
+            self._put(("poisons",), [*others, dose] if kept else others)
+
+        field.clicked.connect(keep)
+        self._watchers.append(lambda: field.setChecked(dose in self._review.body.poisons))
+        origin = Label(msg("from before") if dose in self._review.sheet.poisons else msg("from this fight"), size=13)
+        origin.tint(LABEL)
+        self._doses.append(dose)
+        self._poisons.addLayout(row(picture("signs/skull", 20, BLOOD), field, None, origin))
+
+    def _offer_files(self) -> None:
+        if not self._home.namesakes:
+            self._pick_file()
+            return
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for path in self._home.namesakes[:20]:
+            choose = partial(hero_links.choose, self._document, self._review, path)
+            menu.addAction(no_mnemonic(f"{path.parent.name}/{path.name}"), choose)
+        menu.addAction(no_mnemonic(msg("Another file…")), self._pick_file)
+        menu.addAction(no_mnemonic(msg("Save as a new hero…")), self._save_as_new)
+        menu.popup(self._choose.mapToGlobal(self._choose.rect().bottomLeft()))
+
+    def _pick_file(self) -> None:
+        folder = self._home.path.parent if self._home.path else self._document.folder
+        if path := dialogs.pick_file(self, msg("The hero’s own file"), folder, msg("Huun files"), ["huun"]):
+            hero_links.choose(self._document, self._review, path)
+
+    def _save_as_new(self) -> None:
+        folder = self._document.desk.folder
+        # A dialog cannot start in a folder that is not there yet.
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        suggested = folder / file_name(self._review.sheet.name, HERO.id, ".huun")
+        if path := dialogs.pick_destination(self, msg("Save as"), suggested, msg("Huun files")):
+            try:
+                hero_links.save_as_new(self._document, self._review, path)
+            except HuunError as error:
+                dialogs.tell(self, error.words)
+
+    def _doubts(self) -> Words:
+        home, review = self._home, self._review
+        if review.state.written_back or review.unscathed:
+            return ""
+        if home.hero is None:
+            return home.trouble
+        drift = msg(
+            "The file has changed meanwhile ({changes}). Writing back replaces that with the numbers above.",
+            changes=home.drift,
+        )
+        missing, other = review.missing(home.hero), home.hero.name.strip()
+        lines = (
+            msg("This file holds {name}.", name=other) if other and other != review.sheet.name.strip() else "",
+            drift if home.drift else "",
+            msg("No longer in the file, and skipped: {gear}.", gear=missing) if missing else "",
+        )
+        return joined(lines, "\n")
+
+    def _state(self) -> Words:
+        home = self._home
+        if self._review.state.written_back:
+            return msg("Written back. Make any further change on the hero’s own sheet.")
+        if self._review.unscathed:
+            return msg("Unscathed: nothing to write.")
+        if home.path is None or home.hero is None:
+            return ""
+        file = home.path.name
+        return msg("Goes to {file}", file=file) if home.pending else msg("{file} has all this already.", file=file)
+
+    def shows(self, home: Home) -> None:
+        self._home, review = home, home.review
+        done = review.state.written_back
+        for dose in (*review.sheet.poisons, *review.body.poisons):
+            if dose not in self._doses:
+                self._add_dose(dose)
+        for show in self._watchers:
+            show()
+        self._banner.shows(review.sheet.wounds, review.body.wounds)
+        self._track.marks.shows(review.body.wounds)
+        self._stabilised.setChecked(review.state.stabilised)
+        self._body.setEnabled(not done)
+        self._note.shows(self._doubts())
+        self._status.shows(self._state())
+        self._status.tint(GOOD.dark if done else LABEL)
+        tipped(self._status, str(home.path or ""))
+        show_if(self._stabilised, review.body.wounds == DYING)
+        show_if(self._notice, self._note.text())
+        show_if(self._recount, home.drift)
+        show_if(self._choose, not done and not review.unscathed)
+        show_if(self._keep, not done and not review.unscathed and home.homeless)
+        show_if(self._write, home.pending)

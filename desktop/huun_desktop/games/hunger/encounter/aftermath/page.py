@@ -1,0 +1,93 @@
+"""After the fight: what it did to each hero, and the way back into the heroes' files."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from huun.core.i18n import Words, joined, msg, msg_n
+from huun.drawing.palette import BLOOD, INK
+from huun.drawing.surface import Face
+from huun.games.hunger.combat import clock
+from huun_desktop.documents.binding import discard
+from huun_desktop.games.hunger.encounter.aftermath.card import AftermathCard
+from huun_desktop.games.hunger.encounter.aftermath.hero_links import Home, homes, write_back
+from huun_desktop.games.hunger.encounter.empty_state import grand_button, invitation
+from huun_desktop.games.hunger.encounter.open_encounter import AFTERMATH_PAGE, SET_UP_PAGE, EncounterBinder
+from huun_desktop.widgets import dialogs
+from huun_desktop.widgets.basics import Label, column, grid, heading, hint, page, row, show_if
+
+_ENDINGS: dict[str | None, Words] = {
+    None: msg("The fight is not over. Each hero is written back only once, so finish it first."),
+    "heroes": msg("The heroes hold the field."),
+    "foes": msg("The foes hold the field."),
+    "neither": msg("Nobody is left standing."),
+}
+
+
+class _Aftermath(QFrame):
+    def __init__(self, bind: EncounterBinder) -> None:
+        super().__init__()
+        self._bind = bind
+        self._homes: list[Home] = []
+        self._cards: list[AftermathCard] = []
+        self._grid = grid((), 2, gap=10)
+        self._ending, self._left = Label(size=17, face=Face.DISPLAY, wrap=True), hint()
+        self._all = grand_button(msg("Write back to all"), lambda: self._write(self._ready()), "actions/save")
+        self._review = page(
+            heading(msg("After the fight"), msg("correct anything, then write it into the heroes’ own files")),
+            row((column(self._ending, self._left, gap=0), 1), self._all),
+            self._grid,
+        )
+        self._no_fight = invitation(
+            msg("No fight yet"),
+            msg("After the fight, come here to review wounds, poison and gear, and write them into the heroes’ files."),
+            (msg("Go to the set-up"), lambda: bind.document.turn_to(SET_UP_PAGE)),
+        )
+        self.setLayout(column(self._review, self._no_fight, gap=0))
+        bind.watch(self._refresh)
+        bind.document.desk.changed.connect(self._follow_files)
+
+    def _follow_files(self) -> None:
+        if self._bind.document.page == AFTERMATH_PAGE:
+            self._refresh()
+
+    def _ready(self) -> list[Home]:
+        """A file that has changed meanwhile waits for the GM's word on its own card."""
+        return [home for home in homes(self._bind.document) if home.pending and not home.drift]
+
+    def _write(self, chosen: Sequence[Home]) -> None:
+        if failures := write_back(self._bind.document, chosen):
+            dialogs.tell(self, joined(failures, "\n\n"))
+        self._refresh()
+
+    def _refresh(self) -> None:
+        fight, self._homes = self._bind.data.fight, homes(self._bind.document)
+        show_if(self._review, fight)
+        show_if(self._no_fight, not fight)
+        # A card's rows are those of its hero's gear, so it stays, with the cursor in it, only while they do.
+        if [card.shape for card in self._cards] != [AftermathCard.shape_of(home) for home in self._homes]:
+            while self._cards:
+                discard(self._cards.pop())
+            for index, home in enumerate(self._homes):
+                self._cards.append(AftermathCard(self._bind.document, home, self._write))
+                self._grid.addWidget(self._cards[-1], *divmod(index, 2))
+        for card, home in zip(self._cards, self._homes, strict=True):
+            card.shows(home)
+        if fight:
+            winner = clock.winner(fight)
+            self._ending.tint(INK if winner else BLOOD)
+            self._ending.shows(_ENDINGS[winner])
+            self._left.shows(self._progress())
+            self._all.setEnabled(any(home.pending and not home.drift for home in self._homes))
+
+    def _progress(self) -> Words:
+        if not self._homes:
+            return msg("No hero took part in this fight.")
+        owed = [h for h in self._homes if not (h.review.state.written_back or h.review.unscathed)]
+        if left := sum(home.pending or home.hero is None for home in owed):
+            return msg_n("{n} hero is still to be written back.", "{n} heroes are still to be written back.", left)
+        return msg("Nothing is left to write.")
+
+
+def aftermath_page(bind: EncounterBinder) -> QWidget:
+    return _Aftermath(bind)

@@ -1,0 +1,37 @@
+"""A page with nothing on it yet, and the button for a page's one great action."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from huun.core.i18n import Words
+from huun.drawing import ornament
+from huun.drawing.palette import BLOOD, LABEL, SAND, WHITE
+from huun.drawing.shapes import Box
+from huun.drawing.surface import Face, Surface
+from huun.games.hunger.drawing import motifs
+from huun_desktop.widgets.basics import Label, button, column, frame, row
+from huun_desktop.widgets.drawn import Drawn, DrawnButton
+from huun_desktop.widgets.theme import px
+
+
+def grand_button(title: Words, act: Callable[[], object], sign: str = "") -> DrawnButton:
+    def draw(surface: Surface, box: Box) -> None:
+        fill, ink = (BLOOD, WHITE) if widget.isEnabled() else (SAND, LABEL)
+        ornament.big_button(surface, box, title, sign, fill, ink)
+
+    widget = DrawnButton(name=title, painting=draw)
+    widget.setFixedSize(px(220), px(42))
+    widget.clicked.connect(lambda: act())
+    return widget
+
+
+def invitation(title: Words, text: Words, action: tuple[Words, Callable[[], object]]) -> QWidget:
+    lines = Label(title, Face.DISPLAY, 26), Label(text, Face.ITALIC, 15, LABEL, wrap=True)
+    for line in lines:
+        line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    frieze = Drawn(painting=motifs.frieze).sized(420, 14)
+    middle = frame(column(lines[0], frieze, lines[1], row(None, button(*action, main=True), None), gap=12))
+    middle.setFixedWidth(px(420))
+    return frame(column(None, row(None, middle, None), None), "paper")

@@ -1,0 +1,1 @@
+"""The tracker of a running fight."""

@@ -1,0 +1,128 @@
+"""What a fighter's attack and a squad's have in common in the panel: the odds, and the dice."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from huun.core.i18n import Words, figure, joined, msg, percent
+from huun.drawing import ornament
+from huun.drawing.palette import BLOOD, INK, LABEL, OCHRE, WHITE
+from huun.drawing.shapes import Box
+from huun.drawing.surface import Face, Style, Surface
+from huun.games.hunger.rules.odds import D20, Odds
+from huun.games.hunger.rules.ratings import wounds_words
+from huun_desktop.games.hunger.encounter.fight.fight_controller import Fighting
+from huun_desktop.games.shared.rolling import DICE
+from huun_desktop.widgets.basics import as_tip, row, show_if
+from huun_desktop.widgets.die_field import die_field
+from huun_desktop.widgets.drawn import Drawn, DrawnButton
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.theme import px
+
+_KEY = "Ctrl+R"
+
+
+class Chances(Drawn):
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines: tuple[Words, Words, str, bool] = ("", "", "", False)
+        self.setAccessibleName(say(msg("Chance to hit")))
+        self.sized(None, 50)
+
+    def follow(self, odds: Odds, target: int, wounds: int, critical_wounds: int) -> None:
+        harm = msg("{wounds}; critical: {n}", wounds=wounds_words(wounds), n=critical_wounds)
+        self._lines = (
+            percent(odds.success),
+            harm if critical_wounds else msg("cannot wound"),
+            figure(target),
+            wounds > 0,
+        )
+        if self.shows(self._lines):
+            self.setAccessibleDescription(say(joined(self._lines[:3], " · ")))
+
+    def draw(self, surface: Surface) -> None:
+        box, (chance, harm, target, wounds) = self.box, self._lines
+        used = surface.text(0, 14, chance, Style(Face.BOLD, 24, OCHRE)) + 5
+        surface.text(used, 17, msg("to hit"), Style(Face.TEXT, 12, LABEL), room=box.w - 66 - used)
+        surface.text(0, 38, harm, Style(Face.BOLD, 14, INK if wounds else BLOOD), room=box.w - 68)
+        ornament.value_box(surface, Box(box.w - 63, 2, 61, 46), target, INK, INK, WHITE)
+
+
+class Deed(NamedTuple):
+    name: Words
+    do: Callable[[], object]
+    # Under `actions/`.
+    sign: str = "redo"
+
+
+class MainButton(DrawnButton):
+    """Whatever is due next. It stays in one place and on one key, so that a fight can be clicked through."""
+
+    def __init__(self, bind: Fighting, deed: Callable[[], Deed]) -> None:
+        super().__init__()
+        self._look: tuple[Words, str] = ("", "die")
+        self.setFixedHeight(px(38))
+        self.setToolTip(
+            as_tip(msg("Key: {key}", key=QKeySequence(_KEY).toString(QKeySequence.SequenceFormat.NativeText)))
+        )
+        self.clicked.connect(lambda: deed().do())
+        QShortcut(_KEY, self, self.click).setAutoRepeat(False)
+        bind.watch(lambda: self._show(deed()))
+
+    def _show(self, deed: Deed) -> None:
+        if (deed.name, deed.sign) != self._look:
+            self._look = deed.name, deed.sign
+            self.setAccessibleName(say(deed.name))
+            self.update()
+
+    def draw(self, surface: Surface) -> None:
+        name, sign = self._look
+        ornament.big_button(surface, self.box, name, f"actions/{sign}", BLOOD if sign == "die" else OCHRE)
+
+
+class Dice(QWidget):
+    """The main button, and beside it the dice of those who would rather roll their own."""
+
+    def __init__(
+        self,
+        bind: Fighting,
+        strike: Callable[[int, int], object],
+        guarded: Callable[[], object],
+        instead: Callable[[], Deed | None],
+    ) -> None:
+        super().__init__()
+        self._strike = strike
+        own, theirs = self._fields = [
+            die_field(name, lambda: self.roll() if self._fields[0].given else main.click())
+            for name in (msg("The attacker’s die"), msg("The defender’s die"))
+        ]
+        main: MainButton = MainButton(bind, lambda: instead() or Deed(msg("Attack"), self.roll, "die"))
+        theirs.setProperty("role", "foe-die")
+        QShortcut("F6", self, lambda: own.setFocus(Qt.FocusReason.TabFocusReason))
+        QShortcut("Esc", self, main.setFocus).setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+
+        def show() -> None:
+            wanted = guarded() and not instead()
+            if not wanted:
+                theirs.shows(None)
+                if theirs.hasFocus():
+                    own.setFocus()
+            show_if(theirs, wanted)
+
+        bind.watch(show)
+        self.setLayout(row((main, 1), own, theirs, gap=4))
+
+    def roll(self) -> None:
+        """The app rolls whichever die was not typed."""
+        own, theirs = self._fields
+        dice = [field.given or DICE.choice(D20) for field in self._fields]
+        typing = own.hasFocus() or theirs.hasFocus()
+        for field in self._fields:
+            field.shows(None)
+        if typing:
+            own.setFocus()
+            own.selectAll()
+        self._strike(*dice)

@@ -1,0 +1,66 @@
+"""The commands of a running fight."""
+
+from PySide6.QtWidgets import QWidget
+
+from huun.core.errors import HuunError
+from huun.core.i18n import msg
+from huun.games.hunger.encounter import start as muster
+from huun.games.hunger.model.encounter import MAX_FIGHTERS, Fight, Fighter
+from huun_desktop.games.hunger.encounter.fight.fight_controller import Fighting
+from huun_desktop.games.hunger.encounter.fight.override_dialog import FieldDialog
+from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, SET_UP_PAGE, OpenEncounter, start_fight
+from huun_desktop.games.hunger.encounter.picker import pick_fighters
+
+
+def _begun(document: OpenEncounter) -> bool:
+    if document.data.fight is None:
+        document.remarked.emit(msg("The fight has not begun."))
+    return document.data.fight is not None
+
+
+def start(document: OpenEncounter, _parent: QWidget) -> None:
+    if not (document.view.side("heroes") and document.view.side("foes")):
+        document.remarked.emit(msg("Put fighters on both sides under Set-up first."))
+        return
+    running = document.data.fight
+    Fighting(document).forget_intent()
+    start_fight(document)
+    if running and running is not document.data.fight:
+        document.remarked.emit(msg("The fight has started afresh. Undo brings the old one back."))
+
+
+def next_round(document: OpenEncounter, _parent: QWidget) -> None:
+    if _begun(document):
+        Fighting(document).next_round()
+
+
+def _reinforced(fight: Fight, fighter: Fighter) -> Fight:
+    if fighter.count > (room := MAX_FIGHTERS - len(fight.combatants)):
+        raise HuunError(
+            msg(
+                "A fight holds at most {limit} fighters, the fallen included. Places left: {n}.",
+                limit=MAX_FIGHTERS,
+                n=room,
+            )
+        )
+    return muster.reinforce(fight, fighter)
+
+
+def reinforce(document: OpenEncounter, parent: QWidget) -> None:
+    def add(fighter: Fighter) -> None:
+        Fighting(document).amend(msg("Reinforcements"), lambda fight: _reinforced(fight, fighter))
+
+    if _begun(document):
+        document.turn_to(FIGHT_PAGE)
+        pick_fighters(parent, document, add)
+
+
+def survey(document: OpenEncounter, parent: QWidget) -> None:
+    if _begun(document):
+        FieldDialog(parent, document)
+
+
+def drop(document: OpenEncounter, _parent: QWidget) -> None:
+    if _begun(document):
+        document.edit(msg("Drop the fight"), lambda encounter: encounter.changed(fight=None))
+        document.turn_to(SET_UP_PAGE)

@@ -1,0 +1,102 @@
+"""The side panel at squad scale: one unit's move or attack."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from huun.core.i18n import Words, joined, msg
+from huun.drawing.palette import BLOOD
+from huun.games.hunger.combat import squads
+from huun.games.hunger.combat.distance import MELEE
+from huun.games.hunger.combat.intent import Intent
+from huun.games.hunger.combat.squad_intent import Units
+from huun.games.hunger.model.encounter import Fight
+from huun.games.hunger.text.wording import metres
+from huun_desktop.games.hunger.encounter.fight.blow_widgets import Chances, Deed, Dice
+from huun_desktop.games.hunger.encounter.fight.fight_controller import Fighting
+from huun_desktop.games.shared.numbers import TermsList
+from huun_desktop.widgets.basics import Label, captioned, column, frame, heading, hint, labelled, row
+from huun_desktop.widgets.fields import ChoiceField
+
+
+def squad_panel(bind: Fighting) -> QWidget:
+    def now() -> Units:
+        return bind.units or Units(bind.fight, bind.draft)
+
+    unit, target = ChoiceField(msg("Squad")).narrow(), ChoiceField(msg("Target")).narrow()
+    unit.chosen.connect(lambda key: setattr(bind, "draft", Intent(attacker=now().first[key])))
+    target.chosen.connect(lambda key: setattr(bind, "draft", replace(bind.draft, target=now().first[key])))
+    chances, terms = Chances(), TermsList()
+
+    def act(unit: int, deed: Words, change: Callable[[Fight], Fight]) -> None:
+        bind.forget_intent()
+        bind.amend(joined((squads.unit_name(bind.fight, unit), deed), ": "), change)
+
+    def strike(die: int, guard_die: int) -> None:
+        if volley := now().volley:
+            act(volley.unit, msg("Attack"), lambda fight: squads.strike(fight, volley, die, guard_die))
+
+    def instead() -> Deed | None:
+        units, name = now(), msg("Close in")
+        if (pair := units.pair) and bind.fight.phase == "move" and units.apart > MELEE and not units.phase_done:
+            return Deed(name, lambda: act(pair[0], name, lambda fight: squads.march(fight, *pair)))
+        return None if units.volley else Deed(msg("Next phase"), bind.next_phase)
+
+    def doubt() -> Words:
+        units, phase = now(), bind.fight.phase
+        far = msg("The target is {distance} away.", distance=metres(units.apart)) if units.apart > MELEE else ""
+        if units.phase_done or units.unit is None:
+            return ""
+        if phase == "move":
+            moved = msg("This squad has moved in this phase.") if units.unit in units.marched else ""
+            return joined((far or msg("The squads are in melee."), moved), " ")
+        if squads.has_attacked(bind.fight, units.unit):
+            return msg("This squad has had its attack this round.")
+        return msg("This squad has no weapon for this phase.") if not units.volley else far if phase == "melee" else ""
+
+    def show() -> None:
+        units, fight = now(), bind.fight
+        unit.offer([(key, squads.unit_name(fight, key)) for key in units.first])
+        unit.shows(units.unit)
+        target.offer(
+            [(key, squads.unit_name(fight, key)) for key in ([] if units.unit is None else units.opponents(units.unit))]
+        )
+        target.shows(units.target)
+        if volley := units.volley:
+            wounds = (sum(volley.wounds(fight, critical=critical)) for critical in (False, True))
+            chances.follow(volley.odds, volley.target.value, *wounds)
+            terms.explain(volley.target)
+
+    def defence() -> Words:
+        if (volley := now().volley) is None:
+            return ""
+        if not volley.defence:
+            return msg("No defence against this attack; armour {armour}", armour=volley.torso.armour)
+        return msg("Averaged defence {n}, armour {armour}", n=volley.defence.value, armour=volley.torso.armour)
+
+    bind.watch(show)
+    modifier = labelled(
+        msg("The GM’s modifier"), bind.number("modifier", msg("The GM’s modifier"), -99, 99, sign=True), 140
+    )
+    dice = Dice(bind, strike, lambda: (volley := now().volley) and volley.defence, instead)
+    details = frame(column(row(modifier, None), terms, bind.label(defence, Label(size=13, wrap=True)), gap=6))
+    # The odds keep their room while there are none, so that the button stays under the pointer.
+    done = bind.when(lambda: now().phase_done, hint(msg("Nobody has anything left to do in this phase.")))
+    odds = frame(column(bind.when(lambda: now().volley, chances), done, gap=0))
+    odds.setFixedHeight(chances.height())
+    return frame(
+        column(
+            heading(msg("Squads")),
+            captioned(msg("Squad"), unit),
+            captioned(msg("Target"), target),
+            odds,
+            dice,
+            bind.label(doubt, Label(size=13, colour=BLOOD, wrap=True)),
+            bind.when(lambda: now().volley, details),
+            hint(msg("Ours: a squad rolls once, at its mean rating, and on a hit each member wounds one opponent.")),
+            None,
+            gap=6,
+            margin=(13, 8),
+        )
+    )

@@ -1,0 +1,1 @@
+"""How the fight is likely to go."""

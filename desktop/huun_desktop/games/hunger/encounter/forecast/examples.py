@@ -1,0 +1,65 @@
+"""Show me one: the logs of a typical fight and of a disastrous one."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from huun.core.i18n import Words, msg
+from huun.drawing.surface import Face
+from huun.games.hunger.forecast import wording
+from huun.games.hunger.forecast.requests import ANSWERS
+from huun.games.hunger.forecast.result import Examples
+from huun.games.hunger.model.encounter import Fight
+from huun_desktop.games.hunger.encounter.fight.log import FightLog
+from huun_desktop.games.hunger.encounter.forecast.forecast_state import Outlook
+from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
+from huun_desktop.widgets.basics import Label, column, frame, heading, hint, row
+from huun_desktop.widgets.language import say
+
+_EVENTS_AT_ONCE = 20
+
+
+class _Telling(FightLog):
+    """Stays at its start, and sets a long log a little at a time so that the window never waits for it."""
+
+    def __init__(self, name: Words) -> None:
+        super().__init__()
+        self.setAccessibleName(say(name))
+        self.verticalScrollBar().rangeChanged.disconnect()
+        self._whole: Fight | None = None
+        self._told = 0
+        self._timer = QTimer(self, interval=5)
+        self._timer.timeout.connect(self._go_on)
+
+    def tell(self, fight: Fight | None) -> None:
+        if fight is not self._whole:
+            self._whole, self._told = fight, 0
+            self.follow(Fight())
+            self._timer.start()
+
+    def _go_on(self) -> None:
+        if self._whole is None or self._told >= len(self._whole.log):
+            self._timer.stop()
+            return
+        self._told += _EVENTS_AT_ONCE
+        self.follow(self._whole.model_copy(update={"log": self._whole.log[: self._told]}))
+
+
+def examples(bind: EncounterBinder, outlook: Outlook) -> QWidget:
+    def picked() -> Examples | None:
+        answer = ANSWERS.to(outlook.logs) if outlook.logs else None
+        return answer if isinstance(answer, Examples) else None
+
+    def story(index: int, title: Words) -> QWidget:
+        log, ending = _Telling(title), Label(face=Face.BOLD, wrap=True)
+
+        def show() -> None:
+            fight = (found.typical, found.worst)[index] if (found := picked()) else None
+            log.tell(fight)
+            ending.shows(wording.ending_words(fight) if fight else "…")
+
+        bind.watch(show)
+        return frame(column(heading(title), ending, (log, 1), gap=4))
+
+    note = bind.label(lambda: wording.picked_words(found.among) if (found := picked()) else "", hint())
+    stories = row((story(0, msg("A typical fight")), 1), (story(1, msg("A disastrous fight")), 1), gap=18)
+    return frame(column((stories, 1), note, gap=4))

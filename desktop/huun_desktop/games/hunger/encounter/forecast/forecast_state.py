@@ -1,0 +1,115 @@
+"""What an open encounter's forecast is asked, and what there is to show of it."""
+
+from typing import Self
+
+from huun.core.i18n import Words, msg
+from huun.games.hunger.forecast.requests import ANSWERS, Question, ask, for_print, named
+from huun.games.hunger.forecast.result import Forecast
+from huun.games.hunger.model.encounter import Fight
+from huun_desktop.games.hunger.encounter.forecast.forecaster import Forecaster
+from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, FORECAST_PAGE, OpenEncounter
+
+
+class Outlook:
+    """It lives in the document's session, so a rebuilt window finds the work going on."""
+
+    def __init__(self, document: OpenEncounter) -> None:
+        self.document, self.forecaster = document, Forecaster(document)
+        self.from_fight, self.examples, self.foe = True, False, -1
+        self.question = ask(document.data)
+        self.ambush: list[Question] = []
+        self.balance: dict[int, Question] = {}
+        self.logs: Question | None = None
+        # The last that was known, and whether the encounter has changed since.
+        self.found: Forecast | None = None
+        self.stale = False
+        self._followed: object = None
+        self._printer_waits = False
+        self.forecaster.changed.connect(self._release_printer)
+
+    @classmethod
+    def of(cls, document: OpenEncounter) -> Self:
+        if "forecast" not in document.session:
+            document.session["forecast"] = cls(document)
+        outlook: Self = document.session["forecast"]
+        return outlook
+
+    @property
+    def running(self) -> bool:
+        """The builder's summary is always of the set-up."""
+        return self.from_fight and self.document.page == FORECAST_PAGE and self.document.data.fight is not None
+
+    @property
+    def start(self) -> Fight:
+        fight = self.document.data.fight
+        return fight if fight and self.running else self.document.view.lined_up
+
+    @property
+    def row(self) -> int | None:
+        """Of the foe whose number is weighed: the one chosen, or else the most numerous."""
+        counts = {row.index: row.fighter.count for row in self.document.view.side("foes")}
+        return self.foe if self.foe in counts else max(counts, key=counts.__getitem__, default=None)
+
+    def choose(self, key: str, value: object) -> None:
+        setattr(self, key, value)
+        self.document.changed.emit()
+
+    def follow(self) -> None:
+        state = (self.document.data, self.document.page, self.from_fight, self.examples, self.foe)
+        if state != self._followed:
+            self._followed = state
+            self.forecaster.want(self._questions())
+        found = ANSWERS.forecast(self.question)
+        self.stale = found is None
+        self.found = named(found, self.start) if found else self.found if self.question.opposed else None
+
+    def _questions(self) -> list[Question]:
+        data, page = self.document.data, self.document.page
+        self.question = ask(data, running=self.running)
+        self.ambush, self.balance, self.logs = [], {}, None
+        if not self.question.opposed or (page == FIGHT_PAGE and data.fight):
+            return []
+        if page != FORECAST_PAGE:
+            # So that the print preview finds its answer ready.
+            return [self.question, *(each for each in self._printed() if each != self.question)]
+        if self.examples:
+            self.logs = ask(data, running=self.running, examples=True)
+            return [self.logs, self.question]
+        if not self.running:
+            self.ambush = [self.question.with_ambush(foreseen=way) for way in (False, True) if data.ambushed]
+            self.balance = {} if self.row is None else self.question.balance(self.row)
+        others = (*self.ambush, *self.balance.values())
+        return [self.question, *(question for question in others if question != self.question)]
+
+    def _printed(self) -> list[Question]:
+        data = self.document.data
+        printed = [for_print(data, running=way) for way in (False, True) if data.fight or not way]
+        return [each for each in printed if each.opposed]
+
+    def awaited(self) -> Words:
+        self.follow()
+        if self.document.page in (FORECAST_PAGE, FIGHT_PAGE):
+            # These pages ask other questions, which must wait for the printer's.
+            missing = [each for each in self._printed() if ANSWERS.to(each) is None]
+            if not missing:
+                return ""
+            self.forecaster.want(missing)
+        self._printer_waits = self.forecaster.busy
+        return msg("The pack will be shown as soon as its forecast is ready…") if self._printer_waits else ""
+
+    def _release_printer(self) -> None:
+        if self._printer_waits and not self.forecaster.busy:
+            self._printer_waits = False
+            if not self.forecaster.trouble:
+                self._followed = None
+            self.document.changed.emit()
+
+    def status(self) -> Words:
+        """Empty once all is answered."""
+        if not self.forecaster.busy:
+            return self.forecaster.trouble
+        return msg("Out of date. Fighting it out again…") if self.stale and self.found else msg("Fighting it out…")
+
+
+def awaited(document: OpenEncounter) -> Words:
+    return Outlook.of(document).awaited()

@@ -1,0 +1,121 @@
+"""Gets one document's questions answered in a worker process, one after another."""
+
+import sys
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QObject, QProcess, QTimer, Signal
+
+from huun.core.i18n import Words, msg
+from huun.games.hunger.forecast.requests import ANSWERS, Question
+from huun.games.hunger.forecast.result import Examples, Forecast
+from huun.games.hunger.forecast.worker import packed, unpacked
+from huun_desktop import FORECAST_WORKER
+
+# Edits come in bursts, and an idle worker gives its memory back.
+_SETTLE_MS, _IDLE_MS = 200, 90_000
+
+
+def _end(process: QProcess) -> None:
+    process.blockSignals(True)
+    process.kill()
+    process.waitForFinished(1000)
+    process.blockSignals(False)
+
+
+class Forecaster(QObject):
+    # An answer has come, or the work has begun or stopped.
+    changed = Signal()
+    progressed = Signal()
+
+    def __init__(self, document: QObject) -> None:
+        super().__init__(document)
+        # Why the work has stopped short, until something else is asked.
+        self.trouble: Words = ""
+        self._wanted: Sequence[Question] = ()
+        self._open: list[Question] = []
+        self._asked: Question | None = None
+        self._serial, self._share, self._answered = 0, 0.0, 0
+        self._received = bytearray()
+        self.process = QProcess(self)
+        self.process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
+        self.process.readyReadStandardOutput.connect(self._read)
+        self.process.finished.connect(self._crashed)
+        self.process.errorOccurred.connect(self._crashed)
+        self._settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settled.timeout.connect(self._go_on)
+        self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
+        self._idle.timeout.connect(self._rest)
+        document.destroyed.connect(partial(_end, self.process))
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self._rest)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._open) and not self.trouble
+
+    @property
+    def progress(self) -> float:
+        return (self._answered + self._share) / max(1, self._answered + len(self._open))
+
+    def want(self, questions: Sequence[Question]) -> None:
+        """The most urgent first."""
+        if questions == self._wanted:
+            return
+        self._wanted, self.trouble, self._answered = questions, "", 0
+        self._open = [question for question in questions if ANSWERS.to(question) is None]
+        if self._asked not in self._open[:1]:
+            self._send(None)
+            self._settled.start()
+
+    def cancel(self) -> None:
+        self._stop(msg("The forecast was cancelled."))
+
+    def resume(self) -> None:
+        self.trouble = ""
+        self._go_on()
+        self.changed.emit()
+
+    def _stop(self, trouble: Words) -> None:
+        self.trouble = trouble
+        self._send(None)
+        self.changed.emit()
+
+    def _send(self, question: Question | None) -> None:
+        self._serial, self._asked, self._share = self._serial + 1, question, 0.0
+        self._idle.stop() if question else self._idle.start()
+        if question and self.process.state() == QProcess.ProcessState.NotRunning:
+            self._received.clear()
+            module = [] if getattr(sys, "frozen", False) else ["-P", "-m", "huun_desktop"]
+            self.process.start(sys.executable, [*module, FORECAST_WORKER, "hunger"])
+        if self.process.state() != QProcess.ProcessState.NotRunning:
+            self.process.write(packed(self._serial, question))
+
+    def _go_on(self) -> None:
+        if self._asked is None:
+            self._send(self._open[0] if self.busy else None)
+
+    def _read(self) -> None:
+        self._received += self.process.readAllStandardOutput().data()
+        for serial, content in unpacked(self._received):
+            if serial != self._serial or self._asked is None:
+                continue
+            if isinstance(content, float):
+                self._share = content
+                self.progressed.emit()
+            elif isinstance(content, Forecast | Examples):
+                ANSWERS.keep(self._open.pop(0), content)
+                self._asked, self._answered = None, self._answered + 1
+                self._go_on()
+                self.changed.emit()
+            else:
+                self._stop(content)
+
+    def _crashed(self) -> None:
+        if self._asked:
+            self._asked = None
+            self.trouble = msg("The forecast’s process stopped unexpectedly. The encounter is unharmed.")
+            self.changed.emit()
+
+    def _rest(self) -> None:
+        _end(self.process)

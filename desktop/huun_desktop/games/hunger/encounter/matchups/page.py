@@ -1,0 +1,89 @@
+"""Who can hurt whom."""
+
+from PySide6.QtWidgets import QWidget
+
+from huun.core.i18n import Words, joined, msg
+from huun.drawing.palette import LABEL
+from huun.drawing.shapes import Box
+from huun.drawing.surface import Face, Style, Surface
+from huun.games.hunger.encounter.matchups import Verdict
+from huun.games.hunger.encounter.view import SIDES
+from huun.games.hunger.model.encounter import Encounter
+from huun.games.hunger.tables import CONDITIONS
+from huun.games.hunger.text.wording import metres
+from huun_desktop.games.hunger.encounter.empty_state import invitation
+from huun_desktop.games.hunger.encounter.matchups.table import GridTable, draw_verdict
+from huun_desktop.games.hunger.encounter.open_encounter import SET_UP_PAGE, EncounterBinder
+from huun_desktop.widgets.basics import column, frame, heading, hint, row, tipped
+from huun_desktop.widgets.drawn import Drawn
+from huun_desktop.widgets.fields import CheckField, Segments
+
+_LEGEND: dict[Verdict, Words] = {
+    "wounds": msg("wounds from a hit"),
+    "critical": msg("wounds only on a critical"),
+    "poison": msg("harms only by poison"),
+    "harmless": msg("cannot wound"),
+}
+
+
+def _legend(surface: Surface, box: Box) -> None:
+    x = 0.0
+    for verdict, words in _LEGEND.items():
+        draw_verdict(surface, Box(x, box.cy - 9, 18, 18), verdict, 1 if verdict == "critical" else 2)
+        x += 44 + surface.text(x + 24, box.cy, words, Style(Face.TEXT, 13, LABEL), room=box.w / 4 - 30)
+
+
+def _assumed(encounter: Encounter) -> Words:
+    shots = (
+        msg("Shots are at {distance}.", distance=metres(encounter.distance))
+        if encounter.distance
+        else msg("Shots are point-blank.")
+    )
+    conditions = joined((msg("Conditions"), CONDITIONS[encounter.conditions].name), ": ")
+    return joined(
+        (
+            msg("The first blow, with shields and weapon length counted, but no ambush."),
+            shots,
+            joined((conditions, "."), "") if encounter.conditions != "clear" else "",
+            msg("Point at a cell for its sum."),
+        ),
+        " ",
+    )
+
+
+def grid_page(bind: EncounterBinder) -> QWidget:
+    session, table = bind.document.session, GridTable()
+    sides = Segments(msg("Who attacks"), [("heroes", msg("Heroes attack")), ("foes", msg("Foes attack"))])
+    guarded = CheckField(msg("Against the best reaction"))
+    tipped(guarded, msg("The target parries, blocks or dodges, whichever leaves the attack the least chance."))
+
+    def opposed() -> bool:
+        return all(bind.view.side(side) for side in SIDES)
+
+    def show() -> None:
+        sides.shows(side := session.get("grid side", "heroes"))
+        guarded.setChecked(session.get("grid guarded", False))
+        if opposed():
+            table.shows(next(grid for grid in bind.view.grids if grid.side == side), bind.view, guarded.isChecked())
+
+    def choose(key: str, value: object) -> None:
+        session[key] = value
+        show()
+
+    sides.chosen.connect(lambda side: choose("grid side", side))
+    guarded.clicked.connect(lambda checked: choose("grid guarded", checked))
+    bind.watch(show)
+    content = column(
+        row((heading(msg("Who hurts whom")), 1), sides, guarded, gap=12),
+        (table, 1),
+        Drawn(painting=_legend).sized(None, 22),
+        bind.label(lambda: _assumed(bind.data), hint()),
+        gap=5,
+        margin=(14, 8),
+    )
+    empty = invitation(
+        msg("Two sides make a fight"),
+        msg("Put someone on each side, and this page shows every attack’s chance and wounds against every opponent."),
+        (msg("Go to the set-up"), lambda: bind.document.turn_to(SET_UP_PAGE)),
+    )
+    return frame(column(bind.when(opposed, frame(content, "paper")), bind.when(lambda: not opposed(), empty), gap=0))

@@ -1,0 +1,108 @@
+"""The builder: two sides, and how their fight begins."""
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from huun.core.i18n import msg, msg_in
+from huun.drawing.palette import BLOOD, CAUTION, LABEL
+from huun.drawing.surface import Face
+from huun.games.hunger.drawing import motifs
+from huun.games.hunger.encounter.view import SIDES
+from huun.games.hunger.model.encounter import FARTHEST
+from huun.games.hunger.tables import CLOCK, CONDITIONS
+from huun_desktop.games.hunger.encounter.empty_state import grand_button
+from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, EncounterBinder, start_fight
+from huun_desktop.games.hunger.encounter.setup import commands as setup_commands
+from huun_desktop.games.hunger.encounter.setup.side_zone import SideZone
+from huun_desktop.widgets.basics import Label, button, column, frame, heading, labelled, picture, row, scrolled, tipped
+from huun_desktop.widgets.drawn import Drawn
+from huun_desktop.widgets.fields import OptionalNumber, valued
+from huun_desktop.widgets.theme import font, px
+
+_CAPTIONS = 84
+
+
+def _masthead(bind: EncounterBinder) -> QLayout:
+    document = bind.document
+    name = bind.line("name", msg("Name of the encounter"), msg("Name of the encounter"))
+    name.setObjectName("name")
+    name.setProperty("role", "ruled")
+    name.setFont(font(Face.DISPLAY, px(28)))
+    start = grand_button(msg("Start the fight"), lambda: start_fight(document))
+    resume = grand_button(msg("Back to the fight"), lambda: document.turn_to(FIGHT_PAGE))
+
+    def show() -> None:
+        start.setEnabled(opposed := all(bind.view.side(side) for side in SIDES))
+        tipped(start, "" if opposed else msg("Put someone on each side first."))
+
+    bind.watch(show)
+    return row(
+        (column(name, Drawn(painting=motifs.frieze).sized(None, 14), gap=4), 1),
+        bind.when(lambda: not bind.data.fight, start),
+        bind.when(lambda: bind.data.fight, resume),
+        gap=14,
+    )
+
+
+def _running(bind: EncounterBinder) -> QWidget:
+    words = msg("The fight has copies of its own: changes here do not touch it until you restart it.")
+    restart = button(msg("Restart the fight"), lambda: start_fight(bind.document), "redo")
+    line = Label(words, size=13, colour=CAUTION.dark, wrap=True)
+    return frame(row(picture("actions/warning", 16, CAUTION.dark), (line, 1), restart, margin=(10, 3)), "card")
+
+
+def _distance(bind: EncounterBinder) -> QWidget:
+    name = msg("Distance, m")
+    field = OptionalNumber(name, 1, FARTHEST, msg("in melee"))
+    field.setFixedWidth(px(108))
+    field.valueChanged.connect(lambda: bind.put("distance", name, field.given, typing=True))
+    field.editingFinished.connect(bind.document.pause)
+    bind.watch(lambda: field.shows(bind.data.distance or None))
+    return field
+
+
+def _opening(bind: EncounterBinder) -> QLayout:
+    victims = [(None, msg_in("ambush", "None")), ("heroes", msg("On the heroes")), ("foes", msg("On the foes"))]
+    ambush = bind.segments("ambushed", msg("Ambush"), victims)
+    tipped(ambush, msg("The ambushed start with {n} less initiative.", n=CLOCK["ambush"].value))
+    foreseen = tipped(bind.check("foreseen", msg("Foreseen")), msg("The ambush was foreseen, and costs nothing."))
+    position = bind.check("good_position", msg("Good position"))
+    tipped(position, msg("Those who spring the ambush have superiority in their first action."))
+    squads = bind.check("squads", msg("Squad scale"))
+    tipped(squads, msg("For large battles: each row fights as a squad, in phases instead of by initiative."))
+    conditions = bind.choice("conditions", msg("Conditions"), valued(CONDITIONS)).narrow()
+    tipped(conditions, msg("Darkness, rain or thickets, which count against shots and throws."))
+    rules = button(msg("House rules…"), lambda: setup_commands.edit_house_rules(bind.document, rules))
+    ruled = Label(msg("changed"), Face.ITALIC, 13, BLOOD)
+
+    def show() -> None:
+        data = bind.data
+        foreseen.setEnabled(data.ambushed is not None)
+        position.setEnabled(data.ambushed is not None and not data.foreseen)
+        tipped(ruled, setup_commands.rules_in_force(data))
+
+    bind.watch(show)
+    return column(
+        heading(msg("How it begins")),
+        row(labelled(msg("Ambush"), ambush, _CAPTIONS), None, foreseen, position),
+        row(
+            labelled(msg("Distance, m"), _distance(bind), _CAPTIONS),
+            Label(msg("Conditions"), size=13, colour=LABEL),
+            (conditions, 1),
+        ),
+        row(squads, None, bind.when(ruled.toolTip, ruled), rules),
+        gap=5,
+    )
+
+
+def setup_page(bind: EncounterBinder) -> QWidget:
+    notes = bind.prose("notes", msg("GM notes"), msg("The place, the foes’ plan, when they flee, what they carry…"))
+    notes.setFixedHeight(px(96))
+    private = column(heading(msg("GM notes"), msg("players never see them")), notes, None, gap=5)
+    content = column(
+        _masthead(bind),
+        bind.when(lambda: bind.data.fight, _running(bind)),
+        (row(*((SideZone(bind, side), 1) for side in SIDES), gap=12), 1),
+        row((_opening(bind), 5), (private, 3), gap=16),
+        margin=(12, 8),
+    )
+    return scrolled(frame(content, "paper"))

@@ -1,0 +1,134 @@
+"""One side of the set-up: its cards, in a frame that takes dropped heroes and foes."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QWidget
+
+from huun.core.errors import HuunError
+from huun.core.i18n import Words, msg
+from huun.drawing import ornament
+from huun.drawing.palette import BARK, GOLD, LABEL, WHITE
+from huun.drawing.shapes import Box, rectangle, stepped
+from huun.drawing.surface import Face, Style, Surface
+from huun.games.hunger.encounter import setup as edits
+from huun.games.hunger.encounter.view import SIDES
+from huun_desktop.documents.binding import discard
+from huun_desktop.documents.library_access import dropped_documents, holds_documents
+from huun_desktop.games.hunger.encounter.open_encounter import SIDE_TONES, EncounterBinder
+from huun_desktop.games.hunger.encounter.picker import ALL_HEROES
+from huun_desktop.games.hunger.encounter.setup import commands as setup_commands
+from huun_desktop.games.hunger.encounter.setup.fighter_card import FighterCard
+from huun_desktop.widgets import dialogs
+from huun_desktop.widgets.basics import button, column, frame, row, scrolled, show_if
+from huun_desktop.widgets.drawn import Drawn
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.theme import px
+
+_BANNER = 38
+_ADD: dict[str, Words] = {"heroes": msg("Add heroes…"), "foes": msg("Add foes…")}
+_INVITATIONS: dict[str, tuple[str, Words, Words]] = {
+    "heroes": ("kukumatz", msg("Who walks into it?"), msg("Drag heroes here from the library, or drop their files.")),
+    "foes": ("tepeu", msg("Who is waiting?"), msg("Drag foes here, or add them by name: “6 spearman”.")),
+}
+
+
+class SideZone(Drawn):
+    def __init__(self, bind: EncounterBinder, side: str) -> None:
+        super().__init__()
+        self._bind, self._side, self._tones = bind, side, SIDE_TONES[side]
+        self._cards: list[FighterCard] = []
+        self._hovered, self._count = False, 0
+        self._followed: int | None = None
+        self.setAcceptDrops(True)
+        self.setAccessibleName(say(SIDES[side]))
+        self.setMinimumHeight(px(230))
+        document, self._listed = bind.document, column(gap=3)
+        add = button(_ADD[side], lambda: setup_commands.pick(document, self, side), "add")
+        top = frame(row(None, add, margin=(5, 0)))
+        top.setFixedHeight(px(_BANNER))
+        self._area = scrolled(frame(column(self._listed, None, gap=0), "paper"))
+        parts: list[QWidget] = [Drawn(painting=self._invite).sized(None, 128)]
+        if side == "heroes":
+            everyone = button(ALL_HEROES, lambda: setup_commands.add_all_heroes(document, self), main=True)
+            parts.append(frame(row(None, everyone, None)))
+        else:
+            parts.append(frame(row(None, button(msg("Choose the foes"), add.click, main=True), None)))
+        self._empty = frame(column(None, *parts, None, gap=2))
+        self.setLayout(column(top, (column(self._area, self._empty, gap=0, margin=6), 1), gap=0))
+        bind.watch(self._refresh)
+
+    def _refresh(self) -> None:
+        view, document = self._bind.view, self._bind.document
+        rows, selected = view.side(self._side), setup_commands.selected_row(document)
+        doubted = {notice.place for notice in view.notices}
+        while len(self._cards) > len(rows):
+            discard(self._cards.pop())
+        while len(self._cards) < len(rows):
+            self._cards.append(FighterCard(document, self._side))
+            self._listed.addWidget(self._cards[-1])
+        for card, shown in zip(self._cards, rows, strict=True):
+            chosen = shown.index == selected
+            card.shows(
+                shown, selected=chosen, doubted=f"fighter.{shown.index}" in doubted, squads=view.encounter.squads
+            )
+        if selected != self._followed:
+            self._followed = selected
+            # A new card has no place until the layout has run.
+            QTimer.singleShot(30, self, self._follow)
+        show_if(self._area, rows)
+        show_if(self._empty, not rows)
+        self._count = sum(shown.fighter.count for shown in rows)
+        self.shows(self._count)
+
+    def _follow(self) -> None:
+        for card, shown in zip(self._cards, self._bind.view.side(self._side), strict=False):
+            if shown.index == self._followed:
+                self._area.ensureWidgetVisible(card, 0, 0)
+
+    def _invite(self, surface: Surface, box: Box) -> None:
+        emblem, title, text = _INVITATIONS[self._side]
+        surface.picture(emblem, Box.around(box.cx, 36, 68))
+        surface.text(box.cx, 88, title, Style(Face.DISPLAY, 21, self._tones.dark), "centre", box.w - 20)
+        surface.text(box.cx, 111, text, Style(Face.ITALIC, 13, LABEL), "centre", box.w - 20)
+
+    def draw(self, surface: Surface) -> None:
+        box, tones = self.box, self._tones
+        outline = stepped(box.inset(1.5), 3, 2, top=False)
+        fill = tones.tint if self._hovered else WHITE if self._count else BARK
+        surface.shape(outline, fill, GOLD if self._hovered else tones.dark, 3 if self._hovered else 1.5)
+        surface.shape(rectangle(Box(0.75, 0, box.w - 1.5, _BANNER)), tones.dark)
+        title = say(SIDES[self._side]).upper()
+        end = 12 + surface.text(12, _BANNER / 2, title, ornament.heading_style(21, WHITE))
+        if self._count:
+            place = Box(end + 9, 7, 36, _BANNER - 14)
+            ornament.value_box(surface, place, str(self._count), WHITE, WHITE, tones.dark)
+
+    def _hover(self, hovered: bool) -> None:
+        self._hovered = hovered
+        self.update()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if holds_documents(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            self._hover(True)
+
+    def dragLeaveEvent(self, _event: QEvent) -> None:
+        self._hover(False)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._hover(False)
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        try:
+            fighters = [edits.as_fighter(data, side=self._side) for data in dropped_documents(event.mimeData())]
+        except HuunError as error:
+            # Not now, or the program that the files came from would hang until the message is closed.
+            QTimer.singleShot(0, self, partial(dialogs.tell, self, error.words))
+            return
+        if fighters:
+            # Or the keys would stay with the library, where Delete means the file.
+            self.setFocus()
+            setup_commands.add(self._bind.document, fighters)

@@ -1,0 +1,64 @@
+"""How the window edits the documents of Insatiable Hunger."""
+
+from huun.core.i18n import Words, msg, msg_in
+from huun.games.hunger.kinds import HERO
+from huun.games.hunger.rules.view import HeroView
+from huun_desktop.games.hunger import open_hero
+from huun_desktop.games.hunger.hero.blood_page import blood_page
+from huun_desktop.games.hunger.hero.condition_page import condition_page
+from huun_desktop.games.hunger.hero.gear_page import gear_page
+from huun_desktop.games.hunger.hero.sheet.page import sheet_page
+from huun_desktop.games.hunger.hero.sorcery_page import sorcery_page
+from huun_desktop.games.hunger.hero.story_page import story_page
+from huun_desktop.games.hunger.house_rules import edit_house_rules
+from huun_desktop.games.hunger.panel.side_panel import side_panel
+from huun_desktop.games.shared.editor import Command, Editor, Page
+from huun_desktop.games.shared.portrait_picker import choose_portrait
+
+
+def _status(view: HeroView) -> Words:
+    return msg("Skill points {spent} / {allowed}", spent=view.points_spent.value, allowed=view.points_allowed)
+
+
+HERO_EDITOR = Editor(
+    kind=HERO,
+    menu_title=msg("Hero"),
+    pages=(
+        Page(msg("Sheet"), sheet_page),
+        Page(msg("Gear"), gear_page),
+        Page(msg("Blood rites"), blood_page),
+        Page(msg_in("page", "Sorcery"), sorcery_page),
+        Page(msg("Condition"), condition_page),
+        Page(msg("Story"), story_page),
+    ),
+    panel=side_panel,
+    commands=(
+        Command(
+            msg("Fixed array"),
+            open_hero.apply_array,
+            tip=msg("Sets the book’s ranks +3, +2, +2, +2, +1, +1, +1, starting with the skills you have marked."),
+            sign="array",
+        ),
+        Command(
+            msg("Roll a hero"),
+            open_hero.roll_hero,
+            tip=msg("Replaces this hero with a random legal one."),
+            sign="die",
+        ),
+        Command(msg("Suggest a man’s name"), lambda document, _: open_hero.suggest_name(document, "male")),
+        Command(msg("Suggest a woman’s name"), lambda document, _: open_hero.suggest_name(document, "female")),
+        Command(msg("Choose a portrait…"), choose_portrait),
+        Command(msg("Roll the selected check"), lambda document, _: document.activated.emit(), "Ctrl+R"),
+        Command(
+            msg("End scene"),
+            open_hero.end_scene,
+            "Ctrl+Shift+E",
+            msg("Ends bloodletting, painted tattoos, scene effects and blade poisons."),
+            "tick",
+        ),
+        Command(msg("Restock in a city"), open_hero.restock),
+        Command(msg("House rules…"), edit_house_rules),
+    ),
+    hint=msg("Click any number to see how it adds up. Double-click a rating to roll it."),
+    status=_status,
+)

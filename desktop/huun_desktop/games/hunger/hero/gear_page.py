@@ -1,0 +1,153 @@
+"""What the hero carries, beside the catalogue."""
+
+from PySide6.QtWidgets import QWidget
+
+from huun.core.i18n import Words, joined, msg
+from huun.core.numbers import Number
+from huun.drawing import ornament
+from huun.drawing.palette import BARK, BLOOD, DANGER, INK, LABEL, RULE, WHITE
+from huun.drawing.shapes import Box, rounded, stepped
+from huun.drawing.surface import Face, Style, Surface
+from huun.games.hunger.rules.carrying import Carried
+from huun.games.hunger.tables import MODES, SLOTS, WORN_SLOTS
+from huun.games.hunger.text.wording import item_numbers, item_traits, metres
+from huun_desktop.games.hunger.gear_fields import coating_field, slot_field
+from huun_desktop.games.hunger.hero.catalogue import catalogue
+from huun_desktop.games.hunger.open_hero import HeroBinder, restock
+from huun_desktop.games.shared.numbers import NumberStrip
+from huun_desktop.widgets.basics import (
+    Label,
+    as_tip,
+    button,
+    caption,
+    card,
+    column,
+    frame,
+    heading,
+    hint,
+    row,
+    scrolled,
+    show_if,
+)
+from huun_desktop.widgets.drawn import Drawn, Steps
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.theme import font, px
+
+_MOST_BOXES = 12
+
+
+def _place(bind: HeroBinder, slot: str) -> Drawn:
+    """A tile for one of the places on the body, red when it is crowded."""
+
+    def here() -> list[Carried]:
+        return [thing for thing in bind.view.load if thing.slot == slot]
+
+    def crowded() -> bool:
+        return any(notice.place == f"slot.{slot}" for notice in bind.view.notices)
+
+    def draw(surface: Surface, box: Box) -> None:
+        things = here()
+        fill, border = (DANGER.tint, BLOOD) if crowded() else (BARK, INK) if things else (WHITE, RULE)
+        surface.shape(stepped(box.inset(1), 3, 2), fill, border, 1.3)
+        title = Style(Face.BOLD, 12, BLOOD if crowded() else LABEL)
+        surface.text(box.cx, 14, SLOTS[slot].name, title, "centre", box.w - 12)
+        size = 36 if len(things) < 2 else 25
+        for index, thing in enumerate(things[:3]):
+            x = box.cx + (index - (len(things[:3]) - 1) / 2) * size
+            surface.picture(thing.picture, Box.around(x, 46, size))
+        if not things:
+            surface.text(box.cx, 45, msg("free"), Style(Face.ITALIC, 12, LABEL), "centre")
+
+    tile = Drawn(painting=draw).sized(None, 72)
+    bind.watch(lambda: tile.shows([thing.item.icon for thing in here()], crowded()))
+    return tile
+
+
+def _durability(bind: HeroBinder) -> QWidget:
+    def thing() -> Carried:
+        return bind.view.load[bind.index]
+
+    def places(box: Box) -> dict[int, Box]:
+        return {n: Box.around(n * 20 - 7, box.cy, 16) for n in range(1, boxes.maximum() + 1)}
+
+    def draw(surface: Surface, box: Box, step: int) -> None:
+        surface.shape(rounded(box, 4), WHITE, INK, 1.2)
+        if step <= boxes.value():
+            ornament.tick(surface, box.inset(-2))
+
+    boxes = Steps(None, msg("Wear"), places, draw, (0, 0))
+    boxes.chosen.connect(lambda wear: bind.put("wear", msg("Wear"), wear))
+    count = bind.number("wear", msg("Wear"), 0, 99)
+
+    def show() -> None:
+        durability = thing().item.durability
+        boxes.blockSignals(True)
+        boxes.setMaximum(durability)
+        boxes.blockSignals(False)
+        boxes.setFixedSize(px(min(durability, _MOST_BOXES) * 20 + 6), px(24))
+        boxes.shows(min(thing().gear.wear, durability), durability)
+        show_if(boxes, durability <= _MOST_BOXES)
+        show_if(count, durability > _MOST_BOXES)
+
+    bind.watch(show)
+    broken = bind.label(lambda: msg("broken") if thing().broken else "", Label("", Face.BOLD, 13, BLOOD))
+    return bind.when(lambda: thing().item.durability, frame(row(caption(msg("Wear")), boxes, count, broken, None)))
+
+
+def _carried(bind: HeroBinder) -> QWidget:
+    def thing() -> Carried:
+        return bind.view.load[bind.index]
+
+    def numbers() -> list[tuple[Words, Number]]:
+        arm = bind.view.arm_of(thing())
+        pairs: list[tuple[Words, Number]] = []
+        for attack in arm.attacks if arm else ():
+            mode = joined((MODES[attack.use.mode].name, metres(attack.use.range) if attack.use.range else ""))
+            pairs += [(mode, attack.rating), (msg("damage"), attack.damage)]
+        return pairs + [(MODES[defence.use.mode].name, defence.rating) for defence in (arm.defences if arm else ())]
+
+    def about() -> Words:
+        item = thing().item
+        return joined(item_traits(item), " · ") if bind.view.arm_of(thing()) else item_numbers(item)
+
+    sign = Drawn(painting=lambda surface, box: surface.picture(thing().picture, box)).sized(34, 34)
+    name = bind.line("name", msg("Item’s name"))
+    name.setProperty("role", "named")
+    name.setFont(font(Face.DISPLAY, px(17)))
+    name.setToolTip(as_tip(msg("Click to give it a name of its own")))
+    slot = slot_field(bind)
+    strip = NumberStrip(bind.document)
+    coating = coating_field(bind, 130)
+
+    def show() -> None:
+        if sign.shows(thing().item):
+            name.setPlaceholderText(say(thing().item.short))
+        strip.shows(numbers())
+
+    bind.watch(show)
+    details = column(
+        row((name, 1), coating, slot, bind.remover(lambda: thing().name), gap=6),
+        strip,
+        bind.label(about, hint()),
+        _durability(bind),
+        gap=4,
+    )
+    return card(row(column(sign, None), (details, 1), gap=10))
+
+
+def gear_page(bind: HeroBinder) -> QWidget:
+    totals = NumberStrip(bind.document)
+    bind.watch(
+        lambda: totals.shows(
+            [(number.title, number) for number in (*(bind.view.armour[slot] for slot in WORN_SLOTS), bind.view.burden)]
+        )
+    )
+    empty = bind.when(lambda: not bind.data.gear, hint(msg("Nothing yet. Pick weapons and armour from the catalogue.")))
+    carried = column(
+        heading(msg("Carried"), msg("one thing to a place")),
+        row(*((_place(bind, slot), 1) for slot in SLOTS if slot != "stowed"), gap=6),
+        bind.warnings(lambda place: place.startswith("slot.")),
+        row((totals, 1), button(msg("Restock in a city"), lambda: restock(bind.document, totals))),
+        (scrolled(frame(column(bind.rows("gear", _carried), empty, None), "paper")), 1),
+    )
+    return frame(row((carried, 1), catalogue(bind), gap=18, margin=(14, 10)), "paper")

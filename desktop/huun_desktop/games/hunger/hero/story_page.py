@@ -1,0 +1,21 @@
+"""Portrait, story and notes."""
+
+from PySide6.QtWidgets import QWidget
+
+from huun.core.i18n import msg
+from huun.games.hunger.drawing import motifs
+from huun.games.hunger.tables import SIZES
+from huun_desktop.games.hunger.open_hero import HeroBinder
+from huun_desktop.games.shared.story import portrait_and_story
+from huun_desktop.widgets.basics import captioned
+
+
+def story_page(bind: HeroBinder) -> QWidget:
+    points = msg("Skill points from the GM")
+    return portrait_and_story(
+        bind,
+        motifs.portrait_frame,
+        (msg("Where does the hero come from, and what do they hunger for?"), msg("Allies, debts, omens…")),
+        captioned(msg("Size"), bind.choice("size", msg("Size"), [(key, size.name) for key, size in SIZES.items()])),
+        captioned(points, bind.number("awarded_points", points, 0, 999)),
+    )

@@ -1,0 +1,55 @@
+"""How the window edits the documents of Karma."""
+
+from PySide6.QtWidgets import QWidget
+
+from huun.core.i18n import figure, joined, msg, msg_in
+from huun.games.karma import GAME, edits
+from huun.games.karma.kinds import CHARACTER
+from huun_desktop.games.karma.controls import OpenCharacter
+from huun_desktop.games.karma.gear_page import gear_page
+from huun_desktop.games.karma.house_rules import edit_house_rules
+from huun_desktop.games.karma.ledger_page import ledger_page
+from huun_desktop.games.karma.panel import side_panel
+from huun_desktop.games.karma.rolls import new_round
+from huun_desktop.games.karma.sheet_page import sheet_page
+from huun_desktop.games.karma.skills_page import skills_page
+from huun_desktop.games.karma.story_page import story_page
+from huun_desktop.games.karma.traits_page import traits_page
+from huun_desktop.games.shared.editor import Command, Editor, Page
+from huun_desktop.games.shared.portrait_picker import choose_portrait
+
+
+def _rest_an_hour(document: OpenCharacter, _parent: QWidget) -> None:
+    if not document.data.has("fast_regeneration"):
+        document.remarked.emit(msg("Only Fast regeneration heals within an hour."))
+    document.edit(msg("Rest for an hour"), lambda data: edits.rest(data, 1))
+
+
+CHARACTER_EDITOR = Editor(
+    kind=CHARACTER,
+    menu_title=msg_in("karma", "Character"),
+    pages=(
+        Page(msg("Sheet"), sheet_page),
+        Page(msg_in("karma", "Traits"), traits_page),
+        Page(msg("Skills"), skills_page),
+        Page(msg("Gear"), gear_page),
+        Page(GAME, ledger_page),
+        Page(msg("Story"), story_page),
+    ),
+    panel=side_panel,
+    commands=(
+        Command(
+            msg_in("karma", "Rest"),
+            lambda document, _: document.edit(msg_in("karma", "Rest"), edits.rest),
+            tip=msg("A day’s rest restores health by Regeneration, and energy by Recovery."),
+            sign="tick",
+        ),
+        Command(msg("Rest for an hour"), _rest_an_hour),
+        Command(msg_in("karma", "New round"), new_round),
+        Command(msg("Roll the selected check"), lambda document, _: document.activated.emit(), "Ctrl+R"),
+        Command(msg("Choose a portrait…"), choose_portrait),
+        Command(msg("House rules…"), edit_house_rules),
+    ),
+    hint=msg("Click any number to see how it adds up. Double-click a rating to roll it."),
+    status=lambda view: joined((view.ledger.left.title, figure(view.ledger.left.value)), ": "),
+)

@@ -1,0 +1,115 @@
+"""A character of the library or of an open tab faces one of the GM's dangers."""
+
+from PySide6.QtWidgets import QWidget
+
+from huun.core.errors import HuunError
+from huun.core.i18n import Words, joined, msg
+from huun.drawing.surface import Face
+from huun.games.repute.kinds import CHARACTER
+from huun.games.repute.model import Character, Danger, Dangers
+from huun.games.repute.rules import harm
+from huun.games.repute.rules.dangers import DangersView, numbers_of, title_of
+from huun.games.repute.rules.luck import Move
+from huun.games.repute.text.report import points_words
+from huun_desktop.documents.binding import Binder
+from huun_desktop.documents.library_access import Shelved
+from huun_desktop.documents.open_document import OpenDocument
+from huun_desktop.games.repute import panel
+from huun_desktop.games.repute.harm_dialog import Walk
+from huun_desktop.games.repute.open_character import CharacterBinder
+from huun_desktop.games.shared.rolling import latest_roll, rolls_of
+from huun_desktop.widgets import dialogs
+from huun_desktop.widgets.basics import Label, button, captioned, column, hint, row
+from huun_desktop.widgets.fields import ChoiceField
+from huun_desktop.widgets.theme import px
+
+OpenDangers = OpenDocument[Dangers, DangersView]
+
+
+class _Facing(dialogs.Dialog):
+    """It works on a copy, and changes the character once, after the last pick."""
+
+    def __init__(
+        self, parent: QWidget, document: OpenDangers, danger: Danger, party: list[tuple[Shelved, Character]]
+    ) -> None:
+        super().__init__(parent, msg("Apply to a character"))
+        self._document, self._danger, self._party = document, danger, party
+        self._copy = OpenDocument(CHARACTER, party[0][1])
+        self._copy.setParent(self)
+        self._bind: CharacterBinder = Binder(self._copy)
+        bind, self._chosen = self._bind, 0
+        who = ChoiceField(msg("Character"), [(n, each.title) for n, (each, _) in enumerate(party)]).narrow()
+        who.chosen.connect(self._choose)
+        dice = panel.luck_block(bind)
+        dice.setFixedWidth(px(234))
+        left = column(
+            captioned(msg("Character"), who),
+            bind.label(lambda: points_words(bind.data)),
+            panel.move_form(bind, danger=False),
+            None,
+        )
+        body = row((left, 1), column(dice, latest_roll(bind), None), gap=18)
+        buttons = row(None, button(dialogs.CANCEL, self.reject), button(msg("Apply"), self._apply, main=True))
+        title = Label(title_of(danger), Face.DISPLAY, 24, wrap=True)
+        verdict = bind.label(self._verdict, Label("", Face.BOLD, wrap=True))
+        self._copy.changed.connect(self._refresh)
+        self.present(column(title, hint(numbers_of(danger)), (body, 1), verdict, buttons, margin=14), 560, 480)
+        self._choose(0)
+
+    def _refresh(self) -> None:
+        self._bind.refresh()
+
+    def _choose(self, index: int) -> None:
+        self._chosen, danger = index, self._danger
+        self._copy.session.clear()
+        self._copy.session[panel.MOVE] = Move(danger.difficulty, danger.track, danger.rating)
+        self._copy.edit("", lambda _: self._party[index][1])
+
+    def _points(self) -> int:
+        owed: panel.Owed | None = self._copy.session.get(panel.OWED)
+        return owed.points if owed else 0 if rolls_of(self._copy) else self._danger.rating
+
+    def _verdict(self) -> Words:
+        if rolls_of(self._copy):
+            return msg("Points to mark: {n}.", n=self._points())
+        return msg("Without a roll, the whole rating is marked: {n}.", n=self._points())
+
+    def _apply(self) -> None:
+        character, track = self._copy.data, self._danger.track
+        if self._points() and harm.picks(character, track):
+            Walk(self, character, track, self._points(), self._write)
+        else:
+            self._write(character)
+
+    def _write(self, after: Character) -> None:
+        (shelved, before), title = self._party[self._chosen], title_of(self._danger)
+
+        def change(now: Character) -> Character:
+            if now != before:
+                raise HuunError(msg("{name} has been changed meanwhile. Apply the danger again.", name=shelved.title))
+            return after
+
+        try:
+            if shelved.path and after != before:
+                self._document.desk.revise(shelved.path, title, change)
+            elif shelved.edit_tab:
+                shelved.edit_tab(title, change)
+        except HuunError as error:
+            dialogs.tell(self, error.words)
+            return
+        self._document.remarked.emit(joined((shelved.title, points_words(after)), ": "))
+        self.accept()
+
+
+def face(document: OpenDangers, parent: QWidget, danger: Danger) -> None:
+    party = []
+    for shelved in document.desk.shelved(CHARACTER.id):
+        try:
+            if not shelved.ready_made and isinstance(character := shelved.load(), Character):
+                party.append((shelved, character))
+        except HuunError as error:
+            dialogs.tell(parent, error.words)
+    if party:
+        _Facing(parent, document, danger, party)
+    else:
+        dialogs.tell(parent, msg("Make or open a character of this game first."))

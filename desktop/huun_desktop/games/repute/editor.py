@@ -1,0 +1,35 @@
+"""How the window edits the documents of Health and Reputation."""
+
+from huun.core.i18n import msg
+from huun.games.repute.kinds import CHARACTER
+from huun.games.repute.text.report import points_words
+from huun_desktop.games.repute.harm_dialog import walk
+from huun_desktop.games.repute.house_rules import edit_house_rules
+from huun_desktop.games.repute.open_character import end_season
+from huun_desktop.games.repute.panel import side_panel
+from huun_desktop.games.repute.sheet_page import sheet_page
+from huun_desktop.games.repute.story_page import story_page
+from huun_desktop.games.shared.editor import Command, Editor, Page
+from huun_desktop.games.shared.portrait_picker import choose_portrait
+
+CHARACTER_EDITOR = Editor(
+    kind=CHARACTER,
+    menu_title=msg("Character"),
+    pages=(Page(msg("Sheet"), sheet_page), Page(msg("Story"), story_page)),
+    panel=side_panel,
+    commands=(
+        Command(msg("Harm to health…"), lambda document, parent: walk(document, parent, "health")),
+        Command(msg("Harm to reputation…"), lambda document, parent: walk(document, parent, "reputation")),
+        Command(msg("Try your luck"), lambda document, _: document.activated.emit(), "Ctrl+R"),
+        Command(
+            msg("End the season"),
+            end_season,
+            tip=msg("After it, doctors can treat a lingering illness."),
+            sign="tick",
+        ),
+        Command(msg("Choose a portrait…"), choose_portrait),
+        Command(msg("House rules…"), edit_house_rules),
+    ),
+    hint=msg("Click a point of a track to take harm or recover. Double-click a stat to roll it."),
+    status=lambda view: points_words(view.character),
+)

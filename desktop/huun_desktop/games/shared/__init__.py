@@ -1,0 +1,1 @@
+"""What the games' editors have in common. It knows none of them."""

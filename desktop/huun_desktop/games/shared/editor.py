@@ -1,0 +1,46 @@
+"""What the window needs in order to edit a kind of document."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic
+
+from msgspec import Struct
+from PySide6.QtWidgets import QWidget
+
+from huun.core.i18n import Words
+from huun.games.kind import D, Kind, V
+from huun_desktop.documents.binding import Binder
+from huun_desktop.documents.open_document import OpenDocument
+
+
+class Page(Struct, Generic[D, V], frozen=True):
+    title: Words
+    # Called when the page is first shown.
+    build: Callable[[Binder[D, V]], QWidget]
+    # For the status bar, in place of the editor's.
+    hint: Words = ""
+
+
+class Command(Struct, Generic[D, V], frozen=True):
+    title: Words
+    run: Callable[[OpenDocument[D, V], QWidget], object]
+    shortcut: str = ""
+    tip: Words = ""
+    # With an icon it also has a button beside the page tabs.
+    sign: str = ""
+
+
+def _nothing(_: object) -> Words:
+    return ""
+
+
+class Editor(Struct, Generic[D, V], frozen=True, kw_only=True):
+    kind: Kind[D, V]
+    pages: Sequence[Page[D, V]]
+    panel: Callable[[Binder[D, V]], QWidget]
+    menu_title: Words = ""
+    commands: Sequence[Command[D, V]] = ()
+    # For the status bar: a standing tip, and a line on the document.
+    hint: Words = ""
+    status: Callable[[V], Words] = _nothing
+    # What printing would have to wait for just now, if anything. The document says `changed` when the wait is over.
+    awaited: Callable[[OpenDocument[D, V]], Words] = _nothing

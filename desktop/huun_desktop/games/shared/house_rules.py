@@ -1,0 +1,138 @@
+"""The house-rules dialog, for any game: it edits a copy, says what would change, and applies it as one step."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from huun.core.errors import HuunError
+from huun.core.house_settings import Setting
+from huun.core.i18n import Words, joined, msg
+from huun.core.numbers import SOURCES
+from huun.drawing.palette import BLOOD, LABEL
+from huun.drawing.surface import Face
+from huun.games.kind import D, Kind, V
+from huun.storage import files
+from huun.storage.atomic_write import file_name
+from huun_desktop.documents.binding import Binder
+from huun_desktop.documents.open_document import OpenDocument
+from huun_desktop.games.shared.editor import Page
+from huun_desktop.games.shared.pager import Pager
+from huun_desktop.widgets import dialogs
+from huun_desktop.widgets.basics import Label, button, caption, card, column, frame, hint, row, scrolled
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.theme import px
+
+_TITLE = msg("House rules")
+
+
+def setting_card(bind: Binder[Any, Any], setting: Setting) -> QWidget:
+    key = ("house_rules", setting.id)
+    tag = Label("", Face.ITALIC, 12, LABEL)
+
+    def source() -> Words:
+        origin = setting.source_of(bind.get(key))
+        tag.tint(BLOOD if origin == "house" else LABEL)
+        return SOURCES[origin]
+
+    field: QWidget
+    if setting.options:
+        field = bind.choice(key, setting.name, setting.options).narrow()
+    else:
+        field = bind.number(key, setting.name, setting.low, setting.high)
+    title = row((Label(setting.name, Face.BOLD, 14, wrap=True), 1), bind.label(source, tag))
+    return card(column(title, (hint(setting.text), 1), field, gap=3))
+
+
+class HouseRulesDialog(dialogs.Dialog):
+    """`adopt` puts rules into the document's data, and `changes` tells the old view from the new."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        document: OpenDocument[D, V],
+        kind: Kind[Any, Any],
+        pages: Sequence[Page[Any, Any]],
+        adopt: Callable[[D, Any], D],
+        changes: Callable[[V, V], Iterable[Words]],
+    ) -> None:
+        super().__init__(parent, _TITLE)
+        self._document: OpenDocument[Any, Any] = document
+        self._adopt: Callable[[Any, Any], Any] = adopt
+        self._changes: Callable[[Any, Any], Iterable[Words]] = changes
+        self._copy = OpenDocument(kind, kind.model(house_rules=document.data.at(("house_rules",))))
+        self._copy.setParent(self)
+        self._pager, self._summary = Pager(self._copy, pages), Label(size=13, wrap=True)
+        self._copy.changed.connect(self._refresh)
+        QShortcut(QKeySequence.StandardKey.Undo, self, self._copy.history.undo)
+        QShortcut(QKeySequence.StandardKey.Redo, self, self._copy.history.redo)
+        summary = scrolled(frame(column(self._summary, None), "bark"))
+        summary.setFixedHeight(px(56))
+        buttons = row(
+            button(msg("Load…"), self._load, "open"),
+            button(msg("Save for the group…"), self._save, "save"),
+            button(msg("Back to the defaults"), lambda: self._take(kind.model().house_rules)),
+            None,
+            button(dialogs.CANCEL, self.reject),
+            button(msg("Apply"), self._apply, main=True),
+        )
+        foot = column(caption(msg("What will change")), summary, buttons, gap=4, margin=(14, 8))
+        self._refresh()
+        self.present(column((self._pager, 1), foot, gap=0), 920, 620)
+
+    def _adopted(self) -> Any:
+        return self._adopt(self._document.data, self._copy.data.house_rules)
+
+    def _differences(self) -> list[Words]:
+        return list(self._changes(self._document.view, self._document.kind.derive(self._adopted())))
+
+    def _refresh(self) -> None:
+        self._pager.refresh()
+        self._summary.shows(joined(self._differences(), "  ·  ") or msg("Nothing yet."))
+
+    def _take(self, rules: object) -> None:
+        self._copy.edit(_TITLE, lambda data: data.changed(house_rules=rules))
+
+    def _load(self) -> None:
+        """From the group's file, or from any character of the same game."""
+        if (path := dialogs.pick_file(self, _TITLE, self._document.folder, msg("Huun files"), ["huun"])) is None:
+            return
+        try:
+            rules = getattr(files.load(path), "house_rules", None)
+        except HuunError as error:
+            dialogs.tell(self, error.words)
+            return
+        if isinstance(rules, type(self._copy.data.house_rules)):
+            self._take(rules)
+        else:
+            dialogs.tell(self, msg("{file} holds no house rules for this game.", file=path.name))
+
+    def _check_destination(self, path: Path) -> None:
+        """The system's question about replacing a file does not say that a character is in it."""
+        if self._document.desk.is_open(path):
+            raise HuunError(msg("{file} is open in another tab. Close it, or choose another name.", file=path.name))
+        try:
+            replaceable = not path.exists() or files.load(path).kind == self._copy.kind.id
+        except HuunError:
+            replaceable = False
+        if not replaceable:
+            raise HuunError(msg("{file} holds something other than house rules. Choose another name.", file=path.name))
+
+    def _save(self) -> None:
+        suggested = self._document.folder / file_name(say(_TITLE), "rules", files.SUFFIX)
+        if path := dialogs.pick_destination(self, _TITLE, suggested, msg("Huun files")):
+            try:
+                self._check_destination(path)
+                self._document.desk.save(self._copy.data.changed(name=path.stem), path)
+            except HuunError as error:
+                dialogs.tell(self, error.words)
+            else:
+                self._document.remarked.emit(msg("The house rules are saved in {file}.", file=path.name))
+
+    def _apply(self) -> None:
+        differences, adopted = self._differences(), self._adopted()
+        if self._document.edit(joined((_TITLE, *differences[:1]), " · "), lambda _: adopted):
+            self._document.remarked.emit(joined(differences[:20], " · "))
+        self.accept()

@@ -1,0 +1,160 @@
+"""What rolling looks like in any game: the dice, the button and the log."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+from PySide6.QtWidgets import QWidget
+
+from huun.core.i18n import Words, joined, msg
+from huun.drawing import ornament
+from huun.drawing.palette import INK, LABEL, WHITE
+from huun.drawing.shapes import Box
+from huun.drawing.surface import Face, Style, Surface
+from huun_desktop.documents.binding import Binder
+from huun_desktop.documents.open_document import OpenDocument
+from huun_desktop.widgets.basics import Label, as_tip, button, column, frame, heading, row, show_if
+from huun_desktop.widgets.drawn import DrawnButton
+from huun_desktop.widgets.fields import Segments
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.theme import px
+
+DICE = Random()
+_KEPT = 50
+
+
+class Logged(Struct, frozen=True):
+    face: str
+    title: Words
+    verdict: Words
+    colour: str
+    # A critical or a botch.
+    extreme: bool = False
+    meaning: Words = ""
+    # The terms and the dice.
+    details: Words = ""
+
+
+def rolls_of(document: OpenDocument[Any, Any]) -> Sequence[Logged]:
+    """Newest first. Rolling changes no file, so the log lasts while the document is open."""
+    rolls: Sequence[Logged] = document.session.get("rolls", ())
+    return rolls
+
+
+def _keep(document: OpenDocument[Any, Any], rolls: Sequence[Logged]) -> None:
+    document.session["rolls"] = rolls[:_KEPT]
+    document.changed.emit()
+
+
+def log_roll(document: OpenDocument[Any, Any], roll: Logged) -> None:
+    _keep(document, (roll, *rolls_of(document)))
+
+
+def roll_button(title: Words, act: Callable[[], object]) -> DrawnButton:
+    def draw(surface: Surface, box: Box) -> None:
+        ornament.big_button(surface, box, title, "actions/die", surface.look.accent)
+
+    widget = DrawnButton(name=title, painting=draw)
+    widget.setFixedHeight(px(38))
+    widget.clicked.connect(lambda: act())
+    return widget
+
+
+class _Line(DrawnButton):
+    def __init__(self) -> None:
+        super().__init__()
+        self.roll: Logged | None = None
+        self.setCheckable(True)
+        self.setFixedHeight(px(36))
+
+    def draw(self, surface: Surface) -> None:
+        if (roll := self.roll) is None:
+            return
+        box, die = self.box, Box(1, 2, 34, 32)
+        surface.shape(surface.look.cell(die), roll.colour if roll.extreme else WHITE, roll.colour, 1.5)
+        surface.text(
+            die.cx, die.cy, roll.face, Style(Face.DISPLAY, 20, WHITE if roll.extreme else roll.colour), "centre", 28
+        )
+        surface.text(44, 10, roll.title, Style(Face.TEXT, 14, INK), room=box.w - 46)
+        surface.text(44, 26, roll.verdict, Style(Face.BOLD, 12, roll.colour), room=box.w - 62)
+        surface.picture("actions/less" if self.isChecked() else "actions/down", Box.around(box.w - 8, 26, 11), LABEL)
+
+
+class RollEntry(QWidget):
+    """One roll; a click unfolds its terms."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._line, self._more = _Line(), Label(size=12, colour=LABEL, wrap=True)
+        self._explained = False
+        self.setLayout(column(self._line, self._more, gap=1))
+        self._line.toggled.connect(self._unfold)
+
+    def shows(self, roll: Logged | None, *, explained: bool = False) -> None:
+        """An `explained` roll shows its meaning even while folded."""
+        show_if(self, roll)
+        if roll and roll is not self._line.roll:
+            self._line.roll, self._explained = roll, explained
+            self._line.setAccessibleName(say(joined((roll.title, roll.face, roll.verdict), " · ")))
+            self._line.setToolTip(as_tip(joined((roll.details, roll.meaning), "\n")))
+            self._line.setChecked(False)
+            self._line.update()
+            self._unfold()
+
+    def _unfold(self) -> None:
+        if roll := self._line.roll:
+            unfolded = self._line.isChecked()
+            parts = (roll.meaning if unfolded or self._explained else "", roll.details if unfolded else "")
+            self._more.shows(joined(parts, "\n"))
+            show_if(self._more, self._more.text())
+
+
+def latest_roll(bind: Binder[Any, Any]) -> QWidget:
+    entry = RollEntry()
+    bind.watch(lambda: entry.shows(next(iter(rolls_of(bind.document)), None), explained=True))
+    return entry
+
+
+def earlier_rolls(bind: Binder[Any, Any]) -> QWidget:
+    entries: list[RollEntry] = []
+    listed = column(gap=4)
+
+    def show() -> None:
+        rolls = rolls_of(bind.document)[1:]
+        while len(entries) < len(rolls):
+            entries.append(RollEntry())
+            listed.addWidget(entries[-1])
+        for index, entry in enumerate(entries):
+            entry.shows(rolls[index] if index < len(rolls) else None)
+
+    bind.watch(show)
+    clear = button(msg("Clear"), lambda: _keep(bind.document, ()))
+    clear.setProperty("role", "segment")
+    return bind.when(
+        lambda: rolls_of(bind.document)[1:], frame(column(row((heading(msg("Roll log")), 1), clear), listed, gap=4))
+    )
+
+
+def or_log(bind: Binder[Any, Any], title: Words, controls: QWidget) -> QWidget:
+    """The controls, with a switch to the log once there is one. Selecting another number switches back."""
+    document = bind.document
+
+    def is_open() -> bool:
+        if document.session.get("log open at") != document.selected or not rolls_of(document)[1:]:
+            document.session.pop("log open at", None)
+        return "log open at" in document.session
+
+    def turn(to_log: object) -> None:
+        document.session["log open at"] = document.selected if to_log else None
+        document.changed.emit()
+
+    switch = Segments(msg("Panel"), [(False, title), (True, msg("Roll log"))])
+    switch.chosen.connect(turn)
+    bind.watch(lambda: switch.shows(is_open()))
+    parts = (
+        bind.when(lambda: rolls_of(document)[1:], switch),
+        bind.when(lambda: not is_open(), controls),
+        bind.on_demand(is_open, earlier_rolls),
+    )
+    return frame(column(*parts, gap=6))

@@ -1,0 +1,36 @@
+"""What every game's live sheet shares. It is laid out for what a 1366 × 700 window leaves, and grows from there."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+
+from huun.drawing.shapes import Box
+from huun_desktop.widgets.drawn import Board
+
+WIDTH, HEIGHT = 918, 580
+SMALLEST_SCALE = 0.85
+WIDEST, TALLEST = 1180, 700
+
+
+class ScaledSheet(Board):
+    def __init__(self) -> None:
+        super().__init__()
+        # The height that the document's own rows add.
+        self.extra = 0
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMinimumSize(round(WIDTH * SMALLEST_SCALE), round(HEIGHT * SMALLEST_SCALE))
+
+    def centred(self, widest: float = WIDEST, tallest: float = TALLEST) -> Box:
+        width = min(self.box.w, widest)
+        return Box(self.box.cx - width / 2, 0, width, min(self.box.h, tallest))
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._fit()
+
+    def refit(self) -> None:
+        """One that has yet to hear of its size is fitted then."""
+        if not self.testAttribute(Qt.WidgetAttribute.WA_PendingResizeEvent):
+            self._fit()
+
+    def _fit(self) -> None:
+        self.scale = max(SMALLEST_SCALE, min(self.width() / WIDTH, self.height() / (HEIGHT + self.extra)))
+        self.rearrange()

@@ -1,0 +1,61 @@
+"""Ticking some of the library's characters."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from huun.core.errors import HuunError
+from huun.core.i18n import joined, msg
+from huun.core.model import Document
+from huun.games.kind import AnyKind
+from huun.games.registry import GAMES
+from huun_desktop.documents.library_access import Shelved
+from huun_desktop.documents.workspace import Workspace
+from huun_desktop.widgets.basics import Part, button, heading, hint, picture, row
+from huun_desktop.widgets.fields import CheckField
+from huun_desktop.widgets.language import say
+
+# A folder with more than a table's worth of characters is an archive, so none is ticked unasked.
+_A_TABLE, _MOST_LISTED = 8, 300
+
+
+class Chooser:
+    """`parts` go on a page: a list for each kind, with the game now being played first."""
+
+    def __init__(self, workspace: Workspace, kinds: Sequence[AnyKind]) -> None:
+        self._ticks: list[tuple[CheckField, Shelved]] = []
+        self.parts: list[Part] = []
+        games = [kind.game for kind in kinds]
+        in_front = workspace.current.kind.game if workspace.current else None
+        playing = in_front if in_front in games else games[0]
+        shelves = {kind.id: workspace.shelf.shelved(kind.id) for kind in kinds}
+        owned = {e.game for e in kinds if any(not each.ready_made for each in shelves[e.id])}
+        for kind in sorted(kinds, key=lambda kind: kind.game != playing):
+            shelved = shelves[kind.id]
+            offered = [each for each in shelved if not each.ready_made] or shelved
+            ours = bool(offered and offered[0].ready_made)
+            ticked = kind.game == playing and len(offered) <= _A_TABLE and not (ours and kind.game in owned)
+            title = kind.section if games.count(kind.game) > 1 else GAMES[kind.game].title
+            ticks = [self._tick(each, ticked) for each in offered[:_MOST_LISTED]]
+            every = button(msg("All or none"), partial(_tick_all, ticks))
+            self.parts.append(row((heading(title, msg("ours, not the book’s") if ours else ""), 1), every))
+            self.parts += [row(picture(e.emblem, 22), (tick, 1)) for tick, e in zip(ticks, offered, strict=False)]
+            if more := len(offered[_MOST_LISTED:]):
+                self.parts.append(hint(msg("and {n} more", n=more)))
+
+    def _tick(self, each: Shelved, ticked: bool) -> CheckField:
+        tick = CheckField(say(joined((each.title, each.summary), " · "))[:70])
+        tick.setChecked(ticked)
+        self._ticks.append((tick, each))
+        return tick
+
+    def chosen(self) -> list[Document]:
+        """Raises HuunError if there is none, or one cannot be read."""
+        if characters := [each.load() for tick, each in self._ticks if tick.isChecked()]:
+            return characters
+        raise HuunError(msg("Tick at least one character."))
+
+
+def _tick_all(ticks: Sequence[CheckField]) -> None:
+    wanted = not all(tick.isChecked() for tick in ticks)
+    for tick in ticks:
+        tick.setChecked(wanted)

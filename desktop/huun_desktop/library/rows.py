@@ -1,0 +1,138 @@
+"""The rows of the library's list: which there are, and in what order."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from huun.core.i18n import Translator, Words, folded, joined, msg
+from huun.games.registry import KINDS
+from huun.storage.library import Card
+from huun_desktop.documents.library_access import Shelved
+from huun_desktop.documents.library_service import as_shelved, ready_made
+from huun_desktop.documents.workspace import Workspace
+from huun_desktop.widgets.language import say, translator
+
+
+class Heading(Struct, frozen=True):
+    key: str
+    title: Words
+    count: int
+    is_folded: bool
+    # What its + makes.
+    kinds: Sequence[str] = ()
+    # A group within a section.
+    minor: bool = False
+
+
+class Note(Struct, frozen=True):
+    title: Words
+    tip: Words = ""
+
+
+# A card is a file, and a shelved one is ready-made.
+Row = Heading | Note | Card | Shelved
+
+
+def shown(row: Card | Shelved, workspace: Workspace) -> Card | Shelved:
+    """An open tab's name and summary win over its file's."""
+    tab = workspace.holding(row.path) if isinstance(row, Card) and not row.fault else None
+    return as_shelved(tab) if tab else row
+
+
+def fault_of(row: Row) -> Words:
+    return row.fault if isinstance(row, Card) else ""
+
+
+def spoken(row: Row) -> str:
+    if isinstance(row, Heading | Note):
+        return say(row.title)
+    return _line(translator(), row.title, fault_of(row) or row.summary)
+
+
+@lru_cache(maxsize=20_000)
+def _line(language: Translator, title: Words, second: Words) -> str:
+    return language(joined((title, second)))
+
+
+def tip_of(row: Row) -> Words:
+    if isinstance(row, Heading | Note):
+        return row.tip if isinstance(row, Note) else ""
+    if fault := fault_of(row):
+        return msg("Could not open {file}: {cause}.", file=row.path, cause=fault)
+    return joined((row.title, row.summary, str(row.path) if row.path else msg("ours, not the book’s")), "\n")
+
+
+def identity(row: Row) -> object:
+    """The same for a row before and after the list is made anew."""
+    return row.key if isinstance(row, Heading) else row.path if isinstance(row, Card) else row
+
+
+_folded = lru_cache(maxsize=20_000)(folded)
+
+
+def _is_found(words: Sequence[str], row: Card | Shelved) -> bool:
+    text = _folded(f"{spoken(row)} {row.path.stem if row.path else ''}")
+    return all(word in text for word in words)
+
+
+def _sections() -> dict[Words, list[str]]:
+    sections = defaultdict(list)
+    for kind in KINDS.values():
+        sections[kind.section].append(kind.id)
+    # What several games share, such as house rules, comes after them all.
+    return dict(sorted(sections.items(), key=lambda each: len({KINDS[kind].game for kind in each[1]}) > 1))
+
+
+def _by_group(cards: Sequence[Card]) -> dict[Words, list[Card]]:
+    groups: dict[Words, list[Card]] = defaultdict(list)
+    for card in sorted(cards, key=lambda card: (_folded(card.title), str(card.path))):
+        if not card.inside:
+            groups["recent"].append(card)
+        elif card.kind in KINDS:
+            groups[KINDS[card.kind].section].append(card)
+        else:
+            groups["damaged"].append(card)
+    return groups
+
+
+def _closed(folder: Path, cause: Words) -> Note:
+    return Note(f"{folder.name}/", msg("Could not open {file}: {cause}.", file=folder, cause=cause))
+
+
+def arranged(workspace: Workspace, query: str) -> list[Row]:
+    """A search looks inside folded groups too, and leaves out those where it finds nothing."""
+    shelf, folds, words = workspace.shelf, workspace.settings.folds, folded(query).split()
+    groups = _by_group([card for card in shelf.library.cards.values() if not words or _is_found(words, card)])
+
+    def is_folded(key: str, *, default: bool = False) -> bool:
+        return not words and folds.get(key, default)
+
+    def section(title: Words, kinds: Sequence[str]) -> Iterator[Row]:
+        own, key = groups[title], kinds[0]
+        ready = [each for kind in kinds for each in ready_made(kind, translator())]
+        ready = [each for each in ready if _is_found(words, each)]
+        if words and not own and not ready:
+            return
+        yield Heading(key, title, len(own), is_folded(key), kinds)
+        if is_folded(key):
+            return
+        yield from own
+        if ready:
+            # Only the first section starts with them open, so that every game's heading is in view.
+            shut = is_folded(f"{key}/ready", default=bool(own) or key != next(iter(KINDS)))
+            yield Heading(f"{key}/ready", msg("Ready-made"), len(ready), shut, minor=True)
+            yield from () if shut else ready
+
+    rows = [row for title, kinds in _sections().items() for row in section(title, kinds)]
+    closed = [] if words else [_closed(*each) for each in shelf.library.closed.items()]
+    others: list[tuple[str, Words, Sequence[Row]]] = [
+        ("recent", msg("Recent"), groups["recent"]),
+        ("damaged", msg("Unreadable"), [*closed, *groups["damaged"]]),
+    ]
+    for key, title, members in others:
+        if members:
+            rows += [Heading(key, title, len(members), is_folded(key)), *(() if is_folded(key) else members)]
+    return rows or [Note(msg("Nothing found"))]

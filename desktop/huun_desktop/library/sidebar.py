@@ -1,0 +1,113 @@
+"""The dark panel on the left: the library, its search and its folder."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QLineEdit
+
+from huun.core.i18n import msg
+from huun.drawing import ornament
+from huun.drawing.look import BARK_PAPER
+from huun.drawing.palette import GOLD
+from huun.drawing.shapes import Box
+from huun.drawing.surface import Face, Style, Surface
+from huun.storage.library import Card
+from huun_desktop.documents.library_access import Shelved
+from huun_desktop.documents.workspace import Workspace
+from huun_desktop.library.actions import LibraryActions
+from huun_desktop.library.rows import arranged
+from huun_desktop.widgets.basics import as_tip, column
+from huun_desktop.widgets.drawn import Drawn, DrawnButton
+from huun_desktop.widgets.fields import LineField
+from huun_desktop.widgets.surface import icon
+from huun_desktop.widgets.theme import NIGHT, NIGHT_LABEL, px, wearing
+
+
+def _draw_logo(surface: Surface, box: Box) -> None:
+    surface.picture("icon", Box(0, 4, 36, 36))
+    surface.text(45, 15, "HUUN", ornament.heading_style(22, NIGHT.tint))
+    surface.text(45, 33, msg("character sheets"), Style(Face.ITALIC, 12, GOLD), room=box.w - 45)
+
+
+class Sidebar(QFrame):
+    def __init__(self, workspace: Workspace, actions: LibraryActions) -> None:
+        super().__init__()
+        self._workspace, self._actions = workspace, actions
+        self.setObjectName("night")
+        self.setFixedWidth(px(188))
+
+    def fill(self) -> None:
+        """It is empty until this is called, so that a start can show the sheet first."""
+        if not self.layout():
+            with wearing(BARK_PAPER):
+                self._build(self._workspace, self._actions)
+
+    def _build(self, workspace: Workspace, actions: LibraryActions) -> None:
+        from huun_desktop.library.list_view import LibraryList
+
+        self.search = LineField(msg("Search the library"), msg("Search"))
+        self.search.addAction(icon("actions/search", NIGHT_LABEL), QLineEdit.ActionPosition.LeadingPosition)
+        self.search.textChanged.connect(self._searched)
+        self._list = LibraryList(workspace, actions)
+        self._list.fold_asked.connect(self._fold)
+        self._folder = DrawnButton(name=msg("The library’s folder"), painting=self._draw_folder)
+        # The File menu offers the same to the keyboard.
+        self._folder.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._folder.setFixedHeight(px(24))
+        self._folder.clicked.connect(
+            lambda: actions.menu(None).popup(self._folder.mapToGlobal(self._folder.rect().topLeft()))
+        )
+        fret = Drawn(painting=lambda surface, box: ornament.fret(surface, box, "#7A5335")).sized(None, 13)
+        top = column(Drawn(painting=_draw_logo).sized(None, 44), self.search)
+        top.setContentsMargins(px(12), px(8), px(12), px(2))
+        self.setLayout(column(top, (self._list, 1), column(self._folder, fret, gap=4, margin=(12, 8)), gap=0))
+        self._arrange()
+        self._name_folder()
+        workspace.shelf.files_changed.connect(self._arrange)
+        workspace.shelf.listed.connect(self._name_folder)
+        workspace.shelf.changed.connect(self._list.repaint_changed)
+        workspace.rearranged.connect(self._list.viewport().update)
+        workspace.rearranged.connect(self._list.reveal_open)
+        workspace.shelf.listed.connect(self._list.reveal_open)
+
+    def _draw_folder(self, surface: Surface, box: Box) -> None:
+        folder = self._workspace.settings.library
+        surface.picture("actions/open", Box.around(box.x + 9, box.cy, 16), NIGHT_LABEL)
+        surface.text(box.x + 24, box.cy, folder.name or str(folder), Style(Face.TEXT, 13, NIGHT_LABEL), room=box.w - 26)
+
+    def _name_folder(self) -> None:
+        if (tip := as_tip(str(self._workspace.settings.library))) != self._folder.toolTip():
+            self._folder.setToolTip(tip)
+            self._folder.update()
+
+    def _arrange(self) -> None:
+        # The sections need every game, which the shelf loads once the window is up.
+        if self._workspace.shelf.has_started:
+            self._list.shows(arranged(self._workspace, self.search.text()))
+
+    def _searched(self) -> None:
+        self._arrange()
+        self._list.scrollToTop()
+
+    def _fold(self, key: str, is_folded: bool) -> None:
+        # A search shows every group open, so the choice would have no effect that could be seen.
+        if not self.search.text().strip():
+            settings = self._workspace.settings
+            settings.folds = {**settings.folds, key: is_folded}
+            self._arrange()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """From the search, Down goes to the first match, Enter opens it, and Escape clears."""
+        found = (n for n, row in enumerate(self._list.rows) if isinstance(row, Card | Shelved))
+        first, key = next(found, None), event.key()
+        if key == Qt.Key.Key_Escape:
+            self.search.clear()
+        elif not self.search.hasFocus() or first is None:
+            super().keyPressEvent(event)
+        elif key == Qt.Key.Key_Down:
+            self._list.by_keyboard = True
+            self._list.setFocus()
+            self._list.go_to(first)
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._list.activate(self._list.rows[first])
+        else:
+            super().keyPressEvent(event)

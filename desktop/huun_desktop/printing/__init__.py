@@ -1,0 +1,1 @@
+"""The preview, the PDF export and the printer."""

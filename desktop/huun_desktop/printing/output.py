@@ -1,0 +1,149 @@
+"""From an open document to a PDF file or a printer. Both get the very pages that the preview shows."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import asdict, replace
+from PySide6.QtCore import QMarginsF, QRectF
+from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter
+from PySide6.QtWidgets import QWidget
+
+from huun.core.errors import HuunError
+from huun.core.i18n import joined, msg
+from huun.drawing.shapes import Box
+from huun.exchange.pdf_export import Pdf, make_gm_screen, make_pdf, save_pdf
+from huun.pdf.options import PAPERS, PrintOptions
+from huun.storage.atomic_write import file_name
+from huun_desktop.documents.open_document import AnyDocument
+from huun_desktop.documents.tabs import short_title
+from huun_desktop.documents.workspace import Workspace
+from huun_desktop.games.registry import editor_of
+from huun_desktop.widgets import dialogs
+from huun_desktop.widgets.language import say, translator
+from huun_desktop.widgets.progress import Progress
+
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
+
+    from huun.pdf.raster import Pages
+
+_PRINT_DPI = 400
+
+
+def print_options(workspace: Workspace) -> PrintOptions:
+    choices = workspace.settings.printing
+    return PrintOptions(**{**asdict(choices), "language": choices.language or translator().language})
+
+
+def options_for(workspace: Workspace, document: AnyDocument) -> PrintOptions:
+    """With the parts last chosen for its kind. The GM's choice and the handout's are remembered apart."""
+    handout = bool(document.session.get("handout"))
+    options = replace(print_options(workspace), handout=handout)
+    remembered = replace(options, parts=workspace.settings.parts(document.kind.id, handout))
+    return replace(options, parts=remembered.chosen(document.kind.parts) or options.chosen(document.kind.parts))
+
+
+def pdf_of(workspace: Workspace, document: AnyDocument, *, blank: bool) -> Pdf:
+    return make_pdf([document.kind.id if blank else document.data], options_for(workspace, document))
+
+
+def ready_to_print(parent: QWidget, document: AnyDocument) -> bool:
+    """Waits for what is being worked out in the background, which printing would do again in a frozen window."""
+    if document.session.get("handout"):
+        return True
+    with Progress(parent, msg("Preparing the pages…")) as progress:
+        progress.wait(lambda: editor_of(document.kind.id).awaited(document))
+        return True
+    return False
+
+
+def page_image(pages: "Pages", index: int, width: int) -> QImage:
+    pixels = pages.render(index, width)
+    return QImage(pixels.data, pixels.width, pixels.height, pixels.stride, QImage.Format.Format_RGB888).copy()
+
+
+def export(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blank: bool = False) -> None:
+    suggested: Path = workspace.suggested_path(document, ".pdf")
+    if blank:
+        suggested = suggested.with_name(file_name(say(msg("Blank sheet")), "sheet", ".pdf"))
+    elif document.session.get("handout"):
+        # Or the handout would offer to replace the GM's own pack.
+        name = say(msg("{name} (for players)", name=suggested.stem[:60]))
+        suggested = suggested.with_name(file_name(name, "handout", ".pdf"))
+    if blank or ready_to_print(parent, document):
+        export_pdf(parent, workspace, suggested, lambda: pdf_of(workspace, document, blank=blank))
+
+
+def export_gm_screen(parent: QWidget, workspace: Workspace, game: str) -> None:
+    suggested = workspace.settings.folder / file_name(say(msg("GM screen")), "screen", ".pdf")
+    export_pdf(parent, workspace, suggested, lambda: make_gm_screen(game, print_options(workspace)))
+
+
+def export_pdf(parent: QWidget, workspace: Workspace, suggested: Path, make: Callable[[], Pdf]) -> None:
+    path = dialogs.pick_destination(parent, msg("Export PDF"), suggested, msg("PDF files"))
+    if path is None:
+        return
+    pdf = make()
+    try:
+        save_pdf(pdf, path)
+    except HuunError as error:
+        dialogs.tell(parent, error.words)
+        return
+    done = msg("Exported to {file}", file=path)
+    workspace.remarked.emit(done)
+    if pdf.notices:
+        dialogs.tell(parent, joined((done, *(notice.words for notice in pdf.notices)), "\n\n"))
+
+
+def print_document(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blank: bool = False) -> None:
+    if blank or ready_to_print(parent, document):
+        print_pdf(parent, workspace, short_title(document), pdf_of(workspace, document, blank=blank))
+
+
+def print_gm_screen(parent: QWidget, workspace: Workspace, game: str) -> None:
+    print_pdf(parent, workspace, say(msg("GM screen")), make_gm_screen(game, print_options(workspace)))
+
+
+def print_pdf(parent: QWidget, workspace: Workspace, title: str, pdf: Pdf) -> None:
+    from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+    from huun.pdf.raster import Pages
+
+    paper = print_options(workspace).paper
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(title)
+    size = QPageSize(QPageSize.PageSizeId.Letter if paper == "letter" else QPageSize.PageSizeId.A4)
+    printer.setPageLayout(QPageLayout(size, QPageLayout.Orientation.Portrait, QMarginsF()))
+    printer.setFullPage(True)
+    with Pages(pdf.data) as pages:
+        dialog = QPrintDialog(printer, parent)
+        dialog.setMinMax(1, len(pages))
+        accepted = dialog.exec()
+        dialog.deleteLater()
+        if accepted and not _send(parent, pages, printer, paper):
+            dialogs.tell(parent, msg("The printer did not take the job. Export a PDF and print that instead."))
+
+
+def _send(parent: QWidget, pages: "Pages", printer: "QPrinter", paper: str) -> bool:
+    ranges = printer.pageRanges()
+    wanted = [index for index in range(len(pages)) if ranges.isEmpty() or ranges.contains(index + 1)]
+    if printer.pageOrder() == printer.PageOrder.LastPageFirst:
+        wanted.reverse()
+    painter = QPainter()
+    if not painter.begin(printer):
+        return False
+    width, height = PAPERS[paper]
+    sheet = printer.paperRect(printer.Unit.DevicePixel)
+    place = QRectF(*Box(0, 0, sheet.width(), sheet.height()).fitting(width, height))
+    wanted *= 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    with Progress(parent, msg("Sending the pages to the printer…")) as progress:
+        for position, index in enumerate(wanted):
+            progress.step(position, len(wanted))
+            if position:
+                printer.newPage()
+            painter.drawImage(place, page_image(pages, index, round(width / 25.4 * _PRINT_DPI)))
+        return painter.end()
+    printer.abort()
+    painter.end()
+    return True

@@ -1,0 +1,220 @@
+"""The real PDF, page by page, with the choices that shape it."""
+
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QHideEvent, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from huun.core.i18n import LANGUAGES, Words, joined, msg, msg_n
+from huun.drawing.palette import BLOOD
+from huun.pdf.options import PAPERS, Part
+from huun_desktop.documents.binding import Binder
+from huun_desktop.documents.workspace import Workspace
+from huun_desktop.printing import output as printing
+from huun_desktop.widgets.basics import Label, button, captioned, column, frame, heading, hint, row, scrolled, show_if
+from huun_desktop.widgets.fields import CheckField, ChoiceField, Options, Segments
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.theme import px
+
+if TYPE_CHECKING:
+    from huun.pdf.raster import Pages
+
+
+class PageStack(QWidget):
+    """Renders only the pages in view."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pdf = b""
+        self.count = 0
+        self._ratio = 1.0
+        self._images: dict[int, QImage] = {}
+        self.setAccessibleName(say(msg("Print preview")))
+
+    def _open(self) -> "Pages":
+        from huun.pdf.raster import Pages
+
+        return Pages(self.pdf)
+
+    def shows(self, pdf: bytes, paper: str) -> None:
+        self.pdf, self._ratio = pdf, PAPERS[paper][1] / PAPERS[paper][0]
+        with self._open() as pages:
+            self.count = len(pages)
+        self._lay_out()
+
+    def _place(self, index: int) -> QRect:
+        gap = px(16)
+        width = max(px(200), min(self.width() - 2 * gap, px(900)))
+        height = round(width * self._ratio)
+        return QRect((self.width() - width) // 2, gap + index * (height + gap), width, height)
+
+    def _lay_out(self) -> None:
+        self._images.clear()
+        self.setMinimumHeight(self._place(self.count).top())
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._lay_out()
+
+    def hideEvent(self, _event: QHideEvent) -> None:
+        self._images.clear()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        in_view = self.visibleRegion().boundingRect().united(event.rect())
+        shown = [index for index in range(self.count) if self._place(index).intersects(in_view)]
+        self._images = {index: image for index, image in self._images.items() if index in shown}
+        with QPainter(self) as painter:
+            for index in shown:
+                place = self._place(index)
+                if index not in self._images:
+                    with self._open() as pages:
+                        self._images[index] = printing.page_image(
+                            pages, index, round(place.width() * self.devicePixelRatioF())
+                        )
+                painter.fillRect(place.translated(0, px(2)), QColor(0, 0, 0, 50))
+                painter.drawImage(place, self._images[index])
+
+
+def _parts(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
+    """Whom the pages are for, and a tick for each part that they may have."""
+    document = bind.document
+
+    def chosen() -> tuple[str, ...]:
+        return printing.options_for(workspace, document).parts or ()
+
+    def handout() -> bool:
+        return bool(document.session.get("handout"))
+
+    def choose_reader(players: bool) -> None:
+        document.session["handout"] = players
+        bind.refresh()
+
+    def tick(part: Part) -> QWidget:
+        def choose(wanted: bool) -> None:
+            others = tuple(other for other in chosen() if other != part.id)
+            workspace.settings.keep_parts(document.kind.id, handout(), others + (part.id,) * wanted)
+            bind.refresh()
+
+        def show() -> None:
+            field.setChecked(part.id in chosen())
+            # The last tick stays, or there would be no page to show.
+            field.setEnabled(chosen() != (part.id,))
+
+        field = CheckField(part.title)
+        field.clicked.connect(choose)
+        bind.watch(show)
+        return bind.when(lambda: part.for_players or not handout(), field)
+
+    reader = Segments(msg("For whom"), [(False, msg("For the GM")), (True, msg("For players"))])
+    reader.chosen.connect(choose_reader)
+    bind.watch(lambda: reader.shows(handout()))
+    secrets = bind.when(handout, hint(msg("Without GM notes and hidden foes.")))
+    return frame(column(reader, *map(tick, document.kind.parts), secrets, gap=4))
+
+
+def _attachment(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
+    """Offered only where the PDF could carry the document."""
+    document, settings = bind.document, workspace.settings
+
+    def choose(wanted: bool) -> None:
+        settings.printing = replace(settings.printing, attach=wanted)
+        bind.refresh()
+
+    def offered() -> bool:
+        return not document.session.get("blank") and document.kind.may_attach(printing.options_for(workspace, document))
+
+    def consequence() -> Words:
+        if not settings.printing.attach:
+            return msg("Only the pages: Huun cannot open this PDF.")
+        if document.kind.parts:
+            return msg("Huun can open this PDF, with all the GM’s secrets.")
+        return msg("Huun can open this PDF, notes and all.")
+
+    field = CheckField(msg("Put the file in the PDF"))
+    field.clicked.connect(choose)
+    bind.watch(lambda: field.setChecked(settings.printing.attach))
+    return bind.when(offered, frame(column(field, bind.label(consequence, hint()), gap=2)))
+
+
+def preview_page(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
+    document, settings = bind.document, workspace.settings
+    stack, count, trouble = PageStack(), hint(), Label(size=13, colour=BLOOD, wrap=True)
+    shown: list[object] = []
+    standing = document.kind.standing
+
+    def blank() -> bool:
+        return bool(document.session.get("blank"))
+
+    def refresh() -> None:
+        options = printing.options_for(workspace, document)
+        if shown == [document.data, options, blank()]:
+            return
+        shown[:] = [document.data, options, blank()]
+        pdf = printing.pdf_of(workspace, document, blank=blank())
+        stack.shows(pdf.data, options.paper)
+        count.shows(msg_n("{n} page", "{n} pages", stack.count))
+        trouble.shows(joined((notice.words for notice in pdf.notices), "\n"))
+        show_if(trouble, pdf.notices)
+
+    def choice(key: str, name: Words, options: Options, kind: type[Segments | ChoiceField] = Segments) -> QWidget:
+        def choose(value: Any) -> None:
+            settings.printing = replace(settings.printing, **{key: value})
+            bind.refresh()
+
+        field = kind(name, options)
+        field.chosen.connect(choose)
+        bind.watch(lambda: field.shows(getattr(settings.printing, key)))
+        return frame(captioned(name, field))
+
+    def choose_blank(wanted: bool) -> None:
+        document.session["blank"] = wanted
+        bind.refresh()
+
+    def ratings_hint() -> Words:
+        return standing[settings.printing.as_it_stands] if standing else ""
+
+    sheet = Segments(msg("Sheet"), [(False, msg("Filled in")), (True, msg("Blank"))])
+    sheet.chosen.connect(choose_blank)
+    bind.watch(lambda: sheet.shows(blank()))
+    bind.watch(refresh)
+    languages: Options = [("", msg("As in the window")), *LANGUAGES.items()]
+    ratings = column(
+        choice("as_it_stands", msg("Ratings"), [(False, msg("At rest")), (True, msg("As it stands"))]),
+        bind.label(ratings_hint, hint()),
+        gap=6,
+    )
+    choices = column(
+        heading(msg("Print")),
+        *([_parts(bind, workspace)] if document.kind.parts else []),
+        captioned(msg("Sheet"), sheet),
+        choice("paper", msg("Paper"), [("a4", "A4"), ("letter", "Letter")]),
+        choice("ink_saver", msg("Ink"), [(False, msg("Colour")), (True, msg("Ink saver"))]),
+        choice("language", msg("Language"), languages, ChoiceField),
+        bind.when(lambda: standing and not blank(), frame(ratings)),
+        _attachment(bind, workspace),
+        None,
+        gap=8,
+        margin=(14, 10),
+    )
+    # The choices scroll in a low window, and the buttons stay in view.
+    area = scrolled(frame(choices, "paper"))
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    actions = column(
+        trouble,
+        count,
+        button(
+            msg("Export PDF…"), lambda: printing.export(stack, workspace, document, blank=blank()), "pdf", main=True
+        ),
+        button(msg("Print…"), lambda: printing.print_document(stack, workspace, document, blank=blank()), "print"),
+        margin=(14, 10),
+    )
+    controls = frame(column((area, 1), actions, gap=0), "paper")
+    controls.setFixedWidth(px(244))
+    desk = scrolled(frame(column(stack), "desk"))
+    desk.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    desk.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    desk.setAccessibleName(say(msg("Print preview")))
+    return frame(row(controls, (desk, 1), gap=0))

@@ -1,0 +1,116 @@
+"""One document in the window: its pages under their tabs, and its side panel."""
+
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QStyleOptionToolButton, QToolButton, QWidget
+
+from huun.core.i18n import Words, msg
+from huun_desktop.documents.binding import Binder
+from huun_desktop.documents.open_document import AnyDocument
+from huun_desktop.documents.workspace import Workspace
+from huun_desktop.games.registry import editor_of
+from huun_desktop.games.shared.editor import Command, Page
+from huun_desktop.games.shared.pager import Pager
+from huun_desktop.widgets import theme
+from huun_desktop.widgets.basics import as_tip, column, frame, hint, no_mnemonic, page, row, scrolled
+from huun_desktop.widgets.surface import icon
+from huun_desktop.widgets.theme import px
+
+
+class _ToolButton(QToolButton):
+    def initStyleOption(self, option: QStyleOptionToolButton) -> None:
+        """Qt sets the label right against the icon, and leaves the spare room after it."""
+        super().initStyleOption(option)
+        option.text = f" {option.text}"
+
+
+def tool_button(action: QAction, *, labelled: bool = True) -> QToolButton:
+    button = _ToolButton()
+    button.setDefaultAction(action)
+    button.setAccessibleName(action.iconText())
+    button.setIconSize(QSize(px(18), px(18)))
+    if labelled:
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    else:
+        # Undo is renamed on every edit, which would lay the window out again.
+        button.setFixedSize(button.sizeHint())
+    return button
+
+
+class DocumentView(QFrame):
+    def __init__(self, workspace: Workspace, document: AnyDocument, parent: QWidget | None, *, bare: bool) -> None:
+        """A `bare` one leaves its side panel empty until `fill_panel`."""
+        # Given a parent later, every control would be styled a second time.
+        super().__init__(parent)
+        self.document, self.editor = document, editor_of(document.kind.id)
+        theme.dress(self, document.kind.look)
+        self.commands = [self._action(command) for command in self.editor.commands]
+        printing = msg("This is what will be printed. Ctrl+E exports a PDF, and Ctrl+P prints.")
+        preview: Page[Any, Any] = Page(msg("Print preview"), lambda bind: self._preview(bind, workspace), printing)
+        self._pages = [*self.editor.pages, preview]
+        buttons = (tool_button(action) for action in self.commands if not action.icon().isNull())
+        self._pager = Pager(document, self._pages, *buttons)
+        self.tabs = self._pager.tabs
+        self._panel = Binder(document)
+        self._side = scrolled(frame(column(), "panel"))
+        self._side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._side.setFixedWidth(px(260))
+        self.setLayout(row((self._pager, 1), self._side, gap=0))
+        self._has_panel = False
+        if bare:
+            self.refresh()
+        else:
+            self.fill_panel()
+        document.changed.connect(self.refresh)
+
+    @property
+    def empty_name(self) -> QWidget | None:
+        """The field that a nameless document starts with the cursor in, if it is on the page in front."""
+        name = None if self.document.data.name else self.findChild(QWidget, "name")
+        return name if name and name.isVisibleTo(self) else None
+
+    def fill_panel(self) -> None:
+        if self._has_panel:
+            return
+        self._has_panel = True
+        with theme.wearing(self.document.kind.look):
+            content = self.editor.panel(self._panel)
+            content.setObjectName("panel")
+            self._side.setWidget(content)
+        self.refresh()
+
+    def _preview(self, bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
+        """Work that goes on in the background is not done again here, where it would freeze the window."""
+        from huun_desktop.printing.preview import preview_page
+
+        def awaited() -> Words:
+            return self.editor.awaited(self.document)
+
+        waiting = bind.on_demand(awaited, lambda inner: page(inner.label(awaited, hint())))
+        return frame(
+            column(waiting, bind.on_demand(lambda: not awaited(), lambda inner: preview_page(inner, workspace)), gap=0)
+        )
+
+    def _action(self, command: Command[Any, Any]) -> QAction:
+        action = QAction(no_mnemonic(command.title), self)
+        action.setShortcut(command.shortcut)
+        action.setToolTip(as_tip(command.tip))
+        if command.sign:
+            action.setIcon(icon(f"actions/{command.sign}"))
+        action.triggered.connect(lambda: command.run(self.document, self))
+        return action
+
+    @property
+    def hint(self) -> Words:
+        return self._pages[self.document.page].hint or self.editor.hint
+
+    def go_behind(self) -> None:
+        self._pager.shed()
+
+    def refresh(self) -> None:
+        # A document out of sight may be changed too.
+        with theme.wearing(self.document.kind.look):
+            self._panel.refresh()
+            self._pager.refresh()

@@ -1,0 +1,236 @@
+"""The main window. Its widgets can be thrown away and built again; the documents live in the workspace."""
+
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QMainWindow,
+    QSizePolicy,
+    QStackedLayout,
+    QStatusBar,
+    QTabBar,
+    QWidget,
+)
+
+from huun.core.i18n import Words, joined, msg, msg_n
+from huun.drawing.look import BARK_PAPER
+from huun.drawing.palette import BLOOD, GOOD, INK
+from huun_desktop.documents.binding import discard
+from huun_desktop.documents.library_access import dropped_files
+from huun_desktop.documents.open_document import AnyDocument
+from huun_desktop.documents.tabs import short_title
+from huun_desktop.documents.workspace import Workspace
+from huun_desktop.library.actions import LibraryActions
+from huun_desktop.library.sidebar import Sidebar
+from huun_desktop.settings import Settings
+from huun_desktop.widgets import theme
+from huun_desktop.widgets.basics import Label, column, frame, row
+from huun_desktop.widgets.language import set_language
+from huun_desktop.widgets.surface import icon
+from huun_desktop.widgets.tab_order import ReadingOrder
+from huun_desktop.window.document_view import DocumentView
+from huun_desktop.window.menus import Menus, ViewActions
+from huun_desktop.window.toolbar import toolbar
+
+# The sheet grows smoothly. The menus and panels around it grow in these steps, at these multiples of 1366 × 700.
+_ZOOMS = ((2.5, 2.0), (1.8, 1.5), (1.38, 1.2), (0, 1.0))
+_SIDEBAR_FROM = 1240
+# Long enough for the first frame to reach the screen, and for keys typed meanwhile to be taken.
+_FILL_IN_MS = 10
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, settings: Settings, language: str | None = None) -> None:
+        super().__init__()
+        self.workspace = Workspace(self, settings)
+        self.library = LibraryActions(self, self.workspace)
+        # None leaves it to the window's width.
+        self._wants_sidebar: bool | None = None
+        self.view: DocumentView | None = None
+        # The welcome page waits for the event loop: a document may be opened before that, and take its place.
+        self._is_up = self._is_painted = False
+        QTimer.singleShot(0, self, self._come_up)
+        self._rezoom, self._calm = QTimer(self), QTimer(self)
+        for timer, interval, slot in ((self._rezoom, 150, self._fit_zoom), (self._calm, 8000, self._remark)):
+            timer.setSingleShot(True)
+            timer.setInterval(interval)
+            timer.timeout.connect(slot)
+        set_language(language or settings.language)
+        self.setWindowIcon(icon("icon"))
+        self.setAcceptDrops(True)
+        self.setMinimumSize(900, 560)
+        if not self.restoreGeometry(settings.geometry):
+            # The title bar needs room too, or the status bar would be off a small screen.
+            self.resize((self.screen().availableSize() - QSize(0, 40)).boundedTo(QSize(1366, 768)))
+        theme.apply_theme(self._zoom())
+        self._build()
+        self.workspace.rearranged.connect(self._show_current)
+        self.workspace.changed.connect(self._show_state)
+        self.workspace.remarked.connect(self._remark)
+        ReadingOrder(self)
+
+    def _build(self) -> None:
+        theme.wear(BARK_PAPER)
+        self._views: dict[AnyDocument, DocumentView] = {}
+        self._welcome: QWidget | None = None
+        self.menus = Menus(
+            self,
+            self.workspace,
+            self.library,
+            ViewActions(self.search_library, self.toggle_library, self.switch_language),
+        )
+        self.setMenuBar(self.menus)
+        self._stack, self._sidebar = QStackedLayout(), Sidebar(self.workspace, self.library)
+        body = row(self._sidebar, (self._stack, 1), gap=0)
+        self.setCentralWidget(
+            frame(column(toolbar(self.menus, self.workspace, self.switch_language), (body, 1), gap=0))
+        )
+        self._saved, self._message, self._verdict = (Label(size=13) for _ in range(3))
+        self._saved.setFixedWidth(theme.px(180))
+        self._message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        status = QStatusBar()
+        status.setSizeGripEnabled(False)
+        status.setFixedHeight(theme.px(23))
+        status.addPermanentWidget(frame(row(self._saved, (self._message, 1), self._verdict, margin=(10, 0))), 1)
+        self.setStatusBar(status)
+        self._place_sidebar()
+        if self._is_painted:
+            self._sidebar.fill()
+        if self._is_up:
+            self._show_current()
+
+    def _come_up(self) -> None:
+        self._is_up = True
+        if self.view:
+            (self.view.empty_name or self.view).setFocus()
+        else:
+            self._show_current()
+
+    def _rebuild(self) -> None:
+        for old in filter(None, (self.takeCentralWidget(), self.menus)):
+            discard(old)
+        self._build()
+        self.workspace.rearranged.emit()
+
+    def switch_language(self, language: str) -> None:
+        self.workspace.settings.language = language
+        set_language(language)
+        self._rebuild()
+
+    def _place_sidebar(self) -> None:
+        fits = self.width() >= theme.px(_SIDEBAR_FROM)
+        self._sidebar.setVisible(fits if self._wants_sidebar is None else self._wants_sidebar)
+
+    def toggle_library(self) -> None:
+        self._wants_sidebar = self._sidebar.isHidden()
+        self._place_sidebar()
+
+    def search_library(self) -> None:
+        if self._sidebar.isHidden():
+            self.toggle_library()
+        self._sidebar.fill()
+        self._sidebar.search.setFocus()
+        self._sidebar.search.selectAll()
+
+    def _zoom(self) -> float:
+        room = min(self.width() / 1366, self.height() / 700)
+        return next(zoom for threshold, zoom in _ZOOMS if room >= threshold)
+
+    def _fit_zoom(self) -> None:
+        if QApplication.activeModalWidget():
+            self._rezoom.start()
+        elif self._zoom() != theme.zoom():
+            theme.apply_theme(self._zoom())
+            self._rebuild()
+
+    def _show_current(self) -> None:
+        workspace, current = self.workspace, self.workspace.current
+        theme.wear(current.kind.look if current else BARK_PAPER)
+        is_new, before = current not in self._views, self._stack.currentWidget()
+        if current and is_new:
+            self._views[current] = DocumentView(workspace, current, self.centralWidget(), bare=not self._is_painted)
+            self._stack.addWidget(self._views[current])
+        self.view = self._views[current] if current else None
+        if not self.view and not self._welcome and self._is_up:
+            from huun_desktop.window.welcome import welcome
+
+            self._welcome = welcome(workspace)
+            self._stack.addWidget(self._welcome)
+        if (front := self.view or self._welcome) and front is not before:
+            self._stack.setCurrentWidget(front)
+            if isinstance(before, DocumentView):
+                before.go_behind()
+            # Tabs and the library are walked with the arrows, but a nameless new document waits for its name.
+            name = self.view.empty_name if self.view else None
+            if (is_new and name) or not self._is_walking():
+                (name or front).setFocus()
+        if self.view:
+            self.view.refresh()
+        self.menus.follow(self.view)
+        for closed in [document for document in self._views if document not in workspace.documents]:
+            discard(self._views.pop(closed))
+        self._remark()
+        self._show_state()
+
+    def _is_walking(self) -> bool:
+        focus = self.focusWidget()
+        return focus is not None and (isinstance(focus, QTabBar) or focus.inherits("QListView"))
+
+    def _show_state(self) -> None:
+        document = self.workspace.current
+        self.menus.name_steps(document)
+        if document is None or self.view is None:
+            self.setWindowTitle("Huun")
+            self._saved.clear()
+            self._verdict.clear()
+            return
+        # Qt takes `[*]` in a title for its own mark, and a doubled one for the text itself.
+        self.setWindowTitle(f"{short_title(document, 200).replace('[*]', '[*][*]')}[*] — Huun")
+        if self.isWindowModified() != document.modified:  # Or Qt sends the title to the window system again.
+            self.setWindowModified(document.modified)
+        if not self._calm.isActive():
+            self._message.shows(self.view.hint)
+        self._saved.shows(
+            msg("Unsaved changes") if document.modified else msg("Saved") if document.path else msg("Not saved yet")
+        )
+        warnings = len(document.view.notices)
+        verdict = msg_n("{n} warning", "{n} warnings", warnings) if warnings else msg("within the rules")
+        self._verdict.shows(joined((self.view.editor.status(document.view), verdict), " · "))
+        self._verdict.tint(BLOOD if warnings else GOOD.dark)
+
+    def _remark(self, words: Words = "") -> None:
+        self._message.shows(words or (self.view.hint if self.view else ""))
+        # Not red: most remarks are good news.
+        self._message.tint(theme.FOCUS if words else INK)
+        if words:
+            self._calm.start()
+        else:
+            self._calm.stop()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        if not self._is_painted:
+            self._is_painted = True
+            QTimer.singleShot(_FILL_IN_MS, self, self._fill_in)
+
+    def _fill_in(self) -> None:
+        """The sheet is shown first. What stands beside it follows a moment later."""
+        for view in self._views.values():
+            view.fill_panel()
+        self._sidebar.fill()
+        self.workspace.shelf.start()
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._place_sidebar()
+        self._rezoom.start()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.workspace.may_quit())
+        self.workspace.settings.geometry = self.saveGeometry()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(dropped_files(event.mimeData())))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        from huun_desktop.exchange.commands import take_dropped
+
+        take_dropped(self, self.workspace, dropped_files(event.mimeData()))

@@ -1,0 +1,175 @@
+"""The menu bar and its actions."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec import Struct
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+
+from huun.core.i18n import LANGUAGES, Words, joined, msg
+from huun.games.registry import KINDS
+from huun_desktop.documents.open_document import AnyDocument
+from huun_desktop.documents.workspace import Workspace
+from huun_desktop.library.actions import LibraryActions
+from huun_desktop.widgets.basics import as_tip, no_mnemonic
+from huun_desktop.widgets.language import say, translator
+from huun_desktop.widgets.surface import icon
+from huun_desktop.window.document_view import DocumentView
+from huun_desktop.window.menu_dialogs import MenuDialogs
+from huun_desktop.window.new_menu import NewMenu
+
+Key = QKeySequence.StandardKey
+
+
+class ViewActions(Struct, frozen=True):
+    """What the View menu asks of the window."""
+
+    search_library: Callable[[], None]
+    toggle_library: Callable[[], None]
+    switch_language: Callable[[str], None]
+
+
+class Menus(QMenuBar):
+    def __init__(self, window: QWidget, workspace: Workspace, library: LibraryActions, actions: ViewActions) -> None:
+        super().__init__()
+        self._window, self._workspace = window, workspace
+        self._dialogs = MenuDialogs(window, workspace)
+        self._view: DocumentView | None = None
+        self._need_document: list[QAction] = []
+        self._file_menu(self.addMenu(say(msg("&File"))), library)
+        edit = self.addMenu(say(msg("&Edit")))
+        self.undo = self._on_document(edit, msg("Undo"), lambda d: d.history.undo(), [Key.Undo], "undo")
+        self.redo = self._on_document(
+            edit, msg("Redo"), lambda d: d.history.redo(), [Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"], "redo"
+        )
+        self._game = self.addMenu("")
+        self._view_menu(self.addMenu(say(msg("&View"))), actions)
+        self._help_menu(self.addMenu(say(msg("&Help"))))
+        # The menus are built anew for each language and zoom, and an open reference goes with them.
+        if window.findChild(QWidget, "reference-window"):
+            self._dialogs.rebuild_reference()
+
+    def _add(
+        self, menu: QMenu, title: Words, run: Callable[[], object], keys: Sequence[Key | str] = (), sign: str = ""
+    ) -> QAction:
+        action = menu.addAction(no_mnemonic(title))
+        action.setIconText(say(title).rstrip("…"))
+        found = (QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in keys)
+        action.setShortcuts(list({key.toString(): key for bindings in found for key in bindings}.values()))
+        if sign:
+            action.setIcon(icon(f"actions/{sign}"))
+        action.triggered.connect(lambda: run())
+        return action
+
+    def _on_document(
+        self,
+        menu: QMenu,
+        title: Words,
+        run: Callable[[AnyDocument], object],
+        keys: Sequence[Key | str] = (),
+        sign: str = "",
+    ) -> QAction:
+        action = self._add(menu, title, lambda: self._workspace.current and run(self._workspace.current), keys, sign)
+        self._need_document.append(action)
+        return action
+
+    def _file_menu(self, menu: QMenu, library: LibraryActions) -> None:
+        workspace, window = self._workspace, self._window
+        self.new = self._add(menu, "", lambda: workspace.new(workspace.game.kinds[0]), [Key.New], "new")
+        self.kinds = NewMenu(menu, workspace)
+        menu.addMenu(self.kinds)
+        self.open = self._add(menu, msg("Open…"), workspace.ask_to_open, [Key.Open], "open")
+        self._recent = menu.addMenu(say(msg("Open recent")))
+        self._recent.aboutToShow.connect(self._list_recent)
+        for offer in library.offers(None):
+            self._add(menu, offer.title, offer.run)
+        menu.addSeparator()
+        self.save = self._on_document(menu, msg("Save"), workspace.save, [Key.Save], "save")
+        self._on_document(menu, msg("Save as…"), partial(workspace.save, elsewhere=True), [Key.SaveAs, "Ctrl+Shift+S"])
+        self._on_document(menu, msg("Saved versions…"), self._dialogs.versions)
+        self._add(menu, msg("Restore unsaved work…"), self._dialogs.recovery)
+        menu.addSeparator()
+        self.export = self._on_document(menu, msg("Export PDF…"), self._dialogs.export_pdf, ["Ctrl+E"], "pdf")
+        self.print = self._on_document(menu, msg("Print…"), self._dialogs.print_document, [Key.Print], "print")
+        self._add(menu, msg("Party summary…"), self._dialogs.party)
+        self._exchange_items(menu)
+        menu.addSeparator()
+        self._on_document(menu, msg("Close"), workspace.close, ["Ctrl+W", Key.Close])
+        self._add(menu, msg("Quit"), window.close, [Key.Quit, "Ctrl+Q"]).setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _exchange_items(self, menu: QMenu) -> None:
+        menu.addSeparator()
+        self._add(menu, msg("Import a roster…"), self._dialogs.import_roster)
+        self._add(menu, msg("Export a roster…"), self._dialogs.export_roster)
+        self._on_document(menu, msg("Export a page as PNG…"), self._dialogs.export_picture)
+        self._on_document(menu, msg("Copy the stat block for chat"), self._dialogs.copy_stat_block, sign="copy")
+
+    def _list_recent(self) -> None:
+        self._recent.clear()
+        recent = self._workspace.settings.recent
+        for path in recent:
+            self._add(self._recent, f"{path.name} — {path.parent}", partial(self._workspace.open, [path]))
+        self._recent.addSeparator()
+        self._add(self._recent, msg("Clear the list"), self._workspace.forget_recent).setEnabled(bool(recent))
+
+    def _view_menu(self, menu: QMenu, actions: ViewActions) -> None:
+        self._pages = [self._add(menu, "", partial(self._turn_to, n), [f"Ctrl+{n + 1}"]) for n in range(9)]
+        menu.addSeparator()
+        self._add(menu, msg("Search the library"), actions.search_library, ["Ctrl+L"], "search")
+        self._add(menu, msg("Show or hide the library"), actions.toggle_library, ["F9"])
+        menu.addSeparator()
+        self._on_document(
+            menu, msg("Next document"), lambda _: self._workspace.cycle(1), [Key.NextChild, "Ctrl+PgDown"]
+        )
+        self._on_document(
+            menu, msg("Previous document"), lambda _: self._workspace.cycle(-1), [Key.PreviousChild, "Ctrl+PgUp"]
+        )
+        menu.addSeparator()
+        for code, name in LANGUAGES.items():
+            action = self._add(menu, name, partial(actions.switch_language, code))
+            action.setCheckable(True)
+            action.setChecked(code == translator().language)
+
+    def _help_menu(self, menu: QMenu) -> None:
+        self._add(menu, msg("Rules reference"), self._dialogs.reference, ["F1"])
+        self._add(menu, msg("Export the GM screen…"), self._dialogs.export_gm_screen, sign="pdf")
+        self._add(menu, msg("Print the GM screen…"), self._dialogs.print_gm_screen, sign="print")
+        menu.addSeparator()
+        about = self._add(menu, msg("About Huun"), self._dialogs.about)
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _turn_to(self, page: int) -> None:
+        if self._view:
+            self._view.tabs.setCurrentIndex(page)
+
+    def follow(self, view: DocumentView | None) -> None:
+        """Offers what the document now in front can do."""
+        self._view = view
+        self.new.setText(no_mnemonic(KINDS[self._workspace.game.kinds[0]].new_title))
+        for action in self._need_document:
+            action.setEnabled(view is not None)
+        for action in self._game.actions():
+            self._game.removeAction(action)
+        self._game.menuAction().setVisible(bool(view and view.commands))
+        for index, action in enumerate(self._pages):
+            action.setVisible(view is not None and index < view.tabs.count())
+            action.setText(view.tabs.tabText(index) if view else "")
+        if view:
+            self._game.setTitle(self._with_free_letter(say(view.editor.menu_title)))
+            self._game.addActions(view.commands)
+
+    def _with_free_letter(self, title: str) -> str:
+        """Underlines a letter that no other menu has, or Alt would only step between the two."""
+        others = (action.text() for action in self.actions() if action is not self._game.menuAction())
+        taken = {text.partition("&")[2][:1].lower() for text in others}
+        at = next((n for n, letter in enumerate(title.lower()) if letter.isalpha() and letter not in taken), 0)
+        return f"{title[:at]}&{title[at:]}"
+
+    def name_steps(self, document: AnyDocument | None) -> None:
+        for action, offset, title in ((self.undo, -1, msg("Undo")), (self.redo, 0, msg("Redo"))):
+            step = say(document.step_name(offset))[:60] if document else ""
+            named = joined((title, step), ": ")
+            action.setEnabled(bool(step))
+            action.setText(no_mnemonic(named))
+            action.setToolTip(as_tip(named))

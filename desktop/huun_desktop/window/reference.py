@@ -1,0 +1,181 @@
+"""The rules reference: a window of its own, which stays open beside the sheet."""
+
+from functools import cache, partial
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QPainter, QPixmap, QShortcut
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from huun.core.i18n import joined, msg
+from huun.core.reference import Chapter, search
+from huun.drawing.look import Look
+from huun.drawing.palette import RULE
+from huun.drawing.reference import legend, seal
+from huun.drawing.shapes import Box
+from huun.drawing.surface import Face
+from huun.games.registry import GAMES
+from huun_desktop.documents.binding import discard
+from huun_desktop.documents.workspace import Workspace
+from huun_desktop.printing import output as printing
+from huun_desktop.widgets import theme
+from huun_desktop.widgets.basics import Label, button, column, frame, row
+from huun_desktop.widgets.drawn import Drawn
+from huun_desktop.widgets.language import say, translator
+from huun_desktop.widgets.surface import QtSurface
+from huun_desktop.widgets.theme import NIGHT, font, px
+from huun_desktop.window.reference_page import ReferencePage
+
+
+@cache
+def _seal_icon(picture: str, look: Look) -> QIcon:
+    pixmap = QPixmap(96, 96)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        seal(QtSurface(painter, 1, look), Box(0, 0, 96, 96), picture)
+    icon = QIcon(pixmap)
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)
+    return icon
+
+
+def _chapter_list() -> QListWidget:
+    chapters = QListWidget()
+    chapters.setAccessibleName(say(msg("Chapters")))
+    chapters.setFont(font(Face.TEXT, px(15)))
+    chapters.setIconSize(QSize(px(28), px(28)))
+    chapters.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    chapters.setObjectName("chapters")
+    return chapters
+
+
+class ReferenceWindow(QWidget):
+    def __init__(self, parent: QWidget, workspace: Workspace, game: str) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self._workspace, self._game = workspace, game
+        self._found: list[Chapter] = []
+        self.setObjectName("reference-window")
+        self._body: QWidget | None = None
+        self.setLayout(column())
+        self.setMinimumSize(px(760), px(440))
+        self.resize((self.screen().availableSize() - QSize(0, 40)).boundedTo(QSize(px(980), px(700))))
+        for keys, act in (("Esc", self._escape), ("Ctrl+W", self.close), ("Ctrl+F", self._seek), ("F1", self._seek)):
+            QShortcut(QKeySequence(keys), self).activated.connect(act)
+        self.rebuild()
+
+    def open(self, game: str) -> None:
+        self._switch_to(game)
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.show()
+        self.raise_()
+        self.activateWindow()
+        self._seek()
+
+    def rebuild(self) -> None:
+        """In the present language and zoom, at the same place."""
+        look = GAMES[self._game].reference().look
+        theme.dress(self, look)
+        with theme.wearing(look):
+            self._build()
+
+    def _build(self) -> None:
+        query, place = (self._search.text(), self._chapters.currentRow()) if self._body else ("", 0)
+        if self._body:
+            discard(self._body)
+        game = GAMES[self._game]
+        self.setWindowTitle(say(joined((msg("Rules reference"), game.title), " — ")))
+        self._page = ReferencePage()
+        key = Drawn(
+            painting=lambda surface, box: legend(
+                surface, box.x, box.cy, 13, msg("all else is the book’s, in our words")
+            )
+        )
+        export = partial(printing.export_gm_screen, self, self._workspace, self._game)
+        foot = frame(row((key.sized(None, 24), 1), button(msg("GM screen"), export, "pdf"), margin=(14, 5)), "pagebar")
+        self._body = frame(row(self._sidebar(query), (column((self._page, 1), foot, gap=0), 1), gap=0))
+        layout = self.layout()
+        assert layout is not None
+        layout.addWidget(self._body)
+        self._list_chapters()
+        self._chapters.setCurrentRow(max(0, min(place, self._chapters.count() - 1)))
+        self.setTabOrder(self._chapters, self._page)
+        self._search.setFocus()
+
+    def _sidebar(self, query: str) -> QWidget:
+        game = GAMES[self._game]
+        self._search: QLineEdit = QLineEdit(query)
+        self._search.setAccessibleName(say(msg("Search the rules")))
+        self._search.setPlaceholderText(say(msg("Search the rules")))
+        self._search.textChanged.connect(lambda: self._list_chapters())
+        self._search.returnPressed.connect(self._page.setFocus)
+        self._search.installEventFilter(self)
+        self._chapters: QListWidget = _chapter_list()
+        self._chapters.currentRowChanged.connect(self._turn_to)
+        title: QWidget = Label(game.title, Face.DISPLAY, 21, NIGHT.tint, wrap=True)
+        if len(GAMES) > 1:
+            title = self._game_switch()
+        parts = (title, Label(msg("Rules reference"), Face.ITALIC, 13, RULE))
+        frieze = Drawn(painting=game.reference().frieze).sized(None, 13)
+        sidebar = frame(column(column(*parts, gap=2), frieze, self._search, (self._chapters, 1), margin=12), "night")
+        sidebar.setFixedWidth(px(240))
+        return sidebar
+
+    def _game_switch(self) -> QComboBox:
+        switch = QComboBox()
+        switch.setAccessibleName(say(msg("Game")))
+        switch.setFont(font(Face.DISPLAY, px(16)))
+        switch.addItems([say(game.title) for game in GAMES.values()])
+        switch.setCurrentIndex(list(GAMES).index(self._game))
+        switch.activated.connect(lambda index: self._switch_to(list(GAMES)[index]))
+        return switch
+
+    def _switch_to(self, game: str) -> None:
+        if game != self._game:
+            self._game = game
+            self.rebuild()
+            self._chapters.setCurrentRow(0)
+
+    def _list_chapters(self) -> None:
+        query = self._search.text().strip()
+        self._found = search(GAMES[self._game].reference().chapters, query, translator())
+        self._chapters.blockSignals(True)
+        self._chapters.clear()
+        look = GAMES[self._game].reference().look
+        for chapter in self._found:
+            name = joined((chapter.name, str(len(chapter.topics)) if query else ""), " · ")
+            self._chapters.addItem(QListWidgetItem(_seal_icon(chapter.picture, look), say(name)))
+        self._chapters.setCurrentRow(0)
+        self._chapters.blockSignals(False)
+        self._turn_to(0)
+
+    def _turn_to(self, index: int) -> None:
+        """What a search found runs on from chapter to chapter."""
+        query = self._search.text().strip()
+        with theme.wearing(GAMES[self._game].reference().look):
+            self._page.shows(self._found[index : None if query else index + 1], query)
+
+    def _seek(self) -> None:
+        self._search.setFocus()
+        self._search.selectAll()
+
+    def _escape(self) -> None:
+        if self._search.text():
+            self._search.clear()
+        else:
+            self.close()
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        """While typing, the arrows choose a chapter and the page keys scroll."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+                return QApplication.sendEvent(self._chapters, event)
+            if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+                return QApplication.sendEvent(self._page, event)
+        return False
+
+
+def show_reference(parent: QWidget, workspace: Workspace, game: str) -> None:
+    (parent.findChild(ReferenceWindow) or ReferenceWindow(parent, workspace, game)).open(game)
+
+
+def rebuild_reference(parent: QWidget) -> None:
+    if window := parent.findChild(ReferenceWindow):
+        window.rebuild()

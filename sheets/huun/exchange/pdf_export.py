@@ -1,0 +1,113 @@
+"""Documents as one PDF."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from huun.core.errors import HuunError, Notice
+from huun.core.i18n import Translator, joined, msg
+from huun.core.limits import MAX_ATTACHED
+from huun.core.model import Document
+from huun.games.registry import GAMES, KINDS
+from huun.pdf.options import PrintOptions
+from huun.storage.atomic_write import cannot_write, file_name, write_whole
+from huun.storage.files import SUFFIX, serialise
+from huun.storage.json_text import check_size
+
+if TYPE_CHECKING:
+    from huun.pdf.pen import Pen
+
+
+class Pdf(Struct, frozen=True):
+    data: bytes
+    notices: tuple[Notice, ...]
+
+
+def make_pdf(
+    sheets: Sequence[Document | str], options: PrintOptions, progress: Callable[[int, int], None] | None = None
+) -> Pdf:
+    """A kind's id in place of a document stands for its blank sheet. `progress(done, total)` follows each sheet."""
+    from huun.pdf.pen import Pen
+
+    names = joined(sheet.name[:80] for sheet in sheets[:5] if isinstance(sheet, Document))
+    pen = Pen(options, Translator(options.language)(names) or "Huun")
+    for done, sheet in enumerate(sheets, 1):
+        kind, document = (KINDS[sheet], None) if isinstance(sheet, str) else (KINDS[sheet.kind], sheet)
+        if kind.parts and not options.chosen(kind.parts):
+            offered = joined(part.id for part in options.offered(kind.parts))
+            raise HuunError(msg("There is nothing to print. Choose from these parts: {parts}.", parts=offered))
+        pen.look = kind.look
+        kind.draw(pen, document)
+        if progress:
+            progress(done, len(sheets))
+    carried = [s for s in sheets if options.attach and isinstance(s, Document) and KINDS[s.kind].may_attach(options)]
+    notices = _attach(pen, carried) if carried else ()
+    pdf = _finished(pen)
+    return Pdf(pdf.data, (*pdf.notices, *notices))
+
+
+def _attach(pen: "Pen", documents: Sequence[Document]) -> tuple[Notice, ...]:
+    left_out = Notice(
+        "not_attached", msg("The sheets are too many to travel inside one PDF, so it has only the pages.")
+    )
+    if len(documents) > MAX_ATTACHED:
+        return (left_out,)
+    contents = [serialise(document) for document in documents]
+    try:
+        check_size(*contents)
+    except HuunError:
+        return (left_out,)
+    names: list[str] = []
+    for document in documents:
+        names.append(file_name(document.name, Translator(pen.options.language)(document.untitled), SUFFIX, names))
+    pen.attach(list(zip(names, contents, strict=True)))
+    return ()
+
+
+def make_party_pdf(characters: Sequence[Document], options: PrintOptions) -> Pdf:
+    """The GM's summary: one for each game among the characters."""
+    from huun.pdf.pen import Pen
+
+    pen = Pen(options, Translator(options.language)(msg("The party")))
+    for kind in (KINDS[key] for key in dict.fromkeys(character.kind for character in characters)):
+        members = [character for character in characters if character.kind == kind.id]
+        if kind.draw_party is None:
+            raise HuunError(msg("“{name}” is not a player’s character.", name=members[0].title))
+        pen.look = kind.look
+        kind.draw_party(pen, members)
+    return _finished(pen)
+
+
+def _finished(pen: "Pen") -> Pdf:
+    from huun.pdf.fonts import PLACEHOLDER
+
+    if not pen.missing:
+        return Pdf(pen.finish(), ())
+    missing = [f"{c if c.isprintable() else ''} (U+{ord(c):04X})".strip() for c in sorted(pen.missing)]
+    words = msg(
+        "The sheet’s fonts lack these characters, so {placeholder} stands in their place: {characters}",
+        placeholder=PLACEHOLDER,
+        characters=joined([*missing[:20], "…" if missing[20:] else ""]),
+    )
+    return Pdf(pen.finish(), (Notice("glyph_missing", words),))
+
+
+def make_gm_screen(game: str, options: PrintOptions) -> Pdf:
+    from huun.pdf.gm_screen import TITLE, draw_gm_screen
+    from huun.pdf.pen import Pen
+
+    title = GAMES[game].title
+    pen = Pen(options, Translator(options.language)(joined((TITLE, title), " · ")))
+    reference = GAMES[game].reference()
+    pen.look = reference.look
+    draw_gm_screen(pen, title, reference)
+    return Pdf(pen.finish(), ())
+
+
+def save_pdf(pdf: Pdf, path: Path) -> None:
+    # A slip of the hand, such as `-o` before a list of heroes, must not cost a hero.
+    if path.suffix.lower() == SUFFIX:
+        raise cannot_write(path, msg("a PDF must not take the place of a .huun file"))
+    write_whole(path, pdf.data)

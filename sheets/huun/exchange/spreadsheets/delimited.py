@@ -1,0 +1,83 @@
+"""CSV and its relatives."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+
+from huun.core.errors import HuunError
+from huun.core.i18n import msg
+from huun.exchange.spreadsheets.decoding import decoded
+from huun.exchange.spreadsheets.grid import Cell, Grid, Sheet, too_long
+
+MAX_LINES = 50_000
+MAX_CELLS = 500_000
+_SEPARATORS = ",;\t|"
+# A spreadsheet would run such text as a formula, so it travels behind an apostrophe.
+_FORMULA = re.compile(r"'*\s*[=+\-@]")
+
+
+def unguarded(text: str) -> str:
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+
+
+def read_delimited(raw: bytes, headings_in: Callable[[Iterable[str]], int]) -> Grid:
+    """The separator is the one that splits some early line into the most known headings."""
+    text, remark = decoded(raw)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    # Copied from a chat, with the fence around it.
+    text = re.sub(r"^```\w*$", "", text, flags=re.MULTILINE) if text.startswith("```") else text
+    if re.match(r"\s*<[!?a-zA-Z]", text):
+        raise HuunError(msg("it is a web page or XML, not a table; save it from a spreadsheet as XLSX or CSV"))
+    named = re.match(r'"?sep=(.)"?[,;\t ]*\n', text, re.IGNORECASE)
+    # Spreadsheets hide that line, and do not count it as a row.
+    text = text[named.end() :] if named else text
+    early = [line[:5000] for line in islice(filter(str.strip, text[:200_000].split("\n")), 30)]
+
+    def fit(separator: str) -> int:
+        return max((headings_in(line.split(separator)[:200]) for line in early), default=0)
+
+    separator = max((named[1].strip('" ') or "," if named else "", *_SEPARATORS)[not named :], key=fit)
+    # Blank rows at the end may run to the bottom of the sheet.
+    text = text.rstrip(f"\n{separator}")
+    if text.count("\n") > MAX_LINES or text.count(separator) > MAX_CELLS:
+        raise HuunError(msg("it has too many cells; delete the unused rows and columns"))
+    grid = Grid()
+    grid.sheets.append(Sheet())
+    grid.remarks += [remark] if remark else []
+    for row, cells in enumerate(_records(io.StringIO(text).readlines(), separator), 1):
+        for column, cell in enumerate(cells, 1):
+            if cell:
+                grid.put(row, column, unguarded(cell))
+    return grid
+
+
+def _records(lines: list[str], separator: str) -> Iterator[list[str]]:
+    start = row = 0
+    while start < len(lines):
+        rest = map(lines.__getitem__, range(start, len(lines)))
+        reader, done = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True), 0
+        try:
+            for cells in reader:
+                row, done = row + 1, reader.line_num
+                yield cells
+            return
+        except csv.Error as error:
+            row, start = row + 1, start + done + 1
+            if "field limit" in str(error) or len(lines[start - 1]) > csv.field_size_limit():
+                raise too_long(row) from error
+            # Typed quotes, as in `"Jaguar" Paw`, do no harm. One left open would swallow the rows below.
+            if lines[start - 1].count('"') % 2:
+                raise HuunError(msg("a quotation mark in row {row} is never closed", row=row)) from error
+            yield next(csv.reader([lines[start - 1]], delimiter=separator, skipinitialspace=True))
+
+
+def as_csv(rows: Iterable[Sequence[Cell]], separator: str) -> bytes:
+    """Excel needs the byte order mark to see UTF-8, and ignores it after a `sep=` line, so there is none."""
+    text = io.StringIO()
+    # All text is quoted, or a spreadsheet set to another separator could find a formula inside a cell.
+    csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row] for row in rows
+    )
+    return text.getvalue().replace("\0", "").encode("utf-8-sig", errors="replace")

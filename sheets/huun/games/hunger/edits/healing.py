@@ -1,0 +1,148 @@
+"""Wounds, their care, and the passing of time."""
+
+from collections.abc import Iterator
+from itertools import count, islice
+
+from msgspec import Struct
+
+from huun.core.errors import HuunError
+from huun.core.i18n import msg
+from huun.games.hunger.model.hero import Care, Hero
+from huun.games.hunger.tables import DEAD, DYING, POISONS, REMEDIES, TREATMENTS, WOUND_ZONES
+
+_OLDEST = 9999
+
+
+def set_wounds(hero: Hero, wounds: int) -> Hero:
+    """A fresh wound undoes first aid and starts the healing of the worst one anew."""
+    wounds = min(wounds, DEAD)
+    if wounds == hero.wounds:
+        return hero
+    care, now = hero.care.changed(days=0), hero.initiative_now
+    if wounds > hero.wounds:
+        care = care.changed(first_aid=False, stabilised=False)
+        if now is not None and hero.house_rules.wound_initiative == "at_once":
+            now = max(-99, now - (wounds - hero.wounds))
+    elif care.stabilised and wounds < DYING:
+        care = care.changed(stabilised=False, first_aid=True)
+    return hero.changed(wounds=wounds, care=care if wounds else Care(**(care.model_extra or {})), initiative_now=now)
+
+
+def set_limb(hero: Hero, limb: str, *, lost: bool) -> Hero:
+    others = [other for other in hero.lost_limbs if other != limb]
+    hero = hero.changed(lost_limbs=[*others, limb] if lost else others)
+    return set_wounds(hero, DEAD) if lost and limb == "head" else hero
+
+
+def is_dying(hero: Hero) -> bool:
+    return hero.wounds == DYING and not hero.care.stabilised
+
+
+def is_worsening(hero: Hero) -> bool:
+    return hero.wounds in WOUND_ZONES["heavy"].wounds and not (hero.care.first_aid or hero.care.stabilised)
+
+
+def tend(hero: Hero) -> Hero:
+    """First aid; or, for the dying, stabilising."""
+    return hero.put(("care", "stabilised" if hero.wounds == DYING else "first_aid"), True)
+
+
+def days_to_heal(hero: Hero) -> int:
+    """For the step from the present wounds to one fewer."""
+    rules, care = hero.house_rules, hero.care
+    days = rules.healing_days * (hero.wounds if rules.healing_pace == "rising" else 1)
+    return max(0, days - care.infusion * REMEDIES["emerald_infusion"].value - TREATMENTS[care.treatment].value)
+
+
+def _mended(hero: Hero) -> Hero:
+    """With every step of healing that needs no more time."""
+    while 0 < hero.wounds < DEAD and hero.care.days >= days_to_heal(hero):
+        hero = set_wounds(hero, hero.wounds - 1)
+    return hero
+
+
+def _wounds_a_day_later(hero: Hero) -> Hero:
+    if is_worsening(hero) or is_dying(hero):
+        return set_wounds(hero, hero.wounds + 1)
+    hero = _mended(hero)
+    return _mended(hero.put(("care", "days"), hero.care.days + 1)) if 0 < hero.wounds < DEAD else hero
+
+
+def _course(hero: Hero) -> Iterator[tuple[int, Hero]]:
+    """Day by day, until the wounds have no further to go."""
+    for day in count(1):
+        if hero.wounds in (0, DEAD):
+            return
+        hero = _wounds_a_day_later(hero)
+        yield day, hero
+
+
+def prognosis(hero: Hero) -> list[tuple[int, int]]:
+    """The day on which each number of wounds is reached if nothing more is done. It ends at dying."""
+    steps: list[tuple[int, int]] = []
+    wounds = hero.wounds
+    for day, later in () if is_dying(hero) else _course(hero):
+        way = 1 if later.wounds > wounds else -1
+        steps += [(day, n) for n in range(wounds + way, later.wounds + way, way)]
+        wounds = later.wounds
+        if is_dying(later):
+            break
+    return steps
+
+
+def end_scene(hero: Hero) -> Hero:
+    return hero.changed(
+        bloodletting=None,
+        initiative_now=None,
+        tattoos=[tattoo for tattoo in hero.tattoos if not tattoo.temporary],
+        effects=[effect for effect in hero.effects if effect.lasts != "scene"],
+        poisons=[dose for dose in hero.poisons if dose.drunk or dose.potion not in POISONS],
+    )
+
+
+def _aged(hero: Hero, days: int) -> Hero:
+    """All that time does, apart from wounds. A spoilt brew stays in the list, marked; a dried coating is gone."""
+    hero, keeps = end_scene(hero), hero.house_rules.brew_days
+    return hero.changed(
+        effects=[
+            effect.changed(days=effect.days - days) if effect.lasts == "days" else effect
+            for effect in hero.effects
+            if effect.lasts != "days" or effect.days > days
+        ],
+        brews=[brew.changed(age=min(_OLDEST, brew.age + days)) for brew in hero.brews],
+        gear=[
+            gear.changed(poison_age=gear.poison_age + days)
+            if gear.poison and gear.poison_age + days < keeps
+            else gear.changed(poison="", poison_age=0)
+            for gear in hero.gear
+        ],
+        # The book does not say how long the fever lasts; a day is ours.
+        poisons=[dose for dose in hero.poisons if dose.potion != "cleansing_fire"],
+    )
+
+
+class Passage(Struct, frozen=True):
+    hero: Hero
+    # Fewer than were asked for if the next day would leave the hero dying, or kill one who is.
+    days: int
+
+
+def pass_days(hero: Hero, days: int, *, come_what_may: bool = False) -> Passage:
+    """Stops before an untreated wound makes the hero dying. With `come_what_may` it stops just after."""
+    passed = days
+    for day, later in islice(_course(hero), days):
+        grave = later.wounds > hero.wounds and later.wounds >= DYING
+        if grave and not come_what_may:
+            passed = day - 1
+            break
+        hero = later
+        if is_dying(later):
+            passed = day
+            break
+    return Passage(_aged(hero, passed) if passed else hero, passed)
+
+
+def restock(hero: Hero) -> Hero:
+    if hero.glory < 0:
+        raise HuunError(msg("No city arms a hero whose glory is negative."))
+    return hero.changed(gear=[gear.changed(wear=0) for gear in hero.gear])

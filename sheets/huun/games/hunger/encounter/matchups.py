@@ -1,0 +1,103 @@
+"""Who can hurt whom: every attack against every opponent, as the fight would open."""
+
+from fractions import Fraction
+from functools import cached_property
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from huun.core.i18n import Words
+from huun.games.hunger.combat import damage
+from huun.games.hunger.combat.attack import Order, Strike, prepare
+from huun.games.hunger.combat.choices import best_guard
+from huun.games.hunger.model.encounter import Fight
+from huun.games.hunger.rules.profile import Move, Spot, profile
+
+Verdict = Literal["wounds", "critical", "poison", "harmless"]
+
+
+class Blow:
+    """One attack at one spot. The reactions, which cost the most to work out, wait until they are asked for."""
+
+    def __init__(self, fight: Fight, order: Order) -> None:
+        self._fight = fight
+        self.strike = strike = prepare(fight, order)
+        self.spot: Spot = strike.spot
+        # To hit, with no reaction.
+        self.chance: Fraction = strike.odds.success
+        self.wounds, self.critical_wounds = strike.wounds.value, strike.critical_wounds.value
+        self.poisons = damage.poison_takes(strike.move, strike.spot, self.critical_wounds)
+
+    @cached_property
+    def _guarded(self) -> Strike:
+        order = self.strike.order
+        return prepare(self._fight, replace(order, guard=best_guard(self._fight, order)))
+
+    @property
+    def guarded_chance(self) -> Fraction:
+        """Against the best reaction."""
+        return self._guarded.odds.success
+
+    @property
+    def guard(self) -> Words:
+        return self._guarded.guard.name if self._guarded.guard else ""
+
+    @property
+    def verdict(self) -> Verdict:
+        """The least that it takes for the attack to do harm."""
+        if self.harmless:
+            return "harmless"
+        if self.wounds:
+            return "wounds"
+        return "poison" if damage.poison_takes(self.strike.move, self.spot, 0) else "critical"
+
+    @property
+    def harmless(self) -> bool:
+        return not self.chance or not (self.critical_wounds or self.poisons)
+
+
+class Cell(Struct, frozen=True):
+    torso: Blow
+    vulnerable: Blow
+
+
+class Line(Struct, frozen=True):
+    # The attacker's row in the set-up.
+    row: int
+    move: Move
+    cells: tuple[Cell, ...]
+
+
+class Grid(Struct, frozen=True):
+    """One side's attacks. `targets` are the set-up's rows that the cells of each line stand for."""
+
+    side: str
+    targets: tuple[int, ...]
+    lines: tuple[Line, ...]
+
+
+def grid(fight: Fight, side: str) -> Grid:
+    """Of a fight that is lined up: with shields, weapon length, the opening distance and conditions, but no ambush.
+
+    Rows that fight alike share a line, and bare hands are listed only for those who have nothing else.
+    """
+    firsts: dict[int, int] = {}
+    for who, state in enumerate(fight.combatants):
+        others = ((fight.combatants[n].side, fight.sheets[row]) for row, n in firsts.items())
+        if state.sheet not in firsts and (state.side, fight.sheets[state.sheet]) not in others:
+            firsts[state.sheet] = who
+    targets = {row: who for row, who in firsts.items() if fight.combatants[who].side != side}
+
+    def cell(attacker: int, move: Move, target: int) -> Cell:
+        order = Order(attacker=attacker, target=target, move=move.key)
+        softest = profile(fight, fight.combatants[target]).softest_spot
+        return Cell(Blow(fight, order), Blow(fight, replace(order, spot=softest.key)))
+
+    lines = []
+    for row, who in firsts.items():
+        if row not in targets:
+            moves = list(profile(fight, fight.combatants[who]).moves.values())
+            for move in [move for move in moves if move.item.id != "unarmed"] or moves:
+                lines.append(Line(row, move, tuple(cell(who, move, target) for target in targets.values())))
+    return Grid(side, tuple(targets), tuple(lines))

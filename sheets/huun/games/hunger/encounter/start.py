@@ -1,0 +1,101 @@
+"""From a set-up to the start of a fight."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from huun.core.errors import HuunError
+from huun.core.i18n import Words, joined, msg
+from huun.games.hunger.combat import clock
+from huun.games.hunger.model.encounter import LAST_INDEX, MAX_FIGHTERS, Combatant, Encounter, Event, Fight, Fighter
+from huun.games.hunger.rules.profile import body_of, profile_of, under_rules
+from huun.games.hunger.tables import CLOCK
+
+
+def numbered(name: str, number: int) -> Words:
+    return joined((name.strip() or msg("Unnamed fighter"), str(number) if number else ""), " ")
+
+
+def name_of(fight: Fight, who: int | None) -> Words:
+    if who is None or who >= len(fight.combatants):
+        return "?"
+    state = fight.combatants[who]
+    return numbered(fight.sheets[state.sheet].name, state.number)
+
+
+def copy_numbers(fighters: Sequence[Fighter]) -> list[list[int]]:
+    """For each row, the numbers of its copies among namesakes. The hidden come last, so that no gap betrays them."""
+    totals, taken = Counter[str](), Counter[str]()
+    for fighter in fighters:
+        totals[fighter.sheet.name.strip()] += fighter.count
+    numbers: list[list[int]] = [[] for _ in fighters]
+    for row in sorted(range(len(fighters)), key=lambda row: fighters[row].hidden):
+        name, count = fighters[row].sheet.name.strip(), fighters[row].count
+        numbers[row] = [taken[name] + n + 1 for n in range(count)] if totals[name] > 1 else [0]
+        taken[name] += count
+    return numbers
+
+
+def _joined(fight: Fight, fighter: Fighter, numbers: Sequence[int], unit: int) -> Fight:
+    sheet = under_rules(fighter.sheet, fight.house_rules)
+    if sheet.portrait or sheet.story or sheet.notes:
+        sheet = sheet.changed(portrait="", story="", notes="")
+    first = Combatant(
+        side=fighter.side,
+        sheet=len(fight.sheets),
+        unit=unit,
+        hidden=fighter.hidden,
+        body=body_of(sheet),
+        stabilised=sheet.care.stabilised,
+    )
+    first = clock.paid(first, -profile_of(sheet, first.body).initiative)
+    copies = (first.changed(number=number) for number in numbers)
+    return fight.changed(sheets=(*fight.sheets, sheet), combatants=(*fight.combatants, *copies))
+
+
+def line_up(encounter: Encounter) -> Fight:
+    """Everyone in place, before any ambush. Row n of the set-up becomes sheet n of the fight."""
+    fight = Fight(
+        phase="move" if encounter.squads else None,
+        distance=encounter.distance or 0,
+        conditions=encounter.conditions,
+        house_rules=encounter.house_rules,
+        log=(Event(what="round", n=1),),
+    )
+    units: dict[object, int] = {}
+    for row, (fighter, numbers) in enumerate(zip(encounter.fighters, copy_numbers(encounter.fighters), strict=True)):
+        unit = units.setdefault((fighter.side, fighter.squad.strip() or row), len(units))
+        fight = _joined(fight, fighter, numbers, unit)
+    return fight
+
+
+def open_fight(encounter: Encounter) -> Fight:
+    """That those who lie in wait have their shots readied is ours."""
+    fight, sprung = line_up(encounter), not encounter.foreseen
+    if encounter.ambushed is None:
+        return clock.advance(fight)
+    combatants = [
+        clock.paid(state, CLOCK["ambush"].value * sprung)
+        if state.side == encounter.ambushed
+        else state.changed(
+            good_position=encounter.good_position and sprung,
+            readied=any(
+                move.needs_readying for move in profile_of(fight.sheets[state.sheet], state.body).moves.values()
+            ),
+        )
+        for state in fight.combatants
+    ]
+    ambush = Event(what="ambush" if sprung else "ambush_foreseen", key=encounter.ambushed)
+    return clock.advance(fight.changed(combatants=combatants).logged(ambush))
+
+
+def reinforce(fight: Fight, fighter: Fighter) -> Fight:
+    """Newcomers take the numbers after their namesakes', who keep theirs."""
+    if len(fight.combatants) + fighter.count > MAX_FIGHTERS or len(fight.sheets) >= MAX_FIGHTERS:
+        raise HuunError(msg("An encounter holds at most {n} fighters.", n=MAX_FIGHTERS))
+    name = fighter.sheet.name.strip()
+    taken = [max(1, state.number) for state in fight.combatants if fight.sheets[state.sheet].name.strip() == name]
+    last = min(max(taken, default=0), LAST_INDEX - fighter.count)
+    numbers = [last + n + 1 for n in range(fighter.count)] if taken or fighter.count > 1 else [0]
+    unit = min(set(range(MAX_FIGHTERS)) - {state.unit for state in fight.combatants})
+    arrivals = (Event(what="joined", who=len(fight.combatants) + n) for n in range(fighter.count))
+    return _joined(fight, fighter, numbers, unit).logged(*arrivals)

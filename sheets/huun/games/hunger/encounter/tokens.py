@@ -1,0 +1,152 @@
+"""Fighters as the screens show them: all of them for the GM, and for the players only what they can see."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from huun.core.i18n import Words, joined, msg, msg_n
+from huun.games.hunger.combat import clock
+from huun.games.hunger.encounter import start
+from huun.games.hunger.model.encounter import Combatant, Fight
+from huun.games.hunger.rules.profile import profile
+from huun.games.hunger.tables import DEAD, DYING, LIMBS, STANCES, ZONE_OF_WOUND
+from huun.games.hunger.text.conditions import potion_name
+
+
+class Token(Struct, frozen=True):
+    who: int
+    mark: str
+    name: Words
+    side: str
+    initiative: int
+    wounds: int
+    standing: bool
+    acting: bool
+    passed: bool
+    hidden: bool
+    # At squad scale initiative counts for nothing.
+    on_clock: bool
+    # The mark without its number, which namesakes share.
+    letters: str
+
+
+@lru_cache(maxsize=16)
+def _marks(names: tuple[str, ...]) -> dict[str, str]:
+    """One letter for each name, or two where one would be ambiguous."""
+    marks: dict[str, str] = {}
+    for name in dict.fromkeys(names):
+        words = re.findall(r"[^\W\d_]+", name) or ["?"]
+        first = words[0][0].upper()
+        offers = (
+            first,
+            *(first + letter.lower() for letter in (*(word[0] for word in words[1:]), *"".join(words)[1:])),
+        )
+        marks[name] = next((mark for mark in offers if mark not in marks.values()), first)
+    return marks
+
+
+@lru_cache(maxsize=1024)
+def _token(who: int, letters: str, name: str, number: int, *state: Any) -> Token:
+    """An action leaves most tokens as they were, and the very same token is quick to compare."""
+    return Token(who, letters + (str(number) if number else ""), start.numbered(name, number), *state)
+
+
+def _tokens(fight: Fight, among: Sequence[int], acting: Sequence[int]) -> list[Token]:
+    names = {n: fight.sheets[fight.combatants[n].sheet].name.strip() for n in among}
+    marks, namesakes = _marks(tuple(names.values())), Counter(names.values())
+    tokens = []
+    for n, name in names.items():
+        state = fight.combatants[n]
+        number = state.number if namesakes[name] > 1 else 0
+        tokens.append(
+            _token(
+                n,
+                marks[name],
+                name,
+                number,
+                state.side,
+                state.initiative,
+                state.body.wounds,
+                clock.is_standing(fight, state),
+                n in acting,
+                state.passed,
+                state.hidden,
+                fight.phase is None,
+                marks[name],
+            )
+        )
+    return tokens
+
+
+def all_tokens(fight: Fight) -> list[Token]:
+    return _tokens(fight, range(len(fight.combatants)), () if fight.phase else clock.acting(fight))
+
+
+def visible_tokens(fight: Fight) -> list[Token]:
+    """Worked out as if the hidden were not there, so that not even a pause in the order betrays them."""
+    seen = [n for n, state in enumerate(fight.combatants) if not state.hidden and not state.gone]
+    upright = (n for n in seen if clock.is_standing(fight, fight.combatants[n]))
+    return _tokens(fight, seen, () if fight.phase else clock.foremost(fight, upright))
+
+
+def stacked(tokens: Sequence[Token]) -> list[tuple[Token, list[Token]]]:
+    """Namesakes in the same state as one pile each: the token on top, and all that are in it."""
+    piles: dict[object, list[Token]] = {}
+    for token in tokens:
+        piles.setdefault((token.letters, token.side, token.acting, token.passed, token.hidden), []).append(token)
+    return [(replace(pile[0], mark=pile[0].letters) if pile[1:] else pile[0], pile) for pile in piles.values()]
+
+
+def visible_wounds(token: Token) -> int:
+    """Players know their own wounds. Of a foe's they see only the zone, given here by its first wound."""
+    zone = ZONE_OF_WOUND.get(token.wounds)
+    return token.wounds if token.side == "heroes" or zone is None else zone.first
+
+
+def _fate(fight: Fight, state: Combatant) -> Words:
+    if state.gone:
+        return msg("fled") if state.gone == "fled" else msg("out of the fight")
+    if state.body.wounds == DEAD:
+        return msg("dead")
+    if state.body.wounds == DYING:
+        left = msg_n("dying, {n} round left", "dying, {n} rounds left", state.rounds_left)
+        return msg("stabilised") if state.stabilised else left
+    return msg("asleep") if profile(fight, state).asleep else ""
+
+
+def _memos(fight: Fight, state: Combatant) -> Iterator[Words]:
+    flags = (
+        (state.hidden, msg("hidden")),
+        (state.passed, msg("has attacked") if fight.phase else msg("done this round")),
+        (state.readied and not fight.phase, msg("shot readied")),
+        (state.aimed, msg("has aimed")),
+        (state.good_position, msg("+3 for position")),
+        (state.cornered, msg("cornered")),
+    )
+    yield from (words for true, words in flags if true)
+    for bond in state.bonds:
+        if bond.foe < len(fight.combatants) and clock.is_standing(fight, fight.combatants[bond.foe]):
+            stance = STANCES[bond.stance].name if bond.stance != "normal" else ""
+            close = msg("knife") if bond.knifed else msg("closed in") if bond.steps_closed else ""
+            if terms := joined(("+3" if bond.edge else "", stance, close)):
+                yield joined((terms, start.name_of(fight, bond.foe)), " → ")
+    yield from (potion_name(dose.potion) for dose in state.body.poisons)
+    for thing, piece in zip(profile(fight, state).view.load, state.body.gear, strict=False):
+        if thing.broken or piece.aside:
+            yield joined((thing.name, msg("broken") if thing.broken else msg("not in hand")), ": ")
+        elif piece.poison:
+            yield joined((thing.name, potion_name(piece.poison)), ": ")
+
+
+def memo(fight: Fight, who: int) -> Words:
+    """What the table would forget about them."""
+    state = fight.combatants[who]
+    limbs = joined(LIMBS[limb].name for limb in state.body.lost_limbs if limb in LIMBS)
+    lost = msg("lost: {limbs}", limbs=limbs) if limbs else ""
+    fate = _fate(fight, state)
+    return joined((fate, lost) if fate else (lost, *_memos(fight, state)), " · ")

@@ -1,0 +1,87 @@
+"""Everything derived from an encounter. The costly parts wait until they are asked for."""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from huun.core.caches import document_cache
+from huun.core.errors import Notice
+from huun.core.i18n import Words, joined, msg
+from huun.core.unknown import unknown_keys
+from huun.games.hunger.encounter import start
+from huun.games.hunger.encounter.matchups import Grid, grid
+from huun.games.hunger.model.encounter import Conditions, Encounter, Fight, Fighter, Side
+from huun.games.hunger.model.house_rules import HouseRules
+from huun.games.hunger.rules.profile import Profile, profile_of
+from huun.games.hunger.tables import SETTINGS
+
+SIDES: dict[str, Words] = {"heroes": msg("Heroes"), "foes": msg("Foes")}
+
+
+class Row(Struct, frozen=True):
+    """A row of the set-up, under the encounter's house rules."""
+
+    index: int
+    fighter: Fighter
+    # Of its copies; a single 0 if it has no namesake.
+    numbers: list[int]
+    profile: Profile
+
+    @property
+    def name(self) -> Words:
+        return start.numbered(self.fighter.sheet.name, 0)
+
+    @property
+    def title(self) -> Words:
+        """`Raider 1–6`."""
+        first, last = self.numbers[0], self.numbers[-1]
+        return joined((start.numbered(self.fighter.sheet.name, first), str(last) if last != first else ""), "–")
+
+
+@document_cache(8)
+def _grids(
+    rows: tuple[tuple[Profile, Side], ...], distance: int | None, conditions: Conditions, rules: HouseRules
+) -> tuple[Grid, ...]:
+    fighters = tuple(Fighter(side=side, sheet=profile.sheet) for profile, side in rows)
+    fight = start.line_up(Encounter(fighters=fighters, distance=distance, conditions=conditions, house_rules=rules))
+    return tuple(grid(fight, side) for side in SIDES)
+
+
+class EncounterView:
+    def __init__(self, encounter: Encounter) -> None:
+        self.encounter = encounter
+
+    @cached_property
+    def rows(self) -> tuple[Row, ...]:
+        fighters, rules = self.encounter.fighters, self.encounter.house_rules
+        return tuple(
+            Row(index, fighter, numbers, profile_of(fighter.sheet, rules=rules))
+            for index, (fighter, numbers) in enumerate(zip(fighters, start.copy_numbers(fighters), strict=True))
+        )
+
+    def side(self, side: str) -> list[Row]:
+        return [row for row in self.rows if row.fighter.side == side]
+
+    @cached_property
+    def lined_up(self) -> Fight:
+        return start.line_up(self.encounter)
+
+    @cached_property
+    def grids(self) -> tuple[Grid, ...]:
+        encounter = self.encounter
+        # A profile outlives an edit that leaves its sheet alone, so typing a name or changing a count costs nothing.
+        rows = tuple((row.profile, row.fighter.side) for row in self.rows)
+        return _grids(rows, encounter.distance, encounter.conditions, encounter.house_rules)
+
+    @cached_property
+    def notices(self) -> tuple[Notice, ...]:
+        notices = list(unknown_keys(self.encounter))
+        for row in self.rows:
+            place, own = f"fighter.{row.index}", row.profile.sheet.house_rules
+            # Points are the hero's own affair, and unknown keys are named above with their whole path.
+            kept = (n for n in row.profile.view.notices if n.code not in ("points_overspent", "unknown_key"))
+            notices += [Notice(n.code, joined((row.name, n.words), ": "), place) for n in kept]
+            if any(getattr(own, key) != getattr(self.encounter.house_rules, key) for key in SETTINGS):
+                words = msg("{name} was made under other house rules than this encounter’s.", name=row.name)
+                notices.append(Notice("house_rules_differ", words, place))
+        return tuple(notices)

@@ -1,0 +1,47 @@
+"""The encounter as a kind of document. It is apart from the others, so that a hero loads no combat."""
+
+from typing import TYPE_CHECKING
+
+from huun.core.i18n import Words, joined, msg
+from huun.games.hunger.encounter import report
+from huun.games.hunger.encounter.view import EncounterView
+from huun.games.hunger.model.encounter import Encounter
+from huun.games.hunger.pdf.pack_parts import PARTS
+from huun.games.kind import Kind
+
+if TYPE_CHECKING:
+    from huun.pdf.pen import Pen
+
+
+def _draw_pack(pen: "Pen", encounter: Encounter | None) -> None:
+    from huun.games.hunger.pdf.pack import draw_pack
+
+    draw_pack(pen, encounter)
+
+
+def _summary(data: Encounter) -> Words:
+    heroes, foes = (sum(row.count for row in data.fighters if row.side == side) for side in ("heroes", "foes"))
+    odds = msg("{heroes} against {foes}", heroes=heroes, foes=foes)
+    return joined((odds, msg("Round {n}", n=data.fight.round) if data.fight else ""), " · ")
+
+
+ENCOUNTER = Kind(
+    id="hunger-encounter",
+    game="hunger",
+    role="encounter",
+    gm_only=True,
+    model=Encounter,
+    derive=EncounterView,
+    as_json=report.as_json,
+    as_lines=report.as_lines,
+    draw=_draw_pack,
+    standing=(
+        msg("The set-up, with ratings that leave wounds out."),
+        msg("The fight as it now stands, with wounds counted in the ratings."),
+    ),
+    parts=PARTS,
+    new_title=msg("New encounter"),
+    section=msg("Encounters"),
+    emblem=lambda _: "icon",
+    summary=_summary,
+)

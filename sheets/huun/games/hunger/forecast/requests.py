@@ -1,0 +1,126 @@
+"""What may be asked of the forecast, and the answers so far. Nothing here loads numpy until an answer is worked out."""
+
+from collections import deque
+from collections.abc import Callable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from huun.games.hunger.encounter import start as muster
+from huun.games.hunger.forecast.result import FIGHTS, Examples, Forecast
+from huun.games.hunger.model.encounter import MAX_FIGHTERS, Encounter, Fight
+from huun.games.hunger.model.hero import Hero
+
+BALANCE_FIGHTS = 2_000
+_MOST_COUNTS, _CROWD = 12, 20
+_PROSE = dict.fromkeys(("notes", "story", "portrait"), "")
+Answer = Forecast | Examples
+
+
+class Question(Struct, frozen=True):
+    """Holds only what decides the answer, so that typing a name or a note leaves it the same question."""
+
+    # With a fight if the forecast starts from that.
+    encounter: Encounter
+    fights: int
+    examples: bool = False
+
+    @property
+    def start(self) -> Fight:
+        return self.encounter.fight or muster.open_fight(self.encounter)
+
+    @property
+    def sides(self) -> list[str]:
+        """Each fighter's."""
+        if self.encounter.fight:
+            return [state.side for state in self.encounter.fight.combatants]
+        return [row.side for row in self.encounter.fighters for _ in range(row.count)]
+
+    @property
+    def opposed(self) -> bool:
+        return len(set(self.sides)) > 1
+
+    def with_ambush(self, *, foreseen: bool) -> "Question":
+        return replace(self, encounter=self.encounter.model_copy(update={"foreseen": foreseen}))
+
+    def balance(self, row: int) -> dict[int, "Question"]:
+        """A shorter forecast for numbers of that row's fighters, from one to about twice as many as there are."""
+        now = self.encounter.fighters[row].count
+        most = min(max(8, 2 * now), MAX_FIGHTERS - len(self.sides) + now)
+        step, fights = -(-most // _MOST_COUNTS), min(self.fights, BALANCE_FIGHTS)
+        return {
+            count: Question(self.encounter.put(("fighters", row, "count"), count), fights)
+            for count in sorted({1, now, *range(step, most + 1, step)})
+        }
+
+
+def ask(encounter: Encounter, fights: int | None = None, *, running: bool = False, examples: bool = False) -> Question:
+    """From the set-up, or from where the fight stands if one is `running`."""
+
+    def bare(sheet: Hero) -> Hero:
+        # A log tells of fighters by name.
+        return sheet.model_copy(update=_PROSE if examples else {**_PROSE, "name": ""})
+
+    if running and (fight := encounter.fight):
+        fight = fight.model_copy(update={"log": (), "sheets": tuple(map(bare, fight.sheets))})
+        return Question(Encounter(fight=fight, forecast=encounter.forecast), fights or FIGHTS, examples)
+    rows = tuple(row.model_copy(update={"sheet": bare(row.sheet)}) for row in encounter.fighters)
+    kept = encounter.model_copy(update={"name": "", "notes": "", "fight": None, "fighters": rows})
+    return Question(kept, fights or FIGHTS, examples)
+
+
+def for_print(encounter: Encounter, *, running: bool) -> Question:
+    """Printing waits for its answer, and a fight costs about the square of its cast, so a crowd gets fewer fights."""
+    question = ask(encounter, running=running)
+    share = min(1, _CROWD / max(1, len(question.sides))) ** 2
+    return replace(question, fights=min(question.fights, max(100, int(round(question.fights * share, -2)))))
+
+
+def work_out(question: Question, progress: Callable[[float], object] = lambda _: None) -> Answer:
+    """`progress` is told the share that is done, often, and may raise to cancel."""
+    from huun.games.hunger.forecast import examples as studies
+    from huun.games.hunger.forecast.vectorised import outcome
+
+    if question.examples:
+        return studies.examples(question.start, question.encounter.forecast, progress)
+    return outcome.forecast(question.start, question.encounter.forecast, question.fights, progress)
+
+
+def named(found: Forecast, start: Fight) -> Forecast:
+    """With the heroes' names, which its question left out."""
+    present = (who for who, state in enumerate(start.combatants) if state.side == "heroes" and state.gone != "removed")
+    heroes = (replace(hero, name=muster.name_of(start, who)) for hero, who in zip(found.heroes, present, strict=True))
+    return replace(found, heroes=tuple(heroes))
+
+
+class Answers:
+    """The latest ones. A seed gives one answer, so the window, an undo and the printed pack can all share them."""
+
+    def __init__(self) -> None:
+        # Sheets cannot be hashed.
+        self._kept: deque[tuple[Question, Answer]] = deque(maxlen=96)
+
+    def keep(self, question: Question, answer: Answer) -> None:
+        self._kept.appendleft((question, answer))
+
+    def to(self, question: Question) -> Answer | None:
+        for index, (asked, answer) in enumerate(self._kept):
+            if asked.fights == question.fights and asked == question:
+                del self._kept[index]
+                self.keep(question, answer)
+                return answer
+        return None
+
+    def forecast(self, question: Question) -> Forecast | None:
+        return answer if isinstance(answer := self.to(question), Forecast) else None
+
+
+ANSWERS = Answers()
+
+
+def forecast_now(question: Question) -> Forecast:
+    """Waits for it, unless it is known."""
+    if (answer := ANSWERS.to(question)) is None:
+        ANSWERS.keep(question, answer := work_out(question))
+    assert isinstance(answer, Forecast)
+    return answer

@@ -1,0 +1,1 @@
+"""The fast path: many copies of one fight at once, in numpy."""

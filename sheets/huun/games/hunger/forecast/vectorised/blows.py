@@ -1,0 +1,136 @@
+"""A moment's attacks in every copy of a fight: reactions, dice and consequences. It mirrors `attack.resolve`."""
+
+import numpy as np
+
+from huun.games.hunger.combat import clock
+from huun.games.hunger.forecast.vectorised.dice_tables import CRITICAL, GUARDED, MISS, OUTCOME, clipped
+from huun.games.hunger.forecast.vectorised.field import EDGE, KNIFED, STEPS, Cast, Field
+from huun.games.hunger.forecast.vectorised.lookup import Array
+from huun.games.hunger.forecast.vectorised.stat_arrays import LINGERING, POISON_IDS
+from huun.games.hunger.rules.odds import D20
+from huun.games.hunger.tables import CLOCK, POISONS
+
+_POISON_WOUNDS = np.array([0, *(poison.wounds for poison in POISONS.values())], np.int16)
+_POISON_DELAY = np.array([0, *(poison.lost_initiative for poison in POISONS.values())], np.int16)
+
+
+def _sums_before(groups: Array, places: Array, amounts: Array) -> Array:
+    """For each, the total of the amounts in its group with a lower place. Places are from 0 to 1."""
+    order = (groups + places.astype(np.float64)).argsort()
+    groups, totals, result = groups[order], amounts[order].cumsum() - amounts[order], np.empty_like(amounts)
+    starts = np.append(True, groups[1:] != groups[:-1])
+    result[order] = totals - np.maximum.accumulate(totals * starts)
+    return result
+
+
+class Blows:
+    def __init__(
+        self, cast: Cast, field: Field, who: Array, whom: Array, copy: Array, decision: Array, steps: Array
+    ) -> None:
+        self._cast, self._field, self._steps = cast, field, steps
+        self._option, self._target = cast.decisions["option"][decision], cast.decisions["target"][decision]
+        self._whom, self._at, self._other = whom, who * field.count + copy, whom * field.count + copy
+        self._bond, self._their_bond = who * field.up.size + self._other, whom * field.up.size + self._at
+        self._at_once = cast.fight.house_rules.wound_initiative == "at_once"
+        self._melee = self._of("range") == 0
+
+    def _of(self, column: str, among: Array | slice = slice(None)) -> Array:
+        return self._cast.armoury.pairs[column].ravel()[self._option[among]]
+
+    def _graded(self, column: str, among: Array, results: Array) -> Array:
+        """For those among the blows, by their results."""
+        places: Array = self._option[among] * (CRITICAL + 1) + results
+        return self._cast.armoury.pairs[column].ravel()[places]
+
+    def _affordable(self, i: Array, costs: Array, results: Array) -> Array:
+        """For which of those blows the defender still has the initiative, after the tie's earlier ones."""
+        field, other = self._field, self._other[i]
+        left: Array = field.initiative.ravel()[other].astype(np.int64)
+        if len(k := np.flatnonzero(np.bincount(other)[other] > 1)):
+            poison = self._graded("poison", i[k], results[k])
+            costs = costs[k] + _POISON_DELAY[poison]
+            if self._at_once:
+                costs += self._graded("wounds", i[k], results[k]) + _POISON_WOUNDS[poison]
+            left[k] -= _sums_before(other[k], field.priority.ravel()[self._at[i[k]]], costs)
+        return left >= clock.LEAST_TO_REACT
+
+    def _reactions(self, seen: Field, tied: Array, rolls: Array, unguarded: Array) -> tuple[Array, Array, Array, Array]:
+        """The blows that meet one, its row among the reactions, its own result, and the blow's."""
+        initiative, reactions = seen.initiative.ravel(), self._cast.reactions
+        theirs = initiative[self._other]
+        in_time = initiative[self._at] - theirs <= CLOCK["reaction_window"].value
+        i = np.flatnonzero(in_time & ~tied.ravel()[self._other] & (theirs >= clock.LEAST_TO_REACT))
+        if not len(i):
+            return i, i, i, i
+        guard = reactions.made(
+            form=seen.form.ravel()[self._other[i]],
+            target=self._target[i],
+            reach=self._of("reach", i),
+            steps=self._steps[i],
+            melee=self._melee[i],
+            cornered=self._cast.cornered[self._whom[i]],
+        )
+        possible, guard_die = reactions["possible"][guard], rolls[1][i]
+        own = OUTCOME[reactions["rating"][guard], guard_die]
+        face = (guard_die + 1) * (own > MISS)
+        results = GUARDED[reactions["opposed"][guard], reactions["target"][guard], face, rolls[0][i]]
+        results = np.where(possible, results, unguarded[i])
+        k = np.flatnonzero(possible & self._affordable(i, possible * clock.REACTION, results))
+        return i[k], guard[k], own[k], results[k]
+
+    def resolve(self, seen: Field, tied: Array, dice: np.random.Generator) -> None:
+        field, reactions, count = self._field, self._cast.reactions, len(self._at)
+        rolls = dice.integers(len(D20), size=(2, count))
+        unguarded = OUTCOME.ravel()[clipped(self._target) * len(D20) + rolls[0]]
+        results, changed = unguarded.copy(), []
+        stopped, dodged = np.zeros((2, count), bool)
+
+        i, guard, reaction, guarded = self._reactions(seen, tied, rolls, unguarded)
+        if len(i):
+            results[i] = guarded
+            dodge, missed = reactions["dodge"][guard], guarded == MISS
+            stopped[i], dodged[i] = missed & ~dodge & (unguarded[i] > MISS), missed & dodge
+            np.subtract.at(field.initiative.ravel(), self._other[i], np.int16(clock.REACTION))
+            field.bonds.ravel()[self._their_bond[i[(reaction == CRITICAL) & (reactions["opposed"][guard] > 0)]]] |= EDGE
+            supply = reactions["supply"][guard] * stopped[i]
+            worn = i[supply > 0]
+            field.wear(supply[supply > 0], self._other[worn], self._graded("force", worn, unguarded[worn]))
+            changed.append(self._other[worn])
+
+        for flags in (field.readied, field.aimed, field.positioned):
+            flags.ravel()[self._at] = False
+        field.bonds.ravel()[self._bond] &= ~np.uint8(EDGE)
+        self._close_and_reopen(results > MISS, stopped, dodged)
+        hits = np.flatnonzero(results > MISS)
+        victims = self._other[hits]
+        before = field.wounds.ravel()[victims]
+        self._land(hits, results[hits])
+        field.settle(self._cast, np.concatenate((victims, self._at[hits[self._of("dose", hits) > 0]], *changed)))
+        if self._at_once:
+            # One who is struck twice is listed twice, but with the same total, which is taken once.
+            field.initiative.ravel()[victims] -= field.wounds.ravel()[victims] - before
+
+    def _close_and_reopen(self, hit: Array, stopped: Array, dodged: Array) -> None:
+        bonds = self._field.bonds.ravel()
+        knifed = self._melee & hit & (self._of("knife") > 0)
+        closing = self._bond[np.flatnonzero(knifed | self._melee & (self._of("shorter") > 0) & (hit | stopped))]
+        bonds[closing] |= (bonds[closing] >> STEPS == 0) * np.uint8(1 << STEPS)
+        bonds[self._bond[np.flatnonzero(knifed)]] |= KNIFED
+        i = np.flatnonzero(self._melee & dodged)
+        steps = np.maximum(1, self._steps[i]) - 1
+        for bond in (self._bond[i], self._their_bond[i]):
+            bonds[bond] = bonds[bond] & (EDGE | KNIFED * (steps > 0)) | steps << STEPS
+
+    def _land(self, i: Array, results: Array) -> None:
+        field, other = self._field, self._other[i]
+        field.bonds.ravel()[self._bond[i]] |= (self._of("vulnerable", i) * EDGE).astype(np.uint8)
+        field.maimed.ravel()[other[self._graded("maims", i, results) > 0]] = True
+        field.wear(self._of("supply", i), other, self._graded("wear", i, results))
+        field.wear(self._of("dose", i), self._at[i], np.ones_like(i))
+        poison = self._graded("poison", i, results)
+        wounds = self._graded("wounds", i, results) + _POISON_WOUNDS[poison]
+        np.add.at(field.wounds.ravel(), other, wounds.astype(np.int16))
+        if poison.any():
+            np.subtract.at(field.initiative.ravel(), other, _POISON_DELAY[poison])
+            for doses, key in zip(field.doses, LINGERING, strict=True):
+                np.add.at(doses.ravel(), other[poison == POISON_IDS.index(key)], np.int16(1))

@@ -1,0 +1,91 @@
+"""The best option and the best guard, as `autoplay` picks them. Situations repeat, so each is weighed only once."""
+
+import numpy as np
+
+from huun.games.hunger.combat.distance import MELEE
+from huun.games.hunger.forecast.vectorised.dice_tables import CRITICALS, GUARDED_HITS, PLAIN_HITS, REACH, clipped
+from huun.games.hunger.forecast.vectorised.lookup import Array, Lookup, packed, unpacked
+from huun.games.hunger.forecast.vectorised.stat_arrays import Armoury
+from huun.games.hunger.model.house_rules import HouseRules
+from huun.games.hunger.rules.odds import D20
+from huun.games.hunger.tables import ITEMS, MODIFIERS
+
+# The bits that each part of a situation takes in its key. The stances' sum is stored with an offset.
+_BITS = {"form": 22, "kit": 20, "gap": 10, "stance": 4, "steps": 2}
+_BITS |= dict.fromkeys(("edge", "aimed", "readied", "knife", "knifed"), 1)
+_STANCE_OFFSET = 8
+_REACTION_BITS = {"form": 22, "target": 6, "reach": 4, "steps": 2, "melee": 1, "cornered": 1}
+_HIGHEST_TARGET = (1 << _REACTION_BITS["target"]) - 1
+_NEVER = len(D20) ** 2 + 1
+
+
+class Decisions(Lookup):
+    """`option` is an index into the flattened columns of the pairs, and `target` is the attack's number."""
+
+    def __init__(self, armoury: Armoury) -> None:
+        super().__init__(self._weigh)
+        self._armoury = armoury
+
+    def made(self, stance: Array, **parts: Array) -> Array:
+        return self.rows(packed(_BITS, parts | {"stance": stance + _STANCE_OFFSET}))
+
+    def _weigh(self, keys: Array) -> dict[str, Array]:
+        armoury, at = self._armoury, unpacked(_BITS, keys)
+        forms, pairs, form = armoury.forms, armoury.pairs, at["form"]
+        pair = armoury.pair_of(forms["kit"][form[:, 0]], at["kit"][:, 0])
+        band, width = pairs["range"][pair], pairs["range"].shape[1]
+        knife = at["knife"] * pairs["knife"][pair] - at["knifed"] * ITEMS["knife"].close_in
+        reach = REACH[0, pairs["reach"][pair], armoury.kits["length"][at["kit"]], at["steps"]]
+        target = forms["attacks"][form, pairs["move"][pair]] + pairs["modifier"][pair]
+        target = target + at["edge"] * MODIFIERS["superiority"].value
+        target += np.where(
+            band,
+            armoury.range_terms[band, at["gap"]] + at["aimed"] * MODIFIERS["aiming"].value,
+            knife + reach + at["stance"] - _STANCE_OFFSET,
+        )
+        chance = clipped(target)
+        expected = PLAIN_HITS[chance] * pairs["plain_worth"][pair] + CRITICALS[chance] * pairs["critical_worth"][pair]
+        dashes = -((MELEE - at["gap"]) // np.maximum(1, forms["dash"][form]))
+        merit = expected / (1 + np.where(band, pairs["needs_readying"][pair] & ~at["readied"], dashes))
+        best = np.where(np.arange(width) < pairs["count"][pair, None], merit, -1).argmax(1)
+        chosen = np.arange(len(best)), best
+        dashing = (band[chosen] == 0) & (at["gap"][:, 0] > MELEE)
+        return {
+            "option": pair * width + best,
+            "target": np.clip(target[chosen], 0, _HIGHEST_TARGET),
+            "readying": (pairs["needs_readying"][pair, best] > 0) & (at["readied"][:, 0] == 0),
+            "dashing": dashing,
+            "lively": dashing | (merit[chosen] > 0),
+        }
+
+
+class Reactions(Lookup):
+    """The guard that leaves an attack the least chance, as `choices.best_guard` would pick it."""
+
+    def __init__(self, armoury: Armoury, rules: HouseRules) -> None:
+        super().__init__(self._weigh)
+        self._armoury, self._rules = armoury, rules
+
+    def made(self, **parts: Array) -> Array:
+        return self.rows(packed(_REACTION_BITS, parts))
+
+    def _weigh(self, keys: Array) -> dict[str, Array]:
+        forms, kits, at = self._armoury.forms, self._armoury.kits, unpacked(_REACTION_BITS, keys)
+        form = at["form"][:, 0]
+        kit = forms["kit"][form]
+        dodge = kits["dodge"][kit] > 0
+        suited = np.where(at["melee"], kits["in_melee"][kit], kits["at_range"][kit]) > 0
+        suited &= ~dodge | (at["cornered"] == 0)
+        reach = REACH[1, kits["reach"][kit], at["reach"], at["steps"]]
+        rating = clipped(forms["guards"][form, : dodge.shape[1]] + reach * at["melee"])
+        target = clipped(at["target"] + dodge * MODIFIERS["dodge"].value)
+        opposed = (~dodge | (self._rules.dodge == "opposed")).astype(np.intp)
+        chosen = np.arange(len(keys)), np.where(suited, GUARDED_HITS[opposed, target, rating], _NEVER).argmin(1)
+        return {
+            "possible": suited[chosen],
+            "dodge": dodge[chosen],
+            "opposed": opposed[chosen],
+            "target": target[chosen],
+            "rating": rating[chosen],
+            "supply": kits["supply"][kit][chosen],
+        }

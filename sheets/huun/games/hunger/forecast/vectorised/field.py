@@ -1,0 +1,123 @@
+"""Many copies of one fight as arrays: a row for each fighter, and a column for each copy."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from huun.games.hunger.combat import clock
+from huun.games.hunger.forecast.autoplay import threats
+from huun.games.hunger.forecast.vectorised.decisions import Decisions, Reactions
+from huun.games.hunger.forecast.vectorised.lookup import Array
+from huun.games.hunger.forecast.vectorised.stat_arrays import LINGERING, Armoury
+from huun.games.hunger.model.encounter import Combatant, Fight
+from huun.games.hunger.model.tactics import Plan
+from huun.games.hunger.rules.circumstances import stance_terms
+from huun.games.hunger.tables import DEAD, DYING, NUMBERS
+
+# A bond's bits; the steps closed are above them.
+EDGE, KNIFED, STEPS = 1, 2, 2
+
+
+def _bonds(states: Sequence[Combatant]) -> Array:
+    bonds = np.zeros((len(states), len(states)), np.uint8)
+    for one, state in enumerate(states):
+        for bond in (state.bond(bond.foe) for bond in state.bonds if bond.foe < len(states)):
+            bonds[one, bond.foe] = bond.edge * EDGE | bond.knifed * KNIFED | bond.steps_closed << STEPS
+    return bonds
+
+
+class Cast:
+    """What all the copies share."""
+
+    def __init__(self, fight: Fight, plan: Plan) -> None:
+        states, self.fight, self.armoury = fight.combatants, fight, Armoury(fight, plan)
+        self.size, self.decisions = len(states), Decisions(self.armoury)
+        self.reactions = Reactions(self.armoury, fight.house_rules)
+        self.heroes = np.array([state.side == "heroes" for state in states])
+        self.focuses = np.array([plan.of(state.side).targets == "focus" for state in states])
+        self.flees = np.array([plan.of(state.side).morale == "flee" for state in states])
+        self.cornered = np.array([state.cornered for state in states])
+        self.present = np.array([state.gone != "removed" for state in states])
+        self.threats = np.array(threats(fight, plan))
+        # Those who can hurt the same opponents, and those opponents.
+        self.threat_groups = [((self.threats == row).all(1), row) for row in np.unique(self.threats, axis=0)]
+        self.stances = np.zeros((self.size, self.size), np.int8)
+        for one, state in enumerate(states):
+            for bond in (bond for bond in state.bonds if bond.foe < self.size):
+                terms = stance_terms(state.bond(bond.foe).stance, states[bond.foe].bond(one).stance)
+                self.stances[one, bond.foe] = self.stances[bond.foe, one] = sum(term.value for term in terms)
+        supplies = [self.armoury.supplies[make] for make in self.armoury.make[: self.size]]
+        # Slot 0 stands for whatever is not a supply.
+        self.supplies, self.tolls = np.zeros((2, 1 + max(map(len, supplies)), self.size), np.int16)
+        for who, listed in enumerate(supplies):
+            for slot, supply in enumerate(listed, 1):
+                self.supplies[slot, who], self.tolls[slot, who] = supply.left, supply.toll
+
+
+class Field:
+    """Every array's last axis is the copies. A fighter in a copy is addressed as `fighter * count + copy`."""
+
+    def __init__(self, cast: Cast, count: int, dice: np.random.Generator, *, before_the_tie: bool = False) -> None:
+        fight = cast.fight
+        states = [clock.as_before(fight, n) if before_the_tie else state for n, state in enumerate(fight.combatants)]
+
+        def each(values: Any, kind: type) -> Array:
+            return np.repeat(np.array(values, kind)[..., None], count, -1)
+
+        self.up = each([clock.is_standing(fight, state) for state in states], bool)
+        self.passed = each([state.passed for state in states], bool)
+        self.initiative = each([state.initiative for state in states], np.int16)
+        self.wounds = each([state.body.wounds for state in states], np.int16)
+        # The wound that fells a fighter undoes any stabilising, and starts the count afresh.
+        self.stabilised = each([state.stabilised and state.body.wounds == DYING for state in states], bool)
+        afresh = NUMBERS["dying_rounds"].value
+        self.rounds_left = each([s.rounds_left if s.body.wounds == DYING else afresh for s in states], np.int8)
+        self.advanced = each([state.advanced for state in states], np.int16)
+        self.readied = each([state.readied for state in states], bool)
+        self.aimed = each([state.aimed for state in states], bool)
+        self.positioned = each([state.good_position for state in states], bool)
+        self.maimed = each([any(limb != "head" for limb in state.body.lost_limbs) for state in states], bool)
+        self.bonds = each(_bonds(states), np.uint8)
+        self.supplies = each(cast.supplies, np.int16)
+        self.used = each([0] * cast.size, np.int32)
+        self.doses = each([[0] * cast.size] * len(LINGERING), np.int16)
+        # Oneself, which is nobody.
+        self.target = each(range(cast.size), np.int16)
+        self.priority = dice.random((cast.size, count), np.float32)
+        self.round = each(fight.round, np.int32)
+        self.lively_round = self.round.copy()
+        self.over = each(False, bool)
+        wounds = np.minimum(self.wounds[:, 0], DYING - 1)
+        fighters = np.arange(cast.size) + cast.size * before_the_tie
+        self.form = each(cast.armoury.form_of(fighters, self.used[:, 0], wounds, self.doses[..., 0]), np.int32)
+
+    @property
+    def count(self) -> int:
+        return len(self.round)
+
+    def keep(self, copies: Array) -> None:
+        for name, array in vars(self).items():
+            setattr(self, name, array.take(copies, -1))
+
+    def wear(self, slots: Array, at: Array, amounts: Array) -> None:
+        i = np.flatnonzero(slots)
+        np.subtract.at(self.supplies.ravel(), slots[i] * self.up.size + at[i], amounts[i].astype(np.int16))
+
+    def settle(self, cast: Cast, at: Array) -> None:
+        """Once all of a moment's blows have landed on these: what is used up, who falls, and their new numbers."""
+        who, wounds = at // self.count, self.wounds.ravel()
+        used = self.used.ravel()[at]
+        for slot in range(1, len(self.supplies)):
+            bit = 1 << slot - 1
+            i = np.flatnonzero((self.supplies[slot].ravel()[at] <= 0) & (cast.supplies[slot][who] > 0))
+            i = i[used[i] & bit == 0]
+            wounds[at[i]] += cast.tolls[slot][who[i]]
+            used[i] |= bit
+        self.used.ravel()[at] = used
+        wounds[at] = hurt = np.minimum(wounds[at], DEAD)
+        fallen = np.flatnonzero(hurt >= DYING)
+        self.up.ravel()[at[fallen]] = self.stabilised.ravel()[at[fallen]] = False
+        i = np.flatnonzero(hurt < DYING)
+        doses = self.doses.reshape(len(LINGERING), -1).take(at[i], 1)
+        self.form.ravel()[at[i]] = cast.armoury.form_of(who[i], used[i], hurt[i], doses)

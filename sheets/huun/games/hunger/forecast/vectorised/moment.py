@@ -1,0 +1,81 @@
+"""One moment in every copy of a fight. All who share the top initiative choose on the state before, and act at once."""
+
+import numpy as np
+
+from huun.games.hunger.combat import clock
+from huun.games.hunger.combat.distance import MELEE
+from huun.games.hunger.forecast.tactics import FLEEING_WOUNDS
+from huun.games.hunger.forecast.vectorised.blows import Blows
+from huun.games.hunger.forecast.vectorised.field import EDGE, KNIFED, STEPS, Cast, Field
+from huun.games.hunger.forecast.vectorised.lookup import Array
+from huun.games.hunger.tables import DEAD
+
+
+def _targets(cast: Cast, field: Field, seen: Field, who: Array, copy: Array, dice: np.random.Generator) -> Array:
+    """A fighter stays with an opponent until that one falls, and then prefers one whom they can hurt."""
+    count = field.count
+    at = who * count + copy
+    targets: Array = field.target.ravel()[at].astype(np.intp)
+    free = (targets == who) | ~seen.up.ravel()[targets * count + copy]
+    for side in (cast.heroes, ~cast.heroes):
+        if not len(i := np.flatnonzero(free & side[who])):
+            continue
+        opponents, copies = np.flatnonzero(~side), copy[i]
+        if cast.focuses[who[i[0]]]:
+            score = seen.wounds[opponents].take(copies, 1) + field.priority[opponents].take(copies, 1)
+        else:
+            score = dice.random((len(opponents), len(i)), np.float32)
+        score += (cast.threats.T[opponents] * np.float32(DEAD + 1) + 1).take(who[i], 1)
+        score *= seen.up[opponents].take(copies, 1)
+        field.target.ravel()[at[i]] = targets[i] = opponents[score.argmax(0)]
+    return targets
+
+
+def act(cast: Cast, field: Field, seen: Field, acting: Array, tied: Array, dice: np.random.Generator) -> None:
+    """`seen` is the state before the moment, and `tied` are all who share it.
+
+    They are `field` and `acting` themselves, unless the forecast starts halfway through a tie.
+    """
+    everyone = at = np.flatnonzero(acting)
+    fled = at[:0]
+    if cast.flees.any():
+        fleeing = cast.flees[at // field.count] & (seen.wounds.ravel()[at] >= FLEEING_WOUNDS)
+        at, fled = at[~fleeing], at[fleeing]
+    if len(at):
+        _choose_and_act(cast, field, seen, tied, at, dice)
+    field.initiative.ravel()[everyone] -= clock.FULL
+    field.up.ravel()[fled] = False
+
+
+def _choose_and_act(cast: Cast, field: Field, seen: Field, tied: Array, at: Array, dice: np.random.Generator) -> None:
+    forms, decisions, count = cast.armoury.forms, cast.decisions, field.count
+    who = at // count
+    copy = at - who * count
+    whom = _targets(cast, field, seen, who, copy, dice)
+    other = whom * count + copy
+    form, bonds, advanced = seen.form.ravel()[at], seen.bonds.ravel(), seen.advanced.ravel()
+    own, theirs = bonds[who * field.up.size + other], bonds[whom * field.up.size + at]
+    gap = np.maximum(MELEE, cast.fight.distance - advanced[at] - advanced[other])
+    steps = np.maximum(own, theirs) >> STEPS
+    decision = decisions.made(
+        form=form,
+        kit=forms["kit"].take(seen.form.ravel()[other]),
+        gap=gap,
+        stance=cast.stances.ravel()[who * cast.size + whom],
+        steps=steps,
+        edge=(own & EDGE > 0) | seen.positioned.ravel()[at],
+        aimed=seen.aimed.ravel()[at],
+        readied=seen.readied.ravel()[at],
+        knife=own & KNIFED > 0,
+        knifed=theirs & KNIFED > 0,
+    )
+    lively = copy[decisions["lively"][decision]]
+    field.lively_round[lively] = field.round[lively]
+    readying, dashing = decisions["readying"][decision], decisions["dashing"][decision]
+    field.readied.ravel()[at[np.flatnonzero(readying)]] = True
+    if len(k := np.flatnonzero(dashing)):
+        covered = field.advanced.ravel()[at[k]] + np.minimum(forms["dash"][form[k]], gap[k] - MELEE)
+        field.advanced.ravel()[at[k]] = np.minimum(cast.fight.distance, covered)
+        field.aimed.ravel()[at[k]] = False
+    if len(k := np.flatnonzero(~readying & ~dashing)):
+        Blows(cast, field, who[k], whom[k], copy[k], decision[k], steps[k]).resolve(seen, tied, dice)

@@ -1,0 +1,94 @@
+"""The clock for many copies of a fight at once, from their start to their ends."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import numpy as np
+from msgspec import Struct
+
+from huun.games.hunger.combat import clock
+from huun.games.hunger.forecast.tactics import IDLE_ROUNDS, MOST_ROUNDS
+from huun.games.hunger.forecast.vectorised import moment
+from huun.games.hunger.forecast.vectorised.field import Cast, Field
+from huun.games.hunger.forecast.vectorised.lookup import Array
+from huun.games.hunger.model.encounter import INITIATIVE_LIMIT
+from huun.games.hunger.tables import CLOCK, DEAD, DYING
+
+# Memory stays flat however many fights are asked for: this many at a time, or fewer if the cast is large.
+_MOST_COPIES, _MOST_BONDS = 10_000, 16_000_000
+
+
+class Endings(Struct, frozen=True):
+    """A column for each fight, and in the first four a row for each fighter."""
+
+    up: Array
+    wounds: Array
+    maimed: Array
+    stabilised: Array
+    round: Array
+
+
+def _next_round(cast: Cast, field: Field, idle: Array) -> None:
+    """In the copies where nobody can act. Masks over all the copies are faster here than picking those out."""
+    threatened = np.zeros(field.count, bool)
+    for attackers, victims in cast.threat_groups:
+        threatened |= field.up[attackers].any(0) & field.up[victims].any(0)
+    spent = (field.round - field.lively_round >= IDLE_ROUNDS) | (field.round >= cast.fight.round + MOST_ROUNDS - 1)
+    field.over |= idle & (spent | ~threatened)
+    turning = idle & ~field.over
+    field.round += turning
+    field.passed &= ~turning
+    at = np.flatnonzero(field.up & turning)
+    carried = np.minimum(field.initiative.ravel()[at], CLOCK["most_carried"].value)
+    fresh = cast.armoury.forms["initiative"].take(field.form.ravel()[at])
+    field.initiative.ravel()[at] = np.clip(carried + fresh, -INITIATIVE_LIMIT, INITIATIVE_LIMIT)
+    bleeding = (field.wounds == DYING) & turning & ~field.stabilised & cast.present[:, None]
+    field.rounds_left -= bleeding
+    field.wounds += (bleeding & (field.rounds_left <= 0)) * np.int16(DEAD - DYING)
+
+
+def _finish_the_tie(cast: Cast, field: Field, dice: np.random.Generator) -> None:
+    if cast.fight.moment:
+        acting, tied = np.zeros((2, *field.up.shape), bool)
+        waiting = list(clock.acting(cast.fight))
+        acting[waiting] = tied[[*waiting, *cast.fight.moment.acted]] = True
+        moment.act(cast, field, Field(cast, field.count, dice, before_the_tie=True), acting, tied, dice)
+
+
+def _foremost(field: Field) -> tuple[Array, Array]:
+    """Who acts, and in which copies anyone does."""
+    ready = field.initiative * (field.up & ~field.passed)
+    top = ready.max(0)
+    busy = (top >= clock.LEAST_TO_ACT) & ~field.over
+    return (ready == top) & busy, busy
+
+
+def _batch(cast: Cast, count: int, dice: np.random.Generator, progress: Callable[[int], object]) -> Iterator[Endings]:
+    field = Field(cast, count, dice)
+    _finish_the_tie(cast, field, dice)
+    while field.count:
+        field.over |= ~(field.up[cast.heroes].any(0) & field.up[~cast.heroes].any(0))
+        over = np.flatnonzero(field.over)
+        progress(count - field.count + len(over))
+        # Dropping the finished copies costs a copy of every array, so they are let gather first.
+        if len(over) * 4 >= field.count:
+            kept = field.up, field.wounds, field.maimed, field.stabilised, field.round
+            yield Endings(*(array.take(over, -1) for array in kept))
+            field.keep(np.flatnonzero(~field.over))
+            continue
+        acting, busy = _foremost(field)
+        if (idle := ~busy & ~field.over).any():
+            _next_round(cast, field, idle)
+            acting, _ = _foremost(field)
+        moment.act(cast, field, field, acting, acting, dice)
+
+
+def simulate(cast: Cast, fights: int, seed: int, progress: Callable[[float], object]) -> Iterator[Endings]:
+    """`progress` is told the share that is done, often, and may raise to stop it all."""
+    dice, size = np.random.default_rng(seed), min(_MOST_COPIES, _MOST_BONDS // cast.size**2)
+
+    def report(start: int, done: int) -> None:
+        progress((start + done) / fights)
+
+    for start in range(0, fights, size):
+        yield from _batch(cast, min(size, fights - start), dice, partial(report, start))

@@ -1,0 +1,180 @@
+"""One fight's numbers as arrays. Every one comes from the rules core, for the states that the simulation reaches.
+
+A kit is a fighter with some things used up, a form is a kit with wounds and poisons,
+and a pair is two kits face to face.
+"""
+
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+
+from huun.games.hunger.combat import clock, damage
+from huun.games.hunger.combat.distance import MELEE
+from huun.games.hunger.forecast.tactics import MOST_SUPPLIES, Option, Supply, options, supplies_of, usable_moves
+from huun.games.hunger.forecast.vectorised.lookup import Array, Lookup, one_by_one
+from huun.games.hunger.model.encounter import INITIATIVE_LIMIT, Body, Fight
+from huun.games.hunger.model.hero import Dose
+from huun.games.hunger.model.tactics import Plan
+from huun.games.hunger.rules import circumstances
+from huun.games.hunger.rules.carrying import Carried
+from huun.games.hunger.rules.profile import DODGE, Profile, profile_of
+from huun.games.hunger.tables import CONDITIONS, DEAD, DYING, POISONS
+
+# In the arrays, 0 is no poison, and the others count from 1.
+POISON_IDS = ["", *POISONS]
+LINGERING = [key for key, poison in POISONS.items() if poison.initiative or poison.actions]
+# By this many doses nobody can act anyway.
+MOST_DOSES = 31
+_KITS, _MAKE_BITS = 1 << 20, 9
+# Past any durability, and small enough for 16 bits when all the fighters strike one thing at once.
+_MOST_FORCE = 100
+
+
+def _used_up(body: Body, supply: Supply) -> Body:
+    if supply.what == "part":
+        return body.put(("parts", supply.index), DYING)
+    key, value = ("poison", "") if supply.what == "dose" else ("wear", body.gear[supply.index].wear + supply.left)
+    return body.put(("gear", supply.index, key), value)
+
+
+def _supplies(own: Profile, earlier: Profile) -> list[Supply]:
+    """What a tie under way has used up keeps its place, since the tie's other blows still refer to it."""
+    left = {(supply.what, supply.index): supply.left for supply in supplies_of(own)}
+    return [replace(s, left=left.get((s.what, s.index), 0)) for s in supplies_of(earlier)[:MOST_SUPPLIES]]
+
+
+def _effects(option: Option, *, critical: bool) -> dict[str, int]:
+    """`wear` is what the spot's armour takes, or the giant's part."""
+    move, spot, wounds = option.move, option.spot, option.wounds[critical]
+    force, severed = min(_MOST_FORCE, damage.force_of(move, critical=critical)), damage.severs(spot, wounds)
+    on_body = spot.part is None
+    outright = severed and (spot.key == "neck" or not on_body)
+    wounds = DEAD if outright else min(DEAD, wounds)
+    return {
+        "force": force,
+        "wounds": wounds * on_body,
+        "wear": min(force, damage.armour_against(move, spot)) if on_body else wounds,
+        "maims": severed and not outright,
+        "poison": POISON_IDS.index(move.poison) * option.poisons[critical],
+    }
+
+
+class Armoury:
+    def __init__(self, fight: Fight, plan: Plan) -> None:
+        self._fight, self._plan = fight, plan
+        # Everyone as they are, and then as they were when the tie under way began, if there is one.
+        now = [damage.filled_out(fight, state) for state in fight.combatants]
+        before = [damage.filled_out(fight, clock.as_before(fight, who)) for who in range(len(now))]
+        # Copies that are alike as the forecast starts are of one make.
+        makes = [
+            (state.side, state.sheet, state.body, earlier.body)
+            for state, earlier in zip(now + before, before + before, strict=True)
+        ]
+        self._makes = list(dict.fromkeys(makes))
+        self.make = np.array([self._makes.index(make) for make in makes], np.int64)
+        profiles = [profile_of(fight.sheets[sheet], body) for _, sheet, body, _ in self._makes]
+        self.supplies = [
+            _supplies(own, profile_of(fight.sheets[sheet], earlier))
+            for own, (_, sheet, _, earlier) in zip(profiles, self._makes, strict=True)
+        ]
+        self._kits: list[tuple[int, Body]] = []
+        # A weapon that breaks, or a claw that is cut off, may leave bare hands in its place.
+        moves = 1 + max(len(usable_moves(own)) for own in profiles)
+        guards = 1 + max(len(own.guards) for own in profiles)
+        self.kits, self.forms = (
+            Lookup(one_by_one(self._kit, guards)),
+            Lookup(one_by_one(self._form, max(moves, guards))),
+        )
+        self._most_options = 2 * moves
+        self.pairs = Lookup(one_by_one(self._pair, self._most_options))
+        self._ranges = [0, *sorted({move.use.range for own in profiles for move in own.moves.values() if move.ranged})]
+        gaps = range(max(MELEE, fight.distance) + 1)
+        # By the range's place in the list, and the distance.
+        self.range_terms = np.array(
+            [[circumstances.range_band(gap, reach).value if reach else 0 for gap in gaps] for reach in self._ranges],
+            np.int32,
+        )
+
+    def form_of(self, fighters: Array, used: Array, wounds: Array, doses: Array) -> Array:
+        """`used` has a bit for each supply, and `doses` a row for each lingering poison."""
+        key = self.kits.rows(used.astype(np.int64) << _MAKE_BITS | self.make[fighters]) * DYING + wounds
+        for count in doses:
+            key = key * (MOST_DOSES + 1) + np.minimum(count, MOST_DOSES)
+        return self.forms.rows(key)
+
+    def pair_of(self, kits: Array, others: Array) -> Array:
+        return self.pairs.rows(kits.astype(np.int64) * _KITS + others)
+
+    def _profile(self, kit: int, **changes: object) -> Profile:
+        make, body = self._kits[kit]
+        return profile_of(self._fight.sheets[self._makes[make][1]], body.changed(**changes) if changes else body)
+
+    def _slot(self, kit: int, what: str, thing: Carried | int | None) -> int:
+        """Of a supply, counted from 1; 0 if the thing is not one."""
+        index = thing.index if isinstance(thing, Carried) else thing
+        listed = self.supplies[self._kits[kit][0]]
+        return next((n for n, supply in enumerate(listed, 1) if (supply.what, supply.index) == (what, index)), 0)
+
+    def _kit(self, key: int) -> dict[str, Any]:
+        used, make = divmod(key, 1 << _MAKE_BITS)
+        body, kit = self._makes[make][2], len(self._kits)
+        for bit, supply in enumerate(self.supplies[make]):
+            body = _used_up(body, supply) if used >> bit & 1 else body
+        self._kits.append((make, body))
+        own = self._profile(kit)
+        guards = own.guards.values()
+        return {
+            "length": own.length,
+            "in_melee": [guard.in_melee for guard in guards],
+            "at_range": [guard.at_range for guard in guards],
+            "dodge": [guard.key == DODGE for guard in guards],
+            "reach": [guard.thing.item.reach if guard.thing else 0 for guard in guards],
+            "supply": [self._slot(kit, "wear", guard.thing) for guard in guards],
+        }
+
+    def _form(self, key: int) -> dict[str, Any]:
+        doses: list[Dose] = []
+        for poison in reversed(LINGERING):
+            key, count = divmod(key, MOST_DOSES + 1)
+            doses += [Dose(potion=poison)] * count
+        kit, wounds = divmod(key, DYING)
+        own = self._profile(kit, wounds=wounds, poisons=(*self._kits[kit][1].poisons, *doses))
+        return {
+            "kit": kit,
+            "initiative": min(own.initiative, 2 * INITIATIVE_LIMIT),
+            "dash": own.view.dash.value,
+            "attacks": [move.rating.value for move in usable_moves(own)],
+            "guards": [guard.rating.value for guard in own.guards.values()],
+        }
+
+    def _pair(self, key: int) -> dict[str, Any]:
+        kit, other_kit = divmod(key, _KITS)
+        own, other, fight = self._profile(kit), self._profile(other_kit), self._fight
+        aim, moves = self._plan.of(self._makes[self._kits[kit][0]][0]).aim, usable_moves(own)
+        rows: list[dict[str, int]] = []
+        # Three for each option: a miss, a plain hit and a critical.
+        effects: list[dict[str, int]] = []
+        for option in options(own, other, aim, fight.house_rules):
+            move, spot = option.move, option.spot
+            called = circumstances.called_term(spot.name, ranged=move.ranged).value if spot.called else 0
+            row = {
+                "move": moves.index(move),
+                "modifier": called + other.cover[move.ranged].value + CONDITIONS[fight.conditions].value * move.ranged,
+                "range": self._ranges.index(move.use.range if move.ranged else 0),
+                "needs_readying": move.needs_readying,
+                "reach": move.item.reach,
+                "knife": move.item.close_in,
+                "shorter": move.item.reach < other.length,
+                "dose": self._slot(kit, "dose", move.thing),
+                "supply": self._slot(other_kit, "wear", spot.piece) or self._slot(other_kit, "part", spot.part),
+                "vulnerable": spot.vulnerable,
+                "plain_worth": option.worth[0],
+                "critical_worth": option.worth[1],
+            }
+            rows.append(row)
+            plain, critical = _effects(option, critical=False), _effects(option, critical=True)
+            effects += (dict.fromkeys(plain, 0), plain, critical)
+        effects += [effects[0]] * 3 * (self._most_options - len(rows))
+        columns = {column: [row[column] for row in table] for table in (rows, effects) for column in table[0]}
+        return {"count": len(rows), **columns}

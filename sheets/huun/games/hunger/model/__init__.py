@@ -1,0 +1,1 @@
+"""The documents as stored: choices and play state, never totals."""

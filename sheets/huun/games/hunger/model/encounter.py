@@ -1,0 +1,216 @@
+"""An encounter as stored: its set-up, and the fight if one has begun. Both hold copies of the sheets."""
+
+from functools import cache
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from huun.core.i18n import msg
+from huun.core.model import ANY_CASE, Document, Id, Line, Model, Prose, Rows, malformed, within
+from huun.games.hunger.model.creature import Wounds
+from huun.games.hunger.model.hero import Dose, Hero
+from huun.games.hunger.model.house_rules import Count, HouseRules
+from huun.games.hunger.model.tactics import Plan
+from huun.games.hunger.tables import NUMBERS
+
+MAX_FIGHTERS = 200
+MAX_LOG = 20_000
+LAST_ROUND = 999_999
+LAST_INDEX = 9999
+FARTHEST = 999
+INITIATIVE_LIMIT = 999
+
+Side = Annotated[Literal["heroes", "foes"], ANY_CASE]
+Conditions = Annotated[Literal["clear", "hard", "very_hard", "hopeless"], ANY_CASE]
+Metres = Annotated[int, within(0, FARTHEST)]
+Index = Annotated[int, within(0, LAST_INDEX)]
+Figure = Annotated[int, within(-999_999, 999_999)]
+
+
+def _limited(fighters: int) -> None:
+    if fighters > MAX_FIGHTERS:
+        raise malformed(
+            "too_many_fighters", msg("a list of at most {limit} fighters in all", limit=MAX_FIGHTERS), "fighters"
+        )
+
+
+class Fighter(Model):
+    """A row of the set-up: so many copies of one sheet."""
+
+    always_saved = ("side", "count")
+
+    side: Side = "foes"
+    count: Annotated[int, within(1, MAX_FIGHTERS)] = 1
+    hidden: bool = False
+    # At squad scale, rows with the same name here fight as one unit. Otherwise each row is a unit.
+    squad: Line = ""
+    sheet: Hero = Hero()
+
+
+class Bond(Model):
+    """What a combatant has going with one opponent."""
+
+    always_saved = ("foe",)
+
+    foe: Index = 0
+    # A one-use +3.
+    edge: bool = False
+    steps_closed: Annotated[int, within(0, 3)] = 0
+    knifed: bool = False
+    stance: Annotated[Literal["cautious", "normal", "aggressive"], ANY_CASE] = "normal"
+
+
+@cache
+def _no_bond(foe: int) -> Bond:
+    return Bond(foe=foe)
+
+
+class Piece(Model):
+    """What has become of the row of gear with the same position in the sheet."""
+
+    wear: Count = 0
+    poison: Id = ""
+    # Thrown, or a shield that the GM has switched off.
+    aside: bool = False
+
+
+class Body(Model):
+    """All that a fight changes and the numbers depend on."""
+
+    wounds: Wounds = 0
+    parts: Rows[Wounds] = ()
+    lost_limbs: Rows[Id] = ()
+    poisons: Rows[Dose] = ()
+    gear: Rows[Piece] = ()
+
+
+class Combatant(Model):
+    """One copy in a fight. Its id is its position in the list, which it never leaves."""
+
+    always_saved = ("side", "sheet", "initiative")
+
+    side: Side = "foes"
+    sheet: Index = 0
+    # Among those of the same name; 0 for the only one.
+    number: Index = 0
+    unit: Index = 0
+    hidden: bool = False
+    body: Body = Body()
+    initiative: Annotated[int, within(-INITIATIVE_LIMIT, INITIATIVE_LIMIT)] = 0
+    # Done for this round.
+    passed: bool = False
+    gone: Annotated[Literal["fled", "removed"], ANY_CASE] | None = None
+    stabilised: bool = False
+    rounds_left: Count = NUMBERS["dying_rounds"].value
+    # Metres covered toward the other side.
+    advanced: Metres = 0
+    readied: bool = False
+    aimed: bool = False
+    good_position: bool = False
+    cornered: bool = False
+    bonds: Rows[Bond] = ()
+    written_back: bool = False
+
+    def bond(self, foe: int) -> Bond:
+        return next((bond for bond in self.bonds if bond.foe == foe), None) or _no_bond(foe)
+
+    def bonded(self, foe: int, **changes: object) -> Self:
+        old = self.bond(foe)
+        if all(getattr(old, key) == value for key, value in changes.items()):
+            return self
+        new, others = old.changed(**changes), [bond for bond in self.bonds if bond.foe != foe]
+        return self.changed(bonds=others if new == _no_bond(foe) else [*others, new])
+
+
+class Snapshot(Model):
+    always_saved = ("id",)
+
+    id: Index = 0
+    state: Combatant = Combatant()
+
+
+class Moment(Model):
+    """Actions that happen at once. Each is resolved on the state before any of them."""
+
+    waiting: Rows[Index] = ()
+    acted: Rows[Index] = ()
+    # Of those who have changed since it began.
+    before: Rows[Snapshot] = ()
+
+
+class Event(Model):
+    """A line of the log. `what` says which of the other keys matter."""
+
+    always_saved = ("what",)
+
+    what: Id = "note"
+    who: Index | None = None
+    whom: Index | None = None
+    n: Figure = 0
+    # A move, a piece of gear, a limb or a poison.
+    key: Id = ""
+    spot: Id = ""
+    target: Figure = 0
+    die: Count = 0
+    guard: Id = ""
+    guard_target: Figure = 0
+    guard_die: Count = 0
+    result: Id = ""
+    text: Line = ""
+
+
+class Fight(Model):
+    round: Annotated[int, within(1, LAST_ROUND)] = 1
+    # Set only at squad scale.
+    phase: Annotated[Literal["move", "ranged", "melee"], ANY_CASE] | None = None
+    distance: Metres = 0
+    conditions: Conditions = "clear"
+    house_rules: HouseRules = HouseRules()
+    sheets: Rows[Hero] = ()
+    combatants: Rows[Combatant] = ()
+    moment: Moment | None = None
+    log: Annotated[tuple[Event, ...], Field(max_length=MAX_LOG, fail_fast=True)] = ()
+
+    @model_validator(mode="after")
+    def _refers_only_to_what_is_there(self) -> Self:
+        count, moment = len(self.combatants), self.moment
+        _limited(count)
+        before = moment.before if moment else ()
+        ids = (*moment.waiting, *moment.acted, *(snapshot.id for snapshot in before)) if moment else ()
+        if (
+            max((state.sheet for state in self.combatants), default=-1) >= len(self.sheets)
+            or max(ids, default=-1) >= count
+            or any(snapshot.state.sheet != self.combatants[snapshot.id].sheet for snapshot in before)
+        ):
+            raise malformed("dangling", msg("a fight that refers only to its own sheets and combatants"))
+        return self
+
+    def with_combatant(self, who: int, state: Combatant) -> Self:
+        return self.changed(combatants=(*self.combatants[:who], state, *self.combatants[who + 1 :]))
+
+    def logged(self, *events: Event, **changes: object) -> Self:
+        return self.changed(log=(*self.log, *events)[-MAX_LOG:], **changes)
+
+
+class Encounter(Document):
+    untitled = msg("Unnamed encounter")
+
+    kind: str = "hunger-encounter"
+    ambushed: Side | None = None
+    foreseen: bool = False
+    good_position: bool = False
+    # None starts in melee.
+    distance: Metres | None = None
+    conditions: Conditions = "clear"
+    squads: bool = False
+    # For the GM's eyes only.
+    notes: Prose = ""
+    house_rules: HouseRules = HouseRules()
+    fighters: Rows[Fighter] = ()
+    forecast: Plan = Plan()
+    fight: Fight | None = None
+
+    @model_validator(mode="after")
+    def _not_too_many(self) -> Self:
+        _limited(sum(fighter.count for fighter in self.fighters))
+        return self

@@ -1,0 +1,1 @@
+"""A hero's printed sheet, part by part."""

@@ -1,0 +1,59 @@
+"""The forecast's summary, and what it assumes."""
+
+from msgspec.structs import replace
+
+from huun.core.i18n import Words, joined, msg
+from huun.drawing.shapes import Box
+from huun.drawing.surface import Face, Style
+from huun.games.hunger.encounter import start as muster
+from huun.games.hunger.forecast import charts, requests, wording
+from huun.games.hunger.pdf.pack import layout
+from huun.games.hunger.pdf.pack.cast import Cast
+from huun.pdf.flow import CAPTION, Strip, prose, section
+from huun.pdf.pen import PT, Pen
+
+_SIZE = 8 * PT
+_FIGURES = Style(Face.BOLD, 8 * PT)
+_SMALL_PRINT = CAPTION._replace(size=7.1 * PT)
+# More bars than this would not fit a page.
+_MOST_HEROES = 24
+# A forecast works out each pair of unlike opponents, and printing would wait for minutes on the largest casts.
+_MOST_PAIRS = 400
+
+
+def outlooks(pen: Pen, cast: Cast) -> list[list[Strip]]:
+    """The same summary in four sizes, the fullest first. The last only says where the assumptions are.
+
+    A handout's cast has no set-up, and so never has one.
+    """
+    question = requests.for_print(cast.encounter, running=cast.fight is not None)
+    if not question.opposed:
+        return [[]]
+    if len(cast.side("heroes")) * len(cast.side("foes")) > _MOST_PAIRS:
+        words: Words = msg("There are too many unlike fighters to forecast while printing. See the Forecast page.")
+        return [section(pen, msg("Forecast"), prose(pen, words, CAPTION))]
+    start = cast.fight or muster.line_up(cast.encounter)
+    found = requests.named(requests.forecast_now(question), start)
+    charted = replace(found, heroes=found.heroes[:_MOST_HEROES])
+
+    def draw_charts(box: Box) -> None:
+        left, right = box._replace(w=box.w * 0.64), Box(box.x + box.w * 0.68, box.y, box.w * 0.32, min(box.h, 40))
+        charts.fates(pen, left, charted, _SIZE)
+        pen.text(right.cx, right.y + _SIZE * 0.7, msg("The last round"), CAPTION, "centre")
+        charts.rounds(pen, right._replace(y=right.y + 3.5, h=right.h - 3.5), found, _SIZE)
+
+    rest = joined(map(wording.fate_words, found.heroes[_MOST_HEROES:]), "; ")
+    tiles = [Strip(14.5, lambda box: charts.tiles(pen, box, found, _SIZE)), Strip(1)]
+    bars = [Strip(charts.fates_height(max(2, len(charted.heroes)), _SIZE), draw_charts), *prose(pen, rest, CAPTION)]
+    assumptions = joined(wording.assumptions(start, cast.encounter.forecast), " ")
+    assumed = prose(pen, assumptions, _SMALL_PRINT)
+    sizes = [
+        layout.close(section(pen, msg("Forecast"), [*size, *assumed], wording.basis_words(found)))
+        for size in ([*tiles, *bars, Strip(1)], tiles)
+    ]
+    chances = prose(pen, joined((msg("Forecast"), wording.chances_words(found)), ". "), _FIGURES)
+    for words in (assumptions, msg("The tactics are ours. The Forecast page lists all that is assumed.")):
+        sizes.append(
+            [Strip(1.5), *chances, *prose(pen, joined((wording.basis_words(found), words), " "), _SMALL_PRINT)]
+        )
+    return [layout.together(strips, 100) for strips in sizes]

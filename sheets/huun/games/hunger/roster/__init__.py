@@ -1,0 +1,1 @@
+"""Heroes and foes as rows of a spreadsheet."""

@@ -1,0 +1,86 @@
+"""What a group settles for itself: bases, prices, dice, and which modular values its setting has."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from huun.core.errors import Notice
+from huun.core.house_settings import setting_rows
+from huun.core.i18n import Words, joined, msg
+from huun.core.model import ANY_CASE, Document, Model
+from huun.core.numbers import Source
+from huun.core.unknown import unknown_keys
+from huun.games.karma.tables import ARCANA, SETTINGS, VALUES
+
+Switched = Annotated[Literal["on", "off"], ANY_CASE]
+
+
+class HouseRules(Model):
+    starting_karma: Annotated[int, SETTINGS["starting_karma"].limits()] = SETTINGS["starting_karma"].value
+    health: Annotated[int, SETTINGS["health"].limits()] = SETTINGS["health"].value
+    regeneration: Annotated[int, SETTINGS["regeneration"].limits()] = SETTINGS["regeneration"].value
+    languages: Annotated[int, SETTINGS["languages"].limits()] = SETTINGS["languages"].value
+    speed: Annotated[int, SETTINGS["speed"].limits()] = SETTINGS["speed"].value
+    load: Annotated[int, SETTINGS["load"].limits()] = SETTINGS["load"].value
+    energy: Annotated[int, SETTINGS["energy"].limits()] = SETTINGS["energy"].value
+    recovery: Annotated[int, SETTINGS["recovery"].limits()] = SETTINGS["recovery"].value
+    others: Annotated[int, SETTINGS["others"].limits()] = SETTINGS["others"].value
+    trained_price: Annotated[int, SETTINGS["trained_price"].limits()] = SETTINGS["trained_price"].value
+    natural_price: Annotated[int, SETTINGS["natural_price"].limits()] = SETTINGS["natural_price"].value
+    penalty: Annotated[Literal["body", "movement"], ANY_CASE] = "body"
+    die_1: Annotated[int, SETTINGS["die_1"].limits()] = SETTINGS["die_1"].value
+    die_2: Annotated[int, SETTINGS["die_2"].limits()] = SETTINGS["die_2"].value
+    die_3: Annotated[int, SETTINGS["die_3"].limits()] = SETTINGS["die_3"].value
+    die_4: Annotated[int, SETTINGS["die_4"].limits()] = SETTINGS["die_4"].value
+    die_5: Annotated[int, SETTINGS["die_5"].limits()] = SETTINGS["die_5"].value
+    die_6: Annotated[int, SETTINGS["die_6"].limits()] = SETTINGS["die_6"].value
+    combat: Switched = "on"
+    technos: Annotated[Literal["on", "arcana", "off"], ANY_CASE] = "on"
+    biotics: Switched = "on"
+    psionics: Switched = "on"
+    mental: Switched = "on"
+    genes: Switched = "on"
+
+    def die(self, tier: int) -> int:
+        return int(getattr(self, f"die_{tier}"))
+
+    def has(self, value: str) -> bool:
+        """Whether the setting has this secondary value."""
+        module = VALUES[value].module
+        return not module or getattr(self, module) != "off"
+
+    def name_of(self, value: str) -> Words:
+        return ARCANA if value == "technos" and self.technos == "arcana" else VALUES[value].name
+
+    def source_of(self, setting: str) -> Source:
+        return SETTINGS[setting].source_of(getattr(self, setting))
+
+
+class GroupRules(Document):
+    """The file that a GM hands to the players."""
+
+    untitled = msg("House rules")
+
+    kind: str = "karma-rules"
+    house_rules: HouseRules = HouseRules()
+
+
+class RulesView(Struct, frozen=True):
+    rules: HouseRules
+    notices: tuple[Notice, ...]
+
+    def settings(self) -> Iterator[tuple[Words, Words, Words]]:
+        return setting_rows(SETTINGS, self.rules)
+
+
+def derive(document: GroupRules) -> RulesView:
+    return RulesView(document.house_rules, tuple(unknown_keys(document)))
+
+
+def as_json(view: RulesView) -> dict[str, object]:
+    return {"house_rules": view.rules.model_dump()}
+
+
+def as_lines(view: RulesView) -> Iterator[Words]:
+    return (joined(row, " · ") for row in view.settings())

@@ -1,0 +1,1 @@
+"""What is drawn alike on screen and on paper."""

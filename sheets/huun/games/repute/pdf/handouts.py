@@ -1,0 +1,70 @@
+"""The GM's list of dangers, and the group's house rules."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from huun.core.house_settings import setting_rows
+from huun.core.i18n import Words, figure, msg
+from huun.drawing.shapes import Box
+from huun.drawing.surface import Face, Style
+from huun.games.repute import GAME
+from huun.games.repute.drawing import motifs
+from huun.games.repute.drawing.look import TONES
+from huun.games.repute.model import Dangers, GroupRules
+from huun.games.repute.pdf.parts import UNIT, formula, inner_width, outcomes, print_on_cards
+from huun.games.repute.rules import dangers, luck
+from huun.games.repute.tables import SETTINGS, TRACKS
+from huun.pdf.flow import NAMED, SMALL, Column, Letterhead, Strip, prose, section, table
+from huun.pdf.house_rules import settings_section
+from huun.pdf.pen import PT, Pen
+
+_PENCIL_ROWS = 12
+
+
+def _track(pen: Pen, view: dangers.DangersView, track: str) -> Iterator[Strip]:
+    def banner(box: Box) -> None:
+        motifs.track_banner(pen, box._replace(h=9), track, UNIT)
+
+    figures = Style(Face.DISPLAY, 15 * PT, TONES[track].dark)
+    columns = (
+        Column(TRACKS[track].short, 1.5, figures),
+        Column(msg("Danger"), 5, NAMED),
+        Column(msg("Difficulty"), 1.3, figures),
+        Column(msg("Note"), 3.6, SMALL),
+    )
+    rows: list[tuple[Words, ...]] = [
+        (figure(each.rating), dangers.title_of(each), figure(each.difficulty), each.note)
+        for each in view.threatening(track)
+    ]
+    yield Strip(10.5, banner, True)
+    yield from table(pen, columns, rows + [("",) * len(columns)] * (2 if rows else _PENCIL_ROWS), inner_width(pen))
+    yield Strip(4)
+
+
+def _print(pen: Pen, name: Words, strips: Iterable[Strip]) -> None:
+    title = Letterhead(name, GAME, motifs.frieze).name_in_full(pen, inner_width(pen))
+    print_on_cards(pen, name, (*title, *strips))
+
+
+def draw_dangers(pen: Pen, document: Dangers | None) -> None:
+    view = dangers.derive(document or Dangers())
+    strips = (
+        *(strip for track in TRACKS for strip in _track(pen, view, track)),
+        *section(pen, msg("Notes"), prose(pen, view.document.notes, width=inner_width(pen))),
+    )
+    _print(pen, view.document.title, strips)
+
+
+def draw_rules(pen: Pen, document: GroupRules | None) -> None:
+    document = document or GroupRules()
+    rules, width = document.house_rules, inner_width(pen)
+    chances = [Column(title, 1) for title in (msg("Modifier"), *luck.OUTCOMES)]
+    odds = luck.odds_rows(rules)
+    agreed = ((row.text,) for row in rules.agreements)
+    strips = (
+        *section(pen, msg("Luck roll"), [Strip(11, partial(outcomes, pen, rules))], formula(rules)),
+        *settings_section(pen, setting_rows(SETTINGS, rules), width),
+        *section(pen, msg("Chances"), table(pen, chances, odds, width)),
+        *section(pen, msg("Agreements"), table(pen, (Column("", 1, NAMED),), agreed, width)),
+    )
+    _print(pen, document.title, strips)

@@ -1,0 +1,38 @@
+"""How to print."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from huun.core.i18n import Words
+
+# Width and height in millimetres.
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+
+
+class Part(Struct, frozen=True):
+    """Pages that may be printed or left out."""
+
+    id: str
+    title: Words
+    default: bool = True
+    for_players: bool = False
+
+
+class PrintOptions(Struct, frozen=True, kw_only=True):
+    language: str = "en"
+    paper: str = "a4"
+    ink_saver: bool = False
+    as_it_stands: bool = False
+    # Ids of a kind's optional parts. None prints those that are on by default.
+    parts: tuple[str, ...] | None = None
+    # For the players: only their parts, and none of the GM's secrets in those.
+    handout: bool = False
+    # Whether the PDF carries the documents that it shows, so that it can be opened again.
+    attach: bool = True
+
+    def offered(self, parts: Sequence[Part]) -> list[Part]:
+        return [part for part in parts if part.for_players or not self.handout]
+
+    def chosen(self, parts: Sequence[Part]) -> tuple[str, ...]:
+        return tuple(p.id for p in self.offered(parts) if (p.default if self.parts is None else p.id in self.parts))

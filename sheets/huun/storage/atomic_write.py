@@ -1,0 +1,109 @@
+"""A write is whole or has not happened."""
+
+import contextlib
+import errno
+import os
+import re
+import shutil
+import stat
+import time
+from collections.abc import Collection
+from pathlib import Path
+
+from huun.core.errors import HuunError
+from huun.core.i18n import Words, msg
+
+_NO_ACCESS = msg("access is denied; it may be read-only, or open in another program")
+_CAUSES: dict[int | None, Words] = {
+    errno.ENOENT: msg("there is no such file or folder"),
+    errno.ENOTDIR: msg("there is no such file or folder"),
+    errno.EACCES: _NO_ACCESS,
+    errno.EPERM: _NO_ACCESS,
+    errno.EBUSY: _NO_ACCESS,
+    errno.EROFS: msg("the disk is read-only"),
+    errno.ENOSPC: msg("the disk is full"),
+    errno.EISDIR: msg("it is a folder, not a file"),
+    errno.ENAMETOOLONG: msg("the name is too long"),
+}
+_DRAFT = re.compile(r"\.huun-[0-9a-f]{12}\.tmp")
+# No write takes this long, so an older draft belongs to a process that was killed.
+ABANDONED_SECONDS = 600
+_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+
+
+def cause_of(error: OSError | HuunError) -> Words:
+    return error.words if isinstance(error, HuunError) else _CAUSES.get(error.errno, error.strerror or str(error))
+
+
+def cannot_open(file: Path, cause: Words) -> HuunError:
+    return HuunError(msg("Could not open {file}: {cause}.", file=file, cause=cause))
+
+
+def cannot_write(file: Path | str, cause: Words) -> HuunError:
+    return HuunError(msg("Could not write {file}: {cause}.", file=file, cause=cause))
+
+
+def write_whole(path: Path, data: bytes, *, sweep: bool = True) -> None:
+    """`sweep` lists the folder for abandoned drafts, which a batch of writes need do only once."""
+    try:
+        # Resolved, so that saving through a link updates the file and keeps the link.
+        real = Path(os.path.realpath(path))
+        _replace(real, data)
+    except OSError as error:
+        raise cannot_write(path, cause_of(error)) from error
+    if sweep:
+        _sweep(real.parent)
+
+
+def _replace(path: Path, data: bytes) -> None:
+    existed = path.exists()
+    if existed and not path.is_file():
+        raise OSError(errno.EISDIR if path.is_dir() else errno.EACCES, "")
+    # A rename would get past a file's own read-only mark.
+    if existed and not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
+        raise OSError(errno.EACCES, "")
+    draft = path.with_name(f".huun-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if existed:
+            with contextlib.suppress(OSError):  # Memory sticks and shares may have no modes.
+                shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+    _sync(path.parent)
+
+
+def _sync(folder: Path) -> None:
+    """Makes the rename outlast a power cut. Windows and some shares cannot, and the file is written all the same."""
+    with contextlib.suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def _sweep(folder: Path) -> None:
+    with contextlib.suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if _DRAFT.fullmatch(entry.name) and time.time() - entry.stat().st_mtime > ABANDONED_SECONDS:
+                Path(entry.path).unlink()
+
+
+def file_name(name: str, fallback: str, suffix: str, taken: Collection[str] = ()) -> str:
+    """A name that is legal on every system, keeps Cyrillic, and differs from the `taken` ones."""
+    stem = " ".join(re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", name).split())
+    stem = stem.encode()[:160].decode(errors="ignore").strip(". ") or fallback
+    if _RESERVED.fullmatch(stem):
+        stem = f"_{stem}"
+    used = {other.casefold() for other in taken}
+    candidate, copy = stem + suffix, 1
+    while candidate.casefold() in used:
+        copy += 1
+        candidate = f"{stem} {copy}{suffix}"
+    return candidate

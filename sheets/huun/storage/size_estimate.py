@@ -1,0 +1,65 @@
+"""Keeps a document within what a file may hold, edit by edit, without writing it out each time."""
+
+import json
+import weakref
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from huun.core.errors import HuunError
+from huun.core.i18n import msg
+from huun.core.limits import MAX_BYTES, MAX_RECORDS, MAX_VALUES
+from huun.core.model import Model
+
+# The deepest indentation, with the quotes, comma and line break around a value.
+_PER_LINE = 28
+
+
+class Bulk(NamedTuple):
+    """Never less than the saved file has."""
+
+    size: int
+    values: int
+    records: int
+
+
+_LIMITS = Bulk(MAX_BYTES - 100, MAX_VALUES - 2, MAX_RECORDS)
+# An edit shares most of its parts with the document before it.
+_KNOWN: dict[int, Bulk] = {}
+_WATCHED: dict[int, object] = {}
+
+
+@cache
+def _defaults(model: type[Model]) -> dict[str, object]:
+    return {key: field.default for key, field in model.model_fields.items() if key not in model.always_saved}
+
+
+def _total(parts: list[Bulk], keys: int = 0, records: int = 0) -> Bulk:
+    size, values, inner = map(sum, zip(Bulk(2 * _PER_LINE + keys, 1, records), *parts, strict=True))
+    return Bulk(size, values + (not parts), inner)
+
+
+def _forget(key: int) -> None:
+    del _KNOWN[key], _WATCHED[key]
+
+
+def bulk_of(value: object) -> Bulk:
+    if isinstance(value, (str, int, float)) or value is None:
+        return Bulk(len(json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace")) + _PER_LINE, 1, 0)
+    if isinstance(value, (tuple, list)):
+        return _total([_KNOWN.get(id(row)) or bulk_of(row) for row in value])
+    if not isinstance(value, Model):
+        assert isinstance(value, Mapping)
+        return _total([*map(bulk_of, value.values())], len(json.dumps(list(value))), 1)
+    if (key := id(value)) not in _KNOWN:
+        usual = _defaults(type(value))
+        kept = {name: part for name, part in value.__dict__.items() if name not in usual or part != usual[name]}
+        _KNOWN[key] = bulk_of({name: part for name, part in kept.items() if part != {}} | (value.model_extra or {}))
+        _WATCHED[key] = weakref.ref(value, lambda _: _forget(key))
+    return _KNOWN[key]
+
+
+def check_growth(before: Model, after: Model) -> None:
+    """A document that is already too large may still shrink."""
+    if any(new > limit and new > old for old, new, limit in zip(bulk_of(before), bulk_of(after), _LIMITS, strict=True)):
+        raise HuunError(msg("That would make the document too large to open again. Remove something first."))

@@ -1,0 +1,124 @@
+"""A Karma character made and played in the window."""
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QScrollArea
+
+from huun.games.karma.model.character import Character
+from support import EN
+
+
+def test_making_and_playing_a_character(launch):
+    app = launch(Character())
+    app.type("Name", "Фауст")
+    assert app.number("Raise: Strength") == "10"
+    app.click("Raise: Strength")
+    assert app.number("Raise: Strength") == "20"
+    app.mark("Level: Endurance", 2)
+    app.click("Lower: Character")
+    app.click("Raise: Health")
+    assert (app.number("Health"), app.number("Raise: Health"), app.number("Karma left")) == ("13", "6", "67")
+
+    app.turn_to("Traits")
+    app.click("Raise: Gene thief")
+    assert "Gene thief needs: Mutation." in app.labels()
+    app.press("Ctrl+Z")
+    app.turn_to("Skills")
+    app.click("Weapon skill")
+    app.turn_to("Gear")
+    app.type("Gold", "20")
+    app.click("Buy: Heavy mace")
+    app.click("Buy: Padded armour")
+    app.type("Damage of the blow", "6")
+    app.click("Take the blow")
+    assert (app.data.gold, app.data.damage) == (3, 5)
+    app.menu("Rest")
+    assert app.data.damage == 2
+
+    app.turn_to("Sheet")
+    app.click("Heavy mace")
+    # A d4 + 1 reaches 5 only on a 4.
+    assert app.find("In all").accessibleDescription().startswith("25%")
+    app.type("What your die showed", "2")
+    app.press("Return")
+    assert app.find("Heavy mace · 3 · Failure · 3 against 5")
+    assert app.document.view.skills["weapon"].progress == 1
+
+    app.type("Target’s absorption", "2")
+    app.type("What your die showed", "4")
+    app.press("Return")
+    app.type("What the damage dice showed", "7")
+    app.press("Return")
+    assert app.find("Damage: Heavy mace · 6 · Damage 6 (the dice showed 7).") and not app.all("Roll the damage")
+
+    app.click("Dodge")
+    app.click("Roll")
+    assert "This defence is used up for the round." in app.labels()
+    app.menu("New round")
+    assert "This defence is used up for the round." not in app.labels()
+
+
+def test_house_rules_take_a_modular_value_off_the_sheet(launch):
+    app = launch(Character())
+    assert app.all("Raise: Psionics")
+    app.menu("House rules…")
+    app.choose("Psionics", "not in this setting")
+    app.choose("Technos or Arcana", "Arcana")
+    app.click("Apply")
+    assert not app.all("Raise: Psionics") and app.all("Raise: Arcana")
+
+
+def test_a_list_of_modular_values_follows_the_setting(launch):
+    app = launch(Character(skills=[{"id": "magic", "adds": "technos"}]))
+    app.turn_to("Skills")
+    app.menu("House rules…")
+    app.choose("Technos or Arcana", "Arcana")
+    app.click("Apply")
+    assert app.find("Modular value that adds").currentText() == "Arcana"
+
+
+def test_quick_draw_and_an_hour_of_rest(launch):
+    traits = {"fast_regeneration": 1}
+    app = launch(Character(gear=[{"item": "sickle"}], attributes={"endurance": 2}, traits=traits, damage=7))
+    app.menu("Rest for an hour")
+    assert app.data.damage == 4
+    app.click("Drawing the weapon")
+    assert app.find("In all").accessibleDescription().endswith("d4−4")
+    app.turn_to("Traits")
+    app.click("Raise: Quick draw")
+    assert app.find("In all").accessibleDescription().endswith("d4")
+
+
+def test_typing_goes_into_the_row_just_added(launch):
+    app = launch(Character())
+    app.turn_to("Traits")
+    for name in ("In debt", "Lame"):
+        app.click("Add a flaw")
+        app.keys(name)
+    assert [(trait.name, trait.flaw) for trait in app.data.own_traits] == [("In debt", True), ("Lame", True)]
+
+
+def test_a_purchase_is_announced_and_its_roll_shows_the_die(launch):
+    app = launch(Character(gold=5))
+    app.turn_to("Gear")
+    app.click("Buy: Dagger")
+    assert "Added: Dagger. In the purse: 3 gp." in app.labels()
+    assert app.number(EN(app.document.view.attacks[0].hit.bonus.title)) == "d4"
+
+
+def test_the_catalogue_stays_under_the_pointer(launch):
+    app = launch(Character())
+    app.turn_to("Gear")
+    buy = app.find("Buy: Buckler")
+    next(area for area in app.window.findChildren(QScrollArea) if area.isAncestorOf(buy)).ensureWidgetVisible(buy)
+    place = buy.mapToGlobal(QPoint())
+    for _ in range(2):
+        app.click("Buy: Buckler")
+        assert buy.mapToGlobal(QPoint()) == place
+
+
+def test_a_refused_purchase_is_not_announced(launch):
+    app = launch(Character(gold=-999_999))
+    app.turn_to("Gear")
+    app.click("Buy: Heavy crossbow")
+    assert app.data.gear == ()
+    assert "Added" not in str(app.labels())

@@ -1,0 +1,95 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from huun.games.hunger.combat import overrides
+from huun.games.hunger.encounter import aftermath, start
+from huun.games.hunger.encounter.aftermath import Review
+from huun.games.hunger.model.encounter import Encounter, Fighter
+from huun.games.hunger.model.hero import Care, Dose, Foe
+from support import EN, hero
+
+IX = hero("spear@hands", "spear@quiver", "wicker_shield", "knife", name="Ix", wounds=2, care={"first_aid": True})
+IX = IX.put(("gear", 3, "poison"), "snake_oil").put(("gear", 3, "poison_age"), 1)
+
+
+def begun(sheet=IX):
+    return start.open_fight(
+        Encounter(fighters=[Fighter(side="heroes", sheet=sheet), Fighter(sheet=hero(name="Rival"))])
+    )
+
+
+def fought():
+    """Two more wounds, an arm, black lily, the second spear thrown, the shield broken and the knife's coating spent."""
+    fight = overrides.set_limb(overrides.set_wounds(begun(), 0, 4), 0, "left_arm", lost=True)
+    fight = overrides.poison(fight, 0, "black_lily")
+    for path, value in (((1, "aside"), True), ((2, "wear"), 6), ((3, "poison"), "")):
+        fight = fight.put(("combatants", 0, "body", "gear", *path), value)
+    return fight
+
+
+def gear(sheet):
+    return [(row.item, row.slot, row.wear, row.poison, row.poison_age) for row in sheet.gear]
+
+
+def test_all_that_the_fight_did_is_written_and_care_starts_anew():
+    after = Review(fought(), 0).written_into(IX.changed(glory=5, story="Kept"))
+    assert (after.wounds, after.lost_limbs, after.poisons) == (4, ("left_arm",), (Dose(potion="black_lily"),))
+    assert (after.care, after.glory, after.story) == (Care(), 5, "Kept")
+    assert gear(after) == [
+        ("spear", "hands", 0, "", 0),
+        ("spear", "stowed", 0, "", 0),
+        ("wicker_shield", "", 6, "", 0),
+        ("knife", "", 0, "", 0),
+    ]
+
+
+@given(st.permutations(IX.gear), st.integers(0, 7), st.integers(0, 4))
+def test_writing_twice_is_writing_once_however_the_file_has_changed(rows, wounds, kept):
+    review = Review(fought(), 0)
+    once = review.written_into(IX.changed(gear=rows[:kept], wounds=wounds))
+    assert review.written_into(once) == once
+    assert [row.item for row in once.gear] == [row.item for row in rows[:kept]]
+
+
+def test_reordered_gear_is_found_and_gear_that_is_gone_is_named():
+    review, file = Review(fought(), 0), IX.changed(gear=[IX.gear[3], IX.gear[1], IX.gear[0]])
+    assert [row[:4] for row in gear(review.written_into(file))] == [
+        ("knife", "", 0, ""),
+        ("spear", "stowed", 0, ""),
+        ("spear", "hands", 0, ""),
+    ]
+    assert EN(review.missing(file)) == "Wicker shield"
+
+
+def test_what_the_fight_left_alone_stays_as_the_file_has_it():
+    healed = IX.changed(wounds=0, poisons=[Dose(potion="purple_lily")]).put(("gear", 2, "wear"), 3)
+    review = Review(begun(), 0)
+    assert review.unscathed
+    assert review.written_into(healed) == healed
+    assert not review.drift(healed)
+
+
+def test_a_hero_healed_meanwhile_can_take_only_this_fights_wounds():
+    review, healed = Review(fought(), 0), IX.changed(wounds=0)
+    assert EN(review.drift(healed)) == "Wounds 2 → 0"
+    anew = Review(review.counted_from(healed), 0)
+    assert not anew.drift(healed)
+    assert anew.written_into(anew.written_into(healed)).wounds == 2
+
+
+def test_a_fresh_coating_and_a_shield_switched_off_are_left_alone():
+    fight = fought().put(("combatants", 0, "body", "gear", 2, "aside"), True)
+    after = Review(fight, 0).written_into(IX.put(("gear", 3, "poison"), "bone_dust"))
+    assert (after.gear[2].slot, after.gear[3].poison) == ("", "bone_dust")
+
+
+def test_a_dying_hero_is_written_as_stabilised_only_if_they_were():
+    dying = overrides.set_wounds(begun(), 0, 6)
+    assert not Review(dying, 0).written_into(IX).care.stabilised
+    assert Review(overrides.set_stabilised(dying, 0, True), 0).written_into(IX).care.stabilised
+
+
+def test_allied_foes_are_not_reviewed_and_a_rival_hero_is_if_they_have_a_file():
+    fight = start.reinforce(begun(), Fighter.model_validate({"side": "heroes", "sheet": {"kind": Foe().kind}}))
+    assert aftermath.reviewed(fight) == [0]
+    assert aftermath.reviewed(fight, ["RIVAL"]) == [0, 1]
