@@ -27,7 +27,7 @@ from huun.games.hunger.model.encounter import Encounter
 from huun.games.registry import KINDS
 from huun.pdf.options import PrintOptions
 from huun.pdf.raster import Pages
-from huun_desktop.games.hunger.encounter.forecast.forecast_state import Outlook
+from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, FORECAST_PAGE
 from huun_desktop.settings import Settings
 from huun_desktop.window.main_window import MainWindow
@@ -60,7 +60,7 @@ def window(document: Document, language: str, tab: int = 0) -> Image.Image:
         opened = shown.workspace.add(document)
         assert shown.view
         shown.view.tabs.setCurrentIndex(tab)
-        while isinstance(document, Encounter) and Outlook.of(opened).forecaster.busy:
+        while isinstance(document, Encounter) and ForecastState.of(opened).forecaster.busy:
             QTest.qWait(100)
         QTest.qWait(600)
         if focused := shown.focusWidget():

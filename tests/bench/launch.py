@@ -56,8 +56,8 @@ def watch(application):
             if not window.workspace.current.modified:
                 os._exit(1)
         mark("ready")
-        window.workspace.shelf.listed.connect(listed)
-        if window.workspace.shelf.has_started:
+        window.workspace.library.listed.connect(listed)
+        if window.workspace.library.has_started:
             listed()
 
     def listed():

@@ -102,8 +102,8 @@ class Driver:
         tabs, deadline = self.window.view.tabs, time.monotonic() + 90
         tabs.setCurrentIndex(tabs.count() - 1)
         # Most tests hold the forecast back.
-        if outlook := self.document.session.get("forecast"):
-            outlook.forecaster.resume()
+        if forecast_state := self.document.session.get("forecast"):
+            forecast_state.forecaster.resume()
         while self.window.view.editor.awaited(self.document):
             assert time.monotonic() < deadline
             QTest.qWait(20)

@@ -1,1 +1,1 @@
-"""The window around the documents. It knows no game."""
+"""Starting and ending the program, and what goes wrong in between."""

@@ -10,7 +10,7 @@ from pathlib import Path
 from PySide6.QtCore import QSocketNotifier
 
 from huun import __version__
-from huun_desktop.app.error_handler import Mishaps
+from huun_desktop.app.error_handler import ErrorHandler
 from huun_desktop.app.file_open import Application
 from huun_desktop.app.gc_timer import collect_between_events
 from huun_desktop.app.session import resume
@@ -57,8 +57,8 @@ def run(files: Sequence[Path], language: str | None, settings: Settings | None =
     application.setApplicationVersion(__version__)
     collect_between_events(application)
     window = MainWindow(settings or Settings(), language)
-    mishaps = Mishaps(window.workspace)
-    mishaps.install()
+    error_handler = ErrorHandler(window.workspace)
+    error_handler.install()
     _keep_on_signals(window)
     application.commitDataRequest.connect(lambda: _keep_everything(window))
     application.asked_to_open.connect(window.workspace.open)
@@ -66,7 +66,7 @@ def run(files: Sequence[Path], language: str | None, settings: Settings | None =
     try:
         resume(window.workspace, files)
     except Exception as error:
-        mishaps.catch(type(error), error, error.__traceback__)
+        error_handler.catch(type(error), error, error.__traceback__)
     # The modules and tables live to the end, and walking them makes a full collection a visible pause.
     gc.freeze()
     return application.exec()

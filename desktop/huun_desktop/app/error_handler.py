@@ -33,7 +33,7 @@ def _append(log: Path, report: str) -> bool:
     return True
 
 
-class Mishaps(QObject):
+class ErrorHandler(QObject):
     # Whether it is in the log, and whether it is the first of its kind.
     _caught = Signal(bool, bool)
 

@@ -23,7 +23,7 @@ Change = Callable[[Any], Document]
 
 
 @dataclass(frozen=True)
-class Shelved:
+class LibraryEntry:
     kind: str
     title: Words
     summary: Words
@@ -37,16 +37,16 @@ class Shelved:
     edit_tab: Callable[[Words, Change], object] | None = field(default=None, compare=False)
 
 
-class Desk(Protocol):
+class LibraryAccess(Protocol):
     @property
     def changed(self) -> SignalInstance:
-        """What `shelved` gives may have changed."""
+        """What `entries` gives may have changed."""
 
     @property
     def folder(self) -> Path:
         """The library's."""
 
-    def shelved(self, *kinds: str) -> list[Shelved]:
+    def entries(self, *kinds: str) -> list[LibraryEntry]:
         """The user's own documents of these kinds by title, then the ready-made ones. Damaged files are left out."""
 
     def is_open(self, path: Path) -> bool:
@@ -69,13 +69,13 @@ def revised(data: Document, change: Change) -> Document:
         raise HuunError(refusal(error)) from error
 
 
-class BareDesk(QObject):
+class NoLibrary(QObject):
     """For a document that is in no window."""
 
     changed = Signal()
     folder = Path()
 
-    def shelved(self, *_kinds: str) -> list[Shelved]:
+    def entries(self, *_kinds: str) -> list[LibraryEntry]:
         return []
 
     def is_open(self, path: Path) -> bool:

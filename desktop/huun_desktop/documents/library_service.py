@@ -1,4 +1,4 @@
-"""The window's desk: keeps the library read, and answers editors about other documents."""
+"""Keeps the library read, and answers editors about other documents."""
 
 import time
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from huun.core.model import Document
 from huun.games.registry import KINDS
 from huun.storage import files
 from huun.storage.library import Card, Library
-from huun_desktop.documents.library_access import Change, Shelved, revised
+from huun_desktop.documents.library_access import Change, LibraryEntry, revised
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.documents.tabs import Tabs
 from huun_desktop.widgets.language import say, translator
@@ -27,26 +27,28 @@ def describe(data: Document) -> tuple[Words, str]:
     return kind.summary(data), kind.emblem(data)
 
 
-def _ready_made(data: Document) -> Shelved:
-    return Shelved(data.kind, data.name, *describe(data), None, lambda: data, ready_made=True)
+def _ready_made(data: Document) -> LibraryEntry:
+    return LibraryEntry(data.kind, data.name, *describe(data), None, lambda: data, ready_made=True)
 
 
 @cache
-def ready_made(kind: str, language: Translator) -> list[Shelved]:
+def ready_made(kind: str, language: Translator) -> list[LibraryEntry]:
     """Read when first asked for."""
     return list(map(_ready_made, KINDS[kind].examples(language)))
 
 
-def as_shelved(document: AnyDocument) -> Shelved:
+def as_entry(document: AnyDocument) -> LibraryEntry:
     def edit(name: Words, change: Change) -> None:
         after = revised(document.data, change)
         document.edit(name, lambda _: after)
 
     described = describe(document.data)
-    return Shelved(document.kind.id, document.title, *described, document.path, lambda: document.data, edit_tab=edit)
+    return LibraryEntry(
+        document.kind.id, document.title, *described, document.path, lambda: document.data, edit_tab=edit
+    )
 
 
-class Shelf(QObject):
+class LibraryService(QObject):
     # The files or the open tabs.
     changed = Signal()
     files_changed = Signal()
@@ -56,13 +58,13 @@ class Shelf(QObject):
     def __init__(self, tabs: Tabs) -> None:
         super().__init__(tabs)
         self._tabs = tabs
-        self.library = Library(describe)
+        self.contents = Library(describe)
         self._steps: Iterator[None] | None = None
         self._is_listed = False
         # False until the first listing, which waits for the window to be shown.
         self.has_started = False
         self._edition, self._delay = 0, _POLL_MS
-        self._open: list[Shelved] = []
+        self._open: list[LibraryEntry] = []
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self._work)
@@ -91,7 +93,7 @@ class Shelf(QObject):
 
     def _scan(self) -> Iterator[None]:
         settings = self._tabs.settings
-        yield from self.library.listing(settings.library, settings.recent)
+        yield from self.contents.listing(settings.library, settings.recent)
         for kind in KINDS:
             ready_made(kind, translator())
             yield
@@ -99,14 +101,14 @@ class Shelf(QObject):
         self._announce(anyway=first)
         self.listed.emit()
         unchecked = False
-        for _ in self.library.checking():
+        for _ in self.contents.checking():
             unchecked = True
             yield
         self._announce(anyway=unchecked)
 
     def _announce(self, *, anyway: bool = False) -> None:
-        if anyway or self._edition != self.library.edition:
-            self._edition = self.library.edition
+        if anyway or self._edition != self.contents.edition:
+            self._edition = self.contents.edition
             self.files_changed.emit()
             self.changed.emit()
 
@@ -122,7 +124,7 @@ class Shelf(QObject):
             self._timer.start(_POLL_MS)
 
     def _follow_tabs(self) -> None:
-        now = list(map(as_shelved, self._tabs.documents))
+        now = list(map(as_entry, self._tabs.documents))
         if now != self._open:
             self._open = now
             self.changed.emit()
@@ -131,20 +133,20 @@ class Shelf(QObject):
         tab = self._tabs.holding(path)
         return tab.data if tab else files.load(path)
 
-    def _filed(self, card: Card) -> Shelved:
-        return Shelved(card.kind, card.title, card.summary, card.emblem, card.path, partial(self.load, card.path))
+    def _filed(self, card: Card) -> LibraryEntry:
+        return LibraryEntry(card.kind, card.title, card.summary, card.emblem, card.path, partial(self.load, card.path))
 
-    def shelved(self, *kinds: str) -> list[Shelved]:
+    def entries(self, *kinds: str) -> list[LibraryEntry]:
         if not self._is_listed:
             settings = self._tabs.settings
-            for _ in self.library.listing(settings.library, settings.recent):
+            for _ in self.contents.listing(settings.library, settings.recent):
                 pass
         tabs = self._tabs.documents
         held = {tab.path for tab in tabs}
-        cards = [card for card in self.library.cards.values() if card.kind in kinds and card.path not in held]
+        cards = [card for card in self.contents.cards.values() if card.kind in kinds and card.path not in held]
         for card in cards:
-            self.library.check(card)
-        own = [as_shelved(tab) for tab in tabs if tab.kind.id in kinds]
+            self.contents.check(card)
+        own = [as_entry(tab) for tab in tabs if tab.kind.id in kinds]
         own += [self._filed(card) for card in cards if not card.fault]
         own.sort(key=lambda each: folded(say(each.title)))
         return own + [each for kind in kinds for each in ready_made(kind, translator())]

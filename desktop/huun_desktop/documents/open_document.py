@@ -14,7 +14,7 @@ from huun.games.kind import D, Kind, V
 from huun.storage.library import stamp_of
 from huun.storage.size_estimate import check_growth
 from huun.storage.validation_messages import refusal
-from huun_desktop.documents.library_access import BareDesk, Desk
+from huun_desktop.documents.library_access import LibraryAccess, NoLibrary
 
 
 class _Edit(QUndoCommand):
@@ -51,10 +51,12 @@ class OpenDocument(QObject, Generic[D, V]):
     # A double click on the selected number, or the key that stands for it.
     activated = Signal()
 
-    def __init__(self, kind: Kind[D, V], data: D, path: Path | None = None, desk: Desk | None = None) -> None:
+    def __init__(
+        self, kind: Kind[D, V], data: D, path: Path | None = None, library: LibraryAccess | None = None
+    ) -> None:
         super().__init__()
         self.kind, self.data, self.path = kind, data, path
-        self.desk: Desk = desk or BareDesk(self)
+        self.library: LibraryAccess = library or NoLibrary(self)
         # The file as this document last read or wrote it.
         self.stamp, self.saved = stamp_of(path) if path else None, data
         self.view: V = kind.derive(data)

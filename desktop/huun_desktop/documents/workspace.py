@@ -13,7 +13,7 @@ from huun.games.registry import KINDS
 from huun.storage import files
 from huun_desktop.documents import saving
 from huun_desktop.documents.autosave import Autosave
-from huun_desktop.documents.library_service import Shelf
+from huun_desktop.documents.library_service import LibraryService
 from huun_desktop.documents.open_document import AnyDocument, OpenDocument
 from huun_desktop.documents.tabs import Tabs, short_title
 from huun_desktop.settings import Settings
@@ -23,13 +23,13 @@ from huun_desktop.widgets import dialogs
 class Workspace(Tabs):
     def __init__(self, window: QWidget, settings: Settings) -> None:
         super().__init__(window, settings)
-        self.shelf = Shelf(self)
-        self.shelf.listed.connect(self.follow_files)
+        self.library = LibraryService(self)
+        self.library.listed.connect(self.follow_files)
         self.autosave = Autosave(self)
         self.autosave.failed.connect(self._tell_of_autosave)
 
     def add(self, data: Document, path: Path | None = None, *, in_front: bool = True) -> AnyDocument:
-        document = OpenDocument(KINDS[data.kind], data, path, self.shelf)
+        document = OpenDocument(KINDS[data.kind], data, path, self.library)
         document.changed.connect(self.changed)
         document.remarked.connect(self.remarked)
         self.documents.append(document)

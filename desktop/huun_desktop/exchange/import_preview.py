@@ -148,5 +148,5 @@ class ImportDialog(dialogs.Dialog):
             self._count()
         else:
             self.accept()
-        workspace.shelf.look_again()
+        workspace.library.look_again()
         workspace.remarked.emit(msg("Added to the library: {n}", n=len(waiting) - len(self._ticked)))

@@ -16,7 +16,7 @@ from huun.core.model import MAX_LINE, Document
 from huun.games.registry import KINDS
 from huun.storage import library_files
 from huun.storage.library import Card
-from huun_desktop.documents.library_access import Shelved
+from huun_desktop.documents.library_access import LibraryEntry
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.library.rows import Heading, Row, shown
 from huun_desktop.widgets import basics, dialogs
@@ -47,21 +47,21 @@ class LibraryActions:
             act()
         except HuunError as error:
             dialogs.tell(self._window, error.words)
-        self._workspace.shelf.look_again()
+        self._workspace.library.look_again()
 
     def _offer(self, title: Words, act: Callable[[], object], *keys: str) -> Offer:
         return Offer(title, partial(self._attempt, act), [QKeySequence(key) for key in keys])
 
     def offers(self, row: Row | None) -> list[Offer]:
         """For a row, or else for the folder."""
-        if not isinstance(row, Card | Shelved):
+        if not isinstance(row, Card | LibraryEntry):
             return [
                 *self._new_ones(row.kinds if isinstance(row, Heading) else ()),
                 self._offer(msg("Show the library’s folder"), self._reveal_library),
                 self._offer(msg("Change the library’s folder…"), self._choose_folder),
             ]
         offers = [Offer(msg("Open"), partial(self.open, row))]
-        if isinstance(row, Shelved) or not row.fault:
+        if isinstance(row, LibraryEntry) or not row.fault:
             title = msg("Duplicate") if isinstance(row, Card) and row.inside else msg("Copy to the library")
             offers.append(self._offer(title, partial(self._duplicate, row), "Ctrl+D"))
         if isinstance(row, Card):
@@ -95,20 +95,20 @@ class LibraryActions:
         else:
             self._menu_of(self._new_ones(kinds)).popup(where)
 
-    def load(self, row: Card | Shelved) -> Document:
-        return self._workspace.shelf.load(row.path) if isinstance(row, Card) else row.load()
+    def load(self, row: Card | LibraryEntry) -> Document:
+        return self._workspace.library.load(row.path) if isinstance(row, Card) else row.load()
 
-    def open(self, row: Card | Shelved) -> None:
+    def open(self, row: Card | LibraryEntry) -> None:
         if isinstance(row, Card):
             self._workspace.open([row.path])
         else:
             self._workspace.open_example(row.load())
 
-    def _duplicate(self, row: Card | Shelved) -> None:
+    def _duplicate(self, row: Card | LibraryEntry) -> None:
         data, workspace = self.load(row), self._workspace
         folder = row.path.parent if isinstance(row, Card) and row.inside else workspace.settings.library
         untitled = say(KINDS[data.kind].model.untitled)
-        taken = {card.title for card in workspace.shelf.library.cards.values() if card.inside}
+        taken = {card.title for card in workspace.library.contents.cards.values() if card.inside}
         name = library_files.numbered(data.name.strip() or say(row.title), taken)
         # A name at the limit has no room for a number.
         copy = data.changed(name=name) if len(name) <= MAX_LINE else data
@@ -127,7 +127,7 @@ class LibraryActions:
         field.setFocus()
 
     def _rename(self, path: Path, name: str) -> None:
-        self._workspace.shelf.revise(path, msg("Rename"), lambda data: data.changed(name=name))
+        self._workspace.library.revise(path, msg("Rename"), lambda data: data.changed(name=name))
         self._workspace.moved(path, library_files.rename(path, name))
 
     def _trash(self, path: Path) -> None:

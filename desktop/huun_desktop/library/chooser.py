@@ -8,7 +8,7 @@ from huun.core.i18n import joined, msg
 from huun.core.model import Document
 from huun.games.kind import AnyKind
 from huun.games.registry import GAMES
-from huun_desktop.documents.library_access import Shelved
+from huun_desktop.documents.library_access import LibraryEntry
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.widgets.basics import Part, button, heading, hint, picture, row
 from huun_desktop.widgets.fields import CheckField
@@ -22,16 +22,16 @@ class Chooser:
     """`parts` go on a page: a list for each kind, with the game now being played first."""
 
     def __init__(self, workspace: Workspace, kinds: Sequence[AnyKind]) -> None:
-        self._ticks: list[tuple[CheckField, Shelved]] = []
+        self._ticks: list[tuple[CheckField, LibraryEntry]] = []
         self.parts: list[Part] = []
         games = [kind.game for kind in kinds]
         in_front = workspace.current.kind.game if workspace.current else None
         playing = in_front if in_front in games else games[0]
-        shelves = {kind.id: workspace.shelf.shelved(kind.id) for kind in kinds}
-        owned = {e.game for e in kinds if any(not each.ready_made for each in shelves[e.id])}
+        lists = {kind.id: workspace.library.entries(kind.id) for kind in kinds}
+        owned = {e.game for e in kinds if any(not each.ready_made for each in lists[e.id])}
         for kind in sorted(kinds, key=lambda kind: kind.game != playing):
-            shelved = shelves[kind.id]
-            offered = [each for each in shelved if not each.ready_made] or shelved
+            entries = lists[kind.id]
+            offered = [each for each in entries if not each.ready_made] or entries
             ours = bool(offered and offered[0].ready_made)
             ticked = kind.game == playing and len(offered) <= _A_TABLE and not (ours and kind.game in owned)
             title = kind.section if games.count(kind.game) > 1 else GAMES[kind.game].title
@@ -42,7 +42,7 @@ class Chooser:
             if more := len(offered[_MOST_LISTED:]):
                 self.parts.append(hint(msg("and {n} more", n=more)))
 
-    def _tick(self, each: Shelved, ticked: bool) -> CheckField:
+    def _tick(self, each: LibraryEntry, ticked: bool) -> CheckField:
         tick = CheckField(say(joined((each.title, each.summary), " · "))[:70])
         tick.setChecked(ticked)
         self._ticks.append((tick, each))

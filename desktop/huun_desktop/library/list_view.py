@@ -12,7 +12,7 @@ from huun.drawing.shapes import Box, line, rectangle, rounded
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.registry import KINDS
 from huun.storage.library import Card
-from huun_desktop.documents.library_access import Shelved, dragged
+from huun_desktop.documents.library_access import LibraryEntry, dragged
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.library.actions import LibraryActions
 from huun_desktop.library.rows import Heading, Note, Row, fault_of, identity, shown, spoken, tip_of
@@ -63,7 +63,7 @@ def _draw_heading(surface: Surface, box: Box, row: Heading, *, hovered: bool) ->
         surface.shape(plus, None, GOLD if hovered else NIGHT_LABEL, 1.6)
 
 
-def _draw_document(surface: Surface, box: Box, row: Card | Shelved) -> None:
+def _draw_document(surface: Surface, box: Box, row: Card | LibraryEntry) -> None:
     fault = fault_of(row)
     second, room = fault or row.summary, box.w - 58
     if fault:
@@ -86,21 +86,21 @@ class _Painter(QStyledItemDelegate):
 
     def sizeHint(self, _option: QStyleOptionViewItem, index: Index) -> QSize:
         row = self._view.rows[index.row()]
-        if isinstance(row, Card | Shelved):
+        if isinstance(row, Card | LibraryEntry):
             return self._document
         return self._section if isinstance(row, Heading) and not row.minor else self._small
 
-    def is_current(self, row: Card | Shelved) -> bool:
+    def is_current(self, row: Card | LibraryEntry) -> bool:
         tab = self._workspace.current
         return tab is not None and tab.path == row.path and (isinstance(row, Card) or tab.data is row.load())
 
-    def look_of(self, row: Card | Shelved) -> object:
+    def look_of(self, row: Card | LibraryEntry) -> object:
         now = shown(row, self._workspace)
         return now.title, now.summary, now.emblem, fault_of(now), self.is_current(row)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, hovered = self._view.rows[index.row()], bool(option.state & QStyle.StateFlag.State_MouseOver)
-        if isinstance(row, Card | Shelved):
+        if isinstance(row, Card | LibraryEntry):
             self.painted[index.row()] = self.look_of(row)
         painter.save()
         painter.translate(option.rect.topLeft())
@@ -113,7 +113,7 @@ class _Painter(QStyledItemDelegate):
         else:
             # What is in sight does not wait for its turn to be read.
             if isinstance(row, Card):
-                self._workspace.shelf.library.check(row)
+                self._workspace.library.contents.check(row)
             if (current := self.is_current(row)) or hovered:
                 surface.shape(rectangle(box), NIGHT.mid)
             if current:
@@ -174,7 +174,7 @@ class LibraryList(QListView):
             return
         self._revealed = id(tab), tab.path
         rows = list(enumerate(self.rows))
-        own = [n for n, row in rows if isinstance(row, Card | Shelved) and self._painter.is_current(row)]
+        own = [n for n, row in rows if isinstance(row, Card | LibraryEntry) and self._painter.is_current(row)]
         section = [n for n, row in rows if isinstance(row, Heading) and tab.kind.id in row.kinds]
         for number in (own or section)[:1]:
             self.scrollTo(self._model.index(number))
@@ -186,13 +186,13 @@ class LibraryList(QListView):
             place, row = self.visualRect(self.model().index(number, 0)), self.rows[number]
             if place.top() > view.height():
                 break
-            if isinstance(row, Card | Shelved) and self._painter.painted.get(number) != self._painter.look_of(row):
+            if isinstance(row, Card | LibraryEntry) and self._painter.painted.get(number) != self._painter.look_of(row):
                 view.update(place)
 
     def activate(self, row: Row | None) -> None:
         if isinstance(row, Heading):
             self.fold_asked.emit(row.key, not row.is_folded)
-        elif isinstance(row, Card | Shelved):
+        elif isinstance(row, Card | LibraryEntry):
             self._actions.open(row)
 
     def _plus_at(self, point: QPoint) -> Heading | None:
@@ -228,7 +228,7 @@ class LibraryList(QListView):
                 self.activate(row)
 
     def _drag(self) -> None:
-        if not isinstance(row := self.current, Card | Shelved):
+        if not isinstance(row := self.current, Card | LibraryEntry):
             return
         try:
             mime = dragged(self._actions.load(row), row.path)

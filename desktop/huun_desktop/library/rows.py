@@ -10,8 +10,8 @@ from msgspec import Struct
 from huun.core.i18n import Translator, Words, folded, joined, msg
 from huun.games.registry import KINDS
 from huun.storage.library import Card
-from huun_desktop.documents.library_access import Shelved
-from huun_desktop.documents.library_service import as_shelved, ready_made
+from huun_desktop.documents.library_access import LibraryEntry
+from huun_desktop.documents.library_service import as_entry, ready_made
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.widgets.language import say, translator
 
@@ -32,14 +32,14 @@ class Note(Struct, frozen=True):
     tip: Words = ""
 
 
-# A card is a file, and a shelved one is ready-made.
-Row = Heading | Note | Card | Shelved
+# A card is a file, and an entry is ready-made.
+Row = Heading | Note | Card | LibraryEntry
 
 
-def shown(row: Card | Shelved, workspace: Workspace) -> Card | Shelved:
+def shown(row: Card | LibraryEntry, workspace: Workspace) -> Card | LibraryEntry:
     """An open tab's name and summary win over its file's."""
     tab = workspace.holding(row.path) if isinstance(row, Card) and not row.fault else None
-    return as_shelved(tab) if tab else row
+    return as_entry(tab) if tab else row
 
 
 def fault_of(row: Row) -> Words:
@@ -73,7 +73,7 @@ def identity(row: Row) -> object:
 _folded = lru_cache(maxsize=20_000)(folded)
 
 
-def _is_found(words: Sequence[str], row: Card | Shelved) -> bool:
+def _is_found(words: Sequence[str], row: Card | LibraryEntry) -> bool:
     text = _folded(f"{spoken(row)} {row.path.stem if row.path else ''}")
     return all(word in text for word in words)
 
@@ -104,8 +104,8 @@ def _closed(folder: Path, cause: Words) -> Note:
 
 def arranged(workspace: Workspace, query: str) -> list[Row]:
     """A search looks inside folded groups too, and leaves out those where it finds nothing."""
-    shelf, folds, words = workspace.shelf, workspace.settings.folds, folded(query).split()
-    groups = _by_group([card for card in shelf.library.cards.values() if not words or _is_found(words, card)])
+    library, folds, words = workspace.library, workspace.settings.folds, folded(query).split()
+    groups = _by_group([card for card in library.contents.cards.values() if not words or _is_found(words, card)])
 
     def is_folded(key: str, *, default: bool = False) -> bool:
         return not words and folds.get(key, default)
@@ -127,7 +127,7 @@ def arranged(workspace: Workspace, query: str) -> list[Row]:
             yield from () if shut else ready
 
     rows = [row for title, kinds in _sections().items() for row in section(title, kinds)]
-    closed = [] if words else [_closed(*each) for each in shelf.library.closed.items()]
+    closed = [] if words else [_closed(*each) for each in library.contents.closed.items()]
     others: list[tuple[str, Words, Sequence[Row]]] = [
         ("recent", msg("Recent"), groups["recent"]),
         ("damaged", msg("Unreadable"), [*closed, *groups["damaged"]]),

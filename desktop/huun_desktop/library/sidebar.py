@@ -11,7 +11,7 @@ from huun.drawing.palette import GOLD
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
 from huun.storage.library import Card
-from huun_desktop.documents.library_access import Shelved
+from huun_desktop.documents.library_access import LibraryEntry
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.library.actions import LibraryActions
 from huun_desktop.library.rows import arranged
@@ -62,12 +62,12 @@ class Sidebar(QFrame):
         self.setLayout(column(top, (self._list, 1), column(self._folder, fret, gap=4, margin=(12, 8)), gap=0))
         self._arrange()
         self._name_folder()
-        workspace.shelf.files_changed.connect(self._arrange)
-        workspace.shelf.listed.connect(self._name_folder)
-        workspace.shelf.changed.connect(self._list.repaint_changed)
+        workspace.library.files_changed.connect(self._arrange)
+        workspace.library.listed.connect(self._name_folder)
+        workspace.library.changed.connect(self._list.repaint_changed)
         workspace.rearranged.connect(self._list.viewport().update)
         workspace.rearranged.connect(self._list.reveal_open)
-        workspace.shelf.listed.connect(self._list.reveal_open)
+        workspace.library.listed.connect(self._list.reveal_open)
 
     def _draw_folder(self, surface: Surface, box: Box) -> None:
         folder = self._workspace.settings.library
@@ -80,8 +80,8 @@ class Sidebar(QFrame):
             self._folder.update()
 
     def _arrange(self) -> None:
-        # The sections need every game, which the shelf loads once the window is up.
-        if self._workspace.shelf.has_started:
+        # The sections need every game, which the library loads once the window is up.
+        if self._workspace.library.has_started:
             self._list.shows(arranged(self._workspace, self.search.text()))
 
     def _searched(self) -> None:
@@ -97,7 +97,7 @@ class Sidebar(QFrame):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """From the search, Down goes to the first match, Enter opens it, and Escape clears."""
-        found = (n for n, row in enumerate(self._list.rows) if isinstance(row, Card | Shelved))
+        found = (n for n, row in enumerate(self._list.rows) if isinstance(row, Card | LibraryEntry))
         first, key = next(found, None), event.key()
         if key == Qt.Key.Key_Escape:
             self.search.clear()

@@ -43,7 +43,7 @@ class MainWindow(QMainWindow):
     def __init__(self, settings: Settings, language: str | None = None) -> None:
         super().__init__()
         self.workspace = Workspace(self, settings)
-        self.library = LibraryActions(self, self.workspace)
+        self.library_actions = LibraryActions(self, self.workspace)
         # None leaves it to the window's width.
         self._wants_sidebar: bool | None = None
         self.view: DocumentView | None = None
@@ -76,11 +76,11 @@ class MainWindow(QMainWindow):
         self.menus = Menus(
             self,
             self.workspace,
-            self.library,
+            self.library_actions,
             ViewActions(self.search_library, self.toggle_library, self.switch_language),
         )
         self.setMenuBar(self.menus)
-        self._stack, self._sidebar = QStackedLayout(), Sidebar(self.workspace, self.library)
+        self._stack, self._sidebar = QStackedLayout(), Sidebar(self.workspace, self.library_actions)
         body = row(self._sidebar, (self._stack, 1), gap=0)
         self.setCentralWidget(
             frame(column(toolbar(self.menus, self.workspace, self.switch_language), (body, 1), gap=0))
@@ -217,7 +217,7 @@ class MainWindow(QMainWindow):
         for view in self._views.values():
             view.fill_panel()
         self._sidebar.fill()
-        self.workspace.shelf.start()
+        self.workspace.library.start()
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._place_sidebar()

@@ -30,7 +30,7 @@ def stop_autosaving(workspace):
 
 
 def forget_errors(workspace):
-    handler = workspace.findChild(error_handler.Mishaps)
+    handler = workspace.findChild(error_handler.ErrorHandler)
     handler._last_seen.clear()
     handler._quiet_until = 0.0
 

@@ -100,7 +100,7 @@ def test_damaged_recent_files_are_named_and_left_alone(launch, qtbot, user, tmp_
         (tmp_path / name).write_bytes(content)
     Settings(tmp_path / "settings.ini").recent = [*(tmp_path / name for name in damaged), SAMPLE]
     app = launch()
-    qtbot.waitUntil(lambda: not app.window.workspace.shelf.is_busy)
+    qtbot.waitUntil(lambda: not app.window.workspace.library.is_busy)
     rows = app.find("Library", QListView).model().stringList()
     zeros = "zeros.huun, it is filled with zeros, as happens after a power cut or a failed copy"
     assert {"empty.huun, it is empty", zeros, "Иш-Сакнит, 1 wound"} <= set(rows)

@@ -62,16 +62,16 @@ def test_ten_earlier_versions_can_be_looked_at_and_restored(app, path):
 
 
 def test_every_way_of_overwriting_keeps_a_version(app, path, user):
-    desk, other = app.document.desk, path.with_name("b.huun")
-    desk.revise(path, "Back", lambda data: data.changed(name="v1"))
+    library, other = app.document.library, path.with_name("b.huun")
+    library.revise(path, "Back", lambda data: data.changed(name="v1"))
     files.save(hero(name="theirs"), path)
     rename(app, "v2")
     user.answers.append("Replace")
     app.press("Ctrl+S")
     assert kept(app, path) == ["v2", "theirs", "v1", "v0"]
     files.save(hero(name="b0"), other)
-    assert (desk.is_open(path), desk.is_open(other)) == (True, False)
-    desk.revise(other, "Back", lambda data: data.changed(name="b1"))
+    assert (library.is_open(path), library.is_open(other)) == (True, False)
+    library.revise(other, "Back", lambda data: data.changed(name="b1"))
     user.paths.append(other)
     app.menu("Save as…")
     assert kept(app, other) == ["v2", "b1", "b0"]
@@ -113,20 +113,20 @@ def test_a_change_is_noticed_by_content_and_both_are_kept(app, path, user):
 
 def test_a_write_back_builds_on_a_change_that_kept_its_time(app, path):
     swap_unseen(path, b"v0", b"v9")
-    app.document.desk.revise(path, "Back", lambda data: data.changed(wounds=2))
+    app.document.library.revise(path, "Back", lambda data: data.changed(wounds=2))
     assert (files.load(path).name, files.load(path).wounds) == ("v9", 2)
 
 
 @pytest.mark.parametrize("content", UNTOUCHABLE)
 def test_a_newer_or_damaged_file_is_never_overwritten(app, path, user, content):
     path.write_bytes(content)
-    app.document.desk.revise(path, "Back", lambda data: data.changed(name="mine"))
+    app.document.library.revise(path, "Back", lambda data: data.changed(name="mine"))
     user.answers += ["Keep both", "Cancel"]
     app.press("Ctrl+S")
     user.paths.append(path)
     app.menu("Save as…")
     with pytest.raises(HuunError, match=r"a\.huun"):
-        app.document.desk.revise(path, "Back", lambda data: data.changed(name="again"))
+        app.document.library.revise(path, "Back", lambda data: data.changed(name="again"))
     assert path.read_bytes() == content and files.load(app.document.path).name == "mine"
     assert ["will not write over a.huun" in told for told in user.told] == [True, True]
 

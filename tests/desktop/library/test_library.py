@@ -1,4 +1,4 @@
-"""The sidebar's campaign folder, and the desk that editors reach it through."""
+"""The sidebar's campaign folder, and how editors reach it."""
 
 import shutil
 
@@ -25,7 +25,7 @@ class Side:
 
     @property
     def rows(self):
-        self.qtbot.waitUntil(lambda: not self.workspace.shelf.is_busy)
+        self.qtbot.waitUntil(lambda: not self.workspace.library.is_busy)
         return self.list.model().stringList()
 
     def point(self, text):
@@ -193,7 +193,7 @@ def test_damaged_files_are_marked_and_left_alone(side, folder, user, qtbot):
         side.press(side.rows[2], keys)
     assert [("cut.huun" in told, "cut off" in told) for told in user.told] == [(True, True)]
     side.click("Ah Kin")
-    assert [each.title for each in side.app.document.desk.shelved("hunger") if each.path] == ["Ah Kin", "Балам"]
+    assert [each.title for each in side.app.document.library.entries("hunger") if each.path] == ["Ah Kin", "Балам"]
     assert {name: (folder / name).read_bytes() for name in damaged} == damaged
 
 
@@ -211,7 +211,7 @@ def test_the_desk_lists_tabs_files_and_ready_made_ones(side, folder):
     side.click("Ah Kin")
     side.app.mark("Wounds", 2)
     side.app.window.workspace.add(hero(name="Fresh"))
-    found = side.app.document.desk.shelved("hunger")
+    found = side.app.document.library.entries("hunger")
     assert [(each.title, each.path, each.load().wounds) for each in found[:3]] == [
         ("Ah Kin", folder / "a.huun", 2),
         ("Fresh", None, 0),
@@ -221,7 +221,7 @@ def test_the_desk_lists_tabs_files_and_ready_made_ones(side, folder):
 
 
 def test_revising_goes_through_an_open_tab(side, folder):
-    path, revise = folder / "a.huun", side.workspace.shelf.revise
+    path, revise = folder / "a.huun", side.workspace.library.revise
     revise(path, "Fight", wound)
     side.click("Ah Kin, 1 wound")
     tab = side.app.document
@@ -236,10 +236,10 @@ def test_revising_goes_through_an_open_tab(side, folder):
 def test_a_refused_revision_changes_nothing(side, folder):
     side.click("Ah Kin")
     with pytest.raises(HuunError):
-        side.workspace.shelf.revise(folder / "a.huun", "Fight", lambda data: data.changed(wounds="many"))
+        side.workspace.library.revise(folder / "a.huun", "Fight", lambda data: data.changed(wounds="many"))
     (folder / "a.huun").chmod(0o444)
     with pytest.raises(HuunError):
-        side.workspace.shelf.revise(folder / "a.huun", "Fight", wound)
+        side.workspace.library.revise(folder / "a.huun", "Fight", wound)
     assert (side.app.data.wounds, side.app.document.history.count()) == (0, 0)
 
 

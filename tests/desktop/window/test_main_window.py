@@ -57,7 +57,7 @@ def assert_pages_fit(app, data, preview):
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_nothing_is_cut_or_needs_sideways_scrolling_at_1366_by_700(launch, qtbot, monkeypatch, kind, language):
     cut, app = cut_texts(monkeypatch), launch(language=language)
-    qtbot.waitUntil(lambda: not app.window.workspace.shelf.is_busy)
+    qtbot.waitUntil(lambda: not app.window.workspace.library.is_busy)
     assert_fits(app.window)
     assert_pages_fit(app, written(kind), preview=True)
     # The foes run from people to giants. Russian is the longer language, so it gets both ends.

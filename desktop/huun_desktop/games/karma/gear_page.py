@@ -188,14 +188,14 @@ def gear_page(bind: Bind) -> QWidget:
         gap=14,
     )
     own = (button(item.name, partial(_acquire, bind, item, False), "add") for item in OWN_ITEMS.values())
-    shelves = (
+    lists = (
         (msg_in("karma", "Weapons"), WEAPONS),
         (msg_in("karma", "Armour"), ARMOURS),
         (msg_in("karma", "Shields"), SHIELDS),
     )
     lists = (
         column(heading(title), grid((_offer(bind, item) for item in table.values() if item.id != "unarmed"), 2))
-        for title, table in shelves
+        for title, table in lists
     )
     catalogue = _Catalogue()
     catalogue.setLayout(column(*lists))

@@ -12,10 +12,10 @@ from huun.games.repute.rules.dangers import DangersView, numbers_of, title_of
 from huun.games.repute.rules.luck import Move
 from huun.games.repute.text.report import points_words
 from huun_desktop.documents.binding import Binder
-from huun_desktop.documents.library_access import Shelved
+from huun_desktop.documents.library_access import LibraryEntry
 from huun_desktop.documents.open_document import OpenDocument
 from huun_desktop.games.repute import panel
-from huun_desktop.games.repute.harm_dialog import Walk
+from huun_desktop.games.repute.harm_dialog import HarmDialog
 from huun_desktop.games.repute.open_character import CharacterBinder
 from huun_desktop.games.shared.rolling import latest_roll, rolls_of
 from huun_desktop.widgets import dialogs
@@ -30,7 +30,7 @@ class _Facing(dialogs.Dialog):
     """It works on a copy, and changes the character once, after the last pick."""
 
     def __init__(
-        self, parent: QWidget, document: OpenDangers, danger: Danger, party: list[tuple[Shelved, Character]]
+        self, parent: QWidget, document: OpenDangers, danger: Danger, party: list[tuple[LibraryEntry, Character]]
     ) -> None:
         super().__init__(parent, msg("Apply to a character"))
         self._document, self._danger, self._party = document, danger, party
@@ -77,36 +77,36 @@ class _Facing(dialogs.Dialog):
     def _apply(self) -> None:
         character, track = self._copy.data, self._danger.track
         if self._points() and harm.picks(character, track):
-            Walk(self, character, track, self._points(), self._write)
+            HarmDialog(self, character, track, self._points(), self._write)
         else:
             self._write(character)
 
     def _write(self, after: Character) -> None:
-        (shelved, before), title = self._party[self._chosen], title_of(self._danger)
+        (entry, before), title = self._party[self._chosen], title_of(self._danger)
 
         def change(now: Character) -> Character:
             if now != before:
-                raise HuunError(msg("{name} has been changed meanwhile. Apply the danger again.", name=shelved.title))
+                raise HuunError(msg("{name} has been changed meanwhile. Apply the danger again.", name=entry.title))
             return after
 
         try:
-            if shelved.path and after != before:
-                self._document.desk.revise(shelved.path, title, change)
-            elif shelved.edit_tab:
-                shelved.edit_tab(title, change)
+            if entry.path and after != before:
+                self._document.library.revise(entry.path, title, change)
+            elif entry.edit_tab:
+                entry.edit_tab(title, change)
         except HuunError as error:
             dialogs.tell(self, error.words)
             return
-        self._document.remarked.emit(joined((shelved.title, points_words(after)), ": "))
+        self._document.remarked.emit(joined((entry.title, points_words(after)), ": "))
         self.accept()
 
 
 def face(document: OpenDangers, parent: QWidget, danger: Danger) -> None:
     party = []
-    for shelved in document.desk.shelved(CHARACTER.id):
+    for entry in document.library.entries(CHARACTER.id):
         try:
-            if not shelved.ready_made and isinstance(character := shelved.load(), Character):
-                party.append((shelved, character))
+            if not entry.ready_made and isinstance(character := entry.load(), Character):
+                party.append((entry, character))
         except HuunError as error:
             dialogs.tell(parent, error.words)
     if party:

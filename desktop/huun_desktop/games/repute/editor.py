@@ -3,7 +3,7 @@
 from huun.core.i18n import msg
 from huun.games.repute.kinds import CHARACTER
 from huun.games.repute.text.report import points_words
-from huun_desktop.games.repute.harm_dialog import walk
+from huun_desktop.games.repute.harm_dialog import ask_for_conditions
 from huun_desktop.games.repute.house_rules import edit_house_rules
 from huun_desktop.games.repute.open_character import end_season
 from huun_desktop.games.repute.panel import side_panel
@@ -18,8 +18,10 @@ CHARACTER_EDITOR = Editor(
     pages=(Page(msg("Sheet"), sheet_page), Page(msg("Story"), story_page)),
     panel=side_panel,
     commands=(
-        Command(msg("Harm to health…"), lambda document, parent: walk(document, parent, "health")),
-        Command(msg("Harm to reputation…"), lambda document, parent: walk(document, parent, "reputation")),
+        Command(msg("Harm to health…"), lambda document, parent: ask_for_conditions(document, parent, "health")),
+        Command(
+            msg("Harm to reputation…"), lambda document, parent: ask_for_conditions(document, parent, "reputation")
+        ),
         Command(msg("Try your luck"), lambda document, _: document.activated.emit(), "Ctrl+R"),
         Command(
             msg("End the season"),

@@ -22,7 +22,7 @@ from huun_desktop.widgets.fields import CheckField, Segments
 HARM, RECOVERY = msg("Take harm"), msg("Recover")
 
 
-class Walk(dialogs.Dialog):
+class HarmDialog(dialogs.Dialog):
     def __init__(
         self,
         parent: QWidget,
@@ -112,7 +112,7 @@ class Walk(dialogs.Dialog):
             self._refresh()
 
 
-def walk(
+def ask_for_conditions(
     document: OpenCharacter,
     parent: QWidget,
     track: str,
@@ -130,6 +130,6 @@ def walk(
         document.edit(joined((RECOVERY if healing else HARM, name), ": "), lambda data: data.changed(**marked))
 
     if (harm.lifts if healing else harm.picks)(document.data, track):
-        Walk(parent, document.data, track, points, finish, healing=healing)
+        HarmDialog(parent, document.data, track, points, finish, healing=healing)
     else:
         document.remarked.emit(msg("{track}: nothing is lost.", track=name) if healing else harm.out_words(track))

@@ -21,7 +21,7 @@ from huun.games.repute.rules.luck import Luck, Move
 from huun.games.repute.rules.view import CharacterView
 from huun.games.repute.tables import APPEALS, POINTS, STATS, TRACKS
 from huun_desktop.documents.binding import DraftBinder
-from huun_desktop.games.repute.harm_dialog import walk
+from huun_desktop.games.repute.harm_dialog import ask_for_conditions
 from huun_desktop.games.repute.open_character import CharacterBinder, OpenCharacter
 from huun_desktop.games.shared.numbers import TermsList, explanation
 from huun_desktop.games.shared.rolling import DICE, Logged, latest_roll, log_roll, or_log, roll_button
@@ -191,7 +191,7 @@ def _owed(bind: CharacterBinder) -> QWidget:
     session = bind.document.session
 
     def mark() -> None:
-        walk(bind.document, widget, *session[OWED], then=lambda: session.pop(OWED, None))
+        ask_for_conditions(bind.document, widget, *session[OWED], then=lambda: session.pop(OWED, None))
 
     widget = button(msg("Mark the harm"), mark, main=True)
     return bind.when(lambda: session.get(OWED), widget)

@@ -16,7 +16,7 @@ from huun.games.repute.model import MOST
 from huun.games.repute.rules import harm
 from huun.games.repute.tables import CONDITIONS, POINTS, STATS, TRACKS
 from huun_desktop.games.repute.conditions import ConditionList
-from huun_desktop.games.repute.harm_dialog import HARM, RECOVERY, walk
+from huun_desktop.games.repute.harm_dialog import HARM, RECOVERY, ask_for_conditions
 from huun_desktop.games.repute.open_character import CharacterBinder
 from huun_desktop.games.shared.numbers import NumberButton
 from huun_desktop.games.shared.portrait_picker import PortraitButton
@@ -59,12 +59,12 @@ class _Track(Board):
             surface.text(box.cx, box.cy, title, style, "centre", box.w - 10)
 
         button = DrawnButton(self, joined((title, TRACKS[self._track].name), ": "), draw)
-        button.clicked.connect(lambda: walk(self._bind.document, self, self._track, healing=healing))
+        button.clicked.connect(lambda: ask_for_conditions(self._bind.document, self, self._track, healing=healing))
         return button
 
     def _go_to(self, lost: int) -> None:
         if change := lost - self._lost:
-            walk(self._bind.document, self, self._track, abs(change), healing=change < 0)
+            ask_for_conditions(self._bind.document, self, self._track, abs(change), healing=change < 0)
 
     def _toggle(self, key: str) -> None:
         self._bind.document.edit(CONDITIONS[key].name, lambda data: harm.toggle(data, self._track, key))

@@ -111,7 +111,7 @@ class HouseRulesDialog(dialogs.Dialog):
 
     def _check_destination(self, path: Path) -> None:
         """The system's question about replacing a file does not say that a character is in it."""
-        if self._document.desk.is_open(path):
+        if self._document.library.is_open(path):
             raise HuunError(msg("{file} is open in another tab. Close it, or choose another name.", file=path.name))
         try:
             replaceable = not path.exists() or files.load(path).kind == self._copy.kind.id
@@ -125,7 +125,7 @@ class HouseRulesDialog(dialogs.Dialog):
         if path := dialogs.pick_destination(self, _TITLE, suggested, msg("Huun files")):
             try:
                 self._check_destination(path)
-                self._document.desk.save(self._copy.data.changed(name=path.stem), path)
+                self._document.library.save(self._copy.data.changed(name=path.stem), path)
             except HuunError as error:
                 dialogs.tell(self, error.words)
             else:

@@ -27,7 +27,7 @@ def grand_button(title: Words, act: Callable[[], object], sign: str = "") -> Dra
     return widget
 
 
-def invitation(title: Words, text: Words, action: tuple[Words, Callable[[], object]]) -> QWidget:
+def empty_state(title: Words, text: Words, action: tuple[Words, Callable[[], object]]) -> QWidget:
     lines = Label(title, Face.DISPLAY, 26), Label(text, Face.ITALIC, 15, LABEL, wrap=True)
     for line in lines:
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)

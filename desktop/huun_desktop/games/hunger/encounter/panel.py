@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from huun_desktop.games.hunger.encounter.fight.attack_panel import attack_panel
-from huun_desktop.games.hunger.encounter.forecast.forecast_state import Outlook
+from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
 from huun_desktop.games.hunger.encounter.forecast.panel import assumptions, summary
 from huun_desktop.games.hunger.encounter.forecast.widgets import Live
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, FORECAST_PAGE, EncounterBinder
@@ -22,10 +22,10 @@ def side_panel(bind: EncounterBinder) -> QWidget:
         return frame(column(Live(inner, summary), (setup_panel(inner), 1), gap=0))
 
     # Or a forecast would go on for a page that no longer shows it.
-    bind.watch(Outlook.of(bind.document).follow)
+    bind.watch(ForecastState.of(bind.document).follow)
     parts = (
         bind.on_demand(fighting, attack_panel),
-        bind.on_demand(forecasting, lambda inner: assumptions(inner, Outlook.of(bind.document))),
+        bind.on_demand(forecasting, lambda inner: assumptions(inner, ForecastState.of(bind.document))),
         bind.on_demand(lambda: not fighting() and not forecasting(), building),
     )
     return frame(column(*parts, gap=0))

@@ -21,7 +21,7 @@ from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.kinds import FOE, HERO
 from huun.games.hunger.model.encounter import MAX_FIGHTERS, Fighter
 from huun.storage import files
-from huun_desktop.documents.library_access import Shelved
+from huun_desktop.documents.library_access import LibraryEntry
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, OpenEncounter
 from huun_desktop.games.shared.rolling import DICE
 from huun_desktop.widgets import dialogs
@@ -36,8 +36,8 @@ ALL_HEROES = msg("Add all my heroes")
 _Index = QModelIndex | QPersistentModelIndex
 
 
-def own_heroes(document: OpenEncounter) -> list[Shelved]:
-    return [entry for entry in document.desk.shelved(HERO.id) if not entry.ready_made]
+def own_heroes(document: OpenEncounter) -> list[LibraryEntry]:
+    return [entry for entry in document.library.entries(HERO.id) if not entry.ready_made]
 
 
 def absent_heroes(document: OpenEncounter, present: Sequence[str]) -> list[Fighter]:
@@ -56,7 +56,7 @@ def tally(fighter: Fighter) -> Words:
 
 
 class _Entries(QStyledItemDelegate):
-    def __init__(self, parent: QWidget, entry: Callable[[int], Shelved]) -> None:
+    def __init__(self, parent: QWidget, entry: Callable[[int], LibraryEntry]) -> None:
         super().__init__(parent)
         self._entry = entry
 
@@ -87,8 +87,8 @@ class Picker(dialogs.Dialog):
         self._document, self._add, self._side = document, add, side
         no_heroes = all(fighter.side != "heroes" for fighter in document.data.fighters)
         first = HERO.id if side == "heroes" or (side is None and no_heroes) else FOE.id
-        self._all = sorted(document.desk.shelved(HERO.id, FOE.id), key=lambda entry: entry.kind != first)
-        self._found: list[Shelved] = []
+        self._all = sorted(document.library.entries(HERO.id, FOE.id), key=lambda entry: entry.kind != first)
+        self._found: list[LibraryEntry] = []
         # Whether the count came from the search, and so goes when it is rubbed out there.
         self._counted = False
         self._search = LineField(msg("Search for a fighter"), msg("A name, or a number and a name: 6 spearman"))

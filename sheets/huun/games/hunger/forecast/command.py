@@ -5,7 +5,7 @@ from argparse import Namespace
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg
 from huun.games.game import Terminal
-from huun.games.hunger.encounter import start as muster
+from huun.games.hunger.encounter.start import line_up
 from huun.games.hunger.forecast import requests, wording
 from huun.games.hunger.model.encounter import Encounter
 
@@ -25,7 +25,7 @@ def forecast(arguments: Namespace, console: Terminal) -> None:
     question = requests.ask(encounter, arguments.fights, running=fight is not None)
     if not question.opposed:
         raise refusal(msg("A forecast needs fighters on both sides."))
-    start = fight or muster.line_up(encounter)
+    start = fight or line_up(encounter)
     found = requests.named(requests.forecast_now(question), start)
     if arguments.json:
         keys = ("heroes_win", "foes_win", "undecided", "hero_death", "fights", "seed")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from huun.games.hunger.encounter import start as muster
+from huun.games.hunger.encounter.start import name_of, open_fight
 from huun.games.hunger.forecast.result import FIGHTS, Examples, Forecast
 from huun.games.hunger.model.encounter import MAX_FIGHTERS, Encounter, Fight
 from huun.games.hunger.model.hero import Hero
@@ -27,7 +27,7 @@ class Question(Struct, frozen=True):
 
     @property
     def start(self) -> Fight:
-        return self.encounter.fight or muster.open_fight(self.encounter)
+        return self.encounter.fight or open_fight(self.encounter)
 
     @property
     def sides(self) -> list[str]:
@@ -78,18 +78,18 @@ def for_print(encounter: Encounter, *, running: bool) -> Question:
 
 def work_out(question: Question, progress: Callable[[float], object] = lambda _: None) -> Answer:
     """`progress` is told the share that is done, often, and may raise to cancel."""
-    from huun.games.hunger.forecast import examples as studies
+    from huun.games.hunger.forecast.examples import examples
     from huun.games.hunger.forecast.vectorised import outcome
 
     if question.examples:
-        return studies.examples(question.start, question.encounter.forecast, progress)
+        return examples(question.start, question.encounter.forecast, progress)
     return outcome.forecast(question.start, question.encounter.forecast, question.fights, progress)
 
 
 def named(found: Forecast, start: Fight) -> Forecast:
     """With the heroes' names, which its question left out."""
     present = (who for who, state in enumerate(start.combatants) if state.side == "heroes" and state.gone != "removed")
-    heroes = (replace(hero, name=muster.name_of(start, who)) for hero, who in zip(found.heroes, present, strict=True))
+    heroes = (replace(hero, name=name_of(start, who)) for hero, who in zip(found.heroes, present, strict=True))
     return replace(found, heroes=tuple(heroes))
 
 

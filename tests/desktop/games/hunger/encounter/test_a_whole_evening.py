@@ -20,8 +20,8 @@ def test_the_sample_ambush_is_built_fought_to_the_end_and_written_back(launch, t
         return [files.load(paths[sheet.name]) for sheet in sheets]
 
     app = launch(Encounter())
-    shelved = app.document.desk.shelved
-    qtbot.waitUntil(lambda: sum(not entry.ready_made for entry in shelved("hunger", "hunger-foe")) == 7)
+    entries = app.document.library.entries
+    qtbot.waitUntil(lambda: sum(not entry.ready_made for entry in entries("hunger", "hunger-foe")) == 7)
     app.click("Add all my heroes")
     app.click("Add foes…")
     for line in ("3 копейщик", "2 лучник", "вожак"):

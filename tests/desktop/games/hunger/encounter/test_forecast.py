@@ -5,12 +5,12 @@ from PySide6.QtCore import QProcess
 from PySide6.QtWidgets import QWidget
 
 from huun.cli import main as cli
-from huun.games.hunger.encounter import start as muster
+from huun.games.hunger.encounter.start import open_fight
 from huun.games.hunger.forecast import requests
 from huun.games.hunger.forecast.examples import from_set_up
 from huun.games.hunger.model.encounter import Encounter
 from huun.storage import files
-from huun_desktop.games.hunger.encounter.forecast.forecast_state import Outlook
+from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
 from huun_desktop.widgets.drawn import Steps
 from support import hero
 from support.driver import settle
@@ -34,9 +34,9 @@ def start(launch, qtbot):
 
     def open_(encounter=DUEL):
         app = launch(encounter)
-        app.outlook = Outlook.of(app.document)
-        app.worker = app.outlook.forecaster.process
-        app.wait = lambda: qtbot.waitUntil(lambda: not app.outlook.forecaster.busy)
+        app.forecast_state = ForecastState.of(app.document)
+        app.worker = app.forecast_state.forecaster.process
+        app.wait = lambda: qtbot.waitUntil(lambda: not app.forecast_state.forecaster.busy)
         app.told = lambda name: " ".join(widget.accessibleDescription() for widget in app.all(name, QWidget)).strip()
         return app
 
@@ -47,23 +47,23 @@ def test_the_summary_follows_edits_that_matter_and_agrees_with_the_command(start
     app = start()
     app.wait()
     first = app.told("Forecast in brief")
-    assert app.outlook.found == from_set_up(DUEL, 200)
+    assert app.forecast_state.found == from_set_up(DUEL, 200)
     monkeypatch.setattr(requests, "ANSWERS", requests.Answers())
     files.save(DUEL, path := tmp_path / "ford.huun")
     cli.run(["forecast", str(path), "--fights", "200", "--json"], pytest.fail)
     assert f"The heroes win: {json.loads(capsys.readouterr().out)['heroes_win'] * 100:g}%" in first
 
     app.document.edit("Edit", lambda data: data.changed(notes="Rain").put(("fighters", 0, "sheet", "name"), "Balam"))
-    assert not app.outlook.forecaster.busy and app.told("Forecast in brief") == first
+    assert not app.forecast_state.forecaster.busy and app.told("Forecast in brief") == first
 
     bright = app.find("Forecast in brief").grab().toImage()
     app.document.edit("Edit", lambda data: data.put(("fighters", 1, "count"), 4))
     assert any("Out of date" in label for label in app.labels())
     assert app.find("Forecast in brief").grab().toImage() != bright
     app.wait()
-    assert app.outlook.found.heroes_win < 0.1
+    assert app.forecast_state.found.heroes_win < 0.1
     app.press("Ctrl+Z")
-    assert not app.outlook.forecaster.busy and app.told("Forecast in brief") == first
+    assert not app.forecast_state.forecaster.busy and app.told("Forecast in brief") == first
 
 
 def test_the_page_weighs_the_ambush_and_takes_a_count_in_one_step(start):
@@ -71,7 +71,7 @@ def test_the_page_weighs_the_ambush_and_takes_a_count_in_one_step(start):
     app.turn_to("Forecast")
     app.wait()
     assert "Tok: unhurt" in app.told("How each hero ends")
-    sprung, foreseen = map(requests.ANSWERS.forecast, app.outlook.ambush)
+    sprung, foreseen = map(requests.ANSWERS.forecast, app.forecast_state.ambush)
     assert sprung.heroes_win < foreseen.heroes_win
     assert app.told("The ambush sprung and foreseen").count("The heroes win") == 2
     assert app.told("Number of foes").count("A hero dies") == 8
@@ -83,18 +83,18 @@ def test_the_page_weighs_the_ambush_and_takes_a_count_in_one_step(start):
     app.choose("Foes: They fight", "until heavily wounded, then flee")
     app.type("Seed", "9")
     app.wait()
-    assert (app.data.forecast.foes.morale, app.outlook.found.seed) == ("flee", 9)
+    assert (app.data.forecast.foes.morale, app.forecast_state.found.seed) == ("flee", 9)
 
 
 def test_a_running_fight_is_forecast_from_where_it_stands_and_shown_blow_by_blow(start, qtbot):
-    app = start(DUEL.changed(fight=muster.open_fight(DUEL).put(("combatants", 1, "body", "wounds"), 7)))
+    app = start(DUEL.changed(fight=open_fight(DUEL).put(("combatants", 1, "body", "wounds"), 7)))
     app.turn_to("Forecast")
     app.wait()
     assert "The heroes win: 100%" in app.told("Chances")
     app.click("Start from: From the set-up")
     app.click("Forecast: Show me one")
     app.wait()
-    assert not app.outlook.stale and app.outlook.found.heroes_win < 0.6
+    assert not app.forecast_state.stale and app.forecast_state.found.heroes_win < 0.6
     qtbot.waitUntil(lambda: all("Tok" in app.told(name) for name in ("A typical fight", "A disastrous fight")))
     assert any("60 in all" in label for label in app.labels())
 
@@ -113,7 +113,7 @@ def test_cancelling_a_crash_and_closing(start, qtbot, monkeypatch):
     monkeypatch.setattr(requests, "FIGHTS", 200)
     app.document.edit("Edit", lambda data: data.changed(foreseen=True))
     app.wait()
-    assert app.outlook.found.fights == 200
+    assert app.forecast_state.found.fights == 200
     states = []
     app.document.destroyed.connect(lambda: states.append(app.worker.state()))
     app.document.history.setClean()
@@ -134,7 +134,7 @@ def test_one_side_starts_no_work(start):
     app = start(DUEL.remove(("fighters", 1)))
     assert not app.all("Forecast in brief")
     app.turn_to("Forecast")
-    assert "Two sides make a fight" in app.labels() and not app.outlook.forecaster.busy
+    assert "Two sides make a fight" in app.labels() and not app.forecast_state.forecaster.busy
 
 
 def test_the_preview_waits_for_the_worker_and_plays_no_fight_itself(start, monkeypatch):

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFrame, QSpinBox, Q
 
 from huun.games.hunger.combat import overrides
 from huun.games.hunger.encounter import setup as edits
-from huun.games.hunger.encounter import start as muster
+from huun.games.hunger.encounter.start import open_fight
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.model.hero import Foe
 from huun.storage import files
@@ -28,8 +28,8 @@ def campaign(launch, tmp_path, qtbot):
         for n, sheet in enumerate(sheets):
             files.save(sheet, tmp_path / "Huun" / f"{n}.huun")
         app = launch(encounter)
-        shelved = app.document.desk.shelved
-        qtbot.waitUntil(lambda: sum(not e.ready_made for e in shelved("hunger", "hunger-foe")) == len(sheets))
+        entries = app.document.library.entries
+        qtbot.waitUntil(lambda: sum(not e.ready_made for e in entries("hunger", "hunger-foe")) == len(sheets))
         return app
 
     return start
@@ -103,7 +103,7 @@ def test_the_picker_makes_up_npcs_and_says_when_the_encounter_is_full(launch):
 
 
 def test_one_copy_is_edited_and_the_running_fight_is_not(launch):
-    running = AMBUSH.changed(fight=muster.open_fight(AMBUSH))
+    running = AMBUSH.changed(fight=open_fight(AMBUSH))
     app = launch(running)
     app.turn_to("Set-up")
     assert any("do not touch it" in label for label in app.labels())
@@ -164,7 +164,7 @@ def test_the_grid_tells_each_cell_in_words_both_ways(launch):
 
 def finished(encounter=AMBUSH):
     """The first hero has 3 wounds and a worn shield, the second has 1, and the foes are dead."""
-    fight = muster.open_fight(encounter)
+    fight = open_fight(encounter)
     for who, wounds in {0: 3, 1: 1, **dict.fromkeys(range(4, 10), 7)}.items():
         fight = overrides.set_wounds(fight, who, wounds)
     return encounter.changed(fight=fight.put(("combatants", 0, "body", "gear", 2, "wear"), 2))

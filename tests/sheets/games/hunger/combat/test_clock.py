@@ -7,8 +7,8 @@ import pytest
 from huun.core.errors import HuunError
 from huun.games.hunger.combat import choices, clock, overrides
 from huun.games.hunger.combat.attack import Order
-from huun.games.hunger.encounter import start as muster
 from huun.games.hunger.encounter.setup import add_fighter, as_fighter
+from huun.games.hunger.encounter.start import name_of, open_fight, reinforce
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.model.hero import Foe
 from huun.storage.files import parse, serialise
@@ -131,11 +131,11 @@ def test_taking_out_the_only_one_of_a_side_ends_the_fight(take_out):
 def test_only_the_third_of_six_raiders_is_wounded():
     template = Foe(name="Raider")
     encounter = add_fighter(add_fighter(Encounter(), as_fighter(template, 6)), as_fighter(hero("macuahuitl")))
-    saved = encounter.changed(fight=blow(muster.open_fight(encounter), 6, 2))
+    saved = encounter.changed(fight=blow(open_fight(encounter), 6, 2))
     loaded = parse(serialise(saved))
     assert loaded == saved
     assert wounds(loaded.fight) == [0, 0, 3, 0, 0, 0, 0]
-    assert [EN(muster.name_of(loaded.fight, n)) for n in range(6)] == [f"Raider {n}" for n in range(1, 7)]
+    assert [EN(name_of(loaded.fight, n)) for n in range(6)] == [f"Raider {n}" for n in range(1, 7)]
     assert loaded.fighters == encounter.fighters
 
 
@@ -174,11 +174,11 @@ def test_an_ambush_takes_its_six_even_below_the_monitor():
 
 def test_reinforcements_are_numbered_after_their_namesakes():
     raider = hero(name="Raider")
-    fight = muster.reinforce(blow(fight_of(AXE, row(raider, count=2))), row(raider, count=2))
+    fight = reinforce(blow(fight_of(AXE, row(raider, count=2))), row(raider, count=2))
     assert [state.number for state in fight.combatants] == [0, 1, 2, 3, 4]
     assert (wounds(fight), tokens(fight)[3:], clock.acting(fight)) == ([0, 1, 0, 0, 0], [9, 9], (1, 2))
     with pytest.raises(HuunError):
-        muster.reinforce(fight, row(raider, count=196))
+        reinforce(fight, row(raider, count=196))
 
 
 def test_an_encounters_house_rules_hold_for_all_if_it_has_any():

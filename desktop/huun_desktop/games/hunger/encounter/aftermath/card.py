@@ -25,7 +25,7 @@ from huun.games.hunger.tables import DEAD, DYING, LIMBS
 from huun.games.hunger.text.conditions import dose_name, potion_name
 from huun.storage.atomic_write import file_name
 from huun_desktop.games.hunger.encounter.aftermath import hero_links
-from huun_desktop.games.hunger.encounter.aftermath.hero_links import Home
+from huun_desktop.games.hunger.encounter.aftermath.hero_links import HeroLink
 from huun_desktop.games.hunger.encounter.open_encounter import SIDE_TONES, OpenEncounter
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import (
@@ -68,7 +68,7 @@ class AftermathCard(QFrame):
     def shape_of(home: Home) -> object:
         return home.review.who, home.review.sheet.name, [fate.thing.item for fate in home.review.gear]
 
-    def __init__(self, document: OpenEncounter, home: Home, write: Callable[[Sequence[Home]], None]) -> None:
+    def __init__(self, document: OpenEncounter, home: HeroLink, write: Callable[[Sequence[HeroLink]], None]) -> None:
         super().__init__()
         self.shape, self._home, self._document = self.shape_of(home), home, document
         self._watchers: list[Callable[[], object]] = []
@@ -198,7 +198,7 @@ class AftermathCard(QFrame):
             hero_links.choose(self._document, self._review, path)
 
     def _save_as_new(self) -> None:
-        folder = self._document.desk.folder
+        folder = self._document.library.folder
         # A dialog cannot start in a folder that is not there yet.
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)

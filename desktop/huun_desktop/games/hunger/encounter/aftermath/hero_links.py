@@ -14,13 +14,13 @@ from huun.games.hunger.encounter.aftermath import Review
 from huun.games.hunger.kinds import HERO
 from huun.games.hunger.model.hero import Hero
 from huun.storage import files
-from huun_desktop.documents.library_access import Shelved
+from huun_desktop.documents.library_access import LibraryEntry
 from huun_desktop.games.hunger.encounter.open_encounter import OpenEncounter
 from huun_desktop.games.hunger.encounter.picker import own_heroes
 from huun_desktop.widgets.language import say
 
 
-class Home(Struct, frozen=True):
+class HeroLink(Struct, frozen=True):
     review: Review
     path: Path | None = None
     # As the file, or its open tab, has the hero now.
@@ -55,40 +55,44 @@ def _hero(data: Document, path: Path) -> Hero:
     return data
 
 
-def _home(document: OpenEncounter, review: Review, shelf: Sequence[Shelved], named: Sequence[Shelved]) -> Home:
+def _home(
+    document: OpenEncounter, review: Review, library: Sequence[LibraryEntry], named: Sequence[LibraryEntry]
+) -> HeroLink:
     paths = tuple(entry.path for entry in named if entry.path)
     path = document.session.get(_slot(review))
     if path is None:
         if len(paths) > 1 or (paths and review.state.number):
-            return Home(review, trouble=msg("Several heroes have this name. Choose the right file."), namesakes=paths)
+            return HeroLink(
+                review, trouble=msg("Several heroes have this name. Choose the right file."), namesakes=paths
+            )
         if not paths:
             unsaved = msg("This hero is open but has never been saved. Save that tab first.")
             trouble = unsaved if named else msg("The library has no hero of this name.")
-            return Home(review, trouble=trouble, homeless=not named)
+            return HeroLink(review, trouble=trouble, homeless=not named)
         path = paths[0]
-    entry = next((entry for entry in shelf if entry.path == path), None)
+    entry = next((entry for entry in library if entry.path == path), None)
     try:
-        return Home(review, path, _hero(entry.load() if entry else files.load(path), path), namesakes=paths)
+        return HeroLink(review, path, _hero(entry.load() if entry else files.load(path), path), namesakes=paths)
     except HuunError as error:
-        return Home(review, path, trouble=error.words, namesakes=paths)
+        return HeroLink(review, path, trouble=error.words, namesakes=paths)
 
 
-def homes(document: OpenEncounter) -> list[Home]:
+def homes(document: OpenEncounter) -> list[HeroLink]:
     if (fight := document.data.fight) is None:
         return []
-    shelf = own_heroes(document)
-    by_name: dict[str, list[Shelved]] = {}
-    for entry in shelf:
+    library = own_heroes(document)
+    by_name: dict[str, list[LibraryEntry]] = {}
+    for entry in library:
         by_name.setdefault(folded(say(entry.title)), []).append(entry)
     reviews = (Review(fight, who) for who in aftermath.reviewed(fight, by_name))
-    return [_home(document, review, shelf, by_name.get(folded(review.sheet.name), ())) for review in reviews]
+    return [_home(document, review, library, by_name.get(folded(review.sheet.name), ())) for review in reviews]
 
 
 def _written(review: Review, path: Path, data: Document) -> Hero:
     return review.written_into(_hero(data, path))
 
 
-def write_back(document: OpenEncounter, chosen: Iterable[Home]) -> list[Words]:
+def write_back(document: OpenEncounter, chosen: Iterable[HeroLink]) -> list[Words]:
     """Returns what went wrong. A file that cannot be written does not hold up the others."""
     failures: list[Words] = []
     written: dict[Path, int] = {}
@@ -102,7 +106,7 @@ def write_back(document: OpenEncounter, chosen: Iterable[Home]) -> list[Words]:
             failures.append(msg("{name}: {file} has just taken another hero’s wounds.", name=name, file=path.name))
             continue
         try:
-            document.desk.revise(path, step, partial(_written, review, path))
+            document.library.revise(path, step, partial(_written, review, path))
         except HuunError as error:
             failures.append(joined((name, error.words), ": "))
         else:
@@ -113,9 +117,9 @@ def write_back(document: OpenEncounter, chosen: Iterable[Home]) -> list[Words]:
 
 def save_as_new(document: OpenEncounter, review: Review, path: Path) -> None:
     """It counts as written back, or the card would offer to undo whatever care the hero gets next."""
-    if document.desk.is_open(path):
+    if document.library.is_open(path):
         raise HuunError(msg("{file} is open in another tab. Close it, or choose another name.", file=path.name))
-    document.desk.save(aftermath.as_hero(document.data, review), path)
+    document.library.save(aftermath.as_hero(document.data, review), path)
     document.session[_slot(review)] = path.resolve()
     _mark_written(document, {path: review.who})
 

@@ -10,8 +10,8 @@ from huun.drawing.surface import Face
 from huun.games.hunger.combat import clock
 from huun_desktop.documents.binding import discard
 from huun_desktop.games.hunger.encounter.aftermath.card import AftermathCard
-from huun_desktop.games.hunger.encounter.aftermath.hero_links import Home, homes, write_back
-from huun_desktop.games.hunger.encounter.empty_state import grand_button, invitation
+from huun_desktop.games.hunger.encounter.aftermath.hero_links import HeroLink, homes, write_back
+from huun_desktop.games.hunger.encounter.empty_state import empty_state, grand_button
 from huun_desktop.games.hunger.encounter.open_encounter import AFTERMATH_PAGE, SET_UP_PAGE, EncounterBinder
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import Label, column, grid, heading, hint, page, row, show_if
@@ -28,7 +28,7 @@ class _Aftermath(QFrame):
     def __init__(self, bind: EncounterBinder) -> None:
         super().__init__()
         self._bind = bind
-        self._homes: list[Home] = []
+        self._homes: list[HeroLink] = []
         self._cards: list[AftermathCard] = []
         self._grid = grid((), 2, gap=10)
         self._ending, self._left = Label(size=17, face=Face.DISPLAY, wrap=True), hint()
@@ -38,24 +38,24 @@ class _Aftermath(QFrame):
             row((column(self._ending, self._left, gap=0), 1), self._all),
             self._grid,
         )
-        self._no_fight = invitation(
+        self._no_fight = empty_state(
             msg("No fight yet"),
             msg("After the fight, come here to review wounds, poison and gear, and write them into the heroes’ files."),
             (msg("Go to the set-up"), lambda: bind.document.turn_to(SET_UP_PAGE)),
         )
         self.setLayout(column(self._review, self._no_fight, gap=0))
         bind.watch(self._refresh)
-        bind.document.desk.changed.connect(self._follow_files)
+        bind.document.library.changed.connect(self._follow_files)
 
     def _follow_files(self) -> None:
         if self._bind.document.page == AFTERMATH_PAGE:
             self._refresh()
 
-    def _ready(self) -> list[Home]:
+    def _ready(self) -> list[HeroLink]:
         """A file that has changed meanwhile waits for the GM's word on its own card."""
         return [home for home in homes(self._bind.document) if home.pending and not home.drift]
 
-    def _write(self, chosen: Sequence[Home]) -> None:
+    def _write(self, chosen: Sequence[HeroLink]) -> None:
         if failures := write_back(self._bind.document, chosen):
             dialogs.tell(self, joined(failures, "\n\n"))
         self._refresh()

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import Words, figure, joined, msg
 from huun.drawing.palette import BLOOD, LABEL
 from huun.games.hunger.combat import attack, clock, damage, intent, overrides
-from huun.games.hunger.combat import distance as ground
 from huun.games.hunger.combat.attack import Strike
+from huun.games.hunger.combat.distance import dash, gap, in_melee
 from huun.games.hunger.combat.intent import Intent
 from huun.games.hunger.model.encounter import FARTHEST, Combatant
 from huun.games.hunger.rules.profile import Spot, profile
@@ -21,7 +21,7 @@ from huun.games.hunger.tables import DYING, MODIFIERS, MOVEMENTS, STANCES
 from huun.games.hunger.text.conditions import potion_name
 from huun.games.hunger.text.wording import metres
 from huun_desktop.games.hunger.encounter.fight.blow_widgets import Chances, Deed, Dice, MainButton
-from huun_desktop.games.hunger.encounter.fight.fight_controller import Fighting
+from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.monitor import draw_token
 from huun_desktop.games.hunger.encounter.fight.squad_panel import squad_panel
 from huun_desktop.games.hunger.encounter.open_encounter import AFTERMATH_PAGE, EncounterBinder
@@ -52,7 +52,7 @@ class _AttackForm:
     strike: Strike
     due: str | None
 
-    def __init__(self, bind: Fighting) -> None:
+    def __init__(self, bind: FightController) -> None:
         self.bind = bind
         bind.watch(self._prepare)
 
@@ -128,7 +128,7 @@ class _AttackForm:
 
     def _dash(self) -> None:
         target = self.strike.order.target
-        self.bind.act(msg("Close in"), lambda fight, who: ground.dash(fight, who, target))
+        self.bind.act(msg("Close in"), lambda fight, who: dash(fight, who, target))
 
     def _due(self) -> Deed | None:
         ready = Deed(msg("Ready a shot"), lambda: self._flag(msg("readies a shot"), "ready", readied=True), "add")
@@ -147,7 +147,7 @@ class _AttackForm:
             state, other = (clock.as_before(fight, n) for n in (order.attacker, order.target))
             show_if(anyway, self.due)
             show_if(aim, move.ranged and not self.due and not state.aimed)
-            show_if(close, self.due != "dash" and not ground.in_melee(fight, state, other))
+            show_if(close, self.due != "dash" and not in_melee(fight, state, other))
             show_if(reveal, state.hidden)
 
         for each in (anyway, aim, close):
@@ -242,7 +242,7 @@ class _AttackForm:
     def _remarks(self) -> Words:
         fight, strike = self.bind.fight, self.strike
         move, spot, order = strike.move, strike.spot, strike.order
-        apart = ground.gap(fight, *(clock.as_before(fight, n) for n in (order.attacker, order.target)))
+        apart = gap(fight, *(clock.as_before(fight, n) for n in (order.attacker, order.target)))
         remarks = (
             (move.ranged, metres(order.distance or apart)),
             (damage.severs(spot, strike.wounds.value), msg("a hit severs")),
@@ -306,7 +306,7 @@ class _AttackForm:
         return split_panel(upper, lower)
 
 
-def _afterwards(bind: Fighting) -> QWidget:
+def _afterwards(bind: FightController) -> QWidget:
     def dying() -> bool:
         return any(s.body.wounds == DYING and not s.stabilised and s.gone != "removed" for s in bind.fight.combatants)
 
@@ -328,7 +328,7 @@ def _afterwards(bind: Fighting) -> QWidget:
 
 
 def attack_panel(outer: EncounterBinder) -> QWidget:
-    bind = Fighting(outer.document)
+    bind = FightController(outer.document)
     outer.watch(bind.refresh)
     return frame(
         column(

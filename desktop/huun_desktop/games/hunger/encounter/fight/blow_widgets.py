@@ -14,7 +14,7 @@ from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.rules.odds import D20, Odds
 from huun.games.hunger.rules.ratings import wounds_words
-from huun_desktop.games.hunger.encounter.fight.fight_controller import Fighting
+from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.shared.rolling import DICE
 from huun_desktop.widgets.basics import as_tip, row, show_if
 from huun_desktop.widgets.die_field import die_field
@@ -61,7 +61,7 @@ class Deed(NamedTuple):
 class MainButton(DrawnButton):
     """Whatever is due next. It stays in one place and on one key, so that a fight can be clicked through."""
 
-    def __init__(self, bind: Fighting, deed: Callable[[], Deed]) -> None:
+    def __init__(self, bind: FightController, deed: Callable[[], Deed]) -> None:
         super().__init__()
         self._look: tuple[Words, str] = ("", "die")
         self.setFixedHeight(px(38))
@@ -88,7 +88,7 @@ class Dice(QWidget):
 
     def __init__(
         self,
-        bind: Fighting,
+        bind: FightController,
         strike: Callable[[int, int], object],
         guarded: Callable[[], object],
         instead: Callable[[], Deed | None],

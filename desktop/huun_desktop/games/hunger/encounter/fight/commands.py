@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
-from huun.games.hunger.encounter import start as muster
+from huun.games.hunger.encounter.start import reinforce
 from huun.games.hunger.model.encounter import MAX_FIGHTERS, Fight, Fighter
-from huun_desktop.games.hunger.encounter.fight.fight_controller import Fighting
+from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.override_dialog import FieldDialog
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, SET_UP_PAGE, OpenEncounter, start_fight
 from huun_desktop.games.hunger.encounter.picker import pick_fighters
@@ -23,7 +23,7 @@ def start(document: OpenEncounter, _parent: QWidget) -> None:
         document.remarked.emit(msg("Put fighters on both sides under Set-up first."))
         return
     running = document.data.fight
-    Fighting(document).forget_intent()
+    FightController(document).forget_intent()
     start_fight(document)
     if running and running is not document.data.fight:
         document.remarked.emit(msg("The fight has started afresh. Undo brings the old one back."))
@@ -31,7 +31,7 @@ def start(document: OpenEncounter, _parent: QWidget) -> None:
 
 def next_round(document: OpenEncounter, _parent: QWidget) -> None:
     if _begun(document):
-        Fighting(document).next_round()
+        FightController(document).next_round()
 
 
 def _reinforced(fight: Fight, fighter: Fighter) -> Fight:
@@ -43,12 +43,12 @@ def _reinforced(fight: Fight, fighter: Fighter) -> Fight:
                 n=room,
             )
         )
-    return muster.reinforce(fight, fighter)
+    return reinforce(fight, fighter)
 
 
 def reinforce(document: OpenEncounter, parent: QWidget) -> None:
     def add(fighter: Fighter) -> None:
-        Fighting(document).amend(msg("Reinforcements"), lambda fight: _reinforced(fight, fighter))
+        FightController(document).amend(msg("Reinforcements"), lambda fight: _reinforced(fight, fighter))
 
     if _begun(document):
         document.turn_to(FIGHT_PAGE)

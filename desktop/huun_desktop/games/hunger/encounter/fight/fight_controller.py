@@ -38,7 +38,7 @@ def _work_out(fight: Fight, draft: Intent) -> _WorkedOut:
     return _WorkedOut(fight, draft, everyone, intent.order_for(fight, draft), None, intent.actor(fight, draft), winner)
 
 
-class Fighting(DraftBinder[Encounter, EncounterView]):
+class FightController(DraftBinder[Encounter, EncounterView]):
     """Its draft is the GM's intent. What it works out is shared by the page and the panel."""
 
     def __init__(self, document: OpenEncounter) -> None:

@@ -17,7 +17,7 @@ from huun.games.hunger.rules.profile import profile_of
 from huun.games.hunger.tables import CONDITIONS, DEAD, DYING, LIMBS, POISONS
 from huun.games.hunger.text.conditions import dose_name
 from huun_desktop.documents.binding import Binder, Key
-from huun_desktop.games.hunger.encounter.fight.fight_controller import Fighting
+from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.open_encounter import OpenEncounter
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import (
@@ -51,7 +51,7 @@ class _FighterBinder(Binder[Encounter, EncounterView]):
 
     def __init__(self, document: OpenEncounter, who: int) -> None:
         super().__init__(document)
-        self.who, self.fighting = who, Fighting(document)
+        self.who, self.fighting = who, FightController(document)
 
     @property
     def state(self) -> Combatant:
@@ -188,7 +188,7 @@ class _LiveDialog(dialogs.Dialog):
 
 class FieldDialog(_LiveDialog):
     def __init__(self, parent: QWidget, document: OpenEncounter) -> None:
-        bind, title = Fighting(document), msg("Distance and conditions")
+        bind, title = FightController(document), msg("Distance and conditions")
         super().__init__(parent, title, bind)
         apart = NumberField(msg("Metres between the sides"), 0, FARTHEST)
         apart.valueChanged.connect(lambda n: bind.amend(title, lambda fight: overrides.set_apart(fight, n), "apart"))

@@ -18,7 +18,7 @@ from huun.games.hunger.encounter import report
 from huun.games.hunger.model.encounter import Event
 from huun.games.hunger.tables import ACTIONS, CONDITIONS
 from huun.games.hunger.text.wording import metres
-from huun_desktop.games.hunger.encounter.fight.fight_controller import Fighting
+from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.log import FightLog, log_text
 from huun_desktop.games.hunger.encounter.fight.monitor import TokenMonitor
 from huun_desktop.games.hunger.encounter.fight.override_dialog import FieldDialog
@@ -48,7 +48,7 @@ _ENDINGS: dict[str, Words] = {
 }
 
 
-def _title(bind: Fighting) -> Drawn:
+def _title(bind: FightController) -> Drawn:
     def words() -> tuple[Words, Words, str]:
         fight = bind.fight
         acting, title = clock.acting(fight), msg("Round {n}", n=fight.round)
@@ -82,7 +82,7 @@ def _keyed(key: str, name: Words, act: Callable[[], object]) -> QWidget:
     return widget
 
 
-def _field(bind: Fighting) -> QWidget:
+def _field(bind: FightController) -> QWidget:
     name = msg("Distance and conditions")
     widget: QPushButton = tipped(button(name, lambda: FieldDialog(widget.window(), bind.document)), name)
     widget.setProperty("role", "segment")
@@ -99,7 +99,7 @@ def _field(bind: Fighting) -> QWidget:
     return widget
 
 
-def _keys(bind: Fighting) -> QWidget:
+def _keys(bind: FightController) -> QWidget:
     spending = (_keyed(str(cost.value), cost.name, partial(bind.spend, cost.value)) for cost in ACTIONS.values())
     keys = frame(row(*spending, _keyed("0", msg("pass"), bind.pass_turn), gap=3))
     phase = button(msg("Next phase"), bind.next_phase)
@@ -113,7 +113,7 @@ def _keys(bind: Fighting) -> QWidget:
     )
 
 
-def _log(bind: Fighting) -> QWidget:
+def _log(bind: FightController) -> QWidget:
     log, note = FightLog(), LineField(msg("A note for the log"), msg("A note for the log"))
 
     def write() -> None:
@@ -134,7 +134,7 @@ def _log(bind: Fighting) -> QWidget:
 
 
 def _running(outer: EncounterBinder) -> QWidget:
-    bind, monitor = Fighting(outer.document), TokenMonitor()
+    bind, monitor = FightController(outer.document), TokenMonitor()
     outer.watch(bind.refresh)
     monitor.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
     monitor.picked.connect(bind.pick)

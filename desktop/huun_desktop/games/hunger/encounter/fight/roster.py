@@ -18,7 +18,7 @@ from huun.games.hunger.encounter.tokens import Token, memo
 from huun.games.hunger.model.creature import BodyPart
 from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.tables import DEAD, DYING, ZONE_OF_WOUND
-from huun_desktop.games.hunger.encounter.fight.fight_controller import Fighting
+from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.monitor import stamp_token
 from huun_desktop.games.hunger.encounter.fight.override_dialog import OverrideDialog
 from huun_desktop.widgets.basics import Label, as_tip, button, column, frame, icon_button, row, show_if
@@ -103,7 +103,7 @@ class _Track(Steps):
 class _Part(QWidget):
     """A giant's part, with its track under the giant's own."""
 
-    def __init__(self, bind: Fighting, who: int, index: int, indent: int) -> None:
+    def __init__(self, bind: FightController, who: int, index: int, indent: int) -> None:
         super().__init__()
 
         def wound(wounds: int) -> None:
@@ -124,7 +124,7 @@ class _Part(QWidget):
 
 
 class _Row(QWidget):
-    def __init__(self, bind: Fighting, who: int) -> None:
+    def __init__(self, bind: FightController, who: int) -> None:
         super().__init__()
 
         def edit() -> None:
@@ -172,7 +172,7 @@ class _Row(QWidget):
 class Roster(QScrollArea):
     """It scrolls only to bring a new actor into view."""
 
-    def __init__(self, bind: Fighting) -> None:
+    def __init__(self, bind: FightController) -> None:
         super().__init__()
         self._bind, self._listed = bind, column(gap=1)
         self._rows: list[_Row] = []

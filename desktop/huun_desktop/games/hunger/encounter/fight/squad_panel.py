@@ -14,13 +14,13 @@ from huun.games.hunger.combat.squad_intent import Units
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.text.wording import metres
 from huun_desktop.games.hunger.encounter.fight.blow_widgets import Chances, Deed, Dice
-from huun_desktop.games.hunger.encounter.fight.fight_controller import Fighting
+from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.shared.numbers import TermsList
 from huun_desktop.widgets.basics import Label, captioned, column, frame, heading, hint, labelled, row
 from huun_desktop.widgets.fields import ChoiceField
 
 
-def squad_panel(bind: Fighting) -> QWidget:
+def squad_panel(bind: FightController) -> QWidget:
     def now() -> Units:
         return bind.units or Units(bind.fight, bind.draft)
 

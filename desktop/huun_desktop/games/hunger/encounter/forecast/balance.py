@@ -8,7 +8,7 @@ from huun.drawing.surface import Surface
 from huun.games.hunger.forecast import charts, wording
 from huun.games.hunger.forecast.requests import ANSWERS
 from huun.games.hunger.forecast.result import Forecast
-from huun_desktop.games.hunger.encounter.forecast.forecast_state import Outlook
+from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
 from huun_desktop.games.hunger.encounter.forecast.widgets import TEXT
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
 from huun_desktop.widgets.basics import column, frame, heading, row
@@ -43,25 +43,25 @@ class _Risks(Steps):
         charts.risk_column(surface, box, count, self._found[count], TEXT, chosen=count == self.value())
 
 
-def balance(bind: EncounterBinder, outlook: Outlook) -> QWidget:
+def balance(bind: EncounterBinder, state: ForecastState) -> QWidget:
     foe, risks = ChoiceField(msg("Foe to balance")).narrow(), _Risks()
     risks.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show() -> None:
-        if outlook.balance and (index := outlook.row) is not None:
+        if state.balance and (index := state.row) is not None:
             foe.offer([(each.index, each.name) for each in bind.view.side("foes")])
             foe.shows(index)
-            found = {count: ANSWERS.forecast(question) for count, question in outlook.balance.items()}
+            found = {count: ANSWERS.forecast(question) for count, question in state.balance.items()}
             risks.present(bind.data.fighters[index].count, found)
 
     def take(count: int) -> None:
-        if (index := outlook.row) is not None:
+        if (index := state.row) is not None:
             # Or another foe might become the most numerous, and take the chart over.
-            outlook.foe = index
+            state.foe = index
             bind.put(("fighters", index, "count"), msg("How many"), count)
 
     bind.watch(show)
-    foe.chosen.connect(lambda index: outlook.choose("foe", index))
+    foe.chosen.connect(lambda index: state.choose("foe", index))
     risks.chosen.connect(take)
     key = Drawn(painting=lambda surface, box: charts.risk_key(surface, box, TEXT)).sized(250, 24)
     title = heading(msg("Balance"), msg("click a number to take it"))

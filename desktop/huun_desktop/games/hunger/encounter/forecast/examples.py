@@ -10,7 +10,7 @@ from huun.games.hunger.forecast.requests import ANSWERS
 from huun.games.hunger.forecast.result import Examples
 from huun.games.hunger.model.encounter import Fight
 from huun_desktop.games.hunger.encounter.fight.log import FightLog
-from huun_desktop.games.hunger.encounter.forecast.forecast_state import Outlook
+from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
 from huun_desktop.widgets.basics import Label, column, frame, heading, hint, row
 from huun_desktop.widgets.language import say
@@ -44,9 +44,9 @@ class _Telling(FightLog):
         self.follow(self._whole.model_copy(update={"log": self._whole.log[: self._told]}))
 
 
-def examples(bind: EncounterBinder, outlook: Outlook) -> QWidget:
+def examples(bind: EncounterBinder, state: ForecastState) -> QWidget:
     def picked() -> Examples | None:
-        answer = ANSWERS.to(outlook.logs) if outlook.logs else None
+        answer = ANSWERS.to(state.logs) if state.logs else None
         return answer if isinstance(answer, Examples) else None
 
     def story(index: int, title: Words) -> QWidget:

@@ -10,7 +10,7 @@ from huun_desktop.games.hunger.encounter.forecast.forecaster import Forecaster
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, FORECAST_PAGE, OpenEncounter
 
 
-class Outlook:
+class ForecastState:
     """It lives in the document's session, so a rebuilt window finds the work going on."""
 
     def __init__(self, document: OpenEncounter) -> None:
@@ -31,8 +31,8 @@ class Outlook:
     def of(cls, document: OpenEncounter) -> Self:
         if "forecast" not in document.session:
             document.session["forecast"] = cls(document)
-        outlook: Self = document.session["forecast"]
-        return outlook
+        state: Self = document.session["forecast"]
+        return state
 
     @property
     def running(self) -> bool:
@@ -112,4 +112,4 @@ class Outlook:
 
 
 def awaited(document: OpenEncounter) -> Words:
-    return Outlook.of(document).awaited()
+    return ForecastState.of(document).awaited()

@@ -9,10 +9,10 @@ from huun.drawing.surface import Surface
 from huun.games.hunger.forecast import charts, wording
 from huun.games.hunger.forecast.requests import ANSWERS
 from huun.games.hunger.forecast.result import Forecast
-from huun_desktop.games.hunger.encounter.empty_state import invitation
+from huun_desktop.games.hunger.encounter.empty_state import empty_state
 from huun_desktop.games.hunger.encounter.forecast.balance import balance
 from huun_desktop.games.hunger.encounter.forecast.examples import examples
-from huun_desktop.games.hunger.encounter.forecast.forecast_state import Outlook
+from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
 from huun_desktop.games.hunger.encounter.forecast.widgets import TEXT, Chart, Live, status
 from huun_desktop.games.hunger.encounter.open_encounter import SET_UP_PAGE, EncounterBinder
 from huun_desktop.widgets.basics import Label, column, frame, heading, hint, row, scrolled
@@ -22,13 +22,13 @@ from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
 
 
-def _fates(bind: EncounterBinder, outlook: Outlook) -> QWidget:
+def _fates(bind: EncounterBinder, state: ForecastState) -> QWidget:
     def paint(surface: Surface, box: Box, found: Forecast | None) -> None:
         if found:
             charts.fates(surface, box, found, TEXT)
 
     def fit() -> None:
-        heroes = len(outlook.found.heroes) if outlook.found else outlook.question.sides.count("heroes")
+        heroes = len(state.found.heroes) if state.found else state.question.sides.count("heroes")
         chart.setMinimumHeight(px(charts.fates_height(max(4, heroes), TEXT)))
 
     title = msg("How each hero ends")
@@ -46,14 +46,14 @@ def _rounds(bind: EncounterBinder) -> QWidget:
     return frame(column(heading(title), (Chart(bind, title, paint, wording.length_words), 1), gap=2))
 
 
-def _ambush(bind: EncounterBinder, outlook: Outlook) -> QWidget:
+def _ambush(bind: EncounterBinder, state: ForecastState) -> QWidget:
     pair: list[Forecast | None] = [None, None]
 
     def paint(surface: Surface, box: Box) -> None:
         charts.ambush(surface, box._replace(h=min(box.h, 220)), pair, bind.data.foreseen, TEXT)
 
     def show() -> None:
-        pair[:] = [ANSWERS.forecast(question) for question in outlook.ambush] or [None, None]
+        pair[:] = [ANSWERS.forecast(question) for question in state.ambush] or [None, None]
         if chart.shows(*pair, bind.data.foreseen):
             chart.setAccessibleDescription(say(joined((wording.chances_words(one) for one in pair if one), "\n")))
 
@@ -64,44 +64,44 @@ def _ambush(bind: EncounterBinder, outlook: Outlook) -> QWidget:
     return frame(column(heading(msg("Ambush")), (chart, 1), gap=2))
 
 
-def _chances(bind: EncounterBinder, outlook: Outlook) -> QWidget:
+def _chances(bind: EncounterBinder, state: ForecastState) -> QWidget:
     tiles = Chart(
         bind, msg("Chances"), lambda surface, box, found: charts.tiles(surface, box, found, TEXT), wording.chances_words
     )
-    studies = row((bind.when(lambda: outlook.ambush, _ambush(bind, outlook)), 4), (balance(bind, outlook), 5), gap=22)
+    studies = row((bind.when(lambda: state.ambush, _ambush(bind, state)), 4), (balance(bind, state), 5), gap=22)
     return frame(
         column(
             tiles.sized(None, 88),
             Label(joined((wording.DEATH, wording.UNDECIDED), " "), size=12, colour=LABEL, wrap=True),
-            (row((_fates(bind, outlook), 5), (_rounds(bind), 3), gap=22), 1),
-            (bind.when(lambda: not outlook.running, frame(studies)), 1),
-            bind.when(lambda: outlook.running, hint(msg("The ambush and the balance are weighed from the set-up."))),
+            (row((_fates(bind, state), 5), (_rounds(bind), 3), gap=22), 1),
+            (bind.when(lambda: not state.running, frame(studies)), 1),
+            bind.when(lambda: state.running, hint(msg("The ambush and the balance are weighed from the set-up."))),
             gap=6,
         )
     )
 
 
-def _content(bind: EncounterBinder, outlook: Outlook) -> QWidget:
+def _content(bind: EncounterBinder, state: ForecastState) -> QWidget:
     view = Segments(msg("Forecast"), [(False, msg("Chances")), (True, msg("Show me one"))])
     origin = Segments(msg("Start from"), [(False, msg("From the set-up")), (True, msg("From the fight as it stands"))])
-    view.chosen.connect(lambda wanted: outlook.choose("examples", wanted))
-    origin.chosen.connect(lambda wanted: outlook.choose("from_fight", wanted))
-    bind.watch(lambda: view.shows(outlook.examples))
-    bind.watch(lambda: origin.shows(outlook.from_fight))
+    view.chosen.connect(lambda wanted: state.choose("examples", wanted))
+    origin.chosen.connect(lambda wanted: state.choose("from_fight", wanted))
+    bind.watch(lambda: view.shows(state.examples))
+    bind.watch(lambda: origin.shows(state.from_fight))
     content = column(
-        row(view, bind.when(lambda: bind.data.fight, origin), (status(bind, outlook, wording.basis_words), 1), gap=18),
-        (bind.on_demand(lambda: not outlook.examples, lambda inner: _chances(inner, outlook)), 1),
-        (bind.on_demand(lambda: outlook.examples, lambda inner: examples(inner, outlook)), 1),
+        row(view, bind.when(lambda: bind.data.fight, origin), (status(bind, state, wording.basis_words), 1), gap=18),
+        (bind.on_demand(lambda: not state.examples, lambda inner: _chances(inner, state)), 1),
+        (bind.on_demand(lambda: state.examples, lambda inner: examples(inner, state)), 1),
         gap=4,
         margin=(14, 6),
     )
-    empty = invitation(
+    empty = empty_state(
         msg("Two sides make a fight"),
         msg("Put someone on each side, and this page plays the fight out thousands of times."),
         (msg("Go to the set-up"), lambda: bind.document.turn_to(SET_UP_PAGE)),
     )
-    full = bind.when(lambda: outlook.question.opposed, scrolled(frame(content, "paper")))
-    return frame(column(full, bind.when(lambda: not outlook.question.opposed, empty), gap=0))
+    full = bind.when(lambda: state.question.opposed, scrolled(frame(content, "paper")))
+    return frame(column(full, bind.when(lambda: not state.question.opposed, empty), gap=0))
 
 
 def forecast_page(bind: EncounterBinder) -> QWidget:

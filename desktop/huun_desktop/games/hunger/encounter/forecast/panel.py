@@ -8,14 +8,14 @@ from huun.drawing.surface import Face
 from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.forecast import charts, wording
 from huun.games.hunger.forecast.result import MOST_SEED
-from huun_desktop.games.hunger.encounter.forecast.forecast_state import Outlook
+from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
 from huun_desktop.games.hunger.encounter.forecast.widgets import TEXT, Chart, status
 from huun_desktop.games.hunger.encounter.open_encounter import SIDE_TONES, EncounterBinder
 from huun_desktop.widgets.basics import Label, captioned, column, frame, heading, hint, labelled, tipped
 from huun_desktop.widgets.theme import px
 
 
-def summary(bind: EncounterBinder, outlook: Outlook) -> QWidget:
+def summary(bind: EncounterBinder, state: ForecastState) -> QWidget:
     chart = Chart(
         bind,
         msg("Forecast in brief"),
@@ -26,11 +26,11 @@ def summary(bind: EncounterBinder, outlook: Outlook) -> QWidget:
     content = column(
         heading(msg("Forecast")),
         tipped(chart.sized(None, 76), wording.DEATH),
-        status(bind, outlook, wording.brief_basis_words),
+        status(bind, state, wording.brief_basis_words),
         gap=0,
     )
     content.setContentsMargins(px(11), px(8), px(11), 0)
-    return frame(column(bind.when(lambda: outlook.question.opposed, frame(content))))
+    return frame(column(bind.when(lambda: state.question.opposed, frame(content))))
 
 
 def _tactics(bind: EncounterBinder, side: str) -> QWidget:
@@ -42,10 +42,10 @@ def _tactics(bind: EncounterBinder, side: str) -> QWidget:
     return frame(column(Label(SIDES[side], Face.DISPLAY, 16, SIDE_TONES[side].dark), *fields, gap=3))
 
 
-def assumptions(bind: EncounterBinder, outlook: Outlook) -> QWidget:
+def assumptions(bind: EncounterBinder, state: ForecastState) -> QWidget:
     seed = bind.number(("forecast", "seed"), msg("Seed"), 0, MOST_SEED)
     left_out = bind.label(
-        lambda: joined((joined(("•", words), " ") for words in wording.omissions(outlook.start)), "\n"),
+        lambda: joined((joined(("•", words), " ") for words in wording.omissions(state.start)), "\n"),
         Label(size=12, colour=LABEL, wrap=True),
     )
     content = column(

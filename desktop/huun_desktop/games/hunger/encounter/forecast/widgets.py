@@ -10,7 +10,7 @@ from huun.drawing.shapes import Box, rectangle, rounded
 from huun.drawing.surface import Face, Surface
 from huun.games.hunger.forecast.result import Forecast
 from huun_desktop.documents.binding import Binder
-from huun_desktop.games.hunger.encounter.forecast.forecast_state import Outlook
+from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
 from huun_desktop.widgets.basics import Label, button, column, frame, row
 from huun_desktop.widgets.drawn import Board, Drawn
@@ -28,15 +28,15 @@ def fade(surface: Surface, box: Box, ground: str = WHITE) -> None:
 class Live(QFrame):
     """Holds widgets that follow the answers as well as the document."""
 
-    def __init__(self, outer: EncounterBinder, build: Callable[[EncounterBinder, Outlook], QWidget]) -> None:
+    def __init__(self, outer: EncounterBinder, build: Callable[[EncounterBinder, ForecastState], QWidget]) -> None:
         super().__init__()
-        self._outlook, self._bind = Outlook.of(outer.document), Binder(outer.document)
-        self.setLayout(column(build(self._bind, self._outlook)))
+        self._state, self._bind = ForecastState.of(outer.document), Binder(outer.document)
+        self.setLayout(column(build(self._bind, self._state)))
         outer.watch(self.refresh)
-        self._outlook.forecaster.changed.connect(self._answered)
+        self._state.forecaster.changed.connect(self._answered)
 
     def refresh(self) -> None:
-        self._outlook.follow()
+        self._state.follow()
         self._bind.refresh()
 
     def _answered(self) -> None:
@@ -56,25 +56,25 @@ class Chart(Board):
         ground: str = WHITE,
     ) -> None:
         super().__init__()
-        self._outlook, self._paint, self._told, self._ground = Outlook.of(bind.document), paint, told, ground
+        self._state, self._paint, self._told, self._ground = ForecastState.of(bind.document), paint, told, ground
         self.setAccessibleName(say(name))
         bind.watch(self._follow)
 
     def _follow(self) -> None:
-        found, stale = self._outlook.found, self._outlook.stale
+        found, stale = self._state.found, self._state.stale
         if self.shows(found, stale):
             self.setAccessibleDescription(say(self._told(found)) if found and not stale else "")
 
     def draw(self, surface: Surface) -> None:
-        self._paint(surface, self.box, self._outlook.found)
-        if self._outlook.stale:
+        self._paint(surface, self.box, self._state.found)
+        if self._state.stale:
             fade(surface, self.box, self._ground)
 
 
 class _Progress(Drawn):
-    def __init__(self, outlook: Outlook) -> None:
+    def __init__(self, state: ForecastState) -> None:
         super().__init__()
-        self._forecaster = outlook.forecaster
+        self._forecaster = state.forecaster
         self._forecaster.progressed.connect(self.redraw)
         self.setAccessibleName(say(msg("Progress")))
         self.sized(None, 5)
@@ -84,12 +84,12 @@ class _Progress(Drawn):
         surface.shape(rounded(self.box._replace(w=max(5, self.box.w * self._forecaster.progress)), 2), OCHRE)
 
 
-def status(bind: EncounterBinder, outlook: Outlook, at_rest: Callable[[Forecast], Words]) -> QWidget:
+def status(bind: EncounterBinder, state: ForecastState, at_rest: Callable[[Forecast], Words]) -> QWidget:
     """What is going on, and the button to stop it or try again. Its height stays, so that nothing under it jumps."""
-    forecaster, label, bar = outlook.forecaster, Label("", Face.ITALIC, 12, LABEL, wrap=True), _Progress(outlook)
+    forecaster, label, bar = state.forecaster, Label("", Face.ITALIC, 12, LABEL, wrap=True), _Progress(state)
 
     def show() -> None:
-        label.shows(outlook.status() or (at_rest(outlook.found) if outlook.found else ""))
+        label.shows(state.status() or (at_rest(state.found) if state.found else ""))
         label.tint(BLOOD if forecaster.trouble else LABEL)
         bar.redraw()
 

@@ -11,7 +11,7 @@ from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.tables import CONDITIONS
 from huun.games.hunger.text.wording import metres
-from huun_desktop.games.hunger.encounter.empty_state import invitation
+from huun_desktop.games.hunger.encounter.empty_state import empty_state
 from huun_desktop.games.hunger.encounter.matchups.table import GridTable, draw_verdict
 from huun_desktop.games.hunger.encounter.open_encounter import SET_UP_PAGE, EncounterBinder
 from huun_desktop.widgets.basics import column, frame, heading, hint, row, tipped
@@ -81,7 +81,7 @@ def grid_page(bind: EncounterBinder) -> QWidget:
         gap=5,
         margin=(14, 8),
     )
-    empty = invitation(
+    empty = empty_state(
         msg("Two sides make a fight"),
         msg("Put someone on each side, and this page shows every attack’s chance and wounds against every opponent."),
         (msg("Go to the set-up"), lambda: bind.document.turn_to(SET_UP_PAGE)),

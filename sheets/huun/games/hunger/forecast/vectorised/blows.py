@@ -35,12 +35,12 @@ class Blows:
         self._melee = self._of("range") == 0
 
     def _of(self, column: str, among: Array | slice = slice(None)) -> Array:
-        return self._cast.armoury.pairs[column].ravel()[self._option[among]]
+        return self._cast.stats.pairs[column].ravel()[self._option[among]]
 
     def _graded(self, column: str, among: Array, results: Array) -> Array:
         """For those among the blows, by their results."""
         places: Array = self._option[among] * (CRITICAL + 1) + results
-        return self._cast.armoury.pairs[column].ravel()[places]
+        return self._cast.stats.pairs[column].ravel()[places]
 
     def _affordable(self, i: Array, costs: Array, results: Array) -> Array:
         """For which of those blows the defender still has the initiative, after the tie's earlier ones."""

@@ -5,7 +5,7 @@ import numpy as np
 from huun.games.hunger.combat.distance import MELEE
 from huun.games.hunger.forecast.vectorised.dice_tables import CRITICALS, GUARDED_HITS, PLAIN_HITS, REACH, clipped
 from huun.games.hunger.forecast.vectorised.lookup import Array, Lookup, packed, unpacked
-from huun.games.hunger.forecast.vectorised.stat_arrays import Armoury
+from huun.games.hunger.forecast.vectorised.stat_arrays import StatArrays
 from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.rules.odds import D20
 from huun.games.hunger.tables import ITEMS, MODIFIERS
@@ -22,25 +22,25 @@ _NEVER = len(D20) ** 2 + 1
 class Decisions(Lookup):
     """`option` is an index into the flattened columns of the pairs, and `target` is the attack's number."""
 
-    def __init__(self, armoury: Armoury) -> None:
+    def __init__(self, stats: StatArrays) -> None:
         super().__init__(self._weigh)
-        self._armoury = armoury
+        self._stats = stats
 
     def made(self, stance: Array, **parts: Array) -> Array:
         return self.rows(packed(_BITS, parts | {"stance": stance + _STANCE_OFFSET}))
 
     def _weigh(self, keys: Array) -> dict[str, Array]:
-        armoury, at = self._armoury, unpacked(_BITS, keys)
-        forms, pairs, form = armoury.forms, armoury.pairs, at["form"]
-        pair = armoury.pair_of(forms["kit"][form[:, 0]], at["kit"][:, 0])
+        stats, at = self._stats, unpacked(_BITS, keys)
+        forms, pairs, form = stats.forms, stats.pairs, at["form"]
+        pair = stats.pair_of(forms["kit"][form[:, 0]], at["kit"][:, 0])
         band, width = pairs["range"][pair], pairs["range"].shape[1]
         knife = at["knife"] * pairs["knife"][pair] - at["knifed"] * ITEMS["knife"].close_in
-        reach = REACH[0, pairs["reach"][pair], armoury.kits["length"][at["kit"]], at["steps"]]
+        reach = REACH[0, pairs["reach"][pair], stats.kits["length"][at["kit"]], at["steps"]]
         target = forms["attacks"][form, pairs["move"][pair]] + pairs["modifier"][pair]
         target = target + at["edge"] * MODIFIERS["superiority"].value
         target += np.where(
             band,
-            armoury.range_terms[band, at["gap"]] + at["aimed"] * MODIFIERS["aiming"].value,
+            stats.range_terms[band, at["gap"]] + at["aimed"] * MODIFIERS["aiming"].value,
             knife + reach + at["stance"] - _STANCE_OFFSET,
         )
         chance = clipped(target)
@@ -62,15 +62,15 @@ class Decisions(Lookup):
 class Reactions(Lookup):
     """The guard that leaves an attack the least chance, as `choices.best_guard` would pick it."""
 
-    def __init__(self, armoury: Armoury, rules: HouseRules) -> None:
+    def __init__(self, stats: StatArrays, rules: HouseRules) -> None:
         super().__init__(self._weigh)
-        self._armoury, self._rules = armoury, rules
+        self._stats, self._rules = stats, rules
 
     def made(self, **parts: Array) -> Array:
         return self.rows(packed(_REACTION_BITS, parts))
 
     def _weigh(self, keys: Array) -> dict[str, Array]:
-        forms, kits, at = self._armoury.forms, self._armoury.kits, unpacked(_REACTION_BITS, keys)
+        forms, kits, at = self._stats.forms, self._stats.kits, unpacked(_REACTION_BITS, keys)
         form = at["form"][:, 0]
         kit = forms["kit"][form]
         dodge = kits["dodge"][kit] > 0

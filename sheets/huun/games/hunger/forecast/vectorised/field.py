@@ -9,7 +9,7 @@ from huun.games.hunger.combat import clock
 from huun.games.hunger.forecast.autoplay import threats
 from huun.games.hunger.forecast.vectorised.decisions import Decisions, Reactions
 from huun.games.hunger.forecast.vectorised.lookup import Array
-from huun.games.hunger.forecast.vectorised.stat_arrays import LINGERING, Armoury
+from huun.games.hunger.forecast.vectorised.stat_arrays import LINGERING, StatArrays
 from huun.games.hunger.model.encounter import Combatant, Fight
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.rules.circumstances import stance_terms
@@ -31,9 +31,9 @@ class Cast:
     """What all the copies share."""
 
     def __init__(self, fight: Fight, plan: Plan) -> None:
-        states, self.fight, self.armoury = fight.combatants, fight, Armoury(fight, plan)
-        self.size, self.decisions = len(states), Decisions(self.armoury)
-        self.reactions = Reactions(self.armoury, fight.house_rules)
+        states, self.fight, self.stats = fight.combatants, fight, StatArrays(fight, plan)
+        self.size, self.decisions = len(states), Decisions(self.stats)
+        self.reactions = Reactions(self.stats, fight.house_rules)
         self.heroes = np.array([state.side == "heroes" for state in states])
         self.focuses = np.array([plan.of(state.side).targets == "focus" for state in states])
         self.flees = np.array([plan.of(state.side).morale == "flee" for state in states])
@@ -47,7 +47,7 @@ class Cast:
             for bond in (bond for bond in state.bonds if bond.foe < self.size):
                 terms = stance_terms(state.bond(bond.foe).stance, states[bond.foe].bond(one).stance)
                 self.stances[one, bond.foe] = self.stances[bond.foe, one] = sum(term.value for term in terms)
-        supplies = [self.armoury.supplies[make] for make in self.armoury.make[: self.size]]
+        supplies = [self.stats.supplies[make] for make in self.stats.make[: self.size]]
         # Slot 0 stands for whatever is not a supply.
         self.supplies, self.tolls = np.zeros((2, 1 + max(map(len, supplies)), self.size), np.int16)
         for who, listed in enumerate(supplies):
@@ -90,7 +90,7 @@ class Field:
         self.over = each(False, bool)
         wounds = np.minimum(self.wounds[:, 0], DYING - 1)
         fighters = np.arange(cast.size) + cast.size * before_the_tie
-        self.form = each(cast.armoury.form_of(fighters, self.used[:, 0], wounds, self.doses[..., 0]), np.int32)
+        self.form = each(cast.stats.form_of(fighters, self.used[:, 0], wounds, self.doses[..., 0]), np.int32)
 
     @property
     def count(self) -> int:
@@ -120,4 +120,4 @@ class Field:
         self.up.ravel()[at[fallen]] = self.stabilised.ravel()[at[fallen]] = False
         i = np.flatnonzero(hurt < DYING)
         doses = self.doses.reshape(len(LINGERING), -1).take(at[i], 1)
-        self.form.ravel()[at[i]] = cast.armoury.form_of(who[i], used[i], hurt[i], doses)
+        self.form.ravel()[at[i]] = cast.stats.form_of(who[i], used[i], hurt[i], doses)

@@ -48,7 +48,7 @@ def act(cast: Cast, field: Field, seen: Field, acting: Array, tied: Array, dice:
 
 
 def _choose_and_act(cast: Cast, field: Field, seen: Field, tied: Array, at: Array, dice: np.random.Generator) -> None:
-    forms, decisions, count = cast.armoury.forms, cast.decisions, field.count
+    forms, decisions, count = cast.stats.forms, cast.decisions, field.count
     who = at // count
     copy = at - who * count
     whom = _targets(cast, field, seen, who, copy, dice)

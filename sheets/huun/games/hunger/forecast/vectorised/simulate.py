@@ -40,7 +40,7 @@ def _next_round(cast: Cast, field: Field, idle: Array) -> None:
     field.passed &= ~turning
     at = np.flatnonzero(field.up & turning)
     carried = np.minimum(field.initiative.ravel()[at], CLOCK["most_carried"].value)
-    fresh = cast.armoury.forms["initiative"].take(field.form.ravel()[at])
+    fresh = cast.stats.forms["initiative"].take(field.form.ravel()[at])
     field.initiative.ravel()[at] = np.clip(carried + fresh, -INITIATIVE_LIMIT, INITIATIVE_LIMIT)
     bleeding = (field.wounds == DYING) & turning & ~field.stabilised & cast.present[:, None]
     field.rounds_left -= bleeding

@@ -60,7 +60,7 @@ def _effects(option: Option, *, critical: bool) -> dict[str, int]:
     }
 
 
-class Armoury:
+class StatArrays:
     def __init__(self, fight: Fight, plan: Plan) -> None:
         self._fight, self._plan = fight, plan
         # Everyone as they are, and then as they were when the tie under way began, if there is one.

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from huun.core.i18n import Words, joined, msg
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style
-from huun.games.hunger.encounter import start as muster
+from huun.games.hunger.encounter.start import line_up
 from huun.games.hunger.forecast import charts, requests, wording
 from huun.games.hunger.pdf.pack import layout
 from huun.games.hunger.pdf.pack.cast import Cast
@@ -32,7 +32,7 @@ def outlooks(pen: Pen, cast: Cast) -> list[list[Strip]]:
     if len(cast.side("heroes")) * len(cast.side("foes")) > _MOST_PAIRS:
         words: Words = msg("There are too many unlike fighters to forecast while printing. See the Forecast page.")
         return [section(pen, msg("Forecast"), prose(pen, words, CAPTION))]
-    start = cast.fight or muster.line_up(cast.encounter)
+    start = cast.fight or line_up(cast.encounter)
     found = requests.named(requests.forecast_now(question), start)
     charted = replace(found, heroes=found.heroes[:_MOST_HEROES])
 

@@ -10,8 +10,8 @@ from huun.drawing.palette import BARK, BLOOD, DANGER, ENTRY, INK, LABEL, RULE, S
 from huun.drawing.shapes import Box, line, rectangle
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.combat.distance import between_sides
-from huun.games.hunger.encounter import start as muster
 from huun.games.hunger.encounter.matchups import Blow, Cell, Grid, Line, grid
+from huun.games.hunger.encounter.start import line_up
 from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.model.encounter import Fighter
 from huun.games.hunger.pdf.pack.cast import Cast
@@ -115,7 +115,7 @@ def matchups(pen: Pen, cast: Cast) -> list[Strip]:
     # Rows that fight alike share a line, which then bears no one row's numbers.
     twins = [sum(other.rated == group.rated for other in able) > 1 for group in able]
     names = [group.name if twin else group.title for group, twin in zip(able, twins, strict=True)]
-    fight = muster.line_up(encounter)
+    fight = line_up(encounter)
     strips = [strip for side in SIDES for strip in _table(pen, grid(fight, side), names)]
     key = msg("chance to hit with no reaction, and wounds; (1) only on a critical; × cannot wound")
     return section(pen, title, strips, key)
