@@ -12,6 +12,7 @@ from huun.games.hunger.drawing import motifs
 from huun.games.hunger.edits import house_rules as house_changes
 from huun.games.hunger.kinds import RULES
 from huun.games.hunger.model.house_rules import GroupRules
+from huun.games.hunger.rules.house_rules import adopt
 from huun.games.hunger.rules.view import HeroView
 from huun.games.hunger.tables import GODS, SETTINGS, SKILLS, Skill
 from huun.games.hunger.text.house_rules import differences
@@ -125,7 +126,7 @@ def _changes(before: HeroView, after: HeroView) -> Iterator[Words]:
 
 
 def edit_house_rules(document: OpenHero, parent: QWidget) -> None:
-    HouseRulesDialog(parent, document, RULES, RULES_PAGES, house_changes.adopt, _changes)
+    HouseRulesDialog(parent, document, RULES, RULES_PAGES, adopt, _changes)
 
 
 RULES_EDITOR = Editor(

@@ -11,8 +11,8 @@ from huun.drawing.surface import Surface
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.edits.healing import set_wounds
 from huun.games.hunger.rules.ratings import wounds_words
+from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import MONITOR, SIZES, WOUND_ZONES
-from huun.games.hunger.text.wording import metres
 from huun_desktop.games.hunger.open_hero import HeroBinder
 from huun_desktop.games.shared.numbers import NumberButton
 from huun_desktop.widgets.drawn import Board, Steps

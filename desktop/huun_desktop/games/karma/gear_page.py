@@ -13,6 +13,7 @@ from huun.games.karma import edits
 from huun.games.karma.drawing import motifs
 from huun.games.karma.rules.carrying import Carried
 from huun.games.karma.rules.requirements import item_needs, lacking
+from huun.games.karma.rules.units import money, pounds
 from huun.games.karma.tables import (
     ARMOURS,
     CLASSES,
@@ -86,7 +87,7 @@ def _carried(bind: Bind) -> QWidget:
 
     def numbers() -> Words:
         broken = msg("broken: it absorbs nothing") if thing().broken else ""
-        return joined((wording.item_numbers(thing().item), wording.pounds(thing().weight), broken), " · ")
+        return joined((wording.item_numbers(thing().item), pounds(thing().weight), broken), " · ")
 
     weapon = (("die", msg("Damage die"), 2, 100), ("range", msg("Range, ft"), 0, 999))
     armour = (
@@ -119,7 +120,7 @@ def _acquire(bind: Bind, item: Item, paying: bool) -> None:
         return
     # The purse and the list are usually scrolled out of sight.
     bind.document.remarked.emit(
-        msg("Added: {item}. In the purse: {money}.", item=item.name, money=wording.money(bind.data.purse))
+        msg("Added: {item}. In the purse: {money}.", item=item.name, money=money(bind.data.purse))
     )
 
 
@@ -127,7 +128,7 @@ def _offer(bind: Bind, item: Item) -> QWidget:
     def missing() -> Words:
         return msg("Missing: {what}", what=what) if (what := lacking(item_needs(bind.view.ratings, item))) else ""
 
-    numbers, weight = wording.item_numbers(item), wording.pounds(item.weight)
+    numbers, weight = wording.item_numbers(item), pounds(item.weight)
     # An armour's facts are too many for a line, and would wrap between a word and its number.
     facts = (
         joined((joined((CLASSES[item.group].name, weight), " · "), numbers), "\n")
@@ -137,7 +138,7 @@ def _offer(bind: Bind, item: Item) -> QWidget:
     title = row(
         picture(f"karma/{item.icon}", 22, OCHRE),
         (Label(item.name, Face.BOLD, wrap=True), 1),
-        Label(wording.money(item.price), Face.BOLD, 13, LABEL),
+        Label(money(item.price), Face.BOLD, 13, LABEL),
         small_button(msg("Buy"), partial(_acquire, bind, item, True), item.name),
         small_button(msg("Take free"), partial(_acquire, bind, item, False), item.name),
         gap=5,
@@ -169,9 +170,7 @@ def gear_page(bind: Bind) -> QWidget:
         view = bind.view
         strip.shows([(n.title, n) for n in (view.absorption, view.penalty, view.sleep)])
         bar.shows(view.weight, view.value("load"))
-        weight = msg(
-            "Carrying {weight} of {load}", weight=wording.pounds(view.weight), load=wording.pounds(view.value("load"))
-        )
+        weight = msg("Carrying {weight} of {load}", weight=pounds(view.weight), load=pounds(view.value("load")))
         return joined(
             (weight, "" if view.dodge_cap is None else msg("dodge up to {n}", n=signed(view.dodge_cap))), " · "
         )
@@ -188,14 +187,14 @@ def gear_page(bind: Bind) -> QWidget:
         gap=14,
     )
     own = (button(item.name, partial(_acquire, bind, item, False), "add") for item in OWN_ITEMS.values())
-    lists = (
+    groups = (
         (msg_in("karma", "Weapons"), WEAPONS),
         (msg_in("karma", "Armour"), ARMOURS),
         (msg_in("karma", "Shields"), SHIELDS),
     )
     lists = (
         column(heading(title), grid((_offer(bind, item) for item in table.values() if item.id != "unarmed"), 2))
-        for title, table in lists
+        for title, table in groups
     )
     catalogue = _Catalogue()
     catalogue.setLayout(column(*lists))

@@ -55,7 +55,7 @@ ENCOUNTER_EDITOR = Editor(
             "F5",
         ),
         Command(msg("Next round"), fight_commands.next_round),
-        Command(msg("Reinforcements…"), fight_commands.reinforce),
+        Command(msg("Reinforcements…"), fight_commands.add_reinforcements),
         Command(msg("Distance and conditions…"), fight_commands.survey),
         Command(msg("Drop the fight"), fight_commands.drop),
         Command(

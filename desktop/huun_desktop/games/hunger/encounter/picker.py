@@ -13,10 +13,10 @@ from huun.core.model import Document
 from huun.drawing.palette import BARK, BLOOD, GOOD, LABEL, OCHRE
 from huun.drawing.shapes import Box, rounded
 from huun.drawing.surface import Face, Style
+from huun.games.hunger.combat.names import numbered
 from huun.games.hunger.drawing.motifs import TONES
 from huun.games.hunger.edits import random_npc
 from huun.games.hunger.encounter import setup as edits
-from huun.games.hunger.encounter import start
 from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.kinds import FOE, HERO
 from huun.games.hunger.model.encounter import MAX_FIGHTERS, Fighter
@@ -52,7 +52,7 @@ def absent_heroes(document: OpenEncounter, present: Sequence[str]) -> list[Fight
 
 
 def tally(fighter: Fighter) -> Words:
-    return joined((start.numbered(fighter.sheet.name, 0), str(fighter.count) if fighter.count > 1 else ""), " × ")
+    return joined((numbered(fighter.sheet.name, 0), str(fighter.count) if fighter.count > 1 else ""), " × ")
 
 
 class _Entries(QStyledItemDelegate):

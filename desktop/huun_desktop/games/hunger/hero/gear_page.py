@@ -9,8 +9,9 @@ from huun.drawing.palette import BARK, BLOOD, DANGER, INK, LABEL, RULE, WHITE
 from huun.drawing.shapes import Box, rounded, stepped
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.rules.carrying import Carried
+from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import MODES, SLOTS, WORN_SLOTS
-from huun.games.hunger.text.wording import item_numbers, item_traits, metres
+from huun.games.hunger.text.wording import item_numbers, item_traits
 from huun_desktop.games.hunger.gear_fields import coating_field, slot_field
 from huun_desktop.games.hunger.hero.catalogue import catalogue
 from huun_desktop.games.hunger.open_hero import HeroBinder, restock

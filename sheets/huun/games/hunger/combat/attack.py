@@ -16,8 +16,8 @@ from huun.games.hunger.rules import circumstances
 from huun.games.hunger.rules.circumstances import chosen, single
 from huun.games.hunger.rules.odds import D20, SUCCESSES, Odds, Outcome, opposed_outcome, outcome
 from huun.games.hunger.rules.profile import DODGE, Guard, Move, Spot, profile
+from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import COMPLEMENTS, CONDITIONS, DYING, ITEMS, MOVEMENTS
-from huun.games.hunger.text.wording import metres
 
 
 class Details(Struct, frozen=True, kw_only=True):

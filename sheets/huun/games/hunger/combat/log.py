@@ -2,13 +2,13 @@
 
 from huun.core.i18n import Words, joined, msg, msg_in
 from huun.games.hunger.combat import squads
-from huun.games.hunger.encounter.start import name_of
+from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.model.encounter import Event, Fight
 from huun.games.hunger.rules.profile import Profile, profile_of
 from huun.games.hunger.rules.ratings import wounds_words
+from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import LIMBS, PHASES, STANCES
 from huun.games.hunger.text.conditions import potion_name
-from huun.games.hunger.text.wording import metres
 
 # Lines that deserve the eye.
 GRAVE = frozenset({"dying", "died", "bled_out", "severed", "part_out"})

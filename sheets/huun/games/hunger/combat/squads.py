@@ -14,7 +14,7 @@ from huun.core.numbers import Number, Term
 from huun.games.hunger.combat import clock, damage
 from huun.games.hunger.combat.attack import odds_of, result_of
 from huun.games.hunger.combat.distance import MELEE, gap
-from huun.games.hunger.encounter import start
+from huun.games.hunger.combat.names import numbered
 from huun.games.hunger.model.encounter import Combatant, Event, Fight, Moment
 from huun.games.hunger.rules import circumstances
 from huun.games.hunger.rules.odds import SUCCESSES, Odds
@@ -39,7 +39,7 @@ def units(fight: Fight) -> list[int]:
 
 def unit_name(fight: Fight, unit: int) -> Words:
     sheets = [fight.sheets[state.sheet] for state in fight.combatants if state.unit == unit]
-    names = joined(start.numbered(name, 0) for name in dict.fromkeys(sheet.name for sheet in sheets))
+    names = joined(numbered(name, 0) for name in dict.fromkeys(sheet.name for sheet in sheets))
     return joined((names, f"×{len(sheets)}" if len(sheets) > 1 else ""), " ")
 
 

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from huun.core.i18n import Words, joined, msg
 from huun.games.hunger.combat import clock
 from huun.games.hunger.combat.log import AMBUSHES
-from huun.games.hunger.encounter import start
+from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.encounter.view import SIDES, EncounterView
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.rules.ratings import wounds_words
+from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import CONDITIONS
 from huun.games.hunger.text import report
-from huun.games.hunger.text.wording import arm_numbers, metres
+from huun.games.hunger.text.wording import arm_numbers
 
 
 def opening(encounter: Encounter) -> Words:
@@ -56,8 +57,6 @@ def as_lines(view: EncounterView) -> Iterator[Words]:
         yield from ("", msg("Round {n}", n=fight.round))
         for who, state in enumerate(fight.combatants):
             initiative = msg("Initiative {n}", n=state.initiative) if clock.is_standing(fight, state) else ""
-            yield joined(
-                ("  ", joined((start.name_of(fight, who), wounds_words(state.body.wounds), initiative), " · ")), ""
-            )
+            yield joined(("  ", joined((name_of(fight, who), wounds_words(state.body.wounds), initiative), " · ")), "")
     if view.encounter.notes.strip():
         yield from ("", msg("GM notes"), view.encounter.notes)

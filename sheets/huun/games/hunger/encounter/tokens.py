@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from huun.core.i18n import Words, joined, msg, msg_n
 from huun.games.hunger.combat import clock
-from huun.games.hunger.encounter import start
+from huun.games.hunger.combat.names import name_of, numbered
 from huun.games.hunger.model.encounter import Combatant, Fight
 from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.tables import DEAD, DYING, LIMBS, STANCES, ZONE_OF_WOUND
@@ -53,7 +53,7 @@ def _marks(names: tuple[str, ...]) -> dict[str, str]:
 @lru_cache(maxsize=1024)
 def _token(who: int, letters: str, name: str, number: int, *state: Any) -> Token:
     """An action leaves most tokens as they were, and the very same token is quick to compare."""
-    return Token(who, letters + (str(number) if number else ""), start.numbered(name, number), *state)
+    return Token(who, letters + (str(number) if number else ""), numbered(name, number), *state)
 
 
 def _tokens(fight: Fight, among: Sequence[int], acting: Sequence[int]) -> list[Token]:
@@ -134,7 +134,7 @@ def _memos(fight: Fight, state: Combatant) -> Iterator[Words]:
             stance = STANCES[bond.stance].name if bond.stance != "normal" else ""
             close = msg("knife") if bond.knifed else msg("closed in") if bond.steps_closed else ""
             if terms := joined(("+3" if bond.edge else "", stance, close)):
-                yield joined((terms, start.name_of(fight, bond.foe)), " → ")
+                yield joined((terms, name_of(fight, bond.foe)), " → ")
     yield from (potion_name(dose.potion) for dose in state.body.poisons)
     for thing, piece in zip(profile(fight, state).view.load, state.body.gear, strict=False):
         if thing.broken or piece.aside:

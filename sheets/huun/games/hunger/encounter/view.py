@@ -8,6 +8,7 @@ from huun.core.caches import document_cache
 from huun.core.errors import Notice
 from huun.core.i18n import Words, joined, msg
 from huun.core.unknown import unknown_keys
+from huun.games.hunger.combat.names import copy_numbers, numbered
 from huun.games.hunger.encounter import start
 from huun.games.hunger.encounter.matchups import Grid, grid
 from huun.games.hunger.model.encounter import Conditions, Encounter, Fight, Fighter, Side
@@ -29,13 +30,13 @@ class Row(Struct, frozen=True):
 
     @property
     def name(self) -> Words:
-        return start.numbered(self.fighter.sheet.name, 0)
+        return numbered(self.fighter.sheet.name, 0)
 
     @property
     def title(self) -> Words:
         """`Raider 1–6`."""
         first, last = self.numbers[0], self.numbers[-1]
-        return joined((start.numbered(self.fighter.sheet.name, first), str(last) if last != first else ""), "–")
+        return joined((numbered(self.fighter.sheet.name, first), str(last) if last != first else ""), "–")
 
 
 @document_cache(8)
@@ -56,7 +57,7 @@ class EncounterView:
         fighters, rules = self.encounter.fighters, self.encounter.house_rules
         return tuple(
             Row(index, fighter, numbers, profile_of(fighter.sheet, rules=rules))
-            for index, (fighter, numbers) in enumerate(zip(fighters, start.copy_numbers(fighters), strict=True))
+            for index, (fighter, numbers) in enumerate(zip(fighters, copy_numbers(fighters), strict=True))
         )
 
     def side(self, side: str) -> list[Row]:

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from huun.games.hunger.encounter.start import name_of, open_fight
+from huun.games.hunger.combat.names import name_of
+from huun.games.hunger.encounter.start import open_fight
 from huun.games.hunger.forecast.result import FIGHTS, Examples, Forecast
 from huun.games.hunger.model.encounter import MAX_FIGHTERS, Encounter, Fight
 from huun.games.hunger.model.hero import Hero

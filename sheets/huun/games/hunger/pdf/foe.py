@@ -18,10 +18,11 @@ from huun.games.hunger.pdf.hero.charms import gifts_line
 from huun.games.hunger.pdf.hero.front import HEADING_HEIGHT, Front
 from huun.games.hunger.pdf.hero.sorcery import house_rules_section, sorcery_sections
 from huun.games.hunger.rules.ratings import Arm, RatedSkill
+from huun.games.hunger.rules.units import metres
 from huun.games.hunger.rules.view import at_rest, derive
 from huun.games.hunger.tables import GODS, SIZES, SLOTS, WORN_SLOTS
 from huun.games.hunger.text import stat_block
-from huun.games.hunger.text.wording import cover_words, damage_notes, item_numbers, metres, specials
+from huun.games.hunger.text.wording import cover_words, damage_notes, item_numbers, specials
 from huun.pdf.flow import (
     FIELD_LABEL,
     HINT,

@@ -11,8 +11,9 @@ from huun.games.hunger.edits.healing import prognosis
 from huun.games.hunger.model.hero import Care, Hero
 from huun.games.hunger.rules.circumstances import MOST_STEPS_CLOSED, reach_term
 from huun.games.hunger.rules.odds import odds
+from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import Item
-from huun.games.hunger.text.wording import item_numbers, item_traits, metres
+from huun.games.hunger.text.wording import item_numbers, item_traits
 
 _NONE = "–"
 _TARGETS = range(3, 21)

@@ -5,8 +5,8 @@ from functools import lru_cache
 from huun.core.i18n import Words, msg
 from huun.core.numbers import Term
 from huun.core.rule_tables import Entry
+from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import CONTRASTS, HIDINGS, MODIFIERS, RANGES, STANCES, ZONES, RangeBand
-from huun.games.hunger.text.wording import metres
 
 MOST_COMBINED = 4
 MOST_STEPS_CLOSED = 3

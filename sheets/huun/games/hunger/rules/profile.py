@@ -8,11 +8,11 @@ from msgspec import Struct
 from huun.core.caches import document_cache
 from huun.core.i18n import Words, joined, msg
 from huun.core.numbers import Number, Term
-from huun.games.hunger.edits.house_rules import adopt
 from huun.games.hunger.model.encounter import Body, Combatant, Fight, Piece
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.rules.carrying import Carried
+from huun.games.hunger.rules.house_rules import adopt
 from huun.games.hunger.rules.ratings import Arm
 from huun.games.hunger.rules.view import HeroView, derive
 from huun.games.hunger.tables import DYING, MODES, POISONS, ZONES, Item, Use

@@ -7,9 +7,9 @@ from huun.core.i18n import joined, msg, msg_n
 from huun.core.model import KeyPath
 from huun.core.portrait import portrait_notices
 from huun.core.unknown import unknown_id, unknown_keys
-from huun.games.hunger.edits.house_rules import repeated_ids
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.rules.carrying import occupants, on_shields, spirit_at_hand
+from huun.games.hunger.rules.house_rules import repeated_ids
 from huun.games.hunger.rules.modifiers import FAMILIES
 from huun.games.hunger.rules.ratings import Ratings
 from huun.games.hunger.tables import BACABS, EMBLEMS, GODS, LIMBS, POISONS, POTIONS, SLOTS, SPIRITS

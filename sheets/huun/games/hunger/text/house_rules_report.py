@@ -8,8 +8,8 @@ from huun.core.errors import Notice
 from huun.core.house_settings import setting_rows
 from huun.core.i18n import Words, joined
 from huun.core.unknown import unknown_keys
-from huun.games.hunger.edits.house_rules import repeated_ids
 from huun.games.hunger.model.house_rules import GroupRules, HouseRules
+from huun.games.hunger.rules.house_rules import repeated_ids
 from huun.games.hunger.tables import SETTINGS
 from huun.games.hunger.text.house_rules import differences
 

@@ -11,10 +11,11 @@ from huun.games.hunger.model.hero import Gear, Hero
 from huun.games.hunger.rules.carrying import Carried
 from huun.games.hunger.rules.patronage import best_god
 from huun.games.hunger.rules.ratings import wounds_words
+from huun.games.hunger.rules.units import metres
 from huun.games.hunger.rules.view import HeroView
 from huun.games.hunger.tables import BACABS, EMBLEMS, GODS, MODES, SIZES, SPIRITS, ZONES
 from huun.games.hunger.text.conditions import dose_name, limbs_words, modifiers_words, potion_name
-from huun.games.hunger.text.wording import arm_numbers, cover_words, metres, specials
+from huun.games.hunger.text.wording import arm_numbers, cover_words, specials
 
 if TYPE_CHECKING:
     from huun.games.hunger.rules.profile import Move

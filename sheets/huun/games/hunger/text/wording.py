@@ -5,13 +5,10 @@ from functools import reduce
 from huun.core.i18n import Words, figure, joined, msg, signed
 from huun.games.hunger.model.hero import Gear, Sacrifice
 from huun.games.hunger.rules.ratings import Arm
+from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import MODES, POISONS, Item, Use
 
 QUALITIES: dict[str, Words] = {"noble": msg("noble"), "kin": msg("kin"), "willing": msg("willing")}
-
-
-def metres(distance: int) -> Words:
-    return msg("{n}\xa0m", n=distance)
 
 
 def _use(use: Use, rating: str, damage: int | None = None) -> Words:

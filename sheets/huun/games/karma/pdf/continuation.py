@@ -12,6 +12,7 @@ from huun.games.karma.pdf.front import Front
 from huun.games.karma.rules.carrying import Carried
 from huun.games.karma.rules.ratings import Attack
 from huun.games.karma.rules.skills import KnownSkill
+from huun.games.karma.rules.units import pounds
 from huun.games.karma.rules.view import CharacterView, TakenTrait
 from huun.games.karma.tables import SETTINGS
 from huun.games.karma.text import wording
@@ -92,7 +93,7 @@ def _overflow(front: Front, rest: Overflow) -> Iterator[Strip]:
     )
     yield from listed(
         msg("More gear"),
-        [(joined((t.name, lists.count_words(t)), " "), state(t), wording.pounds(t.weight)) for t in rest.gear],
+        [(joined((t.name, lists.count_words(t)), " "), state(t), pounds(t.weight)) for t in rest.gear],
         *(Column(msg("Item"), 5, NAMED), Column(msg("Numbers"), 6, SMALL), Column(msg_in("karma", "Weight"), 1.2)),
     )
 

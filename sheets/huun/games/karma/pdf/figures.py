@@ -10,8 +10,8 @@ from huun.games.karma.drawing import motifs
 from huun.games.karma.drawing.motifs import ACCENT, ENERGY, HEALTH, TONES, chamfered
 from huun.games.karma.pdf.front import LABELLED, Front, track
 from huun.games.karma.rules.prices import total_price
+from huun.games.karma.rules.units import pounds
 from huun.games.karma.tables import ATTRIBUTES, HIGHEST, LEVELS, VALUES
-from huun.games.karma.text.wording import pounds
 from huun.pdf.flow import CAPTION, FIELD_LABEL, HINT, WRITTEN
 from huun.pdf.pen import PT
 

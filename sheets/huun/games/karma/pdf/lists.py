@@ -12,6 +12,7 @@ from huun.games.karma.rules.carrying import Carried
 from huun.games.karma.rules.prices import SECTIONS
 from huun.games.karma.rules.ratings import Attack
 from huun.games.karma.rules.skills import KnownSkill, progress_needed
+from huun.games.karma.rules.units import pounds
 from huun.games.karma.rules.view import TakenTrait
 from huun.games.karma.tables import HARMS, MODES, TIERS
 from huun.games.karma.text import wording
@@ -124,7 +125,7 @@ def draw_weapons(front: Front, box: Box) -> Sequence[Attack]:
             facts = (
                 HARMS[item.harm].name if item.harm else "",
                 wording.range_words(item) if attack.mode != "melee" or item.reach else "",
-                wording.pounds(thing.weight) if thing.weight and attack.mode == item.modes[0] else "",
+                pounds(thing.weight) if thing.weight and attack.mode == item.modes[0] else "",
             )
             for words, place in zip(facts, notes, strict=True):
                 pen.text(place.cx, place.cy, words, _NOTE._replace(colour=INK), "centre", place.w - 1)
@@ -173,7 +174,7 @@ def draw_belongings(front: Front, box: Box) -> Sequence[Carried]:
         row = Box(body.x, purse.bottom + n * height, body.w, height)
         pen.rule(row.x, row.right, row.bottom, RULE, 0.12)
         if n < len(things):
-            weight = wording.pounds(things[n].weight) if things[n].weight else ""
+            weight = pounds(things[n].weight) if things[n].weight else ""
             used = pen.text(row.right, row.cy, weight, CAPTION, "right")
             _named(front, row._replace(x=row.x - 1, w=row.w - used), things[n], count_words(things[n]))
     return things[3:]

@@ -6,6 +6,7 @@ from huun.games.karma.model.house_rules import HouseRules
 from huun.games.karma.rules.prices import step_price, total_price
 from huun.games.karma.rules.requirements import either
 from huun.games.karma.rules.skills import progress_needed
+from huun.games.karma.rules.units import money, pounds
 from huun.games.karma.tables import (
     ACTION_PENALTY,
     ARMOURS,
@@ -106,7 +107,7 @@ def _tiers() -> Table:
 
 
 def _price(item: Item) -> Words:
-    return wording.money(item.price) if item.price else _NONE
+    return money(item.price) if item.price else _NONE
 
 
 def _weapons(*, melee: bool) -> Table:
@@ -114,7 +115,7 @@ def _weapons(*, melee: bool) -> Table:
         about = joined(
             (joined((HARMS[item.harm].name, wording.range_words(item))), wording.item_requirements(item)), "\n"
         )
-        weight = wording.pounds(item.weight) if item.weight else _NONE
+        weight = pounds(item.weight) if item.weight else _NONE
         return Row((item.name, wording.die_words(item), about, _price(item), weight), item.source)
 
     columns = (
@@ -128,7 +129,7 @@ def _armours(group: str) -> Table:
     def row(item: Item) -> Row:
         cap = _NONE if item.dodge_cap is None else signed(item.dodge_cap)
         numbers = (figure(item.absorbs), cap, figure(item.penalty), figure(item.durability))
-        return Row((item.name, *numbers, _price(item), wording.pounds(item.weight)), item.source)
+        return Row((item.name, *numbers, _price(item), pounds(item.weight)), item.source)
 
     titles = (
         *(msg_in("karma, short", "Absorbs"), msg_in("karma, short", "Dodge"), msg_in("karma", "Penalty")),

@@ -9,8 +9,8 @@ from huun.core.unknown import unknown_id, unknown_keys
 from huun.games.karma.rules.prices import Ledger
 from huun.games.karma.rules.ratings import Ratings
 from huun.games.karma.rules.requirements import item_needs, lacking, trait_needs
+from huun.games.karma.rules.units import money, pounds
 from huun.games.karma.tables import ATTRIBUTES, FAMILIES, ITEMS, LOWEST_ADVISED, SKILLS, TRAIT_IDS, VALUES, trait_name
-from huun.games.karma.text.wording import money, pounds
 
 
 def review(ratings: Ratings, ledger: Ledger, keys: Collection[str]) -> tuple[Notice, ...]:

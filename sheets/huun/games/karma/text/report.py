@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from huun.core.i18n import Words, joined, msg, msg_in
 from huun.core.numbers import explained
 from huun.games.karma.rules.prices import SECTIONS
+from huun.games.karma.rules.units import money, pounds
 from huun.games.karma.rules.view import CharacterView
 from huun.games.karma.text import wording
 
@@ -62,8 +63,8 @@ def as_lines(view: CharacterView) -> Iterator[Words]:
     )
     defences = ((d.bonus.title, wording.roll_words(d), wording.per_round_words(d)) for d in view.defences)
     yield from _section(msg_in("karma", "In battle"), (*attacks, *defences))
-    gear = ((thing.name, wording.item_numbers(thing.item), wording.pounds(thing.weight)) for thing in view.load)
-    yield from _section(msg("Gear"), (*gear, *([(wording.money(character.purse),)] if character.purse else ())))
+    gear = ((thing.name, wording.item_numbers(thing.item), pounds(thing.weight)) for thing in view.load)
+    yield from _section(msg("Gear"), (*gear, *([(money(character.purse),)] if character.purse else ())))
     for title, prose in ((msg("Story"), character.story), (msg("Notes"), character.notes)):
         if prose.strip():
             yield from ("", title, prose)

@@ -7,7 +7,7 @@ from huun.games.karma.model.house_rules import HouseRules
 from huun.games.karma.rules.ratings import Attack, Rated
 from huun.games.karma.rules.requirements import either, need_words
 from huun.games.karma.rules.skills import KnownSkill
-from huun.games.karma.tables import CLASSES, HARMS, SILVER_IN_GOLD, SKILLS, Item, Trait
+from huun.games.karma.tables import CLASSES, HARMS, SKILLS, Item, Trait
 
 
 def dice(sides: Iterable[int], bonus: int = 0) -> str:
@@ -21,17 +21,6 @@ def roll_words(rated: Rated) -> str:
 
 def damage_words(attack: Attack) -> str:
     return dice(attack.dice, attack.damage.value)
-
-
-def money(silver: int) -> Words:
-    gold, rest = divmod(abs(silver), SILVER_IN_GOLD)
-    coins = (msg("{n} gp", n=gold) if gold or not rest else "", msg("{n} sp", n=rest) if rest else "")
-    return joined(("−" if silver < 0 else "", joined(coins, " ")), "")
-
-
-def pounds(weight: float) -> Words:
-    """Weights come in halves of a pound."""
-    return msg("{n} lb", n=int(weight)) if weight == int(weight) else msg("{n}.5 lb", n=int(weight))
 
 
 def range_words(item: Item) -> Words:

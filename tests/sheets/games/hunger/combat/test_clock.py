@@ -7,8 +7,9 @@ import pytest
 from huun.core.errors import HuunError
 from huun.games.hunger.combat import choices, clock, overrides
 from huun.games.hunger.combat.attack import Order
+from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.encounter.setup import add_fighter, as_fighter
-from huun.games.hunger.encounter.start import name_of, open_fight, reinforce
+from huun.games.hunger.encounter.start import open_fight, reinforce
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.model.hero import Foe
 from huun.storage.files import parse, serialise

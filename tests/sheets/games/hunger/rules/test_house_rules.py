@@ -2,8 +2,9 @@
 
 import pytest
 
-from huun.games.hunger.edits.house_rules import adopt, change_listed_skill
+from huun.games.hunger.edits.house_rules import change_listed_skill
 from huun.games.hunger.model.house_rules import GroupRules, HouseRules
+from huun.games.hunger.rules.house_rules import adopt
 from huun.games.hunger.rules.view import derive
 from huun.games.hunger.tables import SETTINGS
 from huun.games.hunger.text.house_rules import differences

@@ -14,8 +14,8 @@ from huun.drawing.palette import BLOOD, GOOD, INK, LABEL, WHITE
 from huun.drawing.shapes import Box, stepped
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.combat import overrides
+from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.drawing import motifs
-from huun.games.hunger.encounter import start
 from huun.games.hunger.encounter.aftermath import Fate, Review
 from huun.games.hunger.kinds import HERO
 from huun.games.hunger.model.encounter import Fight
@@ -65,7 +65,7 @@ class _Track(Board):
 
 class AftermathCard(QFrame):
     @staticmethod
-    def shape_of(home: Home) -> object:
+    def shape_of(home: HeroLink) -> object:
         return home.review.who, home.review.sheet.name, [fate.thing.item for fate in home.review.gear]
 
     def __init__(self, document: OpenEncounter, home: HeroLink, write: Callable[[Sequence[HeroLink]], None]) -> None:
@@ -75,7 +75,7 @@ class AftermathCard(QFrame):
         self._doses: list[Dose] = []
         self._poisons = column(gap=3)
         self.setObjectName("card")
-        self.setAccessibleName(say(start.name_of(home.review.fight, home.review.who)))
+        self.setAccessibleName(say(name_of(home.review.fight, home.review.who)))
         self._banner, self._track = Drawn(painting=self._draw_banner).sized(None, 34), _Track()
         self._track.marks.chosen.connect(lambda wounds: self._override(overrides.set_wounds, wounds))
         self._stabilised = CheckField(msg("Stabilised"))
@@ -119,7 +119,7 @@ class AftermathCard(QFrame):
         surface.shape(stepped(box, 3, 2), INK if after == DEAD else SIDE_TONES[review.state.side].dark)
         wounds = joined((f"{before} →" if before != after else "", wounds_words(after)), " ")
         width = surface.text(box.w - 14, box.cy, wounds, Style(Face.BOLD, 14, WHITE), "right")
-        name = start.name_of(review.fight, review.who)
+        name = name_of(review.fight, review.who)
         surface.text(14, box.cy, name, Style(Face.DISPLAY, 20, WHITE), room=box.w - width - 40)
 
     def _limb(self, limb: str) -> QWidget:
@@ -238,7 +238,7 @@ class AftermathCard(QFrame):
         file = home.path.name
         return msg("Goes to {file}", file=file) if home.pending else msg("{file} has all this already.", file=file)
 
-    def shows(self, home: Home) -> None:
+    def shows(self, home: HeroLink) -> None:
         self._home, review = home, home.review
         done = review.state.written_back
         for dose in (*review.sheet.poisons, *review.body.poisons):

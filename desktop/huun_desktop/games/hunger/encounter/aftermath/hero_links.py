@@ -9,7 +9,8 @@ from msgspec import Struct
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, folded, joined, msg
 from huun.core.model import Document
-from huun.games.hunger.encounter import aftermath, start
+from huun.games.hunger.combat.names import name_of
+from huun.games.hunger.encounter import aftermath
 from huun.games.hunger.encounter.aftermath import Review
 from huun.games.hunger.kinds import HERO
 from huun.games.hunger.model.hero import Hero
@@ -99,7 +100,7 @@ def write_back(document: OpenEncounter, chosen: Iterable[HeroLink]) -> list[Word
     step = msg("After the fight: {encounter}", encounter=document.title)
     for home in chosen:
         review, path = home.review, home.path
-        name = start.name_of(review.fight, review.who)
+        name = name_of(review.fight, review.who)
         if path is None:
             continue
         if path in written:

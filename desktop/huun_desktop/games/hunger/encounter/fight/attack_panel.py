@@ -17,9 +17,9 @@ from huun.games.hunger.combat.intent import Intent
 from huun.games.hunger.model.encounter import FARTHEST, Combatant
 from huun.games.hunger.rules.profile import Spot, profile
 from huun.games.hunger.rules.ratings import wounds_words
+from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import DYING, MODIFIERS, MOVEMENTS, STANCES
 from huun.games.hunger.text.conditions import potion_name
-from huun.games.hunger.text.wording import metres
 from huun_desktop.games.hunger.encounter.fight.blow_widgets import Chances, Deed, Dice, MainButton
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.monitor import draw_token

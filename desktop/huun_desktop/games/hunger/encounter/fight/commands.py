@@ -46,7 +46,7 @@ def _reinforced(fight: Fight, fighter: Fighter) -> Fight:
     return reinforce(fight, fighter)
 
 
-def reinforce(document: OpenEncounter, parent: QWidget) -> None:
+def add_reinforcements(document: OpenEncounter, parent: QWidget) -> None:
     def add(fighter: Fighter) -> None:
         FightController(document).amend(msg("Reinforcements"), lambda fight: _reinforced(fight, fighter))
 

@@ -9,8 +9,9 @@ from huun.core.i18n import Words, joined, msg
 from huun.games.hunger.combat import clock, intent, overrides, squads
 from huun.games.hunger.combat.attack import Order
 from huun.games.hunger.combat.intent import Intent
+from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.combat.squad_intent import Units
-from huun.games.hunger.encounter import start, tokens
+from huun.games.hunger.encounter import tokens
 from huun.games.hunger.encounter.tokens import Token
 from huun.games.hunger.encounter.view import EncounterView
 from huun.games.hunger.model.encounter import Encounter, Fight
@@ -124,7 +125,7 @@ class FightController(DraftBinder[Encounter, EncounterView]):
         """An action of whoever is acting, after which the next one starts afresh."""
         if (who := self.actor) is not None:
             self.forget_intent()
-            self.amend(joined((start.name_of(self.fight, who), deed), ": "), lambda fight: change(fight, who))
+            self.amend(joined((name_of(self.fight, who), deed), ": "), lambda fight: change(fight, who))
 
     def spend(self, cost: int) -> None:
         self.act(msg("spends {n} initiative", n=cost), lambda fight, who: clock.spend(fight, who, cost))

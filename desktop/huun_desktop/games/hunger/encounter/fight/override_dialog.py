@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import Words, joined, msg, msg_in
 from huun.core.model import KeyPath
 from huun.games.hunger.combat import clock, damage, distance, giants, overrides
-from huun.games.hunger.encounter import start
+from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.encounter.view import EncounterView
 from huun.games.hunger.model.encounter import FARTHEST, Combatant, Encounter, Event, Fight
 from huun.games.hunger.rules.profile import profile_of
@@ -58,7 +58,7 @@ class _FighterBinder(Binder[Encounter, EncounterView]):
         return damage.filled_out(self.fighting.fight, self.fighting.fight.combatants[self.who])
 
     def amend(self, name: Words, change: Callable[[Fight], Fight], run: KeyPath | None = None) -> None:
-        self.fighting.amend(joined((start.name_of(self.fighting.fight, self.who), name), ": "), change, run)
+        self.fighting.amend(joined((name_of(self.fighting.fight, self.who), name), ": "), change, run)
 
     def get(self, key: Key = ()) -> Any:
         return self.state.at(self._at(key))
@@ -136,7 +136,7 @@ def _edges(bind: _FighterBinder) -> QWidget:
     def show() -> None:
         fight, side, taken = bind.fighting.fight, bind.state.side, held()
         foes = (n for n in clock.standing(fight) if fight.combatants[n].side != side and n not in taken)
-        offer.offer([(None, msg("add an opponent")), *((n, start.name_of(fight, n)) for n in foes)])
+        offer.offer([(None, msg("add an opponent")), *((n, name_of(fight, n)) for n in foes)])
         offer.shows(None)
 
     def clear() -> None:
@@ -145,7 +145,7 @@ def _edges(bind: _FighterBinder) -> QWidget:
     offer = ChoiceField(name)
     offer.chosen.connect(grant)
     bind.watch(show)
-    listed = bind.label(lambda: joined(start.name_of(bind.fighting.fight, n) for n in held()))
+    listed = bind.label(lambda: joined(name_of(bind.fighting.fight, n) for n in held()))
     present = bind.when(held, frame(row((listed, 1), button(msg_in("bonus", "Clear"), clear))))
     return frame(row(labelled(name, offer), (present, 99), None))
 
@@ -208,7 +208,7 @@ class FieldDialog(_LiveDialog):
 class OverrideDialog(_LiveDialog):
     def __init__(self, parent: QWidget, document: OpenEncounter, who: int) -> None:
         bind = _FighterBinder(document, who)
-        name = start.name_of(bind.fighting.fight, who)
+        name = name_of(bind.fighting.fight, who)
         super().__init__(parent, name, bind)
         flags: dict[str, Words] = {
             "hidden": msg("Hidden from the players"),

@@ -16,8 +16,8 @@ from huun.games.hunger.combat import clock, distance
 from huun.games.hunger.combat.distance import MELEE
 from huun.games.hunger.encounter import report
 from huun.games.hunger.model.encounter import Event
+from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import ACTIONS, CONDITIONS
-from huun.games.hunger.text.wording import metres
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.log import FightLog, log_text
 from huun_desktop.games.hunger.encounter.fight.monitor import TokenMonitor

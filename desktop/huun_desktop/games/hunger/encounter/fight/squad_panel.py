@@ -12,7 +12,7 @@ from huun.games.hunger.combat.distance import MELEE
 from huun.games.hunger.combat.intent import Intent
 from huun.games.hunger.combat.squad_intent import Units
 from huun.games.hunger.model.encounter import Fight
-from huun.games.hunger.text.wording import metres
+from huun.games.hunger.rules.units import metres
 from huun_desktop.games.hunger.encounter.fight.blow_widgets import Chances, Deed, Dice
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.shared.numbers import TermsList

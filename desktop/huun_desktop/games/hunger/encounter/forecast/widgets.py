@@ -30,13 +30,13 @@ class Live(QFrame):
 
     def __init__(self, outer: EncounterBinder, build: Callable[[EncounterBinder, ForecastState], QWidget]) -> None:
         super().__init__()
-        self._state, self._bind = ForecastState.of(outer.document), Binder(outer.document)
-        self.setLayout(column(build(self._bind, self._state)))
+        self._forecast, self._bind = ForecastState.of(outer.document), Binder(outer.document)
+        self.setLayout(column(build(self._bind, self._forecast)))
         outer.watch(self.refresh)
-        self._state.forecaster.changed.connect(self._answered)
+        self._forecast.forecaster.changed.connect(self._answered)
 
     def refresh(self) -> None:
-        self._state.follow()
+        self._forecast.follow()
         self._bind.refresh()
 
     def _answered(self) -> None:
@@ -56,18 +56,18 @@ class Chart(Board):
         ground: str = WHITE,
     ) -> None:
         super().__init__()
-        self._state, self._paint, self._told, self._ground = ForecastState.of(bind.document), paint, told, ground
+        self._forecast, self._paint, self._told, self._ground = ForecastState.of(bind.document), paint, told, ground
         self.setAccessibleName(say(name))
         bind.watch(self._follow)
 
     def _follow(self) -> None:
-        found, stale = self._state.found, self._state.stale
+        found, stale = self._forecast.found, self._forecast.stale
         if self.shows(found, stale):
             self.setAccessibleDescription(say(self._told(found)) if found and not stale else "")
 
     def draw(self, surface: Surface) -> None:
-        self._paint(surface, self.box, self._state.found)
-        if self._state.stale:
+        self._paint(surface, self.box, self._forecast.found)
+        if self._forecast.stale:
             fade(surface, self.box, self._ground)
 
 

@@ -9,8 +9,8 @@ from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.encounter.matchups import Verdict
 from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.model.encounter import Encounter
+from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import CONDITIONS
-from huun.games.hunger.text.wording import metres
 from huun_desktop.games.hunger.encounter.empty_state import empty_state
 from huun_desktop.games.hunger.encounter.matchups.table import GridTable, draw_verdict
 from huun_desktop.games.hunger.encounter.open_encounter import SET_UP_PAGE, EncounterBinder

@@ -11,7 +11,7 @@ from huun.core.i18n import Words, figure, joined, msg
 from huun.drawing.palette import BLOOD, INK, LABEL, RULE, WHITE
 from huun.drawing.shapes import Box, Shape, circle, line, polygon, rounded
 from huun.drawing.surface import Face, Style, Surface
-from huun.games.hunger.encounter import start
+from huun.games.hunger.combat.names import numbered
 from huun.games.hunger.encounter.view import SIDES, Row
 from huun.games.hunger.model.encounter import MAX_FIGHTERS
 from huun.games.hunger.rules.ratings import wounds_words
@@ -127,7 +127,7 @@ class FighterCard(DrawnButton):
         menu.addAction(no_mnemonic(msg("All of them")), partial(edit, None))
         menu.addSeparator()
         for copy, number in enumerate(row.numbers):
-            only = msg("Only {name}", name=start.numbered(row.fighter.sheet.name[:60], number))
+            only = msg("Only {name}", name=numbered(row.fighter.sheet.name[:60], number))
             menu.addAction(no_mnemonic(only), partial(edit, copy))
         menu.popup(self._edit.mapToGlobal(self._edit.rect().bottomLeft()))
 

@@ -8,7 +8,8 @@ from huun.drawing.palette import BARK, BLOOD, LABEL
 from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.rules.ratings import Arm
-from huun.games.hunger.text.wording import damage_figures, metres
+from huun.games.hunger.rules.units import metres
+from huun.games.hunger.text.wording import damage_figures
 from huun_desktop.games.hunger.open_hero import HeroBinder
 from huun_desktop.games.hunger.tracks import HEADING
 from huun_desktop.games.shared.numbers import NumberButton

@@ -7,7 +7,7 @@ import numpy as np
 
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
-from huun.games.hunger.encounter import start
+from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.forecast.autoplay import on_the_clock
 from huun.games.hunger.forecast.result import FATES, FIGHTS, Forecast, HeroFate
 from huun.games.hunger.forecast.vectorised.field import Cast
@@ -44,7 +44,7 @@ def forecast(fight: Fight, plan: Plan, fights: int = FIGHTS, progress: Progress 
         hero_death=tally["death"] / fights,
         heroes=tuple(
             HeroFate(
-                start.name_of(fight, int(who)),
+                name_of(fight, int(who)),
                 dict(zip(FATES, (row / fights).tolist(), strict=True)),
                 int(lost) / fights,
             )

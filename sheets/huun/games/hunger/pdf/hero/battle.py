@@ -12,9 +12,10 @@ from huun.games.hunger.drawing import motifs
 from huun.games.hunger.pdf.hero.front import Front
 from huun.games.hunger.rules.carrying import Carried
 from huun.games.hunger.rules.ratings import Arm
+from huun.games.hunger.rules.units import metres
 from huun.games.hunger.rules.view import HeroView
 from huun.games.hunger.tables import CARRYING_SLOTS, LIMBS, MONITOR, SIZES, SLOTS, WORN_SLOTS
-from huun.games.hunger.text.wording import arm_notes, metres
+from huun.games.hunger.text.wording import arm_notes
 from huun.pdf.flow import CAPTION, FIELD_LABEL, HINT
 from huun.pdf.pen import PT
 

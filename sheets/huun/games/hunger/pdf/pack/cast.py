@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from huun.core.i18n import Words, joined
-from huun.games.hunger.encounter import start
+from huun.games.hunger.combat.names import copy_numbers, numbered
 from huun.games.hunger.model.encounter import Encounter, Fight
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.rules.profile import embodied, profile_of, under_rules
@@ -32,7 +32,7 @@ class Group(Struct, frozen=True):
 
     @property
     def name(self) -> Words:
-        return start.numbered(self.sheet.name, 0)
+        return numbered(self.sheet.name, 0)
 
     @property
     def span(self) -> str:
@@ -57,7 +57,7 @@ class Cast(Struct, frozen=True):
 
 def _set_up(encounter: Encounter, as_it_stands: bool) -> list[Group]:
     groups = []
-    for fighter, numbers in zip(encounter.fighters, start.copy_numbers(encounter.fighters), strict=True):
+    for fighter, numbers in zip(encounter.fighters, copy_numbers(encounter.fighters), strict=True):
         sheet = under_rules(fighter.sheet, encounter.house_rules)
         rated = sheet if as_it_stands else at_rest(sheet)
         groups.append(Group(fighter.side, fighter.hidden, sheet, rated, tuple(numbers), fighter.squad.strip()))

@@ -14,7 +14,7 @@ from huun.games.hunger.pdf.pack.cast import Cast, Group
 from huun.games.hunger.pdf.pack.forecast import outlooks
 from huun.games.hunger.pdf.pack.matchups import matchups
 from huun.games.hunger.pdf.pack.tracks import pencil_track
-from huun.games.hunger.text.wording import metres
+from huun.games.hunger.rules.units import metres
 from huun.pdf.flow import BODY, CAPTION, WRITTEN, Strip, body_of, deal, prose, section, stack
 from huun.pdf.pen import PT, Pen
 
