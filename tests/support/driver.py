@@ -7,6 +7,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QMenu, QWidget
 
+from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
+
 
 def settle():
     for _ in range(3):
@@ -102,7 +104,7 @@ class Driver:
         tabs, deadline = self.window.view.tabs, time.monotonic() + 90
         tabs.setCurrentIndex(tabs.count() - 1)
         # Most tests hold the forecast back.
-        if forecast_state := self.document.session.get("forecast"):
+        if forecast_state := self.document.session.find(ForecastState):
             forecast_state.forecaster.resume()
         while self.window.view.editor.awaited(self.document):
             assert time.monotonic() < deadline

@@ -5,6 +5,7 @@ from copy import copy
 from functools import partial
 from typing import Any, Generic, Self, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
@@ -27,6 +28,7 @@ from huun_desktop.widgets.fields import (
 )
 
 W = TypeVar("W", bound=QWidget)
+R = TypeVar("R", bound=Struct)
 Key = str | KeyPath
 
 
@@ -200,20 +202,20 @@ class Binder(Generic[D, V]):
         return widget
 
 
-class DraftBinder(Binder[D, V]):
+class DraftBinder(Binder[D, V], Generic[D, V, R]):
     """Binds to the fields of a frozen record that is neither saved nor undone, such as the choices for a roll."""
 
-    def __init__(self, document: OpenDocument[D, V], slot: Callable[[], str], blank: Callable[[], Any]) -> None:
+    def __init__(self, document: OpenDocument[D, V], record: type[R], slot: Callable[[], str] = str) -> None:
         super().__init__(document)
-        self._slot, self._blank = slot, blank
+        self._record, self._slot = record, slot
 
     @property
-    def draft(self) -> Any:
-        return self.document.session.get(self._slot()) or self._blank()
+    def draft(self) -> R:
+        return self.document.session.of(self._record, self._slot())
 
     @draft.setter
-    def draft(self, draft: Any) -> None:
-        self.document.session[self._slot()] = draft
+    def draft(self, draft: R) -> None:
+        self.document.session.keep(draft, self._slot())
         self.document.changed.emit()
 
     def get(self, key: Key = ()) -> Any:

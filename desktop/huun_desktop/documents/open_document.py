@@ -15,6 +15,7 @@ from huun.storage.library import stamp_of
 from huun.storage.size_estimate import check_growth
 from huun.storage.validation_messages import refusal
 from huun_desktop.documents.library_access import LibraryAccess, NoLibrary
+from huun_desktop.documents.unsaved_state import UnsavedState
 
 
 class _Edit(QUndoCommand):
@@ -65,7 +66,7 @@ class OpenDocument(QObject, Generic[D, V]):
         # What outlives a rebuilt window but is not saved.
         self.selected = ""
         self.page = 0
-        self.session: dict[str, Any] = {}
+        self.session = UnsavedState()
         self._pauses = 0
 
     @property

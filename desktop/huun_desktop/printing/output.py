@@ -1,6 +1,7 @@
 """From an open document to a PDF file or a printer. Both get the very pages that the preview shows."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -31,6 +32,14 @@ if TYPE_CHECKING:
 _PRINT_DPI = 400
 
 
+@dataclass
+class Wanted:
+    """Which pages of a document are to be printed. Unlike the other choices, these are not settings."""
+
+    handout: bool = False
+    blank: bool = False
+
+
 def print_options(workspace: Workspace) -> PrintOptions:
     choices = workspace.settings.printing
     return PrintOptions(**{**asdict(choices), "language": choices.language or translator().language})
@@ -38,7 +47,7 @@ def print_options(workspace: Workspace) -> PrintOptions:
 
 def options_for(workspace: Workspace, document: AnyDocument) -> PrintOptions:
     """With the parts last chosen for its kind. The GM's choice and the handout's are remembered apart."""
-    handout = bool(document.session.get("handout"))
+    handout = document.session.of(Wanted).handout
     options = replace(print_options(workspace), handout=handout)
     remembered = replace(options, parts=workspace.settings.parts(document.kind.id, handout))
     return replace(options, parts=remembered.chosen(document.kind.parts) or options.chosen(document.kind.parts))
@@ -50,7 +59,7 @@ def pdf_of(workspace: Workspace, document: AnyDocument, *, blank: bool) -> Pdf:
 
 def ready_to_print(parent: QWidget, document: AnyDocument) -> bool:
     """Waits for what is being worked out in the background, which printing would do again in a frozen window."""
-    if document.session.get("handout"):
+    if document.session.of(Wanted).handout:
         return True
     with Progress(parent, msg("Preparing the pages…")) as progress:
         progress.wait(lambda: editor_of(document.kind.id).awaited(document))
@@ -67,7 +76,7 @@ def export(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blan
     suggested: Path = workspace.suggested_path(document, ".pdf")
     if blank:
         suggested = suggested.with_name(file_name(say(msg("Blank sheet")), "sheet", ".pdf"))
-    elif document.session.get("handout"):
+    elif document.session.of(Wanted).handout:
         # Or the handout would offer to replace the GM's own pack.
         name = say(msg("{name} (for players)", name=suggested.stem[:60]))
         suggested = suggested.with_name(file_name(name, "handout", ".pdf"))

@@ -13,6 +13,7 @@ from huun.pdf.options import PAPERS, Part
 from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.printing import output as printing
+from huun_desktop.printing.output import Wanted
 from huun_desktop.widgets.basics import Label, button, captioned, column, frame, heading, hint, row, scrolled, show_if
 from huun_desktop.widgets.fields import CheckField, ChoiceField, Options, Segments
 from huun_desktop.widgets.language import say
@@ -86,10 +87,10 @@ def _parts(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
         return printing.options_for(workspace, document).parts or ()
 
     def handout() -> bool:
-        return bool(document.session.get("handout"))
+        return document.session.of(Wanted).handout
 
     def choose_reader(players: bool) -> None:
-        document.session["handout"] = players
+        document.session.of(Wanted).handout = players
         bind.refresh()
 
     def tick(part: Part) -> QWidget:
@@ -124,7 +125,8 @@ def _attachment(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
         bind.refresh()
 
     def offered() -> bool:
-        return not document.session.get("blank") and document.kind.may_attach(printing.options_for(workspace, document))
+        blank = document.session.of(Wanted).blank
+        return not blank and document.kind.may_attach(printing.options_for(workspace, document))
 
     def consequence() -> Words:
         if not settings.printing.attach:
@@ -146,7 +148,7 @@ def preview_page(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
     standing = document.kind.standing
 
     def blank() -> bool:
-        return bool(document.session.get("blank"))
+        return document.session.of(Wanted).blank
 
     def refresh() -> None:
         options = printing.options_for(workspace, document)
@@ -170,7 +172,7 @@ def preview_page(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
         return frame(captioned(name, field))
 
     def choose_blank(wanted: bool) -> None:
-        document.session["blank"] = wanted
+        document.session.of(Wanted).blank = wanted
         bind.refresh()
 
     def ratings_hint() -> Words:

@@ -8,6 +8,7 @@ from huun.core.errors import HuunError
 from huun.core.i18n import Words, msg
 from huun.games.hunger.edits import healing, random_hero
 from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.rules.checks import Situation
 from huun.games.hunger.rules.view import HeroView
 from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.open_document import OpenDocument
@@ -39,8 +40,7 @@ def attempt(document: OpenHero, parent: QWidget, name: Words, change: Callable[[
 
 
 def end_scene(document: OpenHero, _parent: QWidget) -> None:
-    for key in [key for key in document.session if key.startswith("situation ")]:
-        del document.session[key]
+    document.session.forget(Situation)
     document.edit(msg("End scene"), healing.end_scene)
     document.remarked.emit(msg("The scene is over, with its bloodletting, painted tattoos, effects and blade poisons."))
 

@@ -1,7 +1,7 @@
 """The side panel: how the selected number adds up, and its roll if it has one."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -20,7 +20,7 @@ from huun.games.karma.tables import ATTRIBUTES, DIFFICULTIES, SKILLS, TRAITS, VA
 from huun.games.karma.text import wording
 from huun_desktop.documents.binding import DraftBinder
 from huun_desktop.games.karma.controls import Bind
-from huun_desktop.games.karma.rolls import USED, Current, damage_row, dice_row, new_round
+from huun_desktop.games.karma.rolls import Current, damage_row, defences_used, dice_row, new_round
 from huun_desktop.games.shared.adjustments import adjustment_rows
 from huun_desktop.games.shared.numbers import TermsList
 from huun_desktop.games.shared.rolling import latest_roll, or_log
@@ -152,7 +152,7 @@ def _situation(form: Bind, current: Current) -> QWidget:
 
 
 def side_panel(bind: Bind) -> QWidget:
-    form = DraftBinder(bind.document, lambda: f"situation {_selected(bind).key}", cache(Situation))
+    form = DraftBinder(bind.document, Situation, lambda: _selected(bind).key)
     terms = TermsList()
     shown: list[object] = [None]
     checks: list[Check | None] = [None]
@@ -173,7 +173,7 @@ def side_panel(bind: Bind) -> QWidget:
     def doubts() -> Words:
         if (now := current()) is None:
             return ""
-        spent = now.rated.per_round and not turns.defences_left(now.rated, bind.document.session.get(USED, []))
+        spent = now.rated.per_round and not turns.defences_left(now.rated, defences_used(bind.document))
         return joined((*now.doubts, msg("This defence is used up for the round.") if spent else ""), "\n")
 
     def about() -> Words:
@@ -198,7 +198,7 @@ def side_panel(bind: Bind) -> QWidget:
         bind.label(lambda: joined(bind.view.reminders(_selected(bind).key), "\n"), Label(size=13, wrap=True)),
         bind.label(doubts, Label(size=13, colour=BLOOD, wrap=True)),
         bind.when(
-            lambda: bind.document.session.get(USED),
+            lambda: defences_used(bind.document),
             button(msg_in("karma", "New round"), lambda: new_round(bind.document)),
         ),
         bind.when(current, _situation(form, current)),

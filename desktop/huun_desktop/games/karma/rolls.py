@@ -1,6 +1,8 @@
 """Throwing the dice of a check, by the app or by hand, and what follows from them."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
@@ -10,7 +12,7 @@ from huun.core.dice import thrown
 from huun.core.i18n import figure, joined, msg, msg_in
 from huun.drawing.palette import BLOOD, GOOD
 from huun.games.karma import edits
-from huun.games.karma.rules.checks import SUCCESSES, Check
+from huun.games.karma.rules.checks import SUCCESSES, Check, Outcome
 from huun.games.karma.text import wording
 from huun_desktop.games.karma.controls import Bind, OpenCharacter
 from huun_desktop.games.shared.numbers import explanation
@@ -26,11 +28,26 @@ _VERDICTS = {
     "failure": msg_in("karma", "Failure"),
     "fumble": msg_in("karma", "Fumble"),
 }
-USED, _HIT = "defences used", "hit without damage"
+
+
+@dataclass
+class _Round:
+    defences_used: tuple[str, ...] = ()
+
+
+class _Hit(NamedTuple):
+    """One whose damage is yet to be thrown."""
+
+    check: Check
+    outcome: Outcome
+
+
+def defences_used(document: OpenCharacter) -> tuple[str, ...]:
+    return document.session.of(_Round).defences_used
 
 
 def new_round(document: OpenCharacter, _parent: QWidget | None = None) -> None:
-    document.session.pop(USED, None)
+    document.session.forget(_Round)
     document.changed.emit()
 
 
@@ -38,14 +55,16 @@ def _record(document: OpenCharacter, now: Check, face: int, extra: int, theirs: 
     """Whoever threw a real die for a hit will want to throw the damage too."""
     outcome, skill = now.outcome(face, extra, theirs), now.rated.skill
     won, meaning = outcome in SUCCESSES, []
-    document.session[_HIT] = (now, outcome) if now.attack and won and by_hand else None
+    document.session.forget(_Hit)
+    if now.attack and won and by_hand:
+        document.session.keep(_Hit(now, outcome))
     if now.attack and won and not by_hand:
         rolled = thrown(now.attack.dice, DICE)
         meaning.append(msg("Damage {n} (the dice showed {rolled}).", n=now.damage(rolled, outcome), rolled=rolled))
     if now.rated.use == "resist" and not won:
         meaning.append(msg("Harm suffered: {n}.", n=now.harm))
     if skill and now.rated.use == "defence":
-        document.session.setdefault(USED, []).append(skill.listed.id)
+        document.session.of(_Round).defences_used += (skill.listed.id,)
     if now.backstab == "skilled":
         skill = next((known for known in document.view.skills.values() if known.listed.id == "backstab"), skill)
     if skill and skill.needed and not won:
@@ -71,17 +90,19 @@ def damage_row(bind: Bind) -> QWidget:
     session = bind.document.session
 
     def roll() -> None:
-        now, outcome = session.pop(_HIT)
-        rolled = field.given or thrown(now.attack.dice, DICE)
+        if (hit := session.find(_Hit)) is None or (attack := hit.check.attack) is None:
+            return
+        session.forget(_Hit)
+        rolled = field.given or thrown(attack.dice, DICE)
         field.shows(None)
-        dealt = now.damage(rolled, outcome)
+        dealt = hit.check.damage(rolled, hit.outcome)
         words = msg("Damage {n} (the dice showed {rolled}).", n=dealt, rolled=rolled)
-        log_roll(bind.document, Logged(figure(dealt), now.attack.damage.title, words, GOOD.dark))
+        log_roll(bind.document, Logged(figure(dealt), attack.damage.title, words, GOOD.dark))
 
     field = die_field(msg("What the damage dice showed"), roll)
-    bind.watch(lambda: _fit(field, session[_HIT][0].attack.dice if session.get(_HIT) else ()))
+    bind.watch(lambda: _fit(field, hit.check.attack.dice if (hit := session.find(_Hit)) and hit.check.attack else ()))
     return bind.when(
-        lambda: session.get(_HIT), frame(row((roll_button(msg("Roll the damage"), roll), 1), field, gap=3))
+        lambda: session.find(_Hit), frame(row((roll_button(msg("Roll the damage"), roll), 1), field, gap=3))
     )
 
 

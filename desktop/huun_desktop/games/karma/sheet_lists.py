@@ -19,7 +19,7 @@ from huun.games.karma.rules.turns import defences_left
 from huun.games.karma.tables import VALUES
 from huun.games.karma.text import wording
 from huun_desktop.games.karma.controls import Bind, PriceButton
-from huun_desktop.games.karma.rolls import USED
+from huun_desktop.games.karma.rolls import defences_used
 from huun_desktop.games.shared.numbers import NumberButton
 from huun_desktop.widgets.basics import as_tip, show_if
 from huun_desktop.widgets.drawn import Board, Drawn
@@ -279,7 +279,7 @@ class Battle(_Rolls):
             _label(surface, Box(24, row.y, row.w - 184, row.h), attack.name, _TEXT)
 
     def _left(self, defence: Rated) -> str:
-        left = defences_left(defence, self.bind.document.session.get(USED, []))
+        left = defences_left(defence, defences_used(self.bind.document))
         return f"×{left}" if left == defence.per_round else f"{left}/{defence.per_round}"
 
     def _draw_limits(self, surface: Surface, _box: Box) -> None:

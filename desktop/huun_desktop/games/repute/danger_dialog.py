@@ -14,6 +14,7 @@ from huun.games.repute.text.report import points_words
 from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.library_access import LibraryEntry
 from huun_desktop.documents.open_document import OpenDocument
+from huun_desktop.documents.unsaved_state import UnsavedState
 from huun_desktop.games.repute import panel
 from huun_desktop.games.repute.harm_dialog import HarmDialog
 from huun_desktop.games.repute.open_character import CharacterBinder
@@ -61,13 +62,12 @@ class _Facing(dialogs.Dialog):
 
     def _choose(self, index: int) -> None:
         self._chosen, danger = index, self._danger
-        self._copy.session.clear()
-        self._copy.session[panel.MOVE] = Move(danger.difficulty, danger.track, danger.rating)
+        self._copy.session = UnsavedState()
+        self._copy.session.keep(Move(danger.difficulty, danger.track, danger.rating))
         self._copy.edit("", lambda _: self._party[index][1])
 
     def _points(self) -> int:
-        owed: panel.Owed | None = self._copy.session.get(panel.OWED)
-        return owed.points if owed else 0 if rolls_of(self._copy) else self._danger.rating
+        return self._copy.session.of(panel.Owed).points if rolls_of(self._copy) else self._danger.rating
 
     def _verdict(self) -> Words:
         if rolls_of(self._copy):

@@ -1,7 +1,7 @@
 """The side panel: how the selected number adds up, and the luck roll with its odds."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -15,10 +15,9 @@ from huun.drawing.palette import BLOOD, GOOD, INK, LABEL, OCHRE, WHITE
 from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.repute.drawing import motifs
-from huun.games.repute.model import MOST, Character, HouseRules
+from huun.games.repute.model import MOST, HouseRules
 from huun.games.repute.rules import luck
 from huun.games.repute.rules.luck import Luck, Move
-from huun.games.repute.rules.view import CharacterView
 from huun.games.repute.tables import APPEALS, POINTS, STATS, TRACKS
 from huun_desktop.documents.binding import DraftBinder
 from huun_desktop.games.repute.harm_dialog import ask_for_conditions
@@ -34,14 +33,13 @@ from huun_desktop.widgets.language import say
 
 _COLOURS = (GOOD.dark, OCHRE, BLOOD)
 _BARE = "bare"
-MOVE, OWED = "move", "harm owed"
 
 
 class Owed(NamedTuple):
     """The harm of the latest roll, until it is marked."""
 
-    track: str
-    points: int
+    track: str = ""
+    points: int = 0
 
 
 def selected(document: OpenCharacter) -> str:
@@ -51,7 +49,7 @@ def selected(document: OpenCharacter) -> str:
 
 
 def current(document: OpenCharacter) -> Luck:
-    return luck.luck(document.view, selected(document), document.session.get(MOVE) or Move())
+    return luck.luck(document.view, selected(document), document.session.of(Move))
 
 
 def roll(document: OpenCharacter, typed: int | None = None) -> None:
@@ -64,7 +62,7 @@ def roll(document: OpenCharacter, typed: int | None = None) -> None:
     details = joined(
         (joined((luck.dice_words(now.rules), " + ".join(map(str, dice))), ": "), explanation(now.bonus)), "\n"
     )
-    document.session[OWED] = Owed(track, throw.harm) if throw.harm else None
+    document.session.keep(Owed(track, throw.harm))
     if throw.spends_point:
         document.edit(msg("Spend a story point"), lambda data: data.changed(story_points=data.story_points - 1))
     verdict = joined((luck.OUTCOMES[throw.outcome], harm), " · ")
@@ -153,7 +151,7 @@ def luck_block(bind: CharacterBinder) -> QWidget:
 def move_form(bind: CharacterBinder, *, danger: bool = True) -> QWidget:
     """Without `danger`, the track and the rating are settled elsewhere."""
     document = bind.document
-    form: DraftBinder[Character, CharacterView] = DraftBinder(document, lambda: MOVE, cache(Move))
+    form = DraftBinder(document, Move)
     stat = ChoiceField(msg("Stat")).narrow()
     stat.chosen.connect(document.select)
 
@@ -191,10 +189,10 @@ def _owed(bind: CharacterBinder) -> QWidget:
     session = bind.document.session
 
     def mark() -> None:
-        ask_for_conditions(bind.document, widget, *session[OWED], then=lambda: session.pop(OWED, None))
+        ask_for_conditions(bind.document, widget, *session.of(Owed), then=lambda: session.forget(Owed))
 
     widget = button(msg("Mark the harm"), mark, main=True)
-    return bind.when(lambda: session.get(OWED), widget)
+    return bind.when(lambda: session.of(Owed).points, widget)
 
 
 def side_panel(bind: CharacterBinder) -> QWidget:

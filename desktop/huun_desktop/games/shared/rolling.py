@@ -1,6 +1,7 @@
 """What rolling looks like in any game: the dice, the button and the log."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -36,14 +37,20 @@ class Logged(Struct, frozen=True):
     details: Words = ""
 
 
+@dataclass
+class RollLog:
+    rolls: Sequence[Logged] = ()
+    # The number that was selected when the log was opened.
+    open_at: str | None = None
+
+
 def rolls_of(document: OpenDocument[Any, Any]) -> Sequence[Logged]:
     """Newest first. Rolling changes no file, so the log lasts while the document is open."""
-    rolls: Sequence[Logged] = document.session.get("rolls", ())
-    return rolls
+    return document.session.of(RollLog).rolls
 
 
 def _keep(document: OpenDocument[Any, Any], rolls: Sequence[Logged]) -> None:
-    document.session["rolls"] = rolls[:_KEPT]
+    document.session.of(RollLog).rolls = rolls[:_KEPT]
     document.changed.emit()
 
 
@@ -138,15 +145,15 @@ def earlier_rolls(bind: Binder[Any, Any]) -> QWidget:
 
 def or_log(bind: Binder[Any, Any], title: Words, controls: QWidget) -> QWidget:
     """The controls, with a switch to the log once there is one. Selecting another number switches back."""
-    document = bind.document
+    document, log = bind.document, bind.document.session.of(RollLog)
 
     def is_open() -> bool:
-        if document.session.get("log open at") != document.selected or not rolls_of(document)[1:]:
-            document.session.pop("log open at", None)
-        return "log open at" in document.session
+        if log.open_at != document.selected or not rolls_of(document)[1:]:
+            log.open_at = None
+        return log.open_at is not None
 
     def turn(to_log: object) -> None:
-        document.session["log open at"] = document.selected if to_log else None
+        log.open_at = document.selected if to_log else None
         document.changed.emit()
 
     switch = Segments(msg("Panel"), [(False, title), (True, msg("Roll log"))])

@@ -3,6 +3,7 @@
 from huun.games.registry import KINDS
 from huun.games.repute.model import Character
 from huun.storage import files
+from huun_desktop.games.shared.rolling import rolls_of
 from support import EN, SAMPLES
 from support.driver import settle
 
@@ -107,7 +108,7 @@ def test_house_rules_change_the_odds_and_an_own_stat_is_rolled(launch):
     assert app.number("Wit") == "+7"
     app.click("Wit")
     app.press("Ctrl+R")
-    (roll,) = app.document.session["rolls"]
+    (roll,) = rolls_of(app.document)
     assert (roll.title, EN(roll.verdict)) == ("Wit", "Full success")
 
 

@@ -102,7 +102,7 @@ def _pass_days(document: OpenHero, parent: QWidget, days: int) -> None:
     document.remarked.emit(joined((name, wounds_words(passage.hero.wounds)), " · "))
 
 
-def _course(bind: HeroBinder, rest: DraftBinder[Hero, HeroView]) -> Drawn:
+def _course(bind: HeroBinder, rest: DraftBinder[Hero, HeroView, _Rest]) -> Drawn:
     """Each number of wounds on the way, over the day it comes. Those that the chosen days reach are ringed."""
 
     def draw(surface: Surface, box: Box) -> None:
@@ -136,7 +136,7 @@ def _course(bind: HeroBinder, rest: DraftBinder[Hero, HeroView]) -> Drawn:
 
 
 def time_card(bind: HeroBinder) -> QWidget:
-    rest = DraftBinder(bind.document, lambda: "rest", _Rest)
+    rest = DraftBinder(bind.document, _Rest)
     days, verdict = rest.number("days", msg("Days to pass"), 1, 999), Label("", Face.BOLD, 14, wrap=True)
     bind.watch(rest.refresh)
     bind.watch(lambda: verdict.tint(BLOOD if healing.is_worsening(bind.data) or healing.is_dying(bind.data) else INK))

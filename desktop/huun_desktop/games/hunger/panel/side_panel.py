@@ -1,7 +1,7 @@
 """The side panel: how the selected number adds up, and its check if it has one."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -112,9 +112,7 @@ def _total(bind: HeroBinder, current: Callable[[], Check | None]) -> Drawn:
 
 def side_panel(bind: HeroBinder) -> QWidget:
     # Each number keeps a situation of its own, so that a shot's range does not follow the player to Stealth.
-    block, form = (
-        DraftBinder(bind.document, lambda: f"situation {selected(bind).key}", cache(Situation)) for _ in range(2)
-    )
+    block, form = (DraftBinder(bind.document, Situation, lambda: selected(bind).key) for _ in range(2))
     shown: list[object] = [None]
     terms = TermsList()
     checks: list[Check | None] = [None]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import Words, joined, msg, signed, signed_or_zero
 from huun.games.hunger import tables
 from huun.games.hunger.model.hero import Hero
-from huun.games.hunger.rules.checks import SORTS, Check, shields
+from huun.games.hunger.rules.checks import SORTS, Check, Situation, shields
 from huun.games.hunger.rules.circumstances import MOST_COMBINED, MOST_STEPS_CLOSED, combined_term
 from huun.games.hunger.rules.view import HeroView
 from huun.games.hunger.tables import MODIFIERS
@@ -16,7 +16,7 @@ from huun_desktop.documents.binding import DraftBinder
 from huun_desktop.widgets.basics import as_tip, column, frame, hint, labelled, row, tipped
 from huun_desktop.widgets.fields import OptionalNumber, Options, Segments, Switch, named, valued
 
-SituationBinder = DraftBinder[Hero, HeroView]
+SituationBinder = DraftBinder[Hero, HeroView, Situation]
 _CAPTION = 112
 
 

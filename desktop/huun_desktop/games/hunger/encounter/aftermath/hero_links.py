@@ -41,12 +41,16 @@ class HeroLink(Struct, frozen=True):
         return self.review.drift(self.hero) if self.hero and self.pending else ""
 
 
+class _Chosen(Struct, frozen=True):
+    path: Path | None = None
+
+
 def _slot(review: Review) -> str:
-    return f"home {review.state.number} {review.sheet.name}"
+    return f"{review.state.number} {review.sheet.name}"
 
 
 def choose(document: OpenEncounter, review: Review, path: Path) -> None:
-    document.session[_slot(review)] = path.resolve()
+    document.session.keep(_Chosen(path.resolve()), _slot(review))
     document.changed.emit()
 
 
@@ -60,7 +64,7 @@ def _home(
     document: OpenEncounter, review: Review, library: Sequence[LibraryEntry], named: Sequence[LibraryEntry]
 ) -> HeroLink:
     paths = tuple(entry.path for entry in named if entry.path)
-    path = document.session.get(_slot(review))
+    path = document.session.of(_Chosen, _slot(review)).path
     if path is None:
         if len(paths) > 1 or (paths and review.state.number):
             return HeroLink(
@@ -121,7 +125,7 @@ def save_as_new(document: OpenEncounter, review: Review, path: Path) -> None:
     if document.library.is_open(path):
         raise HuunError(msg("{file} is open in another tab. Close it, or choose another name.", file=path.name))
     document.library.save(aftermath.as_hero(document.data, review), path)
-    document.session[_slot(review)] = path.resolve()
+    document.session.keep(_Chosen(path.resolve()), _slot(review))
     _mark_written(document, {path: review.who})
 
 

@@ -18,8 +18,7 @@ from huun.games.hunger.model.encounter import Encounter, Fight
 from huun_desktop.documents.binding import DraftBinder
 from huun_desktop.games.hunger.encounter.open_encounter import OpenEncounter
 
-_INTENT = "intent"
-_NO_FIGHT, _NO_INTENT = Fight(), Intent()
+_NO_FIGHT = Fight()
 
 
 class _WorkedOut(NamedTuple):
@@ -39,11 +38,11 @@ def _work_out(fight: Fight, draft: Intent) -> _WorkedOut:
     return _WorkedOut(fight, draft, everyone, intent.order_for(fight, draft), None, intent.actor(fight, draft), winner)
 
 
-class FightController(DraftBinder[Encounter, EncounterView]):
+class FightController(DraftBinder[Encounter, EncounterView, Intent]):
     """Its draft is the GM's intent. What it works out is shared by the page and the panel."""
 
     def __init__(self, document: OpenEncounter) -> None:
-        super().__init__(document, lambda: _INTENT, lambda: _NO_INTENT)
+        super().__init__(document, Intent)
 
     @property
     def fight(self) -> Fight:
@@ -51,17 +50,17 @@ class FightController(DraftBinder[Encounter, EncounterView]):
 
     def forget_intent(self) -> None:
         """Repaints nothing: the change to the fight that goes with it does."""
-        self.document.session.pop(_INTENT, None)
+        self.document.session.forget(Intent)
 
     def _worked_out(self) -> _WorkedOut:
         fight, draft, session = self.fight, self.draft, self.document.session
-        known: _WorkedOut | None = session.get("fighting")
+        known = session.find(_WorkedOut)
         if known and len(fight.log) < len(known.fight.log):
             # After an undo or a restart, the half-made choice belongs to a moment that is gone.
             self.forget_intent()
             draft = self.draft
         if known is None or known.fight is not fight or known.draft is not draft:
-            known = session["fighting"] = _work_out(fight, draft)
+            known = session.keep(_work_out(fight, draft))
         return known
 
     @property

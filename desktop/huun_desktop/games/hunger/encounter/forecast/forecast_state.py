@@ -29,10 +29,7 @@ class ForecastState:
 
     @classmethod
     def of(cls, document: OpenEncounter) -> Self:
-        if "forecast" not in document.session:
-            document.session["forecast"] = cls(document)
-        state: Self = document.session["forecast"]
-        return state
+        return document.session.find(cls) or document.session.keep(cls(document))
 
     @property
     def running(self) -> bool:

@@ -1,5 +1,6 @@
 """Who can hurt whom."""
 
+from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg
@@ -11,12 +12,12 @@ from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import CONDITIONS
+from huun_desktop.documents.binding import DraftBinder
 from huun_desktop.games.hunger.encounter.empty_state import empty_state
 from huun_desktop.games.hunger.encounter.matchups.table import GridTable, draw_verdict
 from huun_desktop.games.hunger.encounter.open_encounter import SET_UP_PAGE, EncounterBinder
 from huun_desktop.widgets.basics import column, frame, heading, hint, row, tipped
 from huun_desktop.widgets.drawn import Drawn
-from huun_desktop.widgets.fields import CheckField, Segments
 
 _LEGEND: dict[Verdict, Words] = {
     "wounds": msg("wounds from a hit"),
@@ -24,6 +25,11 @@ _LEGEND: dict[Verdict, Words] = {
     "poison": msg("harms only by poison"),
     "harmless": msg("cannot wound"),
 }
+
+
+class _Shown(Struct, frozen=True):
+    side: str = "heroes"
+    guarded: bool = False
 
 
 def _legend(surface: Surface, box: Box) -> None:
@@ -52,26 +58,20 @@ def _assumed(encounter: Encounter) -> Words:
 
 
 def grid_page(bind: EncounterBinder) -> QWidget:
-    session, table = bind.document.session, GridTable()
-    sides = Segments(msg("Who attacks"), [("heroes", msg("Heroes attack")), ("foes", msg("Foes attack"))])
-    guarded = CheckField(msg("Against the best reaction"))
+    form, table = DraftBinder(bind.document, _Shown), GridTable()
+    sides = form.segments("side", msg("Who attacks"), [("heroes", msg("Heroes attack")), ("foes", msg("Foes attack"))])
+    guarded = form.check("guarded", msg("Against the best reaction"))
     tipped(guarded, msg("The target parries, blocks or dodges, whichever leaves the attack the least chance."))
 
     def opposed() -> bool:
         return all(bind.view.side(side) for side in SIDES)
 
     def show() -> None:
-        sides.shows(side := session.get("grid side", "heroes"))
-        guarded.setChecked(session.get("grid guarded", False))
+        form.refresh()
         if opposed():
-            table.shows(next(grid for grid in bind.view.grids if grid.side == side), bind.view, guarded.isChecked())
+            grid = next(grid for grid in bind.view.grids if grid.side == form.draft.side)
+            table.shows(grid, bind.view, form.draft.guarded)
 
-    def choose(key: str, value: object) -> None:
-        session[key] = value
-        show()
-
-    sides.chosen.connect(lambda side: choose("grid side", side))
-    guarded.clicked.connect(lambda checked: choose("grid guarded", checked))
     bind.watch(show)
     content = column(
         row((heading(msg("Who hurts whom")), 1), sides, guarded, gap=12),
