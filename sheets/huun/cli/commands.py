@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from huun.cli.console import Console
-from huun.core.errors import HuunError
+from huun.core.errors import HuunError, Notice
 from huun.core.i18n import Words, msg
 from huun.core.model import Document
 from huun.exchange.pdf_export import make_gm_screen, make_party_pdf, make_pdf, save_pdf
@@ -14,11 +14,11 @@ from huun.pdf.options import PrintOptions
 from huun.storage import files
 
 
-def _readable(paths: Sequence[Path], console: Console) -> Iterator[tuple[Path, Document]]:
+def _readable(paths: Sequence[Path], console: Console) -> Iterator[tuple[Path, Document, list[Notice]]]:
     """A bad file is reported, and does not hide the ones after it."""
     for path in paths:
         try:
-            yield from ((path, document) for document in files.load_all(path))
+            yield from ((path, *each) for each in files.load_with_notices(path))
         except HuunError as error:
             console.fail(error.words)
 
@@ -27,8 +27,9 @@ def pdf(arguments: Namespace, console: Console) -> None:
     loaded = list(_readable(arguments.files, console))
     if console.failed:
         return
-    for path, document in loaded:
-        for notice in KINDS[document.kind].derive(document).notices:
+    documents = [document for _, document, _ in loaded]
+    for path, document, notices in loaded:
+        for notice in (*notices, *KINDS[document.kind].derive(document).notices):
             console.warn(path, notice.words)
     options = PrintOptions(
         language=console.say.language,
@@ -40,16 +41,16 @@ def pdf(arguments: Namespace, console: Console) -> None:
         attach=not arguments.no_attach,
     )
     if options.handout or options.parts:
-        for path, document in loaded:
+        for path, document, _ in loaded:
             if not KINDS[document.kind].parts:
                 console.warn(path, msg("This document has no parts to choose from, so all of it is printed."))
     if arguments.gm_screen:
         result = make_gm_screen(arguments.gm_screen, options)
     elif arguments.party:
-        result = make_party_pdf([document for _, document in loaded], options)
+        result = make_party_pdf(documents, options)
     else:
         with console.progress() as progress:
-            result = make_pdf([document for _, document in loaded] or [arguments.blank], options, progress)
+            result = make_pdf(documents or [arguments.blank], options, progress)
     save_pdf(result, arguments.output)
     for notice in result.notices:
         console.warn(arguments.output, notice.words)
@@ -58,11 +59,12 @@ def pdf(arguments: Namespace, console: Console) -> None:
 def show(arguments: Namespace, console: Console) -> None:
     from huun.exchange.markdown import as_markdown
 
-    for index, (path, document) in enumerate(_readable(arguments.files, console)):
+    for index, (path, document, notices) in enumerate(_readable(arguments.files, console)):
         kind = KINDS[document.kind]
         view = kind.derive(document)
+        notices += view.notices
         if arguments.json:
-            warnings = [{"code": notice.code, "text": console.say(notice.words)} for notice in view.notices]
+            warnings = [{"code": notice.code, "text": console.say(notice.words)} for notice in notices]
             console.json({"kind": kind.id, "name": document.name, **kind.as_json(view), "warnings": warnings})
             continue
         lines: Sequence[Words] = (document.title, *kind.as_lines(view))
@@ -74,14 +76,18 @@ def show(arguments: Namespace, console: Console) -> None:
                 continue
         for line in (*([""] if index else []), *lines):
             console.line(line)
-        for notice in view.notices:
+        for notice in notices:
             console.warn(path, notice.words)
 
 
 def export(arguments: Namespace, console: Console) -> None:
     from huun.cli import exchange
 
-    documents = [document for _, document in _readable(arguments.files, console)]
+    documents = []
+    for path, document, notices in _readable(arguments.files, console):
+        documents.append(document)
+        for notice in notices:
+            console.warn(path, notice.words)
     if not console.failed:
         exchange.export(documents, arguments, console)
 

@@ -43,7 +43,10 @@ class Console(Struct):
     def load(self, path: Path) -> "Document":
         from huun.storage import files
 
-        return files.load(path)
+        document, notices = files.load_with_notices(path)[0]
+        for notice in notices:
+            self.warn(path, notice.words)
+        return document
 
     def line(self, words: Words) -> None:
         _result(self._plain(words))

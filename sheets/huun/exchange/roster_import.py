@@ -12,15 +12,15 @@ from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg
 from huun.core.model import MAX_PROSE, Document
 from huun.exchange.spreadsheets.delimited import read_delimited
-from huun.exchange.spreadsheets.grid import MAX_BYTES, Grid, Sheet, letters
-from huun.exchange.spreadsheets.workbook import OTHER_FORMAT, read_workbook
+from huun.exchange.spreadsheets.grid import MAX_BYTES, OTHER_FORMAT, Grid, Sheet, formula_error, letters
+from huun.exchange.spreadsheets.workbook import read_workbook
 from huun.games.registry import KINDS
 from huun.games.roster import Column, Draft, Roster, Vocabulary, plain, quoted
 from huun.storage import files
 from huun.storage.atomic_write import cannot_open, cannot_write, cause_of, file_name
 from huun.storage.library_files import make_folder
 
-SUFFIXES = ("csv", "xlsx", "tsv", "txt", "xlsm")
+SUFFIXES = ("csv", "xlsx", "ods", "xls", "tsv", "txt", "xlsm")
 _NUMBERING = ("#", "№", "no", "no.", "n", "№ п/п")
 _TOTALS = ("total", "totals", "grandtotal", "sum", "итого", "итог", "всего")
 _HINT = re.compile(r"\(.*\)|\[.*\]|\d+ ?[-–—] ?\d+|[-–—=:_*]+")
@@ -58,32 +58,33 @@ class Reading(Struct):
     rows: list[Row] = field(default_factory=list)
     # About the file, its columns, and rows that are not characters.
     remarks: list[Problem] = field(default_factory=list)
+    # That of a text file. A workbook has none to choose.
+    encoding: str = ""
 
 
 def the_roster() -> Roster:
     return next(kind.roster for kind in KINDS.values() if kind.roster)()
 
 
-def read_roster(path: Path) -> Reading:
+def read_roster(path: Path, encoding: str = "") -> Reading:
     try:
         with path.open("rb") as file:
-            return parse_roster(file.read(MAX_BYTES + 1))
+            return parse_roster(file.read(MAX_BYTES + 1), encoding)
     except (OSError, HuunError) as error:
         raise cannot_open(path, cause_of(error)) from error
 
 
-def parse_roster(raw: bytes) -> Reading:
+def parse_roster(raw: bytes, encoding: str = "") -> Reading:
     """The bytes decide what kind of table it is, whatever the file is called."""
     if len(raw) > MAX_BYTES:
         raise HuunError(msg("it is larger than {n} MB", n=MAX_BYTES // 1_000_000))
     if not raw.strip(b"\0 \t\r\n\xef\xbb\xbf"):
         raise HuunError(msg("it is empty"))
-    if raw.startswith(b"\xd0\xcf\x11\xe0"):
-        raise HuunError(msg("it is an old XLS file or has a password; save it as XLSX or CSV, without a password"))
     if raw.startswith((b"%PDF", b"{")):
         raise HuunError(OTHER_FORMAT)
     reader = _Reader(the_roster())
-    return reader.read(read_workbook(raw) if raw.startswith(b"PK\3\4") else read_delimited(raw, reader.headings_in))
+    is_workbook = raw.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0"))
+    return reader.read(read_workbook(raw) if is_workbook else read_delimited(raw, reader.headings_in, encoding))
 
 
 class _Reader:
@@ -132,6 +133,7 @@ class _Reader:
 
     def read(self, grid: Grid) -> Reading:
         self._reading.remarks += [Problem("", words) for words in grid.remarks]
+        self._reading.encoding = grid.encoding
         sheets, found = [sheet for sheet in grid.sheets if sheet.rows], False
         for sheet in sheets:
             self._sheet, self._sheet_name = sheet, sheet.name if sheets[1:] else ""
@@ -217,12 +219,12 @@ class _Reader:
                 if fault := self._sheet.faults.get((row, index)):
                     raise HuunError(fault)
                 if _SPREADSHEET_ERROR.fullmatch(text):
-                    raise HuunError(msg("The formula here gives the error {error}.", error=text))
+                    raise HuunError(formula_error(text))
                 self._columns[index].read(draft, text)
             except HuunError as error:
                 problems.insert(0, Problem(self._place(row, index), error.words, grave=True))
                 kept.append(index)
-            if "\ufffd" in text or re.search(r"(?<![\w?])\?{4}", text):
+            if "\ufffd" in text:
                 draft.warnings.append(msg("Some letters were lost in saving. Save the table as XLSX or CSV UTF-8."))
             problems[:0] = [Problem(self._place(row, index), words) for words in draft.warnings]
         for index in sorted(cells.keys() - self._columns.keys()):

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from huun.core.errors import HuunError
+from huun.core.errors import HuunError, Notice
 from huun.core.i18n import joined, msg
 from huun.core.limits import MAX_BYTES as MAX_BYTES
 from huun.core.limits import MAX_PDF_BYTES
@@ -16,6 +16,7 @@ from huun.games.registry import KINDS
 from huun.pdf import attachments
 from huun.storage import json_text
 from huun.storage.atomic_write import cannot_open, cannot_write, cause_of, write_whole
+from huun.storage.encodings import encoding_title, is_unicode
 from huun.storage.migrations import upgraded
 from huun.storage.validation_messages import must_be, refusal
 
@@ -30,13 +31,18 @@ def load(path: Path) -> Document:
 
 def load_all(path: Path) -> list[Document]:
     """The document in a `.huun` file, or all those that a PDF carries: never none."""
+    return [document for document, _ in load_with_notices(path)]
+
+
+def load_with_notices(path: Path) -> list[tuple[Document, list[Notice]]]:
+    """Each document, with the warnings about how it was read."""
     try:
         with path.open("rb") as file:
             if not attachments.starts_like_pdf(head := file.read(attachments.HEAD)):
-                return [parse(head + file.read(MAX_BYTES))]
+                return [_parse(head + file.read(MAX_BYTES))]
             contents = attachments.documents_in(head + file.read(MAX_PDF_BYTES))
         json_text.check_size(*contents)
-        return [parse(content) for content in contents]
+        return [_parse(content) for content in contents]
     except (OSError, HuunError) as error:
         raise cannot_open(path, cause_of(error)) from error
 
@@ -75,7 +81,12 @@ def serialise(document: Document) -> bytes:
 
 
 def parse(raw: bytes) -> Document:
-    data = upgraded(_enveloped(json_text.read(raw)))
+    return _parse(raw)[0]
+
+
+def _parse(raw: bytes) -> tuple[Document, list[Notice]]:
+    data, encoding = json_text.read(raw)
+    data = upgraded(_enveloped(data))
     kind = str(data["kind"]).strip().lower()
     if kind not in KINDS:
         allowed = msg("one of: {choices}", choices=joined(KINDS))
@@ -84,7 +95,12 @@ def parse(raw: bytes) -> Document:
         document: Document = KINDS[kind].model.model_validate({**data, "kind": kind})
     except ValidationError as error:
         raise HuunError(refusal(error)) from error
-    return document
+    words = msg(
+        "The file is not in Unicode, so it was read as {encoding}. If its text looks wrong, save it as UTF-8 "
+        "in a text editor.",
+        encoding=encoding_title(encoding),
+    )
+    return document, [] if is_unicode(encoding) else [Notice("encoding", words)]
 
 
 def _enveloped(data: object) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from typing import Any
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
 from huun.core.limits import MAX_BYTES, MAX_DEPTH, MAX_RECORDS, MAX_VALUES
+from huun.storage.encodings import likely_encodings
 
 
 def check_size(*texts: bytes) -> None:
@@ -33,37 +34,20 @@ def _single_byte_marks(raw: bytes) -> bytes:
     return raw if encoding.startswith("utf-8") else raw.decode(encoding, "ignore").encode("ascii", "replace")
 
 
-def read(raw: bytes) -> Any:
+def read(raw: bytes) -> tuple[Any, str]:
+    """The data, and the encoding that it was read in."""
     check_size(raw)
-    return _parsed(_decoded(raw))
-
-
-def _decoded(raw: bytes) -> str:
     if not raw.strip(b" \t\r\n") or raw in (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
         raise HuunError(msg("it is empty"))
     if not raw.strip(b"\0 \t\r\n"):
         raise HuunError(msg("it is filled with zeros, as happens after a power cut or a failed copy"))
-    encoding = json.detect_encoding(raw)
+    encoding = likely_encodings(raw, ["cp1251"])[0]
     try:
-        return raw.decode(encoding)
+        text = raw.decode(encoding)
     except UnicodeDecodeError as error:
-        # A file cut off inside a letter should be reported as cut off.
-        if error.reason in ("unexpected end of data", "truncated data"):
-            return raw.decode(encoding, errors="ignore")
-        if encoding != "utf-8" or _is_mostly_utf8(raw):
-            before = error.object[: error.start].decode(encoding, errors="ignore")
-            raise HuunError(msg("its text is damaged at line {line}", line=before.count("\n") + 1)) from error
-    try:
-        return raw.decode("cp1251")
-    except UnicodeDecodeError as error:
-        raise HuunError(msg("it is not a text file")) from error
-
-
-def _is_mostly_utf8(raw: bytes) -> bool:
-    """One bad byte must not turn every Russian word into Windows-1251 gibberish."""
-    text = raw[:1_000_000].decode(errors="replace")
-    broken = text.count("\ufffd")
-    return len(text) - len(text.encode("ascii", "ignore")) - broken > 2 * broken
+        line = raw[: error.start].decode(encoding, "ignore").count("\n") + 1
+        raise HuunError(msg("its text is damaged or cut off at line {line}", line=line)) from error
+    return _parsed(text.removeprefix("\ufeff")), encoding
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

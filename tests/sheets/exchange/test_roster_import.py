@@ -29,6 +29,7 @@ RUSSIAN = """ИМЯ;ближний  бой;Стрельба;Скрытность
 Ahau-Kin;3;0;0;2;2;1;0;МАКУАВИТЛЬ;;Ичкауипилли;Captain
 """
 TEXT = as_text()
+ODS = (SAMPLES / "roster.ods").read_bytes()
 
 
 def gist(heroes):
@@ -41,14 +42,13 @@ def gist(heroes):
 
 SAME = {
     "as it is": ROSTER.read_bytes(),
-    **{code: TEXT.encode(code) for code in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251")},
+    **{code: TEXT.encode(code) for code in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")},
     **{f"split by {sign!r}": as_text(separator=sign) for sign in ";\t|"},
     "fenced in a chat": f"```csv\n{TEXT}```\n",
     "numbers in other styles": TEXT.replace(",3,", ",3.00E+00,").replace(",2,", ",２,"),
     "old Mac lines": as_text(ending="\r"),
     "sep line": "sep=;\r\n" + as_text(separator=";"),
     "Russian": RUSSIAN,
-    "Russian in 1251": RUSSIAN.encode("cp1251"),
     "columns reversed": as_text([row[::-1] for row in ROWS]),
     "blank rows and columns": as_text([r for row in ROWS for r in ([], ["", *row[:3], "", *row[3:], ""], [""] * 9)]),
     "padded": as_text([[f"\xa0{cell} " for cell in row] for row in ROWS]),
@@ -67,6 +67,8 @@ SAME = {
         ),
     ),
     "saved by LibreOffice": (SAMPLES / "roster.xlsx").read_bytes(),
+    "ods": ODS,
+    "xls": (SAMPLES / "roster.xls").read_bytes(),
 }
 
 
@@ -76,11 +78,39 @@ def test_the_sample_reads_the_same_with_nothing_to_say(way):
     assert (gist(heroes), said) == (EXPECTED, [])
 
 
-@pytest.mark.parametrize("text", [TEXT, RUSSIAN])
-@pytest.mark.parametrize(("code", "name"), [("cp866", "866"), ("koi8-r", "KOI8-R"), ("mac-cyrillic", "Mac")])
+@pytest.mark.parametrize(
+    ("text", "code", "name"),
+    [
+        *(
+            (text, *page)
+            for text in (TEXT, RUSSIAN)
+            for page in (("cp1251", "1251"), ("cp866", "866"), ("koi8-r", "KOI8"))
+        ),
+        (RUSSIAN, "mac-cyrillic", "Mac"),
+    ],
+)
 def test_an_old_code_page_is_told_and_named(text, code, name):
     heroes, (remark,) = read(text.encode(code))
     assert gist(heroes) == EXPECTED and name in remark
+
+
+def test_a_wrong_guess_is_named_and_can_be_overruled():
+    raw = TEXT.encode("mac-cyrillic")
+    assert "read as Windows-1251" in read(raw)[1][0]
+    heroes, said = read(raw, "mac-cyrillic")
+    assert (gist(heroes), said) == (EXPECTED, [])
+
+
+@pytest.mark.parametrize("name", ["Иц", "Баатз", "Чуэн", "Юля", "Иш-Сакнит"])
+@pytest.mark.parametrize("table", ["Name,Melee\r\n{},1\r\n", "Имя\n{}"])
+@pytest.mark.parametrize("code", ["cp1251", "utf-16-le", "utf-16-be"])
+def test_one_short_name_is_enough(name, table, code):
+    assert [hero.name for hero in read(table.format(name).encode(code))[0]] == [name]
+
+
+def test_one_bad_byte_in_utf8_costs_one_letter():
+    heroes, (warning,) = read(RUSSIAN.encode().replace(b"Captain", b"Capt\xffin"))
+    assert gist(heroes)[:2] == EXPECTED[:2] and warning.startswith("row 4, column L (Заметки): Some letters were lost")
 
 
 def test_western_accents_are_not_taken_for_cyrillic():
@@ -141,14 +171,50 @@ def _in_sheet(xml):
     return repacked(workbook(ROWS), lambda old: old.replace(b"</sheetData>", xml + b"</sheetData>"))
 
 
+def _in_ods(*rows):
+    xml = re.sub(r"\bt:", "table:", "".join(rows)).replace("<p>", "<text:p>").replace("</p>", "</text:p>").encode()
+    return repacked(ODS, lambda old: old.replace(b"</table:table>", xml + b"</table:table>"), "content.xml")
+
+
+def _ods_row(name, more="", of_row="", of_name=""):
+    cell = f'<t:table-cell office:value-type="string" {of_name}><p>{name}</p></t:table-cell>'
+    return f"<t:table-row {of_row}>{cell}{more}</t:table-row>"
+
+
+def test_a_formula_that_fails_is_a_bad_cell_in_xlsx_and_ods():
+    error = 'office:value-type="string" office:string-value="" calcext:value-type="error"'
+    ods = _in_ods(_ods_row("Tok", f'<t:table-cell t:formula="of:=1/0" {error}><p>#DIV/0!</p></t:table-cell>'))
+    for raw in (workbook([*ROWS, ["Tok", "#DIV/0!"]]), ods):
+        heroes, said = read(raw)
+        assert (gist(heroes), said) == (
+            EXPECTED,
+            ["row 5, column B (Melee): The formula here gives the error #DIV/0!."],
+        )
+
+
+def test_a_cell_merged_down_in_ods_counts_for_each_row():
+    rank = '<t:table-cell t:number-rows-spanned="2" office:value-type="float" office:value="3"/>'
+    heroes, _ = read(_in_ods(_ods_row("A", rank), _ods_row("B", "<t:covered-table-cell/>"), _ods_row("C")))
+    assert [hero.skills.get("melee") for hero in heroes[3:]] == [3, 3, None]
+
+
+def test_a_table_away_from_the_corner_is_reported_by_its_own_places():
+    _, (problem,) = read(workbook([[], [], ["", "", "Name", "Melee"], ["", "", "Tok", 9]]))
+    assert problem.startswith("row 4, column D (Melee)")
+
+
 REFUSED = {
     "it is empty": lambda: b"\xef\xbb\xbf\r\n",
     "no header row": lambda: as_text(ROWS[1:]).encode(),
     "no characters": lambda: as_text(ROWS[:1]).encode(),
     "transpose": lambda: as_text(zip(*ROWS, strict=True)).encode(),
     "row 2 is never closed": lambda: b'Name,Notes\nA,"open\nB,lost\n',
-    "old XLS": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600),
-    "save it as XLSX or CSV": lambda: (SAMPLES / "roster.ods").read_bytes(),
+    "damaged": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600),
+    "save it as XLSX or CSV": lambda: repacked(ODS, lambda xml: xml.replace(b":spreadsheet", b":text"), "content.xml"),
+    "“S1” reaches as far as CA1048576": lambda: _in_sheet(b'<row><c r="CA1048576"><v>1</v></c></row>'),
+    "reaches as far as L1000005": lambda: _in_ods(
+        '<t:table-row t:number-rows-repeated="1000000"><t:table-cell/></t:table-row>', _ods_row("x")
+    ),
     "web page": lambda: b"<html><table><tr><td>Name",
     "cut off": lambda: workbook(ROWS)[:-200],
     "larger than 20 MB": lambda: b"a" * 20_000_001,
@@ -186,7 +252,10 @@ def test_a_mutated_roster_gives_files_or_a_message(tmp_path):
         return re.sub(rb'(?<=[">])\w+(?=["<])', lambda m: _mutated(m[0], dice) if dice.random() < 0.01 else m[0], xml)
 
     for _ in range(50):
-        for raw in (*(_mutated(each, dice) for each in (*texts, book)), repacked(book, values, dice.choice(parts))):
+        for raw in (
+            *(_mutated(each, dice) for each in (*texts, book, ODS)),
+            repacked(book, values, dice.choice(parts)),
+        ):
             try:
                 rows = parse_roster(raw).rows
             except HuunError as error:

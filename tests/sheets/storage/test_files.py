@@ -29,6 +29,15 @@ def test_what_windows_editors_save_is_read(encoding):
     assert files.parse(TEXT.replace("\n", "\r\n").encode(encoding)) == files.load(SAMPLE)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251"])
+@pytest.mark.parametrize("name", ["Я", "Иц", "ЁЖ №1", "Иш-Сакнит"])
+def test_a_short_name_is_read_and_only_a_code_page_is_warned_of(tmp_path, encoding, name):
+    (path := tmp_path / "a.huun").write_text(f'{{"format": 1, "kind": "hunger", "name": "{name}"}}', encoding)
+    ((document, notices),) = files.load_with_notices(path)
+    assert document.name == name
+    assert ["Windows-1251" in EN(notice.words) for notice in notices] == [True] * (encoding == "cp1251")
+
+
 def test_ids_and_numbers_as_people_type_them():
     typed = file_with(kind=" Hunger", size="SMALL", wounds="2", skills={"Melee ": 3.0}, gear=[{"item": "Axe"}])
     assert files.parse(typed) == hero("axe", size="small", wounds=2, skills={"melee": 3})

@@ -55,7 +55,7 @@ def test_a_misspelt_key_suggests_the_right_one(kind, key):
         (b'{"format": 1, "knd": "karma"}', "“knd” should be spelt “kind”"),
         (b'{"format": 1, "kind": "repute", "stats": {"daring": 1, "Daring": 2}}', "each id only once"),
         ('{"format": 1,\r\n "name": "Иц" "kind": "karma"}'.encode("utf-16"), "line 2, column 15"),
-        ('{"format": 1,\n"name": "Охотница из '.encode() + b'\xff"}', "damaged at line 2"),
+        ('{"format": 1,\n"name": "Иш из '.encode() + b'\xff"}', "damaged or cut off at line 2"),
         (b'{"format": 1,\n' + bytes(99), "cut off at line 2"),
         (b"\xef\xbb\xbf", "it is empty"),
     ],

@@ -4,12 +4,13 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
-from huun.exchange.spreadsheets.decoding import decoded
 from huun.exchange.spreadsheets.grid import Cell, Grid, Sheet, too_long
+from huun.storage.encodings import CODE_PAGES, encoding_title, is_unicode, likely_encodings
 
 MAX_LINES = 50_000
 MAX_CELLS = 500_000
@@ -22,9 +23,25 @@ def unguarded(text: str) -> str:
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
-def read_delimited(raw: bytes, headings_in: Callable[[Iterable[str]], int]) -> Grid:
-    """The separator is the one that splits some early line into the most known headings."""
-    text, remark = decoded(raw)
+def read_delimited(raw: bytes, headings_in: Callable[[Iterable[str]], int], encoding: str = "") -> Grid:
+    """Of the likely encodings and the separators, those win that give some early line the most known headings."""
+
+    def fit(text: str, separator: str) -> int:
+        early = islice(filter(str.strip, re.split("[\r\n]", text[:200_000])), 30)
+        return max((headings_in(line[:5000].split(separator)[:200]) for line in early), default=0)
+
+    def best_fit(encoding: str) -> int:
+        return max(fit(raw[:200_000].decode(encoding, "replace"), separator) for separator in _SEPARATORS)
+
+    grid = Grid()
+    grid.encoding = encoding or max(likely_encodings(raw, CODE_PAGES), key=best_fit)
+    if not encoding and not is_unicode(grid.encoding):
+        words = msg(
+            "The table is not in Unicode, so it was read as {encoding}. If names look wrong, choose another encoding.",
+            encoding=encoding_title(grid.encoding),
+        )
+        grid.remarks.append(words)
+    text = raw.decode(grid.encoding, "replace").removeprefix("\ufeff").rstrip("\0").replace("\0", "\ufffd")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     # Copied from a chat, with the fence around it.
     text = re.sub(r"^```\w*$", "", text, flags=re.MULTILINE) if text.startswith("```") else text
@@ -33,19 +50,13 @@ def read_delimited(raw: bytes, headings_in: Callable[[Iterable[str]], int]) -> G
     named = re.match(r'"?sep=(.)"?[,;\t ]*\n', text, re.IGNORECASE)
     # Spreadsheets hide that line, and do not count it as a row.
     text = text[named.end() :] if named else text
-    early = [line[:5000] for line in islice(filter(str.strip, text[:200_000].split("\n")), 30)]
-
-    def fit(separator: str) -> int:
-        return max((headings_in(line.split(separator)[:200]) for line in early), default=0)
-
-    separator = max((named[1].strip('" ') or "," if named else "", *_SEPARATORS)[not named :], key=fit)
+    separators = (named[1].strip('" ') or "," if named else "", *_SEPARATORS)[not named :]
+    separator = max(separators, key=partial(fit, text))
     # Blank rows at the end may run to the bottom of the sheet.
     text = text.rstrip(f"\n{separator}")
     if text.count("\n") > MAX_LINES or text.count(separator) > MAX_CELLS:
         raise HuunError(msg("it has too many cells; delete the unused rows and columns"))
-    grid = Grid()
     grid.sheets.append(Sheet())
-    grid.remarks += [remark] if remark else []
     for row, cells in enumerate(_records(io.StringIO(text).readlines(), separator), 1):
         for column, cell in enumerate(cells, 1):
             if cell:

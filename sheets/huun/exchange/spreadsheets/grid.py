@@ -10,6 +10,7 @@ MAX_ROWS = 3_000
 MAX_COLUMNS = 200
 MAX_CELL = 100_000
 MAX_TEXT = 10_000_000
+OTHER_FORMAT = msg("it is not an XLSX, ODS, XLS or CSV table; open it in your spreadsheet and save it as XLSX or CSV")
 
 Cell = str | int
 _BLANK = " \t\r\n\xa0\u2007\u2009\u202f\u200b\ufeff\x1a"
@@ -29,6 +30,8 @@ class Grid:
     def __init__(self) -> None:
         self.sheets: list[Sheet] = []
         self.remarks: list[Words] = []
+        # That of a text file. A workbook has none to choose.
+        self.encoding = ""
         self._rows = self._text = 0
 
     def put(self, row: int, column: int, text: str) -> None:
@@ -51,6 +54,10 @@ class Grid:
 
 def too_long(row: int) -> HuunError:
     return HuunError(msg("a cell in row {row} is longer than {n} characters", row=row, n=MAX_CELL))
+
+
+def formula_error(text: str) -> Words:
+    return msg("The formula here gives the error {error}.", error=text[:20])
 
 
 def letters(column: int) -> str:
