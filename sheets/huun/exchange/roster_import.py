@@ -21,7 +21,7 @@ from huun.storage.atomic_write import cannot_open, cannot_write, cause_of, file_
 from huun.storage.library_files import make_folder
 
 SUFFIXES = ("csv", "xlsx", "ods", "xls", "tsv", "txt", "xlsm")
-_NUMBERING = ("#", "№", "no", "no.", "n", "№ п/п")
+_NUMBERING = ("#", "№", "no", "no.", "n", "№ п/п", "п/п", "номер", "index", "unnamed: 0")
 _TOTALS = ("total", "totals", "grandtotal", "sum", "итого", "итог", "всего")
 _HINT = re.compile(r"\(.*\)|\[.*\]|\d+ ?[-–—] ?\d+|[-–—=:_*]+")
 _SPREADSHEET_ERROR = re.compile(r"#(REF!|N/A|NAME\?|VALUE!|DIV/0!|ИМЯ\?|ЗНАЧ!|ССЫЛКА!|Н/Д|ДЕЛ/0!)")
@@ -96,6 +96,7 @@ class _Reader:
         self._titles: dict[int, str] = {}
         self._columns: dict[int, Column] = {}
         self._reported: set[int] = set()
+        self._numbering: set[int] = set()
 
     def _heading(self, text: str) -> Column | None:
         """Also `Melee (0-3)` and `Weapon 2`."""
@@ -162,13 +163,13 @@ class _Reader:
             if row < header:
                 self._remark(msg("“{text}” is above the header, so it is left out.", text=quoted(first)), row)
             elif row == header:
-                self._take_header(cells)
+                self._take_header(row, cells)
             elif self._is_header(cells):
                 self._remark(msg("This is a header again. It applies to the rows below."), row)
-                self._take_header(cells)
+                self._take_header(row, cells)
             elif self._is_aside(cells):
                 self._remark(msg("“{text}” is not a character, so it is left out.", text=quoted(first)), row)
-            elif any(self._titles.get(column, "").lower() not in _NUMBERING for column in cells):
+            elif cells.keys() - self._numbering:
                 self._reading.rows.append(self._row(row, cells))
 
     def _is_aside(self, cells: dict[int, str]) -> bool:
@@ -184,7 +185,7 @@ class _Reader:
             return False
         return self.headings_in(cells.values()) > max(len(cells) / 2, len(self._columns) > 1)
 
-    def _take_header(self, cells: dict[int, str]) -> None:
+    def _take_header(self, row: int, cells: dict[int, str]) -> None:
         self._titles, self._columns, self._reported = cells, {}, set()
         found = [(index, column) for index, text in sorted(cells.items()) if (column := self._heading(text))]
         # Of `Hero` and `Name`, the second is the name.
@@ -192,13 +193,19 @@ class _Reader:
         for index, column in sorted(found, key=lambda pair: own.find(cells[pair[0]]) is None):
             if column.repeats or column not in self._columns.values():
                 self._columns[index] = column
+        self._numbering = {index for index, title in cells.items() if title.lower() in _NUMBERING}
+        # Scripts and databases put their index before the table, and give it no heading.
+        before = min(cells) - 1
+        below = [line[before] for n, line in self._sheet.rows.items() if n > row and before in line]
+        if all(map(str.isdecimal, below)) and len(set(below)) == len(below):
+            self._numbering.add(before)
 
     def _report_column(self, index: int) -> None:
         if index in self._reported:
             return
         self._reported.add(index)
         title = self._titles.get(index, "")
-        if title.lower() in _NUMBERING:
+        if index in self._numbering:
             words: Words = msg("It only numbers the rows, so it is left out.")
         elif not title:
             words = msg("It has no heading, so its cells go into the notes.")
@@ -229,7 +236,7 @@ class _Reader:
             problems[:0] = [Problem(self._place(row, index), words) for words in draft.warnings]
         for index in sorted(cells.keys() - self._columns.keys()):
             self._report_column(index)
-            kept += [] if self._titles.get(index, "").lower() in _NUMBERING else [index]
+            kept += [] if index in self._numbering else [index]
         if kept:
             lines = (": ".join(filter(None, (self._titles.get(i, "")[:200], cells[i]))) for i in sorted(kept))
             draft.keys["notes"] = "\n".join((draft.keys.get("notes", ""), *lines)).strip()
@@ -237,6 +244,8 @@ class _Reader:
                 words = msg("The text is longer than {n} characters.", n=MAX_PROSE)
                 problems.append(Problem(self._place(row), words, grave=True))
                 draft.keys["notes"] = draft.keys["notes"][:MAX_PROSE]
+        if row in self._sheet.hidden_rows:
+            problems.append(Problem(self._place(row), msg("This row is hidden in the table, but is read too.")))
         if "name" not in draft.keys:
             problems.append(Problem(self._place(row), msg("There is no name.")))
         elif len(cells) == 1 and len(self._columns) > 1:

@@ -1,8 +1,10 @@
 """Rosters as people and spreadsheets save them."""
 
 import datetime
+import io
 import random
 import re
+import zipfile
 
 import pytest
 
@@ -40,6 +42,15 @@ def gist(heroes):
     ]  # fmt: skip
 
 
+def _renamed(change):
+    """The sample workbook, with the names of its parts changed."""
+    with zipfile.ZipFile(SAMPLES / "roster.xlsx") as old, zipfile.ZipFile(data := io.BytesIO(), "w") as new:
+        for name in old.namelist():
+            (info := zipfile.ZipInfo()).filename = change(name)
+            new.writestr(info, old.read(name))
+    return data.getvalue()
+
+
 SAME = {
     "as it is": ROSTER.read_bytes(),
     **{code: TEXT.encode(code) for code in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")},
@@ -68,6 +79,15 @@ SAME = {
     ),
     "saved by LibreOffice": (SAMPLES / "roster.xlsx").read_bytes(),
     "ods": ODS,
+    "xlsx with backslashes": _renamed(lambda name: name.replace("/", "\\")),
+    "xlsx with capitals": _renamed(lambda name: name.replace("sharedStrings", "SharedStrings")),
+    **{
+        f"a line break in a heading, split by {sign!r}": as_text(
+            [["Melee\n(0-3)", ROWS[0][0], *ROWS[0][2:]], *([row[1], row[0], *row[2:]] for row in ROWS[1:])], sign
+        )
+        for sign in ",;\t"
+    },
+    "line breaks in every heading": as_text([[f"{title}\n(x)" for title in ROWS[0]], *ROWS[1:]], ";"),
     "xls": (SAMPLES / "roster.xls").read_bytes(),
 }
 
@@ -176,8 +196,8 @@ def _in_ods(*rows):
     return repacked(ODS, lambda old: old.replace(b"</table:table>", xml + b"</table:table>"), "content.xml")
 
 
-def _ods_row(name, more="", of_row="", of_name=""):
-    cell = f'<t:table-cell office:value-type="string" {of_name}><p>{name}</p></t:table-cell>'
+def _ods_row(name, more="", of_row=""):
+    cell = f'<t:table-cell office:value-type="string"><p>{name}</p></t:table-cell>'
     return f"<t:table-row {of_row}>{cell}{more}</t:table-row>"
 
 
@@ -196,6 +216,39 @@ def test_a_cell_merged_down_in_ods_counts_for_each_row():
     rank = '<t:table-cell t:number-rows-spanned="2" office:value-type="float" office:value="3"/>'
     heroes, _ = read(_in_ods(_ods_row("A", rank), _ods_row("B", "<t:covered-table-cell/>"), _ods_row("C")))
     assert [hero.skills.get("melee") for hero in heroes[3:]] == [3, 3, None]
+
+
+def test_a_hidden_row_is_read_with_a_warning():
+    def hide(book):
+        book["S1"].row_dimensions[5].hidden = True
+
+    for raw in (workbook([*ROWS, ["Tok"]], change=hide), _in_ods(_ods_row("Tok", of_row='t:visibility="filter"'))):
+        heroes, said = read(raw)
+        assert heroes[3].name == "Tok"
+        assert [line for line in said if "hidden" in line] == [
+            "row 5: This row is hidden in the table, but is read too."
+        ]
+
+
+@pytest.mark.parametrize("heading", ["", "Unnamed: 0", "index", "№"])
+def test_an_index_column_is_left_out(heading):
+    heroes, (remark,) = read(f"{heading},Name,Melee\n0,Ek,1\n1,Kan,2\n4,Zac,3\n5,,")
+    assert [(hero.name, hero.notes) for hero in heroes] == [("Ek", ""), ("Kan", ""), ("Zac", "")]
+    assert remark.startswith("column A") and "only numbers the rows" in remark
+
+
+@pytest.mark.parametrize("cells", [("2", "2"), ("1", "chief")])
+def test_a_first_column_that_is_no_index_goes_into_the_notes(cells):
+    assert tuple(hero.notes for hero in read(",Name,Melee\n{},Ek,1\n{},Kan,2".format(*cells))[0]) == cells
+
+
+@pytest.mark.parametrize("text", ["n/a", "N/A", "NA", "null"])
+def test_an_unknown_rank_is_zero_with_a_warning(text):
+    (hero,), said = read(f"Name,Melee,Body\nEk,{text},{text}")
+    assert (dict(hero.skills), said) == (
+        {},
+        [f"row 2, column B (Melee): “{text}” is not a number, so it is read as 0."],
+    )
 
 
 def test_a_table_away_from_the_corner_is_reported_by_its_own_places():

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 
@@ -27,8 +28,13 @@ def read_delimited(raw: bytes, headings_in: Callable[[Iterable[str]], int], enco
     """Of the likely encodings and the separators, those win that give some early line the most known headings."""
 
     def fit(text: str, separator: str) -> int:
-        early = islice(filter(str.strip, re.split("[\r\n]", text[:200_000])), 30)
-        return max((headings_in(line[:5000].split(separator)[:200]) for line in early), default=0)
+        lines = islice(filter(str.strip, io.StringIO(text[:200_000], newline=None)), 100)
+        best = 0
+        # A cell that is too long is reported later, in its row.
+        with suppress(csv.Error):
+            for cells in islice(csv.reader(lines, delimiter=separator, skipinitialspace=True), 30):
+                best = max(best, headings_in(cells[:200]))
+        return best
 
     def best_fit(encoding: str) -> int:
         return max(fit(raw[:200_000].decode(encoding, "replace"), separator) for separator in _SEPARATORS)

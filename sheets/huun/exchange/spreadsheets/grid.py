@@ -22,6 +22,7 @@ class Sheet(Struct):
     rows: dict[int, dict[int, str]] = field(default_factory=dict)
     # Cells with no value to read, and why.
     faults: dict[tuple[int, int], Words] = field(default_factory=dict)
+    hidden_rows: set[int] = field(default_factory=set)
 
 
 class Grid:

@@ -36,7 +36,7 @@ def read_workbook(raw: bytes) -> Grid:
 
 def _read_sheet(book: CalamineWorkbook, name: str, markup: Markup, grid: Grid) -> None:
     cells = book.get_sheet_by_name(name)
-    grid.sheets.append(sheet := Sheet(name[:60]))
+    grid.sheets.append(sheet := Sheet(name[:60], hidden_rows=markup.hidden_rows))
     top, left = cells.start or (0, 0)
     # Its rows are counted from the sheet's top, but its columns from the first that is filled.
     for row, values in enumerate(cells.iter_rows() if cells.start else (), 1):

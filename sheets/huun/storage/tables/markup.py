@@ -1,4 +1,4 @@
-"""What calamine does not tell of an XLSX or ODS file: whether it fits in memory, and which cells are faulty."""
+"""What calamine does not tell of an XLSX or ODS file: its size in memory, failed formulas and hidden rows."""
 
 import io
 import posixpath
@@ -33,6 +33,7 @@ class Markup(Struct):
     # Cells that calamine reads as empty: what each shows, and what is wrong.
     faults: dict[tuple[int, int], tuple[str, Words]] = field(default_factory=dict)
     verbatim: set[tuple[int, int]] = field(default_factory=set)
+    hidden_rows: set[int] = field(default_factory=set)
     # Only for ODS, and counted from 0 as calamine does for the other formats.
     merged: list[tuple[tuple[int, int], tuple[int, int]]] = field(default_factory=list)
 
@@ -111,6 +112,8 @@ def _xlsx(parts: _Parts) -> Iterator[tuple[str, Markup]]:
         markup, row = Markup(), 0
         for line in parts.read(links[_attribute(sheet, "id")]).iterfind("{*}sheetData/{*}row"):
             row, column = int(line.get("r", row + 1)), 0
+            if line.get("hidden") in ("1", "true"):
+                markup.hidden_rows.add(row)
             for cell in line:
                 row, column = place = coordinate_to_tuple(cell.attrib["r"]) if cell.get("r") else (row, column + 1)
                 if len(cell):
@@ -132,6 +135,8 @@ def _ods(parts: _Parts) -> Iterator[tuple[str, Markup]]:
         markup, row = Markup(), 1
         for line in table.iter(_TABLE + "table-row"):
             below, column = row + int(line.get(_TABLE + "number-rows-repeated", 1)), 1
+            if line.get(_TABLE + "visibility", "visible") != "visible":
+                markup.hidden_rows.add(row)
             for cell in line:
                 after = column + int(cell.get(_TABLE + "number-columns-repeated", 1))
                 kind, formula = _attribute(cell, "value-type"), cell.get(_TABLE + "formula")

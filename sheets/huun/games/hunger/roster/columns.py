@@ -15,7 +15,7 @@ from huun.games.hunger.roster import gear as roster_gear
 from huun.games.hunger.rules.carrying import carried
 from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.tables import DEAD, GODS, LEVELS, PATRONS, RANK_COSTS, SIZES, SKILLS, SLOTS
-from huun.games.roster import Column, Draft, Roster, Vocabulary, is_nothing, whole
+from huun.games.roster import Column, Draft, Roster, Vocabulary, is_nothing, plain, whole
 
 _HERO, _FOE = "hunger", "hunger-foe"
 # Other headings and values in common use. They are read and never written, so they need no translation.
@@ -62,6 +62,8 @@ def _text(key: str, title: Words, *, prose: bool = False) -> Column:
 def _number(key: str, title: Words, low: int, high: int, group: str = "", aliases: Sequence[Words] = ()) -> Column:
     def read(draft: Draft, text: str) -> None:
         value = 0 if is_nothing(text) else whole(text, low, high)
+        if plain(text) in ("na", "null"):
+            draft.warnings.append(msg("“{text}” is not a number, so it is read as 0.", text=text))
         holder = draft.keys.setdefault(group, {}) if group else draft.keys
         if value:
             draft.keys.update({group: {key: value, **holder}} if group else {key: value})
