@@ -4,6 +4,7 @@ import datetime
 import io
 import random
 import re
+import struct
 import zipfile
 
 import pytest
@@ -31,6 +32,7 @@ RUSSIAN = """ИМЯ;ближний  бой;Стрельба;Скрытность
 Ahau-Kin;3;0;0;2;2;1;0;МАКУАВИТЛЬ;;Ичкауипилли;Captain
 """
 TEXT = as_text()
+XLS = (SAMPLES / "roster.xls").read_bytes()
 ODS = (SAMPLES / "roster.ods").read_bytes()
 
 
@@ -80,6 +82,13 @@ SAME = {
     "saved by LibreOffice": (SAMPLES / "roster.xlsx").read_bytes(),
     "ods": ODS,
     "xlsx with backslashes": _renamed(lambda name: name.replace("/", "\\")),
+    "xlsx with no styles": _renamed(lambda name: name.replace("styles", "unused")),
+    "xlsx with its strings elsewhere": repacked(
+        _renamed(lambda name: name.replace("sharedStrings", "words")),
+        lambda xml: xml.replace(b"sharedStrings.xml", b"words.xml"),
+        "xl/_rels/workbook.xml.rels",
+    ),
+    "xlsx in UTF-16": repacked(workbook(ROWS), lambda xml: xml.decode().encode("utf-16")),
     "xlsx with capitals": _renamed(lambda name: name.replace("sharedStrings", "SharedStrings")),
     **{
         f"a line break in a heading, split by {sign!r}": as_text(
@@ -88,7 +97,7 @@ SAME = {
         for sign in ",;\t"
     },
     "line breaks in every heading": as_text([[f"{title}\n(x)" for title in ROWS[0]], *ROWS[1:]], ";"),
-    "xls": (SAMPLES / "roster.xls").read_bytes(),
+    "xls": XLS,
 }
 
 
@@ -267,6 +276,14 @@ REFUSED = {
     "“S1” reaches as far as CA1048576": lambda: _in_sheet(b'<row><c r="CA1048576"><v>1</v></c></row>'),
     "reaches as far as L1000005": lambda: _in_ods(
         '<t:table-row t:number-rows-repeated="1000000"><t:table-cell/></t:table-row>', _ods_row("x")
+    ),
+    "has a password": lambda: repacked(
+        ODS,
+        lambda xml: xml.replace(b"</manifest:m", b"<manifest:encryption-data/></manifest:m"),
+        "META-INF/manifest.xml",
+    ),
+    "reaches as far as IV65536": lambda: XLS.replace(
+        struct.pack("<HHIIHH", 0x200, 14, 0, 4, 0, 12), struct.pack("<HHIIHH", 0x200, 14, 0, 65536, 0, 256)
     ),
     "web page": lambda: b"<html><table><tr><td>Name",
     "cut off": lambda: workbook(ROWS)[:-200],

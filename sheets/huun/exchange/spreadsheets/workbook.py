@@ -8,13 +8,14 @@ from huun.core.errors import HuunError
 from huun.core.i18n import msg
 from huun.exchange.spreadsheets.delimited import unguarded
 from huun.exchange.spreadsheets.grid import MAX_COLUMNS, MAX_ROWS, Grid, Sheet
-from huun.storage.tables.markup import DAMAGED, Markup, read_markup
+from huun.storage.tables.markup import DAMAGED, PASSWORD, Markup, read_markup
 
 MAX_SHEETS = 100
 
 
 def read_workbook(raw: bytes) -> Grid:
-    grid, markup = Grid(), read_markup(raw) if raw.startswith(b"PK") else {}
+    grid = Grid()
+    raw, markup = read_markup(raw)
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(raw))
         if len(book.sheet_names) > MAX_SHEETS:
@@ -25,7 +26,7 @@ def read_workbook(raw: bytes) -> Grid:
             elif each.typ == SheetTypeEnum.WorkSheet:
                 _read_sheet(book, each.name, markup.get(each.name, Markup()), grid)
     except PasswordError as error:
-        raise HuunError(msg("it has a password; save it again without one")) from error
+        raise HuunError(PASSWORD) from error
     except BaseException as error:
         # A panic in calamine is no Exception, and its class cannot be imported.
         if isinstance(error, CalamineError | OSError) or type(error).__name__ == "PanicException":

@@ -1,7 +1,10 @@
-"""What calamine does not tell of an XLSX or ODS file: its size in memory, failed formulas and hidden rows."""
+"""What calamine does not tell of a workbook: its size in memory, failed formulas and hidden rows."""
 
 import io
+import json
 import posixpath
+import re
+import struct
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -20,8 +23,11 @@ MAX_PARTS = 10_000
 # From A1 to the last filled row and column. Calamine takes 32 bytes for each, and ends the process if it cannot.
 MAX_AREA = 5_000_000
 DAMAGED = msg("it is damaged or cut off; save it again from your spreadsheet")
+PASSWORD = msg("it has a password; save it again without one")
 _UNSAVED = msg("This formula has no saved result. Open the table in a spreadsheet and save it again.")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, ParseError, LookupError, ValueError, EOFError, RuntimeError, OSError)
+# The record in which an XLS sheet gives its first and last row, and its first and last column.
+_XLS_DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00(..\0\0..[\0\1]\0.\0.[\0\1])\0\0", re.DOTALL)
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
 
@@ -41,15 +47,26 @@ class Markup(Struct):
         self.height, self.width = max(self.height, row), max(self.width, column)
 
 
-def read_markup(raw: bytes) -> dict[str, Markup]:
+def read_markup(raw: bytes) -> tuple[bytes, dict[str, Markup]]:
+    """The workbook as calamine should get it, and each sheet's markup by its name."""
+    if not raw.startswith(b"PK"):
+        sizes = (struct.unpack("<4xI2xH", record) for record in _XLS_DIMENSIONS.findall(raw)[:MAX_PARTS])
+        _check_area({f"#{n}": Markup(*size) for n, size in enumerate(sizes, 1)})
+        return raw, {}
     if raw.count(b"PK\x01\x02") > MAX_PARTS:
         raise HuunError(OTHER_FORMAT)
     try:
-        with zipfile.ZipFile(io.BytesIO(raw)) as archive:
-            parts = _Parts(archive)
-            sheets = dict(_ods(parts) if "content.xml" in parts.names else _xlsx(parts))
+        with zipfile.ZipFile(io.BytesIO(raw)) as archive, zipfile.ZipFile(tidied := io.BytesIO(), "w") as copy:
+            parts = _Parts(archive, copy)
+            is_ods = "content.xml" in parts.names
+            sheets = dict(_ods(parts) if is_ods else _xlsx(parts))
     except _DAMAGE as error:
         raise HuunError(DAMAGED) from error
+    _check_area(sheets)
+    return raw if is_ods else tidied.getvalue(), sheets
+
+
+def _check_area(sheets: dict[str, Markup]) -> None:
     if sum(sheet.height * sheet.width for sheet in sheets.values()) > MAX_AREA:
         name, sheet = max(sheets.items(), key=lambda pair: pair[1].height * pair[1].width)
         words = msg(
@@ -58,29 +75,30 @@ def read_markup(raw: bytes) -> dict[str, Markup]:
             cell=letters(sheet.width) + str(sheet.height),
         )
         raise HuunError(words)
-    return sheets
 
 
 class _Parts:
-    """The XML files in a zip, each unpacked against one budget."""
+    """The XML files in a zip, each unpacked against one budget, and copied in the only form that calamine reads."""
 
-    def __init__(self, archive: zipfile.ZipFile) -> None:
-        self._archive, self._bytes, self._markup = archive, MAX_UNPACKED, MAX_MARKUP
+    def __init__(self, archive: zipfile.ZipFile, copy: zipfile.ZipFile) -> None:
+        self._archive, self._copy, self._bytes, self._markup = archive, copy, MAX_UNPACKED, MAX_MARKUP
         self.names = {info.filename.replace("\\", "/").lower(): info for info in archive.infolist()}
 
-    def read(self, name: str) -> Element:
+    def read(self, name: str, usual_name: str = "") -> Element:
         info = self.names[name.lower()]
         self._bytes -= info.file_size
         if self._bytes < 0:
             raise HuunError(msg("it unpacks to more than {n} MB", n=MAX_UNPACKED // 1_000_000))
         with self._archive.open(info) as file:
             raw = file.read(info.file_size)
-        if b"<!DOCTYPE" in raw.replace(b"\0", b""):
+        text = re.sub(r"^<\?xml[^>]*>", "", raw.decode(json.detect_encoding(raw)))
+        if "<!DOCTYPE" in text or "\0" in text:
             raise HuunError(msg("it declares XML entities, which no spreadsheet does"))
-        self._markup -= raw.count(b"<") + raw.count(b"=")
+        self._markup -= text.count("<") + text.count("=")
         if self._markup < 0:
             raise HuunError(msg("it has too many cells; delete the unused rows and columns"))
-        return fromstring(raw)
+        self._copy.writestr(usual_name or name, text)
+        return fromstring(text)
 
     def links(self, part: str) -> dict[str, str]:
         """The targets, both by id and by type."""
@@ -104,9 +122,12 @@ def _xlsx(parts: _Parts) -> Iterator[tuple[str, Markup]]:
     if not main.endswith(".xml") or not (sheets := parts.read(main).findall("{*}sheets/{*}sheet")):
         raise HuunError(OTHER_FORMAT)
     links = parts.links(main)
-    if "sharedStrings" in links:
-        parts.read(links["sharedStrings"])
-    styles = parts.read(links["styles"]).findall("{*}cellXfs/{*}xf") if "styles" in links else []
+    shared = {
+        kind: parts.read(links[kind], posixpath.join(posixpath.dirname(main), f"{kind}.xml"))
+        for kind in ("sharedStrings", "styles")
+        if links.get(kind, "").lower() in parts.names
+    }
+    styles = shared["styles"].findall("{*}cellXfs/{*}xf") if "styles" in shared else []
     verbatim = {str(n) for n, style in enumerate(styles) if style.get("quotePrefix") in ("1", "true")}
     for sheet in (sheet for sheet in sheets if sheet.get("state", "visible") == "visible"):
         markup, row = Markup(), 0
@@ -129,6 +150,8 @@ def _xlsx(parts: _Parts) -> Iterator[tuple[str, Markup]]:
 
 
 def _ods(parts: _Parts) -> Iterator[tuple[str, Markup]]:
+    if parts.read("META-INF/manifest.xml").find(".//{*}encryption-data") is not None:
+        raise HuunError(PASSWORD)
     if not (tables := parts.read("content.xml").findall("{*}body/{*}spreadsheet/{*}table")):
         raise HuunError(OTHER_FORMAT)
     for table in tables:
