@@ -46,19 +46,23 @@ class Workspace(Tabs):
         self.switch_to(same or self.add(data))
 
     def open(self, paths: Iterable[Path]) -> None:
-        failures: list[Words] = []
+        problems: list[Words] = []
         for path in (path.resolve() for path in paths):
             try:
                 if files.is_pdf(path):
                     self._open_pdf(path)
+                elif document := self.holding(path):
+                    self.switch_to(document)
                 else:
-                    self.switch_to(self.holding(path) or self.add(files.load(path), path))
+                    data, notices = files.load_with_notices(path)[0]
+                    self.add(data, path)
+                    problems += [joined((path.name, notice.words), ": ") for notice in notices]
             except HuunError as error:
-                failures.append(error.words)
+                problems.append(error.words)
             else:
                 self.remember(path)
-        if failures:
-            dialogs.tell(self.window, joined(failures[:10], "\n\n"))
+        if problems:
+            dialogs.tell(self.window, joined(problems[:10], "\n\n"))
 
     def _open_pdf(self, path: Path) -> None:
         """Its documents have no file, so that Save asks for one and never writes over the PDF."""

@@ -30,18 +30,16 @@ from huun_desktop.widgets.progress import aside
 from huun_desktop.widgets.theme import px
 
 _PICTURE = msg("Export a page as PNG…")
-# The last two are here so that choosing one explains what to do with it.
-_TABLES = (*SUFFIXES, "xls", "ods")
 
 
 def ask_to_import(parent: QWidget, workspace: Workspace) -> None:
-    if path := dialogs.pick_file(parent, msg("Import a roster"), workspace.settings.folder, msg("Tables"), _TABLES):
+    if path := dialogs.pick_file(parent, msg("Import a roster"), workspace.settings.folder, msg("Tables"), SUFFIXES):
         import_roster(parent, workspace, path)
 
 
 def take_dropped(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -> None:
     """Tables are imported, and all else is opened."""
-    tables = [path for path in paths if path.suffix[1:].lower() in _TABLES]
+    tables = [path for path in paths if path.suffix[1:].lower() in SUFFIXES]
     workspace.open(path for path in paths if path not in tables)
     for path in tables:
         import_roster(parent, workspace, path)

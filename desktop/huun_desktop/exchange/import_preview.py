@@ -10,7 +10,8 @@ from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg, msg_n
 from huun.drawing.palette import BLOOD, CAUTION, GOOD, LABEL
 from huun.drawing.surface import Face
-from huun.exchange.roster_import import Reading, file_all
+from huun.exchange.roster_import import Reading, file_all, read_roster
+from huun.storage.encodings import CODE_PAGES, encoding_title, is_unicode
 from huun.games.registry import KINDS
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.widgets import dialogs
@@ -21,14 +22,15 @@ from huun_desktop.widgets.basics import (
     frame,
     heading,
     hint,
+    labelled,
     no_mnemonic,
     picture,
     row,
     scrolled,
 )
-from huun_desktop.widgets.fields import CheckField, Segments
+from huun_desktop.widgets.fields import CheckField, ChoiceField, Segments
 from huun_desktop.widgets.language import say
-from huun_desktop.widgets.progress import Progress
+from huun_desktop.widgets.progress import Progress, aside
 
 # Cards are made a screenful or so at a time, so that a long roster opens at once.
 _BATCH, _MOST_LINES = 25, 30
@@ -50,12 +52,8 @@ def _lines(problems: Sequence[tuple[Words, str]]) -> list[QLayout]:
 class ImportDialog(dialogs.Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace, path: Path, reading: Reading) -> None:
         super().__init__(parent, msg("Import a roster"))
-        self._workspace, self._reading = workspace, reading
-        rows, kinds = reading.rows, reading.roster.kinds
+        self._workspace, self._path, kinds = workspace, path, reading.roster.kinds
         self._kind = next(iter(kinds))
-        self._ticked = {index for index, each in enumerate(rows) if each.is_sound}
-        # Those that need attention come first.
-        self._order = sorted(range(len(rows)), key=lambda i: (rows[i].is_sound, not rows[i].problems))
         self._cards: list[QFrame] = []
         self._list = column(gap=6)
         self._import = dialogs.on_enter(button("", self._file, "tick", main=True))
@@ -63,26 +61,56 @@ class ImportDialog(dialogs.Dialog):
         choice = Segments(msg("Import"), list(kinds.items()))
         choice.shows(self._kind)
         choice.chosen.connect(self._choose)
-        bad = len(rows) - len(self._ticked)
-        tally = row(
-            Label(msg_n("{n} row is ready", "{n} rows are ready", len(self._ticked)), Face.BOLD, 13, GOOD.dark),
-            Label(msg_n("{n} row has mistakes", "{n} rows have mistakes", bad) if bad else "", Face.BOLD, 13, BLOOD),
-            None,
-            gap=14,
-        )
-        top = row((column(heading(path.name[:60]), tally, gap=0), 1), choice, gap=16, margin=(14, 10))
-        remarks = _lines([(remark.in_full, CAUTION.dark) for remark in reading.remarks])
-        area = scrolled(frame(column(*remarks, self._list, None, gap=6, margin=(14, 10)), "paper"))
+        self._ready, self._bad = Label("", Face.BOLD, 13, GOOD.dark), Label("", Face.BOLD, 13, BLOOD)
+        tally = row(self._ready, self._bad, None, gap=14)
+        top = row((column(heading(path.name[:60]), tally, gap=0), 1), gap=16, margin=(14, 10))
+        if reading.encoding and not is_unicode(reading.encoding):
+            self._encoding = ChoiceField(msg("Encoding"), [(e, encoding_title(e)) for e in (*CODE_PAGES, "utf-8")])
+            self._encoding.shows(reading.encoding)
+            self._encoding.chosen.connect(self._read_again)
+            top.addLayout(labelled(msg("Encoding"), self._encoding))
+        top.addWidget(choice)
+        self._remarks, self._about = QFrame(), hint("")
+        self._list.addWidget(self._remarks)
+        area = scrolled(frame(column(self._list, None, margin=(14, 10)), "paper"))
         self._bar = area.verticalScrollBar()
         self._bar.valueChanged.connect(self._scrolled)
+        bottom = row((self._about, 1), button(dialogs.CANCEL, self.reject), self._import, margin=(14, 8))
+        self._take(reading)
+        self.present(column(top, (area, 1), bottom, gap=0), 780, 560)
+
+    def _take(self, reading: Reading) -> None:
+        self._reading, rows = reading, reading.rows
+        self._ticked = {index for index, each in enumerate(rows) if each.is_sound}
+        # Those that need attention come first.
+        self._order = sorted(range(len(rows)), key=lambda i: (rows[i].is_sound, not rows[i].problems))
+        bad = len(rows) - len(self._ticked)
+        self._ready.setText(say(msg_n("{n} row is ready", "{n} rows are ready", len(self._ticked))))
+        self._bad.setText(say(msg_n("{n} row has mistakes", "{n} rows have mistakes", bad) if bad else ""))
         about = msg("Each ticked row becomes a new file in the library. Nothing is overwritten.")
         mend = msg("Mend the table, or tick a row anyway: its bad cells go into the notes.") if bad else ""
-        bottom = row(
-            (hint(joined((about, mend), " ")), 1), button(dialogs.CANCEL, self.reject), self._import, margin=(14, 8)
-        )
-        self._show_more()
+        self._about.setText(say(joined((about, mend), " ")))
+        self._remove(self._remarks)
+        self._remarks = QFrame()
+        self._remarks.setLayout(column(*_lines([(each.in_full, CAUTION.dark) for each in reading.remarks]), gap=6))
+        self._list.insertWidget(0, self._remarks)
+        self._remarks.setVisible(bool(reading.remarks))
+        self._choose(self._kind)
         self._count()
-        self.present(column(top, (area, 1), bottom, gap=0), 780, 560)
+
+    def _read_again(self, encoding: str) -> None:
+        words = msg("Reading {file}…", file=self._path.name)
+        try:
+            if reading := aside(self, words, partial(read_roster, self._path, encoding)):
+                self._take(reading)
+        except HuunError as error:
+            dialogs.tell(self, error.words)
+        self._encoding.shows(self._reading.encoding)
+
+    def _remove(self, widget: QWidget) -> None:
+        self._list.removeWidget(widget)
+        widget.hide()
+        widget.deleteLater()
 
     def _card(self, index: int) -> QFrame:
         each = self._reading.rows[index]
@@ -118,9 +146,7 @@ class ImportDialog(dialogs.Dialog):
     def _choose(self, kind: str) -> None:
         self._kind = kind
         while self._cards:
-            self._list.removeWidget(card := self._cards.pop())
-            card.hide()
-            card.deleteLater()
+            self._remove(self._cards.pop())
         self._show_more()
 
     def _tick(self, index: int, ticked: bool) -> None:

@@ -1,6 +1,7 @@
 """The command line's grammar and help, in the user's language."""
 
 import argparse
+import codecs
 import gettext
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -14,6 +15,7 @@ from huun.core.assets import ASSETS
 from huun.core.i18n import LANGUAGES, Translator, Words, joined, msg, system_language
 from huun.games.registry import ABOUT, GAME_COMMANDS, GAMES, KINDS
 from huun.pdf.options import PAPERS
+from huun.storage.encodings import CODE_PAGES
 
 # argparse's own wording, listed so that it gets into our catalogue.
 _ARGPARSE = (
@@ -34,7 +36,7 @@ _COMMANDS: dict[str, Words] = {
     "pdf": msg("print sheets into one PDF"),
     "show": msg("show a sheet’s numbers and how they add up"),
     **{name: command.summary for name, command in GAME_COMMANDS.items()},
-    "import": msg("make a file of each row of a CSV or XLSX roster"),
+    "import": msg("make a file of each row of a CSV, XLSX, ODS or XLS roster"),
     "export": msg("write a roster, or a picture of a page"),
 }
 _EXAMPLES = {
@@ -169,13 +171,27 @@ def _show(parser: argparse.ArgumentParser, say: Translator) -> None:
     parser.add_argument("--markdown", action="store_true", help=say(msg("a short stat block, for a chat")))
 
 
+def _encoding(say: Translator, name: str) -> str:
+    try:
+        # Some of Python's codecs are not for text, or cannot pass over a bad byte.
+        b"\xff".decode(name, "replace")
+    except (LookupError, ValueError) as error:
+        words = msg(
+            "“{name}” is not an encoding; try one of: {choices}", name=name, choices=joined(("utf-8", *CODE_PAGES))
+        )
+        raise argparse.ArgumentTypeError(say(words)) from error
+    return codecs.lookup(name).name
+
+
 def _import(parser: argparse.ArgumentParser, say: Translator) -> None:
     add, kinds = parser.add_argument, [kind.id for kind in KINDS.values() if kind.roster]
-    add("table", type=Path, metavar=say(msg("TABLE")), help=say(msg("a CSV or XLSX roster")))
+    add("table", type=Path, metavar=say(msg("TABLE")), help=say(msg("a CSV, XLSX, ODS or XLS roster")))
     where = msg("where the files go; none is ever overwritten")
     add("-o", "--output", type=Path, required=True, metavar=say(msg("FOLDER")), help=say(where))
     what = msg("what the rows become; by default heroes")
     add("--as", dest="kind", type=str.lower, choices=kinds, default=kinds[0], help=say(what))
+    how = msg("a CSV’s encoding, such as cp1251 or koi8-r; by default it is guessed")
+    add("--encoding", type=partial(_encoding, say), metavar=say(msg("ENCODING")), help=say(how))
 
 
 def _exported(say: Translator, text: str) -> Path:

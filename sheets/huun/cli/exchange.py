@@ -17,7 +17,7 @@ from huun.storage.atomic_write import write_whole
 
 def import_roster(arguments: Namespace, console: Console) -> None:
     table = arguments.table
-    reading = read_roster(table)
+    reading = read_roster(table, arguments.encoding or "")
     for remark in reading.remarks:
         console.warn(table, remark.in_full)
     documents = []

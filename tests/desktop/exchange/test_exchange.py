@@ -4,7 +4,7 @@ from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QScrollArea, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QScrollArea, QSpinBox, QWidget
 
 from huun.games.registry import KINDS
 from huun.storage import files
@@ -12,8 +12,8 @@ from support import EN, hero
 from support.rosters import read
 
 
-def previewing(launch, user, tmp_path, table):
-    (path := tmp_path / "cast.csv").write_text(table, "utf-8")
+def previewing(launch, user, tmp_path, table, encoding="utf-8"):
+    (path := tmp_path / "cast.csv").write_text(table, encoding)
     user.paths.append(path)
     app = launch()
     app.menu("Import a roster…")
@@ -49,6 +49,36 @@ def test_a_long_roster_grows_as_it_scrolls_and_is_imported_whole(launch, user, t
     app.click("N39")
     app.click("Import")
     assert set(library(tmp_path)) == {f"N{n}" for n in range(39)}
+
+
+def choose_encoding(app, title):
+    box = app.find("Encoding", QComboBox)
+    box.setCurrentText(title)
+    box.activated.emit(box.currentIndex())
+    return box.currentText()
+
+
+def test_the_preview_names_its_guess_and_reads_again_in_another_encoding(launch, user, tmp_path):
+    app = previewing(launch, user, tmp_path, "Name,Melee\nБаатз,1", "mac-cyrillic")
+    assert "Баатз" not in app.labels() and any("read as Windows-1251" in label for label in app.labels())
+    assert choose_encoding(app, "Mac Cyrillic") == "Mac Cyrillic"
+    assert not any("read as" in label for label in app.labels())
+    app.click("Import")
+    assert set(library(tmp_path)) == {"Баатз"}
+
+
+def test_an_encoding_that_loses_the_header_is_explained_and_undone(launch, user, tmp_path):
+    app = previewing(launch, user, tmp_path, "Имя\nБаатз", "cp1251")
+    assert choose_encoding(app, "DOS 866") == "Windows-1251"
+    assert "no header row" in user.told[0] and "Баатз" in app.labels()
+
+
+def test_a_sheet_that_is_not_unicode_opens_with_one_warning(launch, user, tmp_path):
+    (path := tmp_path / "a.huun").write_text('{"format": 1, "kind": "hunger", "name": "Иц"}', "cp1251")
+    workspace = launch().window.workspace
+    workspace.open([path, path])
+    (warning,) = user.told
+    assert workspace.current.data.name == "Иц" and warning.count("read as Windows-1251") == 1
 
 
 def test_a_file_that_is_no_roster_is_explained(launch, user, tmp_path):

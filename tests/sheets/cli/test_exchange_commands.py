@@ -30,6 +30,23 @@ def test_import_lists_its_files_and_overwrites_none(huun):
     assert files.load(Path("out/Баатз.huun")).kind == "hunger-foe"
 
 
+def test_a_guessed_encoding_is_named_and_a_chosen_one_is_used(huun):
+    Path("t.csv").write_text("Name,Melee\nЧуэн,1\n", "cp1251")
+    code, out, err = huun("import t.csv -o a")
+    assert (code, Path(out.strip()).stem) == (0, "Чуэн") and "read as Windows-1251" in err
+    code, out, err = huun("import t.csv -o b --encoding KOI8_R")
+    assert (code, Path(out.strip()).stem, err) == (0, "вСЩМ", "")
+
+
+def test_every_command_warns_of_a_file_that_is_not_unicode(huun):
+    Path("ix.huun").write_text(SAMPLE.read_text("utf-8"), "cp1251")
+    for line in ("show ix.huun", "pdf ix.huun -o a.pdf", "export ix.huun -o a.csv"):
+        code, _, err = huun(line)
+        assert code == 0 and "ix.huun: warning: The file is not in Unicode, so it was read as Windows-1251." in err
+    shown = json.loads(huun("show ix.huun --json")[1])
+    assert (shown["name"], [each["code"] for each in shown["warnings"]]) == ("Иш-Сакнит", ["encoding"])
+
+
 def test_awkward_names_get_legal_files_and_a_bad_row_exits_with_1(huun):
     Path("t.csv").write_text("Name,Melee\nCON,1\n../Иц: ?,1\nTok,1\ntok,2\n,3\nBad,9\n", "utf-8")
     code, _, err = huun("import t.csv -o a/b")
@@ -42,6 +59,9 @@ def test_awkward_names_get_legal_files_and_a_bad_row_exits_with_1(huun):
     [
         ("import none.csv -o out", 1, "no such file"),
         ("import roster.csv -o ix.huun", 1, "Could not write"),
+        ("import roster.csv -o out --encoding russian", 2, "“russian” is not an encoding; try one of: utf-8, cp1251"),
+        ("import roster.csv -o out --encoding base64", 2, "not an encoding"),
+        ("import roster.csv -o out --encoding idna", 2, "not an encoding"),
         ("import roster.csv", 2, "required"),
         ("export ix.huun -o ix.huun", 2, "must end in"),
         ("export ix.huun -o a.csv --page 2", 2, "only for a PNG"),
