@@ -11,8 +11,8 @@ from huun.core.i18n import Words, joined, msg, msg_n
 from huun.drawing.palette import BLOOD, CAUTION, GOOD, LABEL
 from huun.drawing.surface import Face
 from huun.exchange.roster_import import Reading, file_all, read_roster
-from huun.storage.encodings import CODE_PAGES, encoding_title, is_unicode
 from huun.games.registry import KINDS
+from huun.storage.encodings import CODE_PAGES, encoding_title, is_unicode
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import (

@@ -8,7 +8,7 @@ from huun.core.errors import HuunError
 from huun.core.i18n import msg
 from huun.exchange.spreadsheets.delimited import unguarded
 from huun.exchange.spreadsheets.grid import MAX_COLUMNS, MAX_ROWS, Grid, Sheet
-from huun.storage.tables.markup import DAMAGED, PASSWORD, Markup, read_markup
+from huun.exchange.spreadsheets.markup import DAMAGED, PASSWORD, Markup, read_markup
 
 MAX_SHEETS = 100
 
