@@ -92,7 +92,7 @@ def watch(event, arguments):
     if opens_bait or event.startswith(("socket.", "urllib.", "webbrowser.", "subprocess.", "os.system", "os.exec")):
         seen.append(event)
 sys.addaudithook(watch)
-from huun.cli import run
+from huun.cli.main import run
 paths = sorted(map(str, Path().glob("*.huun")))
 codes = [run(["pdf", *paths, "-o", "all.pdf"], None), run(["show", *paths, "all.pdf"], None)]
 before = list(seen)
