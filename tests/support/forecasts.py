@@ -1,15 +1,6 @@
-"""Encounters in which one mechanism after another decides the result, and a way to give both paths the same dice."""
-
-from collections import Counter
-from types import SimpleNamespace
-from unittest.mock import patch
-
-import numpy as np
+"""Encounters in which one mechanism after another decides the result."""
 
 from huun.games.hunger.combat import attack, clock, overrides
-from huun.games.hunger.forecast import autoplay
-from huun.games.hunger.forecast.vectorised import blows, simulate
-from huun.games.hunger.forecast.vectorised.field import Cast, Field
 from huun.games.hunger.model.tactics import Plan
 from support import hero
 from support.fights import coated, fight_of, row
@@ -67,6 +58,12 @@ def _bleeding():
     return overrides.override(fight, 1, lambda state: state.changed(rounds_left=3))
 
 
+def _struck_thrice_at_once(defender, *friends):
+    """Whether they can pay for the tie's last reaction hangs on the wounds from its first blows."""
+    attackers, rules = row(skilled("macuahuitl"), count=3), {"wound_initiative": "at_once"}
+    return fight_of(defender, attackers, *friends, at=(7, 8, 8, 8, 4)[: 4 + len(friends)], house_rules=rules)
+
+
 ENCOUNTERS = {
     "ties": lambda: planned(fight_of(hero("macuahuitl"), hero("macuahuitl"))),
     "reactions run out": lambda: planned(
@@ -121,6 +118,10 @@ ENCOUNTERS = {
     "bleeding out": lambda: planned(_bleeding()),
     "in the thick of it": lambda: planned(_in_the_thick_of_it()),
     "half a tie": lambda: planned(_half_a_tie()),
+    "a part lost in a tie": lambda: planned(_struck_thrice_at_once(giant()), (), {"aim": "limbs"}),
+    "killed early in a tie": lambda: planned(
+        _struck_thrice_at_once(hero("axe", wounds=5), row(skilled("axe"), "heroes")), (), {"targets": "focus"}
+    ),
 }
 
 
@@ -132,45 +133,3 @@ def ending_of(fight):
         tuple(state.body.wounds for state in states),
         tuple(bool(set(state.body.lost_limbs) - {"head"}) for state in states),
     )
-
-
-def _rigged_tracker(fight, plan, rolls, priorities):
-    struck, resolve, draws = Counter(), attack.resolve, iter(priorities)
-
-    def rigged(fight, order, *_):
-        struck[order.attacker] += 1
-        return resolve(fight, order, *(int(die) + 1 for die in rolls[:, order.attacker, struck[order.attacker] - 1]))
-
-    with patch.object(attack, "resolve", rigged):
-        dice = SimpleNamespace(random=lambda: float(next(draws, 0.5)), choice=lambda _: 0)
-        return ending_of(autoplay.play(fight, plan, dice))
-
-
-def _rigged_fast_path(fight, plan, rolls, priorities):
-    resolve = blows.Blows.resolve
-
-    class Numbered(Field):
-        def __init__(self, *args, **keys):
-            super().__init__(*args, **keys)
-            self.priority, self.number = priorities.copy(), np.arange(self.count)
-            self.struck = np.zeros(self.up.shape, int)
-
-    def rigged(self, seen, tied, _):
-        who, copy = np.divmod(self._at, self._field.count)
-        drawn = rolls[:, who, self._field.struck[who, copy], self._field.number[copy]]
-        self._field.struck[who, copy] += 1
-        resolve(self, seen, tied, SimpleNamespace(integers=lambda *_, **__: drawn))
-
-    dice = SimpleNamespace(random=lambda shape, kind: np.full(shape, 0.5, kind))
-    with patch.object(simulate, "Field", Numbered), patch.object(blows.Blows, "resolve", rigged):
-        for ends in simulate._batch(Cast(autoplay.on_the_clock(fight), plan), rolls.shape[-1], dice, lambda _: None):
-            columns = (map(tuple, array.T.tolist()) for array in (ends.up, ends.wounds, ends.maimed))
-            yield from zip(ends.round.tolist(), *columns, strict=True)
-
-
-def with_the_same_dice(fight, plan, fights, seed=1):
-    """The endings by the fast path and by the tracker, when every fighter's n-th blow gets the same dice in both."""
-    dice, size = np.random.default_rng(seed), len(fight.combatants)
-    rolls, priorities = dice.integers(20, size=(2, size, 500, fights)), dice.random((size, fights), np.float32)
-    slow = Counter(_rigged_tracker(fight, plan, rolls[..., n], priorities[:, n]) for n in range(fights))
-    return Counter(_rigged_fast_path(fight, plan, rolls, priorities)), slow

@@ -1,22 +1,28 @@
 """The fast path against the tracker's own engine."""
 
+import os
 from functools import cache
 from random import Random
 
 import numpy as np
 import pytest
 
-from huun.games.hunger.combat import clock
+from huun.games.hunger.combat import attack, clock
 from huun.games.hunger.forecast.autoplay import on_the_clock, play
 from huun.games.hunger.forecast.vectorised import blows, moment, stat_arrays
 from huun.games.hunger.forecast.vectorised.field import Cast
 from huun.games.hunger.forecast.vectorised.outcome import forecast
 from huun.games.hunger.forecast.vectorised.simulate import simulate
+from random_encounters import random_fight
+from same_dice import differences, with_the_same_dice
 from support import hero
 from support.fights import fight_of, row
-from support.forecasts import ENCOUNTERS, ending_of, planned, with_the_same_dice
+from support.forecasts import ENCOUNTERS, ending_of, planned
 
 SLOW, FAST, SIGMAS = 80, 4000, 3.5
+# After a change to either path, run a few thousand once.
+GENERATED = range(int(os.environ.get("HUUN_GENERATED_FIGHTS", "100")))
+OUTCOME = ("round", "standing", "wounds", "maimed")
 # The tracker is slow, so only these are sampled. The stricter test with the same dice takes them all.
 SAMPLED = (
     "ties",
@@ -77,8 +83,28 @@ def test_the_two_paths_agree_within_sampling_error(name):
 @pytest.mark.parametrize("name", ENCOUNTERS)
 def test_with_the_same_dice_every_fight_ends_alike(name):
     fast, slow = with_the_same_dice(*ENCOUNTERS[name](), fights=25)
-    assert fast == slow
-    assert len(slow) > 2
+    assert not differences(fast, slow)
+    assert len({tuple(v for key, v in end.items() if key.partition(" of ")[0] in OUTCOME) for end in slow}) > 2
+
+
+def generated_differences(seed):
+    return differences(*with_the_same_dice(*random_fight(seed), fights=3, seed=seed))
+
+
+@pytest.mark.parametrize("seed", GENERATED)
+def test_with_the_same_dice_every_generated_fight_ends_alike(seed):
+    assert not generated_differences(seed)
+
+
+def test_generated_fights_catch_a_tracker_that_never_clears_an_aim(monkeypatch):
+    after = attack._after_attacking
+
+    def still_aiming(fight, strike, *, hit):
+        return after(fight, strike, hit=hit).changed(aimed=fight.combatants[strike.order.attacker].aimed)
+
+    monkeypatch.setattr(attack, "_after_attacking", still_aiming)
+    # Not by the flag alone: it must have changed a shot.
+    assert any(key.startswith("blows") for seed in GENERATED for _, key in generated_differences(seed))
 
 
 def never_react(patch):
@@ -124,8 +150,7 @@ def test_the_tolerance_catches_a_fault_in_the_fast_path(fault, name, monkeypatch
 @pytest.mark.parametrize(("fault", "name"), SUBTLE)
 def test_the_same_dice_catch_a_subtle_fault(fault, name, monkeypatch):
     fault(monkeypatch)
-    fast, slow = with_the_same_dice(*ENCOUNTERS[name](), fights=25)
-    assert fast != slow
+    assert differences(*with_the_same_dice(*ENCOUNTERS[name](), fights=25))
 
 
 def test_a_tie_that_is_already_won_is_played_out():

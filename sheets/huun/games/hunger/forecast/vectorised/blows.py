@@ -8,7 +8,7 @@ from huun.games.hunger.forecast.vectorised.field import EDGE, KNIFED, STEPS, Cas
 from huun.games.hunger.forecast.vectorised.lookup import Array
 from huun.games.hunger.forecast.vectorised.stat_arrays import LINGERING, POISON_IDS
 from huun.games.hunger.rules.odds import D20
-from huun.games.hunger.tables import CLOCK, POISONS
+from huun.games.hunger.tables import CLOCK, DEAD, POISONS
 
 _POISON_WOUNDS = np.array([0, *(poison.wounds for poison in POISONS.values())], np.int16)
 _POISON_DELAY = np.array([0, *(poison.lost_initiative for poison in POISONS.values())], np.int16)
@@ -47,12 +47,21 @@ class Blows:
         field, other = self._field, self._other[i]
         left: Array = field.initiative.ravel()[other].astype(np.int64)
         if len(k := np.flatnonzero(np.bincount(other)[other] > 1)):
-            poison = self._graded("poison", i[k], results[k])
-            costs = costs[k] + _POISON_DELAY[poison]
+            poison, places = self._graded("poison", i[k], results[k]), field.priority.ravel()[self._at[i[k]]]
+            left[k] -= _sums_before(other[k], places, costs[k] + _POISON_DELAY[poison])
             if self._at_once:
-                costs += self._graded("wounds", i[k], results[k]) + _POISON_WOUNDS[poison]
-            left[k] -= _sums_before(other[k], field.priority.ravel()[self._at[i[k]]], costs)
+                left[k] -= self._wounds_before(i[k], results[k], places)
         return left >= clock.LEAST_TO_REACT
+
+    def _wounds_before(self, i: Array, results: Array, places: Array) -> Array:
+        """What the defender of each of those blows has taken from the tie's earlier ones, lost parts included."""
+        field, other, slots = self._field, self._other[i], self._of("supply", i)
+        supply, wear = slots * field.up.size + other, self._graded("wear", i, results)
+        left = field.supplies.ravel()[supply] - _sums_before(supply, places, wear)
+        wounds = self._graded("wounds", i, results) + _POISON_WOUNDS[self._graded("poison", i, results)]
+        wounds += self._cast.tolls[slots, self._whom[i]] * ((left > 0) & (left <= wear))
+        taken: Array = np.minimum(_sums_before(other, places, wounds), DEAD - field.wounds.ravel()[other])
+        return taken
 
     def _reactions(self, seen: Field, tied: Array, rolls: Array, unguarded: Array) -> tuple[Array, Array, Array, Array]:
         """The blows that meet one, its row among the reactions, its own result, and the blow's."""
