@@ -1,15 +1,17 @@
 import io
+import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tomllib
-from pathlib import Path
 
 import pytest
 
 import start
 from huun.cli.commands import COMMANDS
+from support import SAMPLE
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux needs system libraries")
 
@@ -82,20 +84,55 @@ def test_a_failed_build_is_redone_but_failed_test_tools_leave_the_app(built, com
     assert bool(commands) != dev
 
 
-@pytest.mark.parametrize(
-    ("arguments", "module", "dev"),
-    [(["show", "a b.huun"], "huun_desktop", False), (["test", "-q"], "pytest -n auto", True)],
-)
-def test_arguments_and_the_exit_code_are_passed_on(monkeypatch, tmp_path, arguments, module, dev):
-    seen = {}
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
-    monkeypatch.setattr(start, "loads", lambda library: True)
-    monkeypatch.setattr(start, "provide_environment", lambda root, dev: seen.update(dev=dev) or True)
-    monkeypatch.setattr(start, "hand_over", lambda command: seen.update(command=command[3:]) or 7)
-    assert start.main(arguments) == 7
-    assert seen == {"dev": dev, "command": [*module.split(), *arguments[dev:]]}
-    assert (Path.cwd(), os.environ["QT_QPA_PLATFORM"]) == ((start.ROOT, "offscreen") if dev else (tmp_path, "xcb"))
+def started(*arguments, folder, root):
+    """With this Python in place of the environment, and so nothing to install."""
+    code = """
+import sys, start
+from pathlib import Path
+start.ROOT, start.python_in = Path(sys.argv[1]), lambda root: sys.executable
+start.provide_libraries = lambda libraries: True
+start.provide_environment = lambda root, dev: print("test tools:", dev, file=sys.stderr, flush=True) or True
+sys.exit(start.main(sys.argv[2:]))
+"""
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path), "QT_QPA_PLATFORM": "xcb"}
+    command = [sys.executable, "-P", "-c", code, root, *arguments]
+    return subprocess.run(command, cwd=folder, env=environment, capture_output=True, timeout=120)
+
+
+def test_huun_runs_in_the_users_folder_and_its_exit_code_comes_back(tmp_path):
+    shutil.copy(SAMPLE, tmp_path / "a b.huun")
+    (tmp_path / "huun_desktop.py").write_text("raise SystemExit('a stray module')")
+    shown, refused = (
+        started("show", name, "--json", folder=tmp_path, root=start.ROOT) for name in ("a b.huun", "none.huun")
+    )
+    assert (shown.returncode, shown.stderr.split()) == (0, [b"test", b"tools:", b"False"])
+    assert json.loads(shown.stdout)["name"] == json.loads(SAMPLE.read_bytes())["name"]
+    assert refused.returncode == 1 and b"none.huun" in refused.stderr
+
+
+def test_the_tests_run_in_the_checkout_in_parallel_and_with_no_display(tmp_path):
+    (tmp_path / "checkout").mkdir()
+    (tmp_path / "checkout/test_it.py").write_text(
+        "import os\n"
+        "def test_passes(): assert os.environ['QT_QPA_PLATFORM'] == 'offscreen' and os.environ['PYTEST_XDIST_WORKER']\n"
+        "def test_fails(): assert False\n"
+        "def test_left_out(): pass\n"
+    )
+    (tmp_path / "test_elsewhere.py").write_text("def test_stray(): pass")
+    arguments = ("-k", "not left_out", "--maxprocesses=1", "-p", "no:pytest-qt")
+    done = started("test", *arguments, folder=tmp_path, root=tmp_path / "checkout")
+    assert done.returncode == 1 and b"test tools: True" in done.stderr
+    assert b"1 failed, 1 passed" in done.stdout and b"test_it.py::test_fails" in done.stdout
+
+
+@pytest.fixture
+def programs(tmp_path, monkeypatch):
+    """The only folder on PATH. It has no package manager until a test puts one there."""
+    folder = tmp_path / "bin"
+    folder.mkdir()
+    monkeypatch.setenv("PATH", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
+    return folder
 
 
 @linux_only
@@ -120,25 +157,38 @@ def test_libraries_are_needed_only_where_they_are_used(monkeypatch):
     ],
 )
 def test_missing_libraries_are_named_and_installed_with_leave(
-    monkeypatch, capsys, commands, debian, user, answer, installed
+    monkeypatch, capfd, programs, debian, user, answer, installed
 ):
+    log = programs / "log"
+    log.touch()
+    (programs / "env").symlink_to(shutil.which("env", path=os.defpath))
+    # Its update fails, as it does when one source is dead.
+    scripts = {"apt-get": 'echo "$AS $*" >> "${0%/*}/log"; [ "$2" != update ]', "sudo": 'AS=sudo exec "$@"'}
+    for name in scripts if debian else ():
+        (programs / name).write_text(f"#!/bin/sh\n{scripts[name]}\n")
+        (programs / name).chmod(0o755)
     keyboard = io.StringIO(answer or "y\n")
     keyboard.isatty = lambda: answer is not None
     monkeypatch.setattr(sys, "stdin", keyboard)
     monkeypatch.setattr(os, "geteuid", lambda: user)
-    monkeypatch.setattr(start.shutil, "which", lambda program: debian)
-    monkeypatch.setattr(start, "loads", lambda library: library != "libEGL.so.1")
-    assert start.provide_libraries(start.QT_LIBRARIES) == installed == bool(commands)
-    assert capsys.readouterr().err.startswith("Qt needs system libraries that are missing: libEGL.so.1\n")
+    monkeypatch.delenv("AS", raising=False)
+    provided = start.provide_libraries({"libc.so.6": "libc6", "libnobodyhas.so.1": "libnobodyhas1"})
+    ran = log.read_text().splitlines()
+    assert provided == installed == bool(ran)
+    assert capfd.readouterr().err.startswith("Qt needs system libraries that are missing: libnobodyhas.so.1\n")
     if installed:
-        assert commands[-1].endswith(" libegl1") and commands[-1].startswith("sudo") == bool(user)
+        assert ran[-1].endswith(" libnobodyhas1") and "libc6" not in ran[-1]
+        assert ran[-1].startswith("sudo") == bool(user)
 
 
-def test_a_missing_venv_module_is_explained(monkeypatch, capsys):
+def test_a_missing_venv_module_is_explained_and_nothing_is_built(monkeypatch, capsys, programs, tmp_path):
+    (tmp_path / "packaging").mkdir()
+    for name in ("pyproject.toml", "packaging/constraints.txt"):
+        (tmp_path / name).touch()
     monkeypatch.setitem(sys.modules, "ensurepip", None)
-    monkeypatch.setattr(start, "install_packages", lambda packages: False)
-    assert not start.provide_venv_module()
-    assert f"python3.{sys.version_info.minor}-venv" in capsys.readouterr().err
+    assert not start.provide_environment(tmp_path, dev=False)
+    assert capsys.readouterr().err.endswith(f" python3.{sys.version_info.minor}-venv.\n")
+    assert not (tmp_path / ".venv").exists()
 
 
 @pytest.mark.parametrize(("tag", "words"), [("en_GB", "3.11 or newer"), ("ru_RU.UTF-8", "3.11 или новее")])
