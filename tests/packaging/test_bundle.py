@@ -1,4 +1,5 @@
 import configparser
+import pkgutil
 import sys
 from xml.etree import ElementTree
 
@@ -8,6 +9,7 @@ from PIL import Image
 import contents
 import deb
 import huun
+import huun_desktop
 import icons
 import licences
 
@@ -53,8 +55,10 @@ def test_the_system_keeps_its_own_runtime(name, kept):
     assert contents.wanted(name, f"/usr/lib/{name}", "BINARY") == kept
 
 
-def test_modules_that_are_imported_by_name_are_listed():
-    assert {"huun.games.karma", "huun.games.hunger.pdf.hero.front"} <= set(contents.modules_of(huun))
+@pytest.mark.parametrize("package", [huun, huun_desktop])
+def test_the_bundle_is_told_of_every_module_that_python_can_find(package):
+    found = {module.name for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")}
+    assert set(contents.modules_of(package)) == {package.__name__, *found} - {"huun_desktop.__main__"}
 
 
 def test_the_package_depends_on_what_the_bundle_does_not_carry():

@@ -1,52 +1,68 @@
+"""The entry point, each time in a process of its own."""
+
 import os
 import subprocess
 import sys
-from unittest.mock import Mock
 
 import pytest
 
-from huun_desktop import launch
-from smoke import SAMPLES
+from huun.storage import files
+from support import SAMPLE, Printout, hero
 
 
-@pytest.fixture(autouse=True)
-def _leave_this_process_as_it_is(monkeypatch):
-    monkeypatch.setattr(launch, "gc", Mock())
-    monkeypatch.setenv("PYDANTIC_DISABLE_PLUGINS", "__all__")
+def run(code, *arguments, **environment):
+    command = [sys.executable, "-c", code, *arguments]
+    return subprocess.check_output(command, env={**os.environ, **environment}, text=True, timeout=90).splitlines()
 
 
-def test_a_program_with_no_console_still_runs_a_batch(tmp_path, monkeypatch):
-    sample = str(SAMPLES / "faust.huun")
-    monkeypatch.setattr(sys, "argv", ["huun", "pdf", sample, sample, "-o", str(tmp_path / "out.pdf")])
-    monkeypatch.setattr(sys, "stdout", None)
-    monkeypatch.setattr(sys, "stderr", None)
-    assert launch.main() == 0
-    assert (tmp_path / "out.pdf").read_bytes().startswith(b"%PDF")
-    sys.stdout.close()
-    sys.stderr.close()
+def test_a_program_with_no_console_still_runs_a_batch(tmp_path):
+    code = """
+import sys
+from huun_desktop.launch import main
+sys.stdout = sys.stderr = None
+sys.exit(main())
+"""
+    for name in ("Tok", "Balam"):
+        (tmp_path / f"{name}.huun").write_bytes(files.serialise(hero(name=name)))
+    run(code, "pdf", tmp_path / "Tok.huun", tmp_path / "Balam.huun", "-o", tmp_path / "out.pdf")
+    first, second = Printout(tmp_path / "out.pdf").pages
+    assert "Tok" in first.texts and "Balam" in second.texts
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux's bundle sets the loader's path")
 @pytest.mark.parametrize(
-    ("frozen", "original", "after"), [(True, "own", "own"), (True, None, None), (False, None, "bundle")]
+    ("frozen", "original", "after"), [(True, "own", "own"), (True, None, "unset"), (False, None, "bundle")]
 )
-def test_other_programs_do_not_inherit_the_bundles_libraries(monkeypatch, frozen, original, after):
+def test_other_programs_do_not_inherit_the_bundles_libraries(frozen, original, after):
+    code = f"""
+import os, sys
+from huun_desktop.launch import main
+sys.frozen = {frozen}
+os.environ["LD_LIBRARY_PATH"] = "bundle"
+assert main() == 0
+sys.stdout.flush()
+os.system("echo ${{LD_LIBRARY_PATH-unset}}")
+"""
     saved = {"LD_LIBRARY_PATH_ORIG": original} if original else {}
-    monkeypatch.setattr(os, "environ", {"LD_LIBRARY_PATH": "bundle", **saved})
-    monkeypatch.setattr(sys, "frozen", frozen, raising=False)
-    monkeypatch.setattr(launch.cli, "run", lambda *_: 0)
-    launch.main()
-    assert os.environ.get("LD_LIBRARY_PATH") == after
+    assert run(code, "show", SAMPLE, **saved)[-1] == after
 
 
-def test_a_file_open_event_names_its_file():
+def test_a_file_that_the_system_hands_over_is_opened(tmp_path):
     code = """
+import os, sys
 from pathlib import Path
 from PySide6.QtGui import QFileOpenEvent
-from huun_desktop.app.file_open import Application
-application, asked, path = Application([]), [], Path("мой герой.huun").absolute()
-application.asked_to_open.connect(asked.append)
-application.sendEvent(application, QFileOpenEvent(str(path)))
-assert asked == [[path]], asked
+from PySide6.QtWidgets import QApplication
+from huun_desktop.app import application
+
+def hand_over(workspace, _):
+    QApplication.sendEvent(QApplication.instance(), QFileOpenEvent(sys.argv[2]))
+    print(ascii([str(document.path) for document in workspace.documents]), flush=True)
+    os._exit(0)
+
+application.resume = hand_over
+application.run([], "en", application.Settings(Path(sys.argv[1])))
 """
-    subprocess.run([sys.executable, "-c", code], check=True, timeout=60)
+    path = tmp_path / "мой герой.huun"
+    path.write_bytes(SAMPLE.read_bytes())
+    assert run(code, tmp_path / "settings.ini", path) == [ascii([str(path)])]

@@ -13,11 +13,11 @@ from huun.games.hunger.forecast.vectorised import blows, moment, stat_arrays
 from huun.games.hunger.forecast.vectorised.field import Cast
 from huun.games.hunger.forecast.vectorised.outcome import forecast
 from huun.games.hunger.forecast.vectorised.simulate import simulate
-from random_encounters import random_fight
-from same_dice import differences, with_the_same_dice
 from support import hero
 from support.fights import fight_of, row
 from support.forecasts import ENCOUNTERS, ending_of, planned
+from support.random_encounters import random_fight
+from support.same_dice import differences, with_the_same_dice
 
 SLOW, FAST, SIGMAS = 80, 4000, 3.5
 # After a change to either path, run a few thousand once.

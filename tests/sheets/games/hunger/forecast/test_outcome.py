@@ -9,10 +9,10 @@ from huun.games.hunger.forecast.autoplay import play
 from huun.games.hunger.forecast.vectorised.outcome import forecast
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.model.tactics import Plan
-from same_dice import with_the_same_dice
 from support import hero
 from support.fights import blow, fight_of, row
 from support.forecasts import ENCOUNTERS, TORSO, planned, skilled
+from support.same_dice import with_the_same_dice
 
 PARTY = [hero("macuahuitl", name="a"), hero("spear", "wicker_shield", name="b"), hero("bow", "knife", name="c")]
 # Four standard errors of the difference between two shares of 20,000 fights, at its widest.

@@ -63,14 +63,14 @@ def _as_tracked(cast, end, who):
         "aimed": state.aimed,
         "good position": state.good_position,
         "bonds": [(bond.edge, bond.knifed, bond.steps_closed) for bond in map(state.bond, range(cast.size))],
-        "supplies": [_supply_left(end, state, supply) for supply in cast.armoury.supplies[cast.armoury.make[who]]],
+        "supplies": [_supply_left(end, state, supply) for supply in cast.stats.supplies[cast.stats.make[who]]],
         "new doses": [doses[poison] for poison in LINGERING],
     }
 
 
 def _as_forecast(cast, ends, field, who):
     """`ends` is what the fast path reports of one fight, and `field` is the rest of what it knew."""
-    supplies = len(cast.armoury.supplies[cast.armoury.make[who]])
+    supplies = len(cast.stats.supplies[cast.stats.make[who]])
     return {
         "standing": ends.up[who],
         "wounds": ends.wounds[who],
