@@ -85,6 +85,8 @@ def exchanges(copy: Copy) -> None:
     copy.run("import", "roster-out.xlsx", "-o", "imported")
     names = [files.load(file).name for file in (copy.folder / "imported").iterdir()]
     expect(names == ["Иш-Сакнит"], "a hero goes to XLSX and back")
+    copy.run("pdf", "faust.huun", "-o", "faust.pdf")
+    expect(copy.run("show", "faust.pdf", "--json") == copy.run("show", "faust.huun", "--json"), "a PDF opens as a file")
     copy.run("export", "faust.huun", "-o", "page.png")
     expect((copy.folder / "page.png").read_bytes().startswith(b"\x89PNG"), "PDFium draws a page")
 

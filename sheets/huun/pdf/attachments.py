@@ -1,12 +1,10 @@
-"""The `.huun` files inside a PDF.
+"""The `.huun` files inside a PDF. PDFium would inflate a stream of any size, and must stay on one thread."""
 
-They are found without PDFium, which would inflate a stream of any size and must stay on one thread. A stream is never
-packed inside another, so an attachment can still be found after some other program has saved the PDF again.
-"""
-
-import re
+import io
 import zlib
+from collections.abc import Iterator
 from itertools import islice
+from typing import Any
 
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
@@ -14,12 +12,12 @@ from huun.core.limits import MAX_ATTACHED, MAX_BYTES, MAX_PDF_BYTES
 
 # A mail gateway may put a few lines before the header.
 HEAD = 1024
-_EMBEDDED = re.compile(rb"/EmbeddedFile[\s/>]")
-_STREAM = re.compile(rb">>\s*stream\r?\n")
-_PLACE = re.compile(rb"/HuunPlace\s*\[\s*(\d{1,6})\s+(\d{1,6})\s*\]")
-_OUR_START = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*"format"\s*:[^,]{1,20},\s*"kind"')
-_REACH = 2000
+# For the PDF's own packed tables, which is all that pypdf inflates here.
+_MAX_TABLE_BYTES = 10_000_000
 _DAMAGED = msg("the PDF is damaged, and the sheet inside it cannot be read")
+_ENCRYPTED = msg("the PDF is encrypted; ask for a copy without a password")
+# Each with its name.
+_Streams = Iterator[tuple[str, Any]]
 
 
 def starts_like_pdf(head: bytes) -> bool:
@@ -29,62 +27,74 @@ def starts_like_pdf(head: bytes) -> bool:
 
 def documents_in(pdf: bytes) -> list[bytes]:
     """In the order of their pages."""
+    import logging
+
+    from pypdf import apply_configuration
+
+    # It would report every flaw that it gets past.
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     if len(pdf) > MAX_PDF_BYTES:
         raise HuunError(msg("it is larger than {n} MB", n=MAX_PDF_BYTES // 1_000_000))
-    marks = list(islice(_EMBEDDED.finditer(pdf), MAX_ATTACHED + 1))
-    if len(marks) > MAX_ATTACHED:
-        raise HuunError(msg("it holds more than {n} attachments", n=MAX_ATTACHED))
-    found: list[tuple[int, bytes]] = []
-    expected, room = 0, MAX_BYTES
-    for mark in marks:
-        stream = _STREAM.search(pdf, mark.start(), mark.end() + _REACH)
-        if not stream or b"obj" in pdf[mark.start() : stream.end()]:
-            continue
-        keys = pdf[max(0, mark.start() - _REACH) : stream.end()].rpartition(b" obj")[2]
-        place = _PLACE.search(keys)
-        expected = max(expected, int(place[2]) if place else 0)
-        # Someone else's attachment is none of our business, however large.
-        if not place and not _OUR_START.match(_content(pdf, stream.end(), keys, 200) or b""):
-            continue
-        if (content := _content(pdf, stream.end(), keys, room)) is None:
-            raise _unreadable(pdf)
-        if (room := room - len(content)) < 0:
-            raise HuunError(msg("what is attached to it is larger than {n} MB", n=MAX_BYTES // 1_000_000))
-        found.append((int(place[1]) if place else 0, content))
-    if len(found) < expected or (not found and (_is_encrypted(pdf) or b"%%EOF" not in pdf[-HEAD:])):
-        raise _unreadable(pdf)
+    limits = {f"{kind}_maximum_output_length": _MAX_TABLE_BYTES for kind in ("zlib", "lzw", "run_length", "brotli")}
+    try:
+        with apply_configuration(None, embedded_files_maximum_count=MAX_ATTACHED + 1, **limits):
+            found = sorted(_ours(_listed(pdf) if b"%%EOF" in pdf else _remaining(pdf)))
+            # A sheet may have been taken out on purpose, but then the rest of the file is sound.
+            if len(found) < max((total for _, total, _ in found), default=1):
+                list(_listed(pdf, strict=True))
+    except HuunError:
+        raise
+    except Exception as error:  # A damaged file makes pypdf raise errors of many types.
+        raise HuunError(_ENCRYPTED if b"/Encrypt" in pdf else _DAMAGED) from error
     if not found:
         raise HuunError(msg("this PDF has no Huun file inside; ask for the .huun file, or for a PDF exported with it"))
-    return [content for _, content in sorted(found, key=lambda pair: pair[0])]
+    return [content for _, _, content in found]
 
 
-def _is_encrypted(pdf: bytes) -> bool:
-    return b"/Encrypt" in pdf
+def _listed(pdf: bytes, *, strict: bool = False) -> _Streams:
+    """The attachments that the PDF has now, or failing those, the ones pinned to its pages."""
+    from pypdf import PdfReader
+
+    reader: Any = PdfReader(io.BytesIO(pdf), strict)
+    entries = [file.pdf_object for file in islice(reader.attachment_list, MAX_ATTACHED + 1)]
+    notes = (note.get_object() for page in reader.pages for note in page.annotations or ())
+    for entry in entries or [note["/FS"] for note in notes if "/FS" in note]:
+        key = "/UF" if "/UF" in entry else "/F"
+        yield str(entry[key]), entry["/EF"][key if key in entry["/EF"] else "/F"]
 
 
-def _unreadable(pdf: bytes) -> HuunError:
-    return HuunError(msg("the PDF is encrypted; ask for a copy without a password") if _is_encrypted(pdf) else _DAMAGED)
+def _remaining(pdf: bytes) -> _Streams:
+    """A download that was cut off has lost its list of attachments, but Huun writes them before the pages."""
+    from pypdf import PdfReader
+
+    reader = PdfReader(io.BytesIO(pdf.rpartition(b"endobj")[0] + b"endobj\nstartxref\n1\n%%EOF"))
+    objects = map(reader.get_object, list(reader.xref[0]))
+    return (("", each) for each in objects if isinstance(each, dict) and "/HuunPlace" in each)
 
 
-def _content(pdf: bytes, start: int, keys: bytes, most: int) -> bytes | None:
-    """Cut at one byte over `most`. None if it is damaged."""
-    if b"/Filter" not in keys:
-        plain = pdf[start : start + most + len(b"\r\nendstream")]
-        end = re.search(rb"endstream\s+endobj", plain)
-        content = plain[: end.start() if end else most + 1]
-        return content if content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{") else None
-    inflater = zlib.decompressobj()
-    parts: list[bytes] = []
-    size = 0
-    try:
-        # Deflate may pad without end, so the input is bounded too: sound data never grows by much.
-        for at in range(start, len(pdf), 4096):
-            parts.append(inflater.decompress(pdf[at : at + 4096], most + 1 - size))
-            size += len(parts[-1])
-            if inflater.eof or size > most:
-                return b"".join(parts)
-            if at - start > 2 * size + 4096:
-                break
-    except zlib.error:
-        pass
-    return None
+def _ours(streams: _Streams) -> Iterator[tuple[int, int, bytes]]:
+    """Each document after its place, and the number that were exported with it."""
+    room = MAX_BYTES
+    for index, (name, stream) in enumerate(streams, 1):
+        if index > MAX_ATTACHED:
+            raise HuunError(msg("it holds more than {n} attachments", n=MAX_ATTACHED))
+        # Someone else's attachment is none of our business, however large.
+        if "/HuunPlace" in stream or name.lower().endswith(".huun"):
+            content = _content(stream, room)
+            room -= len(content)
+            place, total = stream.get("/HuunPlace", (index, 0))
+            yield int(place), int(total), content
+
+
+def _content(stream: Any, most: int) -> bytes:
+    """pypdf's own inflating passes over a wrong checksum, and so would give a sheet with altered numbers."""
+    from pypdf.generic import StreamObject
+
+    content, inflater = StreamObject.get_data(stream), zlib.decompressobj()
+    if packed := "/Filter" in stream:
+        content = inflater.decompress(content, most + 1)
+    if len(content) > most:
+        raise HuunError(msg("what is attached to it is larger than {n} MB", n=MAX_BYTES // 1_000_000))
+    if packed and not inflater.eof:
+        raise HuunError(_DAMAGED)
+    return content

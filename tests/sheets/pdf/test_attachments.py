@@ -1,18 +1,23 @@
 """The PDF is also the file. PDFium is the independent reader and re-saver here."""
 
 import io
+import subprocess
+import sys
 import zlib
 
+import pypdf
 import pypdfium2
 import pytest
+from pypdf.generic import NameObject
 from reportlab.pdfgen.canvas import Canvas
 
 from huun.core.errors import HuunError
 from huun.exchange import pdf_export
 from huun.games.registry import KINDS
+from huun.pdf import attachments
 from huun.pdf.options import PrintOptions
 from huun.storage import files
-from support import hero
+from support import Printout, hero
 from support.random_edits import frozen
 
 
@@ -107,3 +112,72 @@ def test_a_save_never_replaces_a_pdf(tmp_path):
     assert path.read_bytes() == pdf
     files.save(hero(name="%PDF-1.4"), tmp_path / "b.pdf")
     assert files.is_pdf(path) and not files.is_pdf(tmp_path / "b.pdf") and not files.is_pdf(tmp_path / "none.pdf")
+
+
+def edited(pdf, *, delete=(), replace=None, add=None):
+    """By an incremental save, which leaves what the file was at its start."""
+    saved = io.BytesIO()
+    writer = pypdf.PdfWriter(io.BytesIO(pdf), incremental=True)
+    listed = list(writer.attachment_list)
+    for index in delete:
+        listed[index].delete()
+    for index, document in (replace or {}).items():
+        listed[index].content = files.serialise(document)
+    for name, content in (add or {}).items():
+        writer.add_attachment(name, content)
+    writer.write(saved)
+    assert saved.getvalue().startswith(pdf)
+    return saved.getvalue()
+
+
+def test_an_incremental_save_opens_as_the_file_now_is(opened):
+    first, second, new = hero(name="A"), hero(name="B"), hero(name="A", wounds=3)
+    pdf = made(first, second)
+    assert opened(edited(pdf, replace={0: new})) == [new, second]
+    assert opened(edited(pdf, delete=[0])) == [second]
+    assert opened(edited(pdf, delete=[0, 1], add={"new.huun": files.serialise(new)})) == [new]
+    with pytest.raises(HuunError, match="has no Huun file inside"):
+        opened(edited(pdf, delete=[0, 1]))
+
+
+def test_a_download_cut_off_after_the_sheets_still_gives_them(opened):
+    pdf = made(hero(name="A"), hero(name="B"))
+    assert opened(pdf[:-10]) == opened(pdf[: len(pdf) // 2]) == [hero(name="A"), hero(name="B")]
+
+
+def test_a_file_pinned_to_a_page_is_found(opened):
+    writer, saved = pypdf.PdfWriter(io.BytesIO(made(hero(name="A")))), io.BytesIO()
+    (file,) = writer.attachment_list
+    writer.add_annotation(0, {"/Subtype": "/FileAttachment", "/Rect": [0, 0, 9, 9]})
+    writer.pages[0].annotations[0].get_object()[NameObject("/FS")] = file.pdf_object
+    del writer.root_object["/Names"]
+    writer.write(saved)
+    assert opened(saved.getvalue()) == [hero(name="A")]
+
+
+def test_a_wrong_checksum_is_damage(opened):
+    pdf = bytearray(made(hero()))
+    pdf[pdf.index(b"endstream", pdf.index(b"/HuunPlace")) - 2] ^= 1
+    with pytest.raises(HuunError, match="damaged"):
+        opened(pdf)
+
+
+def test_the_limits_count_all_the_attachments_together(opened, monkeypatch):
+    pdf = made(*[hero(notes="a" * 600)] * 3)
+    monkeypatch.setattr(attachments, "MAX_BYTES", 1500)
+    with pytest.raises(HuunError, match="what is attached to it is larger"):
+        opened(pdf)
+    monkeypatch.setattr(attachments, "MAX_ATTACHED", 2)
+    with pytest.raises(HuunError, match="more than 2 attachments"):
+        opened(pdf)
+
+
+def test_a_pdf_that_was_mailed_opens_without_a_word(tmp_path):
+    (tmp_path / "a.pdf").write_bytes(b"X-Scanned: clean\r\n\r\n" + made(hero(name="Itz")) + b"\r\n-- \r\nBye")
+    done = subprocess.run([sys.executable, "-m", "huun_desktop", "show", tmp_path / "a.pdf"], capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"") and b"Itz" in done.stdout
+
+
+def test_reportlabs_private_document_still_takes_font_subsets_and_attachments():
+    pdf = made(hero(name="Иц"))
+    assert "Иц" in Printout(pdf).text and inside(pdf) == [("Иц.huun", hero(name="Иц"))]
