@@ -28,7 +28,6 @@ _CAUSES: dict[int | None, Words] = {
 _DRAFT = re.compile(r"\.huun-[0-9a-f]{12}\.tmp")
 # No write takes this long, so an older draft belongs to a process that was killed.
 ABANDONED_SECONDS = 600
-_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
 def cause_of(error: OSError | HuunError) -> Words:
@@ -97,10 +96,13 @@ def _sweep(folder: Path) -> None:
 
 def file_name(name: str, fallback: str, suffix: str, taken: Collection[str] = ()) -> str:
     """A name that is legal on every system, keeps Cyrillic, and differs from the `taken` ones."""
-    stem = " ".join(re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", name).split())
-    stem = stem.encode()[:160].decode(errors="ignore").strip(". ") or fallback
-    if _RESERVED.fullmatch(stem):
-        stem = f"_{stem}"
+    from pathvalidate import sanitize_filename
+    from pathvalidate.handler import ReservedNameHandler
+
+    words = " ".join(sanitize_filename(name, " ", reserved_name_handler=ReservedNameHandler.as_is).split()).strip(". ")
+    # Tidying may have laid bare a name that Windows reserves.
+    marked = ReservedNameHandler.add_leading_underscore
+    stem = sanitize_filename(words, max_len=160, fs_encoding="utf-8", reserved_name_handler=marked) or fallback
     used = {other.casefold() for other in taken}
     candidate, copy = stem + suffix, 1
     while candidate.casefold() in used:

@@ -4,11 +4,10 @@ import contextlib
 import json
 import os
 import shutil
-import sys
 import time
 from collections.abc import Mapping
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 
@@ -20,31 +19,26 @@ from huun.storage.atomic_write import ABANDONED_SECONDS, write_whole
 from huun.storage.library_files import make_folder
 from huun.storage.versions import digest
 
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
 # A whole Huun file, and a note of the file that it belongs to. The first is of use without the second.
 _WORK, _ORIGIN = ".unsaved", ".origin"
 
 
-def _lock(folder: Path) -> BinaryIO | None:
+def _lock(folder: Path) -> "BaseFileLock | None":
     """The system's own lock ends with its process, so a process id that is used again misleads nobody."""
-    try:
-        file = (folder / "lock").open("ab")
-    except OSError:
-        return None
-    try:
-        if sys.platform == "win32":
-            import msvcrt
+    from filelock import FileLock, Timeout
 
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        file.close()
+    # One thread takes it, and another gives it up.
+    lock = FileLock(folder / "lock", blocking=False, thread_local=False, fallback_to_soft=False)
+    try:
+        lock.acquire()
+    except (Timeout, PermissionError):
         return None
     except OSError:  # A disk that has no locks still has to give the work back.
         pass
-    return file
+    return lock
 
 
 def _remove(work: Path) -> None:
@@ -53,8 +47,8 @@ def _remove(work: Path) -> None:
         work.with_suffix(_ORIGIN).unlink()
 
 
-def _release(folder: Path, lock: BinaryIO) -> None:
-    lock.close()
+def _release(folder: Path, lock: "BaseFileLock") -> None:
+    lock.release()
     if not any(folder.glob(f"*{_WORK}")):
         shutil.rmtree(folder, ignore_errors=True)
 
@@ -75,7 +69,7 @@ class Recovery:
 
     def __init__(self, root: Path) -> None:
         self._folder = root / os.urandom(8).hex()
-        self._lock: BinaryIO | None = None
+        self._lock: BaseFileLock | None = None
         self._written: dict[str, Unsaved | None] = {}
 
     def keep(self, unsaved: Mapping[str, Unsaved]) -> None:
@@ -96,7 +90,7 @@ class Recovery:
         if not (self._lock and self._folder.is_dir()):
             make_folder(self._folder)
             if self._lock:
-                self._lock.close()
+                self._lock.release()
             self._lock = _lock(self._folder)
         file = self._folder / f"{key}{_WORK}"
         before = self._written.get(key) if file.exists() else None
@@ -148,7 +142,7 @@ class Leftovers:
     """The copies of runs that have ended, newest first. No other Huun is offered them until `release`."""
 
     def __init__(self, root: Path) -> None:
-        self._locks: dict[Path, BinaryIO] = {}
+        self._locks: dict[Path, BaseFileLock] = {}
         for folder in root.glob("*/"):
             with contextlib.suppress(OSError):
                 # A new and empty folder may be one that its owner is about to lock.
