@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 from PySide6.QtCore import QByteArray, QLocale, QSettings, QStandardPaths
 
-from huun.core.i18n import LANGUAGES, language_for
+from huun.core.i18n import LANGUAGES, system_language
 from huun.pdf.options import PAPERS
 
 _RECENT = 10
@@ -54,7 +54,7 @@ class Settings:
     @property
     def language(self) -> str:
         chosen = self._text("language")
-        return chosen if chosen in LANGUAGES else language_for(next(iter(QLocale.system().uiLanguages()), ""))
+        return chosen if chosen in LANGUAGES else system_language()
 
     @language.setter
     def language(self, language: str) -> None:

@@ -37,3 +37,9 @@ def test_the_library_stays_where_it_was(settings):
 def test_the_spare_copies_and_versions_are_looked_for_where_they_are(settings):
     assert len(list(settings.recovery.glob("*/*.unsaved"))) == 2
     assert len(list(settings.versions.glob("*/*.version"))) == 3
+
+
+@pytest.mark.parametrize(("variable", "language"), [("ru_RU.UTF-8", "ru"), ("de:ru", "en")])
+def test_until_a_language_is_chosen_the_window_follows_the_commands(tmp_path, monkeypatch, variable, language):
+    monkeypatch.setenv("LANGUAGE", variable)
+    assert Settings(tmp_path / "new.ini").language == language

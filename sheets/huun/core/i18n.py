@@ -6,7 +6,9 @@ import os
 import sys
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import SupportsFloat
 
 from msgspec import Struct
@@ -116,27 +118,24 @@ class Translator(Struct, frozen=True):
         return figure(value) if isinstance(value, int) else str(value)
 
 
-def language_for(tag: str) -> str:
-    """Our language for a locale name such as `ru_RU.UTF-8`, `ru-KZ` or `Russian_Russia`."""
-    return "ru" if tag.lower().startswith("ru") else "en"
+def _system_locale() -> str:
+    """Such as `ru_RU.UTF-8` or `ru-KZ`. On macOS and Windows it is the language of menus, not that of dates."""
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            return value
+    if sys.platform == "win32":
+        import ctypes
 
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    if sys.platform == "darwin":
+        import plistlib
 
-def _chosen_on_macos() -> str:
-    """The first of the languages in System Settings."""
-    import plistlib
-    from pathlib import Path
-
-    try:
-        preferences = plistlib.loads((Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes())
-        return str(preferences["AppleLanguages"][0])
-    except Exception:  # Nothing in the system's own file is a reason not to start.
-        return ""
+        with suppress(Exception):  # Nothing in the system's own file is a reason not to start.
+            preferences = plistlib.loads((Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes())
+            return str(preferences["AppleLanguages"][0])
+    return ""
 
 
 def system_language() -> str:
-    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        if value := os.environ.get(variable):
-            return language_for(value)
-    if sys.platform == "darwin":
-        return language_for(_chosen_on_macos())
-    return language_for(locale.getlocale()[0] or "") if sys.platform == "win32" else "en"
+    """For the window and the commands alike."""
+    return "ru" if _system_locale().lower().startswith("ru") else "en"

@@ -1,7 +1,9 @@
+import ctypes
 import plistlib
 import sys
 import unicodedata
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -75,4 +77,14 @@ def test_macos_has_a_setting_of_its_own(monkeypatch, tmp_path, stored, lang, lan
     monkeypatch.setenv("LANG", lang)
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
     monkeypatch.setattr(sys, "platform", "darwin")
+    assert system_language() == language
+
+
+@pytest.mark.parametrize(("code", "language"), [(0x419, "ru"), (0x409, "en"), (0, "en")])
+def test_windows_is_asked_for_the_language_of_its_menus(monkeypatch, code, language):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, "")
+    windll = SimpleNamespace(kernel32=SimpleNamespace(GetUserDefaultUILanguage=lambda: code))
+    monkeypatch.setattr(ctypes, "windll", windll, raising=False)
+    monkeypatch.setattr(sys, "platform", "win32")
     assert system_language() == language
