@@ -74,6 +74,8 @@ class Pen(Surface):
             invariant=1,
             lang=options.language,
         )
+        # Attachments and font subsets need this, and ReportLab has no public way to it.
+        self._document = self._canvas._doc  # type: ignore[attr-defined]
         self._canvas.setTitle(title)
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
@@ -93,8 +95,8 @@ class Pen(Surface):
         canvas.addLiteral("1 J 1 j")
 
     def attach(self, files: Sequence[tuple[str, bytes]]) -> None:
-        """ReportLab has no public way to do this. `HuunPlace` lets a reader keep the order and notice a loss."""
-        document = self._canvas._doc  # type: ignore[attr-defined]
+        """`HuunPlace` lets a reader keep the order and notice a loss."""
+        document = self._document
         names: list[object] = []
         for index, (name, content) in enumerate(files, 1):
             keys = {
@@ -183,7 +185,7 @@ class Pen(Surface):
     def _encoded(self, face: Face, text: str) -> list[tuple[str, str]]:
         """The text in the codes of this file's subsets of the font, with each subset's name."""
         if (face, text) not in self._codes:
-            font, document = fonts.font(face), self._canvas._doc  # type: ignore[attr-defined]
+            font, document = fonts.font(face), self._document
             self._codes[face, text] = [
                 (font.getSubsetInternalName(subset, document), f"<{codes.hex()}>")
                 for subset, codes in font.splitString(text, document)
