@@ -1,7 +1,7 @@
 """The vector art in assets/art.
 
-It keeps to paths of absolute M, L, C and Z, so it can be read here without a general SVG library,
-which would double the time that `huun pdf` takes, and recoloured for the ink saver.
+It keeps to plain paths of absolute M, L, C and Z, which packaging/normalise_svg.py makes of any drawing. So it is read
+here without a general SVG library, which would double the time that `huun pdf` takes, and can be recoloured.
 """
 
 import re
@@ -16,6 +16,18 @@ from huun.drawing.shapes import Shape
 SIZE = 100
 # Stands for the colour that the caller asks for.
 CURRENT = "currentColor"
+_PAINT = rf"none|{CURRENT}|#[0-9A-Fa-f]{{6}}"
+# Every attribute that may appear, and what it may hold.
+_PLAIN = {
+    "id": ".*",
+    "viewBox": f"0 0 {SIZE} {SIZE}",
+    "d": r"(?=M)(?:[MLCZ\s]++|-?(?:\d++\.?\d*+|\.\d++)(?![-.]))*+",
+    "fill": _PAINT,
+    "stroke": _PAINT,
+    "stroke-width": r"[\d.]+",
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+}
 
 
 class Stroke(NamedTuple):
@@ -42,7 +54,14 @@ def file_of(name: str) -> Path:
 
 @cache
 def _file(name: str) -> ElementTree.Element:
-    return ElementTree.parse(file_of(name)).getroot()
+    root = ElementTree.parse(file_of(name)).getroot()
+    for node in root.iter():
+        tag = node.tag.rpartition("}")[2]
+        odd = [key for key, value in node.items() if not re.fullmatch(_PLAIN.get(key, "(?!)"), value)]
+        if odd or tag not in ("svg", "g", "path") or (tag == "g" and node.attrib.keys() - {"id"}):
+            what = " ".join((tag, *(odd or node.keys())))
+            raise ValueError(f"{name}.svg is not plain art, at <{what}>. Run packaging/normalise_svg.py on it.")
+    return root
 
 
 @cache
@@ -62,7 +81,7 @@ def picture(name: str) -> tuple[Stroke, ...]:
             attribute(p, "stroke"),
             float(attribute(p, "stroke-width") or 1),
         )
-        for p in node
+        for p in node.iterfind(".//{*}path")
     )
 
 
