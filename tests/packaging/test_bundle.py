@@ -1,5 +1,6 @@
 import configparser
 import pkgutil
+import subprocess
 import sys
 from xml.etree import ElementTree
 
@@ -12,6 +13,7 @@ import huun
 import huun_desktop
 import icons
 import licences
+from support.random_edits import FROZEN
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's libraries and folders")
 
@@ -59,6 +61,22 @@ def test_the_system_keeps_its_own_runtime(name, kept):
 def test_the_bundle_is_told_of_every_module_that_python_can_find(package):
     found = {module.name for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")}
     assert set(contents.modules_of(package)) == {package.__name__, *found} - {"huun_desktop.__main__"}
+
+
+def test_the_libraries_work_without_the_modules_that_stay_out(tmp_path):
+    code = f"""
+import sys
+from pathlib import Path
+sys.modules.update(dict.fromkeys({contents.UNUSED_MODULES}))
+import charset_normalizer, python_calamine
+from huun.storage import atomic_write, files, recovery
+sheet = files.load(Path(sys.argv[1]))
+recovery.Recovery(Path("spare")).keep({{"a": recovery.Unsaved(sheet, None, sheet)}})
+assert atomic_write.file_name(sheet.name, "", "") == sheet.name
+"""
+    pdf = FROZEN / "format-1/pdf/one.pdf"
+    subprocess.run([sys.executable, "-c", code, pdf], cwd=tmp_path, check=True, timeout=60)
+    assert list(tmp_path.glob("spare/*/lock"))
 
 
 def test_the_package_depends_on_what_the_bundle_does_not_carry():

@@ -40,6 +40,11 @@ LIBRARIES = {
     "Pillow": "MIT-CMU",
     "openpyxl": "MIT",
     "rtoml": "MIT",
+    "pypdf": "BSD",
+    "python-calamine": "MIT",
+    "charset-normalizer": "MIT",
+    "filelock": "MIT",
+    "pathvalidate": "MIT",
 }
 _VERSION = msg("version {number}", number=__version__)
 _PURPOSE = msg("Sheets to edit, play from and print")
