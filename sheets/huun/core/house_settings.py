@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BeforeValidator
 
 from huun.core.i18n import Words, figure, msg
-from huun.core.model import within
+from huun.core.model import Document, Model, within
 from huun.core.numbers import SOURCES, Number, Source
 from huun.core.rule_tables import Entry
 
@@ -30,6 +30,14 @@ class Setting(Entry, frozen=True, kw_only=True):
 
     def source_of(self, value: int | str) -> Source:
         return self.source if value == self.default else "house"
+
+
+class RulesDocument(Document):
+    """The file that a GM hands to the players. Each game's own says which rules it holds."""
+
+    untitled = msg("House rules")
+
+    house_rules: Model
 
 
 def settings(table: dict[str, dict[str, Any]]) -> dict[str, Setting]:

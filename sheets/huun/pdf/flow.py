@@ -94,6 +94,13 @@ def table(
             yield Strip(min(12, count - start) * leading + 1.4, draw, head=head)
 
 
+def listed(
+    pen: Pen, title: Words, lines: Iterable[Words], style: Style = BODY, width: float | None = None
+) -> list[Strip]:
+    """A heading over a table of one column."""
+    return section(pen, title, table(pen, (Column("", 1, style),), ((line,) for line in lines), width))
+
+
 def in_full(pen: Pen, cut: Iterable[tuple[Words, Words]]) -> list[Strip]:
     """The labelled texts that a first page had to cut short."""
     return section(pen, msg("In full"), table(pen, (Column("", 1, SMALL), Column("", 5, NAMED)), cut))

@@ -1,11 +1,9 @@
 """The pages on which a group's house rules are edited, in the dialog and in their own file."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from huun.core.house_settings import changed_numbers
 from huun.core.i18n import Words, msg
 from huun.drawing.surface import Face
 from huun.games.hunger.drawing import motifs
@@ -13,17 +11,14 @@ from huun.games.hunger.edits import house_rules as house_changes
 from huun.games.hunger.kinds import RULES
 from huun.games.hunger.model.house_rules import GroupRules
 from huun.games.hunger.rules.house_rules import adopt
-from huun.games.hunger.rules.view import HeroView
 from huun.games.hunger.tables import GODS, SETTINGS, SKILLS, Skill
 from huun.games.hunger.text.house_rules import differences
-from huun.games.hunger.text.house_rules_report import RulesView
+from huun.games.shared.house_rules import RulesView
 from huun_desktop.documents.binding import Binder
 from huun_desktop.games.hunger.custom_item import custom_item
-from huun_desktop.games.hunger.open_hero import OpenHero
-from huun_desktop.games.shared.editor import Editor, Page
-from huun_desktop.games.shared.house_rules import HouseRulesDialog, setting_card
+from huun_desktop.games.shared.editor import Page
+from huun_desktop.games.shared.house_rules import HouseRulesDialog, rules_editor, settings_page
 from huun_desktop.games.shared.rolling import DICE
-from huun_desktop.games.shared.titled_panel import titled_panel
 from huun_desktop.widgets.basics import (
     Label,
     button,
@@ -40,14 +35,7 @@ from huun_desktop.widgets.basics import (
 from huun_desktop.widgets.fields import LineField
 from huun_desktop.widgets.language import say
 
-RulesBinder = Binder[GroupRules, RulesView]
-
-
-def _settings_page(bind: RulesBinder) -> QWidget:
-    note = hint(
-        msg("Each is a point that the book leaves open: “ours” fills a gap, and “our reading” picks a meaning.")
-    )
-    return page(note, grid((setting_card(bind, setting) for setting in SETTINGS.values()), 3))
+RulesBinder = Binder[GroupRules, RulesView[GroupRules]]
 
 
 def _listed_skill(bind: RulesBinder, skill: Skill) -> QWidget:
@@ -108,29 +96,11 @@ def _items_page(bind: RulesBinder) -> QWidget:
     )
 
 
-RULES_PAGES = (
-    Page(msg("Settings"), _settings_page),
+RULES_EDITOR = rules_editor(
+    RULES,
+    settings_page(msg("Settings"), list(SETTINGS.values())),
     Page(msg("Skills"), _skills_page),
     Page(msg("Weapons and armour"), _items_page),
+    how=msg("Save this file and send it to the players. Each takes it on with Hero → House rules → Load."),
 )
-
-
-def rules_panel(bind: RulesBinder) -> QWidget:
-    how = msg("Save this file and send it to the players. Each takes it on with Hero → House rules → Load.")
-    return titled_panel(bind, msg("House rules"), how, None)
-
-
-def _changes(before: HeroView, after: HeroView) -> Iterator[Words]:
-    yield from differences(before.hero.house_rules, after.hero.house_rules)
-    yield from changed_numbers(before.numbers, after.numbers)
-
-
-def edit_house_rules(document: OpenHero, parent: QWidget) -> None:
-    HouseRulesDialog(parent, document, RULES, RULES_PAGES, adopt, _changes)
-
-
-RULES_EDITOR = Editor(
-    kind=RULES,
-    pages=RULES_PAGES,
-    panel=rules_panel,
-)
+edit_house_rules = partial(HouseRulesDialog, RULES_EDITOR, differences, numbers=lambda view: view.numbers, adopt=adopt)

@@ -1,34 +1,39 @@
-"""The house-rules dialog, for any game: it edits a copy, says what would change, and applies it as one step."""
+"""Editing house rules, for any game: in their own file, and in a dialog over a document that holds some."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from huun.core.errors import HuunError
-from huun.core.house_settings import Setting
+from huun.core.house_settings import Setting, changed_numbers
 from huun.core.i18n import Words, joined, msg
-from huun.core.numbers import SOURCES
+from huun.core.model import Document
+from huun.core.numbers import SOURCES, Number
 from huun.drawing.palette import BLOOD, LABEL
 from huun.drawing.surface import Face
-from huun.games.kind import D, Kind, V
+from huun.games.kind import D, Kind
+from huun.games.shared.house_rules import R, RulesView
 from huun.storage import files
 from huun.storage.atomic_write import file_name
 from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.open_document import OpenDocument
-from huun_desktop.games.shared.editor import Page
+from huun_desktop.games.shared.editor import Editor, Page
 from huun_desktop.games.shared.pager import Pager
+from huun_desktop.games.shared.titled_panel import titled_panel
 from huun_desktop.widgets import dialogs
-from huun_desktop.widgets.basics import Label, button, caption, card, column, frame, hint, row, scrolled
+from huun_desktop.widgets.basics import Label, button, caption, card, column, frame, grid, hint, page, row, scrolled
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
 
 _TITLE = msg("House rules")
+_OPEN_POINTS = msg("Each is a point that the book leaves open: “ours” fills a gap, and “our reading” picks a meaning.")
+_HOW = msg("Save this file and send it to the players. Each takes it on with Character → House rules → Load.")
 
 
-def setting_card(bind: Binder[Any, Any], setting: Setting) -> QWidget:
+def _setting_card(bind: Binder[Any, Any], setting: Setting) -> QWidget:
     key = ("house_rules", setting.id)
     tag = Label("", Face.ITALIC, 12, LABEL)
 
@@ -46,25 +51,46 @@ def setting_card(bind: Binder[Any, Any], setting: Setting) -> QWidget:
     return card(column(title, (hint(setting.text), 1), field, gap=3))
 
 
+def setting_cards(bind: Binder[Any, Any], settings: Iterable[Setting]) -> QLayout:
+    return grid((_setting_card(bind, setting) for setting in settings), 3)
+
+
+def settings_page(title: Words, settings: Sequence[Setting], note: Words = _OPEN_POINTS) -> Page[R, RulesView[R]]:
+    return Page(title, lambda bind: page(hint(note), setting_cards(bind, settings)))
+
+
+def rules_editor(
+    kind: Kind[R, RulesView[R]], *pages: Page[R, RulesView[R]], how: Words = _HOW
+) -> Editor[R, RulesView[R]]:
+    return Editor(kind=kind, pages=pages, panel=lambda bind: titled_panel(bind, _TITLE, how, None))
+
+
+def _with_rules(data: D, rules: object) -> D:
+    return data.changed(house_rules=rules)
+
+
 class HouseRulesDialog(dialogs.Dialog):
-    """`adopt` puts rules into the document's data, and `changes` tells the old view from the new."""
+    """It edits a copy, says what would change, and applies it as one step.
+
+    `differences` tells old rules from new, `numbers` are those of a view that the rules may move, and `adopt` puts
+    rules into the document's data.
+    """
 
     def __init__(
         self,
+        editor: Editor[Any, Any],
+        differences: Callable[[Any, Any], Iterable[Words]],
+        document: OpenDocument[Any, Any],
         parent: QWidget,
-        document: OpenDocument[D, V],
-        kind: Kind[Any, Any],
-        pages: Sequence[Page[Any, Any]],
-        adopt: Callable[[D, Any], D],
-        changes: Callable[[V, V], Iterable[Words]],
+        numbers: Callable[[Any], Mapping[str, Number]] = lambda _: {},
+        adopt: Callable[[Any, Any], Document] = _with_rules,
     ) -> None:
         super().__init__(parent, _TITLE)
-        self._document: OpenDocument[Any, Any] = document
-        self._adopt: Callable[[Any, Any], Any] = adopt
-        self._changes: Callable[[Any, Any], Iterable[Words]] = changes
-        self._copy = OpenDocument(kind, kind.model(house_rules=document.data.at(("house_rules",))))
+        self._document, self._differences, self._numbers, self._adopt = document, differences, numbers, adopt
+        kind = editor.kind
+        self._copy = OpenDocument(kind, kind.model(house_rules=document.data.house_rules))
         self._copy.setParent(self)
-        self._pager, self._summary = Pager(self._copy, pages), Label(size=13, wrap=True)
+        self._pager, self._summary = Pager(self._copy, editor.pages), Label(size=13, wrap=True)
         self._copy.changed.connect(self._refresh)
         QShortcut(QKeySequence.StandardKey.Undo, self, self._copy.history.undo)
         QShortcut(QKeySequence.StandardKey.Redo, self, self._copy.history.redo)
@@ -85,15 +111,17 @@ class HouseRulesDialog(dialogs.Dialog):
     def _adopted(self) -> Any:
         return self._adopt(self._document.data, self._copy.data.house_rules)
 
-    def _differences(self) -> list[Words]:
-        return list(self._changes(self._document.view, self._document.kind.derive(self._adopted())))
+    def _changes(self) -> list[Words]:
+        document, adopted = self._document, self._adopted()
+        moved = changed_numbers(self._numbers(document.view), self._numbers(document.kind.derive(adopted)))
+        return [*self._differences(document.data.house_rules, adopted.house_rules), *moved]
 
     def _refresh(self) -> None:
         self._pager.refresh()
-        self._summary.shows(joined(self._differences(), "  ·  ") or msg("Nothing yet."))
+        self._summary.shows(joined(self._changes(), "  ·  ") or msg("Nothing yet."))
 
     def _take(self, rules: object) -> None:
-        self._copy.edit(_TITLE, lambda data: data.changed(house_rules=rules))
+        self._copy.edit(_TITLE, lambda data: _with_rules(data, rules))
 
     def _load(self) -> None:
         """From the group's file, or from any character of the same game."""
@@ -132,7 +160,7 @@ class HouseRulesDialog(dialogs.Dialog):
                 self._document.remarked.emit(msg("The house rules are saved in {file}.", file=path.name))
 
     def _apply(self) -> None:
-        differences, adopted = self._differences(), self._adopted()
+        differences, adopted = self._changes(), self._adopted()
         if self._document.edit(joined((_TITLE, *differences[:1]), " · "), lambda _: adopted):
             self._document.remarked.emit(joined(differences[:20], " · "))
         self.accept()

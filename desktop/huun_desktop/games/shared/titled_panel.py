@@ -14,8 +14,3 @@ def titled_panel(bind: Binder[Any, Any], title: Words, how: Words, *parts: Part)
     name.setObjectName("name")
     top = (heading(title), caption(msg("Title")), name, hint(how), bind.warnings(lambda _: True))
     return frame(column(*top, *parts, gap=6, margin=(14, 10)))
-
-
-def rules_panel(bind: Binder[Any, Any]) -> QWidget:
-    how = msg("Save this file and send it to the players. Each takes it on with Character → House rules → Load.")
-    return titled_panel(bind, msg("House rules"), how, None)

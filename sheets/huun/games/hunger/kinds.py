@@ -4,15 +4,21 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from huun.core.i18n import joined, msg
+from huun.core.unknown import unknown_keys
+from huun.games.hunger import GAME
+from huun.games.hunger.drawing.motifs import frieze
 from huun.games.hunger.model.hero import Foe, Hero
 from huun.games.hunger.model.house_rules import GroupRules
+from huun.games.hunger.rules.house_rules import repeated_ids
 from huun.games.hunger.rules.patronage import best_god
 from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.rules.view import HeroView, derive
-from huun.games.hunger.tables import SIZES
-from huun.games.hunger.text import chat, house_rules_report, report, stat_block
+from huun.games.hunger.tables import SETTINGS, SIZES
+from huun.games.hunger.text import chat, report, stat_block
+from huun.games.hunger.text.house_rules import differences
 from huun.games.kind import AnyKind, Kind
 from huun.games.roster import Roster
+from huun.games.shared.house_rules import handout, rules_kind
 
 if TYPE_CHECKING:
     from huun.pdf.pen import Pen
@@ -34,12 +40,6 @@ def _draw_foe(pen: "Pen", foe: Foe | None) -> None:
     from huun.games.hunger.pdf.foe import draw_foe
 
     draw_foe(pen, foe)
-
-
-def _draw_rules(pen: "Pen", rules: GroupRules | None) -> None:
-    from huun.games.hunger.pdf.house_rules import draw_rules
-
-    draw_rules(pen, rules)
 
 
 def _roster() -> Roster:
@@ -67,21 +67,15 @@ HERO = Kind(
     summary=lambda data: joined((data.city, wounds_words(data.wounds) if data.wounds else ""), " · "),
     blurb=lambda data: data.story,
 )
-RULES = Kind(
-    id="hunger-rules",
+RULES = rules_kind(
+    GroupRules,
+    SETTINGS,
+    handout(GAME, frieze, msg("Skills and gear")),
     game="hunger",
-    role="house_rules",
-    gm_only=False,
-    model=GroupRules,
-    derive=house_rules_report.derive,
-    as_json=house_rules_report.as_json,
-    as_lines=house_rules_report.as_lines,
-    draw=_draw_rules,
-    standing=None,
-    new_title=msg("New house rules"),
-    section=msg("House rules"),
-    emblem=lambda _: "icon",
-    summary=lambda _: msg("House rules"),
+    emblem="icon",
+    summary=msg("House rules"),
+    additions=lambda data: differences(data.house_rules.changed(skills=(), items=()), data.house_rules),
+    notices=lambda data: (*unknown_keys(data), *repeated_ids(data.house_rules)),
 )
 FOE: Kind[Foe, HeroView] = Kind(
     id="hunger-foe",

@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 
 from huun.core.i18n import msg
 from huun.games.karma import GAME
-from huun.games.karma.drawing.motifs import EMBLEM, LOOK
-from huun.games.karma.model import house_rules
+from huun.games.karma.drawing.motifs import EMBLEM, LOOK, frieze
 from huun.games.karma.model.character import Character
+from huun.games.karma.model.house_rules import GroupRules
 from huun.games.karma.rules.view import derive
-from huun.games.karma.tables import ATTRIBUTES
+from huun.games.karma.tables import ATTRIBUTES, SETTINGS
 from huun.games.karma.text import report
 from huun.games.kind import AnyKind, Kind
+from huun.games.shared.house_rules import handout, rules_kind
 
 if TYPE_CHECKING:
     from huun.pdf.pen import Pen
@@ -27,12 +28,6 @@ def _draw_party(pen: "Pen", characters: Sequence[Character]) -> None:
     from huun.games.karma.pdf.party import draw_party
 
     draw_party(pen, characters)
-
-
-def _draw_rules(pen: "Pen", rules: house_rules.GroupRules | None) -> None:
-    from huun.games.karma.pdf.house_rules import draw_rules
-
-    draw_rules(pen, rules)
 
 
 CHARACTER = Kind(
@@ -57,21 +52,14 @@ CHARACTER = Kind(
     summary=lambda data: data.gloss,
     blurb=lambda data: data.story,
 )
-RULES = Kind(
-    id="karma-rules",
+RULES = rules_kind(
+    GroupRules,
+    SETTINGS,
+    handout(GAME, frieze),
     game="karma",
-    role="house_rules",
-    gm_only=False,
-    model=house_rules.GroupRules,
-    derive=house_rules.derive,
-    as_json=house_rules.as_json,
-    as_lines=house_rules.as_lines,
-    draw=_draw_rules,
+    emblem=EMBLEM,
+    summary=GAME,
     look=LOOK,
-    standing=None,
     new_title=msg("New Karma house rules"),
-    section=msg("House rules"),
-    emblem=lambda _: EMBLEM,
-    summary=lambda _: GAME,
 )
 KINDS: tuple[AnyKind, ...] = (CHARACTER, RULES)

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from huun.core.i18n import msg, msg_n
+from huun.core.unknown import unknown_keys
 from huun.games.kind import AnyKind, Kind
 from huun.games.repute import GAME
 from huun.games.repute.drawing.look import CALLING_CARD
 from huun.games.repute.model import Character, Dangers, GroupRules
 from huun.games.repute.rules import dangers, house_rules, view
+from huun.games.repute.tables import SETTINGS
 from huun.games.repute.text import report
+from huun.games.shared.house_rules import RulesView, rules_kind
 
 if TYPE_CHECKING:
     from huun.pdf.pen import Pen
@@ -33,7 +36,7 @@ def _draw_dangers(pen: "Pen", document: Dangers | None) -> None:
     draw_dangers(pen, document)
 
 
-def _draw_rules(pen: "Pen", rules: GroupRules | None) -> None:
+def _draw_rules(pen: "Pen", rules: RulesView[GroupRules]) -> None:
     from huun.games.repute.pdf.handouts import draw_rules
 
     draw_rules(pen, rules)
@@ -76,21 +79,15 @@ DANGERS = Kind(
     summary=lambda data: msg_n("{n} danger", "{n} dangers", len(data.dangers)),
     blurb=lambda data: data.notes,
 )
-RULES = Kind(
-    id="repute-rules",
+RULES = rules_kind(
+    GroupRules,
+    SETTINGS,
+    _draw_rules,
     game="repute",
-    role="house_rules",
-    gm_only=False,
-    model=GroupRules,
-    derive=house_rules.derive,
-    as_json=house_rules.as_json,
-    as_lines=house_rules.as_lines,
-    draw=_draw_rules,
+    emblem="repute",
+    summary=GAME,
     look=CALLING_CARD,
-    standing=None,
-    new_title=msg("New house rules"),
-    section=msg("House rules"),
-    emblem=lambda _: "repute",
-    summary=lambda _: GAME,
+    additions=lambda data: (row.text for row in data.house_rules.agreements),
+    notices=lambda data: (*house_rules.rule_notices(data.house_rules), *unknown_keys(data)),
 )
 KINDS: tuple[AnyKind, ...] = (CHARACTER, DANGERS, RULES)

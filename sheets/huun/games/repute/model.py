@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+from huun.core.house_settings import RulesDocument
 from huun.core.i18n import msg
 from huun.core.model import ANY_CASE, Document, Id, Line, Model, Prose, Rows, within
 from huun.core.portrait import Portrait
@@ -27,9 +28,7 @@ class HouseRules(Model):
     agreements: Rows[Agreement] = ()
 
 
-class GroupRules(Document):
-    untitled = msg("House rules")
-
+class GroupRules(RulesDocument):
     kind: str = "repute-rules"
     house_rules: HouseRules = HouseRules()
 

@@ -2,8 +2,8 @@
 
 from typing import Annotated, ClassVar, Literal
 
-from huun.core.i18n import msg
-from huun.core.model import ANY_CASE, Document, Id, Line, Model, Rows, within
+from huun.core.house_settings import RulesDocument
+from huun.core.model import ANY_CASE, Id, Line, Model, Rows, within
 from huun.games.hunger.tables import SETTINGS
 
 God = Annotated[Literal["tepeu", "hurakan", "kukumatz"], ANY_CASE]
@@ -68,10 +68,6 @@ class HouseRules(Model):
     items: Rows[CustomItem] = ()
 
 
-class GroupRules(Document):
-    """The file that a GM hands to the players."""
-
-    untitled = msg("House rules")
-
+class GroupRules(RulesDocument):
     kind: str = "hunger-rules"
     house_rules: HouseRules = HouseRules()

@@ -1,16 +1,11 @@
 """What a group settles for itself: bases, prices, dice, and which modular values its setting has."""
 
-from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from msgspec import Struct
-
-from huun.core.errors import Notice
-from huun.core.house_settings import setting_rows
-from huun.core.i18n import Words, joined, msg
-from huun.core.model import ANY_CASE, Document, Model
+from huun.core.house_settings import RulesDocument
+from huun.core.i18n import Words
+from huun.core.model import ANY_CASE, Model
 from huun.core.numbers import Source
-from huun.core.unknown import unknown_keys
 from huun.games.karma.tables import ARCANA, SETTINGS, VALUES
 
 Switched = Annotated[Literal["on", "off"], ANY_CASE]
@@ -57,30 +52,6 @@ class HouseRules(Model):
         return SETTINGS[setting].source_of(getattr(self, setting))
 
 
-class GroupRules(Document):
-    """The file that a GM hands to the players."""
-
-    untitled = msg("House rules")
-
+class GroupRules(RulesDocument):
     kind: str = "karma-rules"
     house_rules: HouseRules = HouseRules()
-
-
-class RulesView(Struct, frozen=True):
-    rules: HouseRules
-    notices: tuple[Notice, ...]
-
-    def settings(self) -> Iterator[tuple[Words, Words, Words]]:
-        return setting_rows(SETTINGS, self.rules)
-
-
-def derive(document: GroupRules) -> RulesView:
-    return RulesView(document.house_rules, tuple(unknown_keys(document)))
-
-
-def as_json(view: RulesView) -> dict[str, object]:
-    return {"house_rules": view.rules.model_dump()}
-
-
-def as_lines(view: RulesView) -> Iterator[Words]:
-    return (joined(row, " · ") for row in view.settings())

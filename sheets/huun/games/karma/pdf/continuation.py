@@ -16,7 +16,7 @@ from huun.games.karma.rules.units import pounds
 from huun.games.karma.rules.view import CharacterView, TakenTrait
 from huun.games.karma.tables import SETTINGS
 from huun.games.karma.text import wording
-from huun.pdf.flow import BODY, NAMED, SMALL, Column, Strip, in_full, prose, section, table
+from huun.pdf.flow import BODY, NAMED, SMALL, Column, Strip, in_full, listed, prose, section, table
 from huun.pdf.pen import Pen
 
 _BOLD = BODY._replace(face=Face.BOLD)
@@ -31,7 +31,7 @@ class Overflow(NamedTuple):
 
 def continuation(front: Front, rest: Overflow) -> list[Strip]:
     pen, character, ledger = front.pen, front.character, front.view.ledger
-    changes = ((change,) for change in changed_settings(SETTINGS, HouseRules(), character.house_rules))
+    changes = changed_settings(SETTINGS, HouseRules(), character.house_rules)
     numbers = front.view.numbers
     adjustments = (
         (row.label, numbers[row.target].title if row.target in numbers else "", signed(row.amount))
@@ -42,7 +42,7 @@ def continuation(front: Front, rest: Overflow) -> list[Strip]:
         *in_full(pen, front.cut),
         *_overflow(front, rest),
         *section(pen, msg("Adjustments"), table(pen, columns, adjustments)),
-        *section(pen, msg("House rules"), table(pen, (Column("", 1),), changes)),
+        *listed(pen, msg("House rules"), changes),
     ]
     tail = [
         *section(pen, msg("Story"), prose(pen, character.story)),
@@ -56,7 +56,7 @@ def continuation(front: Front, rest: Overflow) -> list[Strip]:
 def _overflow(front: Front, rest: Overflow) -> Iterator[Strip]:
     pen, rolls = front.pen, front.view.rolls
 
-    def listed(title: Words, rows: list[tuple[Words, ...]], *columns: Column) -> list[Strip]:
+    def more(title: Words, rows: list[tuple[Words, ...]], *columns: Column) -> list[Strip]:
         return section(pen, title, table(pen, columns, rows))
 
     def roll(skill: KnownSkill) -> Words:
@@ -67,19 +67,19 @@ def _overflow(front: Front, rest: Overflow) -> Iterator[Strip]:
         left = msg("durability left: {n}", n=thing.durability_left) if thing.item.durability and thing.gear.wear else ""
         return joined((wording.item_numbers(thing.item), left), " · ")
 
-    yield from listed(
+    yield from more(
         msg("More skills"),
         [(s.name, figure(s.tier), roll(s), wording.progress_words(s)) for s in rest.skills],
         *(Column(msg("Skill"), 6, NAMED), Column(lists.TIER, 1), Column(lists.ROLL, 2, _BOLD)),
         Column(lists.PROGRESS, 2),
     )
-    yield from listed(
+    yield from more(
         msg("More traits"),
         [(t.name, joined((t.text, lists.missing_words(t)), " "), figure(t.price)) for t in rest.traits],
         *(Column(msg_in("karma", "Trait"), 4, NAMED), Column(msg("Effect"), 7, SMALL)),
         Column(msg_in("karma", "Price"), 1),
     )
-    yield from listed(
+    yield from more(
         msg("More attacks"),
         [
             (
@@ -91,7 +91,7 @@ def _overflow(front: Front, rest: Overflow) -> Iterator[Strip]:
         *(Column(msg("Item"), 5, NAMED), Column(lists.TO_HIT, 1.4, _BOLD), Column(msg("Damage"), 1.6, _BOLD)),
         Column(msg("Numbers"), 4, SMALL),
     )
-    yield from listed(
+    yield from more(
         msg("More gear"),
         [(joined((t.name, lists.count_words(t)), " "), state(t), pounds(t.weight)) for t in rest.gear],
         *(Column(msg("Item"), 5, NAMED), Column(msg("Numbers"), 6, SMALL), Column(msg_in("karma", "Weight"), 1.2)),

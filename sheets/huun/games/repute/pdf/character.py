@@ -116,11 +116,11 @@ def draw_character(pen: Pen, document: Character | None) -> None:
     front.draw()
     character = front.character
     more = [(stat.title, signed(stat.value)) for stat in front.view.stats.values()][len(STATS) + _OWN_STATS :]
-    changes = [(line,) for line in differences(HouseRules(), character.house_rules)]
+    changes = list(differences(HouseRules(), character.house_rules))
     strips = (
         *flow.in_full(pen, front.cut),
         *flow.section(pen, msg("Own stats"), flow.table(pen, (Column("", 5, NAMED), Column("", 1)), more)),
-        *flow.section(pen, msg("House rules"), flow.table(pen, (Column("", 1),), changes)),
+        *flow.listed(pen, msg("House rules"), changes),
         *flow.section(pen, msg("Story"), flow.prose(pen, character.story)),
         *flow.section(pen, msg("Notes"), flow.prose(pen, character.notes)),
     )

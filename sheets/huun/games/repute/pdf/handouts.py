@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from huun.core.house_settings import setting_rows
 from huun.core.i18n import Words, figure, msg
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style
@@ -13,9 +12,10 @@ from huun.games.repute.drawing.look import TONES
 from huun.games.repute.model import Dangers, GroupRules
 from huun.games.repute.pdf.parts import UNIT, formula, inner_width, outcomes, print_on_cards
 from huun.games.repute.rules import dangers, luck
-from huun.games.repute.tables import SETTINGS, TRACKS
-from huun.pdf.flow import NAMED, SMALL, Column, Letterhead, Strip, prose, section, table
-from huun.pdf.house_rules import settings_section
+from huun.games.repute.tables import TRACKS
+from huun.games.shared.house_rules import RulesView
+from huun.games.shared.house_rules_pdf import settings_section
+from huun.pdf.flow import NAMED, SMALL, Column, Letterhead, Strip, listed, prose, section, table
 from huun.pdf.pen import PT, Pen
 
 _PENCIL_ROWS = 12
@@ -55,16 +55,14 @@ def draw_dangers(pen: Pen, document: Dangers | None) -> None:
     _print(pen, view.document.title, strips)
 
 
-def draw_rules(pen: Pen, document: GroupRules | None) -> None:
-    document = document or GroupRules()
-    rules, width = document.house_rules, inner_width(pen)
+def draw_rules(pen: Pen, view: RulesView[GroupRules]) -> None:
+    rules, width = view.document.house_rules, inner_width(pen)
     chances = [Column(title, 1) for title in (msg("Modifier"), *luck.OUTCOMES)]
     odds = luck.odds_rows(rules)
-    agreed = ((row.text,) for row in rules.agreements)
     strips = (
         *section(pen, msg("Luck roll"), [Strip(11, partial(outcomes, pen, rules))], formula(rules)),
-        *settings_section(pen, setting_rows(SETTINGS, rules), width),
+        *settings_section(pen, view.settings, width),
         *section(pen, msg("Chances"), table(pen, chances, odds, width)),
-        *section(pen, msg("Agreements"), table(pen, (Column("", 1, NAMED),), agreed, width)),
+        *listed(pen, msg("Agreements"), view.additions, NAMED, width),
     )
-    _print(pen, document.title, strips)
+    _print(pen, view.document.title, strips)

@@ -1,14 +1,12 @@
 """The commands that act on an encounter's set-up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg
 from huun.games.hunger.encounter import setup as edits
-from huun.games.hunger.encounter.view import EncounterView
-from huun.games.hunger.kinds import RULES
 from huun.games.hunger.model.encounter import Encounter, Fighter
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.model.house_rules import HouseRules
@@ -23,7 +21,7 @@ from huun_desktop.games.hunger.encounter.picker import (
     tally,
 )
 from huun_desktop.games.hunger.foe.editor import edit_copy
-from huun_desktop.games.hunger.house_rules import RULES_PAGES
+from huun_desktop.games.hunger.house_rules import RULES_EDITOR
 from huun_desktop.games.shared.house_rules import HouseRulesDialog
 from huun_desktop.widgets import dialogs
 
@@ -75,17 +73,9 @@ def edit_row(document: OpenEncounter, parent: QWidget, row: int, copy: int | Non
     edit_copy(parent, shown.fighter.sheet, done)
 
 
-def _adopt(encounter: Encounter, rules: HouseRules) -> Encounter:
-    return encounter.changed(house_rules=rules)
-
-
-def _changes(before: EncounterView, after: EncounterView) -> Iterator[Words]:
-    return differences(before.encounter.house_rules, after.encounter.house_rules)
-
-
 def rules_in_force(encounter: Encounter) -> Words:
     return joined(differences(HouseRules(), encounter.house_rules), "\n")
 
 
 def edit_house_rules(document: OpenEncounter, parent: QWidget) -> None:
-    HouseRulesDialog(parent, document, RULES, RULES_PAGES, _adopt, _changes)
+    HouseRulesDialog(RULES_EDITOR, differences, document, parent)

@@ -12,7 +12,7 @@ from huun.games.hunger.pdf.hero.tables import Row, gods_row, ledger
 from huun.games.hunger.tables import GODS, POISONS
 from huun.games.hunger.text import conditions as wording
 from huun.games.hunger.text.house_rules import differences
-from huun.pdf.flow import WRITTEN, Column, Strip, section, table
+from huun.pdf.flow import WRITTEN, Strip, listed
 
 
 def _does(front: Front, entry: Gift | Relic | Ritual) -> Words:
@@ -86,5 +86,4 @@ def sorcery_sections(front: Front) -> Iterator[Strip]:
 
 
 def house_rules_section(front: Front) -> list[Strip]:
-    rows = ((line,) for line in differences(HouseRules(), front.hero.house_rules))
-    return section(front.pen, msg("House rules"), table(front.pen, (Column("", 1),), rows))
+    return listed(front.pen, msg("House rules"), differences(HouseRules(), front.hero.house_rules))

@@ -1,0 +1,1 @@
+"""What the games have in common. Nothing here knows a game."""
