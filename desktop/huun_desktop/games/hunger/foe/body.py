@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import Words, msg
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Surface
-from huun.games.hunger.combat import giants
 from huun.games.hunger.drawing import stat_card
+from huun.games.hunger.edits import healing
 from huun.games.hunger.model.creature import BodyPart, NaturalAttack, WeakSpot
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.rules.rulebook import item_of
@@ -94,7 +94,7 @@ def _part(bind: HeroBinder) -> QWidget:
         bind.document.edit(name, lambda sheet: _without_part(sheet, bind.index))
 
     def wound(wounds: int) -> None:
-        bind.document.edit(msg("Part’s wounds"), lambda sheet: giants.wound_part(sheet, bind.index, wounds))
+        bind.document.edit(msg("Part’s wounds"), lambda sheet: healing.set_part_wounds(sheet, bind.index, wounds))
 
     track = Steps(None, msg("Part’s wounds"), places, draw, (0, DEAD))
     track.setFixedSize(px(182), px(26))

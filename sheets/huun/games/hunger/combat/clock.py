@@ -5,6 +5,7 @@ from typing import Literal
 
 from huun.games.hunger.model.encounter import INITIATIVE_LIMIT, LAST_ROUND, Combatant, Event, Fight, Moment, Snapshot
 from huun.games.hunger.rules.profile import profile
+from huun.games.hunger.rules.wounds import is_dying
 from huun.games.hunger.tables import ACTIONS, CLOCK, DEAD, DYING, MONITOR
 
 FULL, REACTION = ACTIONS["full"].value, ACTIONS["reaction"].value
@@ -18,6 +19,11 @@ def is_standing(fight: Fight, state: Combatant) -> bool:
     if state.gone or state.body.wounds >= DYING:
         return False
     return not (state.body.poisons and profile(fight, state).asleep)
+
+
+def is_bleeding(state: Combatant) -> bool:
+    """Whether each round brings them nearer to death."""
+    return is_dying(state.body.wounds, stabilised=state.stabilised) and state.gone != "removed"
 
 
 def standing(fight: Fight, side: str | None = None) -> list[int]:
@@ -123,7 +129,7 @@ def next_round(fight: Fight) -> Fight:
         if is_standing(fight, state):
             carried = min(state.initiative, CLOCK["most_carried"].value)
             state = state.changed(initiative=bounded(carried + profile(fight, state).initiative))
-        elif state.body.wounds == DYING and not state.stabilised and state.gone != "removed":
+        elif is_bleeding(state):
             state = state.changed(rounds_left=max(0, state.rounds_left - 1))
             if not state.rounds_left:
                 state = state.put(("body", "wounds"), DEAD)

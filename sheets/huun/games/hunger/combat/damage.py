@@ -8,6 +8,7 @@ from huun.games.hunger.combat.clock import paid
 from huun.games.hunger.model.encounter import Combatant, Event, Fight
 from huun.games.hunger.model.hero import Dose
 from huun.games.hunger.model.house_rules import HouseRules
+from huun.games.hunger.rules import wounds as wound_rules
 from huun.games.hunger.rules.carrying import Carried
 from huun.games.hunger.rules.profile import Move, Spot, body_of
 from huun.games.hunger.tables import DEAD, DYING, LIMBS, NUMBERS, POISONS, SETTINGS
@@ -44,14 +45,18 @@ def severs(spot: Spot, wounds: int) -> bool:
 
 
 def with_wounds(fight: Fight, state: Combatant, wounds: int) -> Combatant:
-    """At that total. A fresh wound undoes stabilising, and by one house rule costs initiative at once."""
-    wounds, old = max(0, min(DEAD, wounds)), state.body.wounds
-    if wounds == old:
+    """At that total. Any change gives the dying their rounds anew."""
+    after = wound_rules.outcome(state.body.wounds, wounds, fight.house_rules, stabilised=state.stabilised)
+    if after.wounds == state.body.wounds:
         return state
-    state = state.changed(
-        body=state.body.changed(wounds=wounds), stabilised=False, rounds_left=NUMBERS["dying_rounds"].value
-    )
-    return paid(state, wounds - old) if wounds > old and fight.house_rules.wound_initiative == "at_once" else state
+    body = state.body.changed(wounds=after.wounds)
+    state = state.changed(body=body, stabilised=after.stabilised, rounds_left=NUMBERS["dying_rounds"].value)
+    return paid(state, after.initiative_lost)
+
+
+def with_limb(fight: Fight, state: Combatant, limb: str, *, lost: bool) -> Combatant:
+    limbs, wounds = wound_rules.with_limb(state.body.lost_limbs, limb, lost=lost)
+    return with_wounds(fight, state.put(("body", "lost_limbs"), limbs), state.body.wounds + wounds)
 
 
 def filled_out(fight: Fight, state: Combatant) -> Combatant:
@@ -90,7 +95,7 @@ class Victim:
 
     def strike(self, spot: Spot, wounds: int) -> None:
         if spot.part is not None:
-            self._strike_part(spot.part, DEAD if severs(spot, wounds) else wounds)
+            self.wound_part(spot.part, DEAD if severs(spot, wounds) else wounds)
             return
         self.wound(wounds)
         if not severs(spot, wounds):
@@ -98,18 +103,15 @@ class Victim:
         lost = self.state.body.lost_limbs
         limbs = ["head"] if spot.key == "neck" else [limb for limb in LIMBS if limb.endswith(spot.key)]
         if limb := next((limb for limb in limbs if limb not in lost), None):
-            self.state = self.state.put(("body", "lost_limbs"), (*lost, limb))
+            self.state = with_limb(self._fight, self.state, limb, lost=True)
             self._note("severed", limb)
-            self.wound(DEAD if limb == "head" else 0)
 
-    def _strike_part(self, part: int, wounds: int) -> None:
-        """Ours: a part is out at a mortal wound, which also hurts the giant, or kills it if the part is vital."""
+    def wound_part(self, part: int, wounds: int) -> None:
         before = self.state.body.parts[part]
-        self.state = self.state.put(("body", "parts", part), min(DEAD, before + wounds))
-        if before < DYING <= before + wounds:
+        self.state = self.state.put(("body", "parts", part), wound_rules.bounded(before + wounds))
+        if wound_rules.puts_out(before, before + wounds):
             self._note("part_out", str(part))
-            vital = self._fight.sheets[self.state.sheet].creature.parts[part].vital
-            self.wound(DEAD if vital else NUMBERS["lost_part_wounds"].value)
+            self.wound(wound_rules.cost_of_losing(self._fight.sheets[self.state.sheet].creature.parts[part]))
 
     def poison(self, key: str) -> None:
         poison = POISONS[key]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from huun.games.hunger.combat import clock, damage
 from huun.games.hunger.model.encounter import Combatant, Event, Fight
-from huun.games.hunger.tables import DEAD
+from huun.games.hunger.rules import wounds as wound_rules
 
 
 def override(fight: Fight, who: int, change: Callable[[Combatant], Combatant], *events: Event) -> Fight:
@@ -25,7 +25,7 @@ def override(fight: Fight, who: int, change: Callable[[Combatant], Combatant], *
 
 
 def set_wounds(fight: Fight, who: int, wounds: int) -> Fight:
-    event = Event(what="set_wounds", who=who, n=max(0, min(DEAD, wounds)))
+    event = Event(what="set_wounds", who=who, n=wound_rules.bounded(wounds))
     return override(fight, who, lambda state: damage.with_wounds(fight, state, wounds), event)
 
 
@@ -45,12 +45,8 @@ def set_stabilised(fight: Fight, who: int, stabilised: bool) -> Fight:
 
 
 def set_limb(fight: Fight, who: int, limb: str, *, lost: bool) -> Fight:
-    def change(state: Combatant) -> Combatant:
-        others = [other for other in state.body.lost_limbs if other != limb]
-        state = state.put(("body", "lost_limbs"), [*others, limb] if lost else others)
-        return damage.with_wounds(fight, state, DEAD) if lost and limb == "head" else state
-
-    return override(fight, who, change, *([Event(what="severed", who=who, key=limb)] if lost else []))
+    events = [Event(what="severed", who=who, key=limb)] if lost else []
+    return override(fight, who, lambda state: damage.with_limb(fight, state, limb, lost=lost), *events)
 
 
 def inflict(fight: Fight, who: int, hurt: Callable[[damage.Victim], None]) -> Fight:
@@ -62,6 +58,10 @@ def inflict(fight: Fight, who: int, hurt: Callable[[damage.Victim], None]) -> Fi
         return victim
 
     return override(fight, who, lambda state: harmed(state).state, *harmed(fight.combatants[who]).events())
+
+
+def set_part_wounds(fight: Fight, who: int, index: int, wounds: int) -> Fight:
+    return inflict(fight, who, lambda victim: victim.wound_part(index, wounds - victim.state.body.parts[index]))
 
 
 def poison(fight: Fight, who: int, key: str) -> Fight:

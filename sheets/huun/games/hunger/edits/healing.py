@@ -8,34 +8,42 @@ from msgspec import Struct
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
 from huun.games.hunger.model.hero import Care, Hero
+from huun.games.hunger.rules import wounds as wound_rules
 from huun.games.hunger.tables import DEAD, DYING, POISONS, REMEDIES, TREATMENTS, WOUND_ZONES
 
 _OLDEST = 9999
 
 
+def lose_initiative(hero: Hero, now: int | None, lost: int) -> Hero:
+    """Without a token on the monitor there is none to lose."""
+    return hero if now is None else hero.changed(initiative_now=max(-99, min(99, now - lost)))
+
+
 def set_wounds(hero: Hero, wounds: int) -> Hero:
-    """A fresh wound undoes first aid and starts the healing of the worst one anew."""
-    wounds = min(wounds, DEAD)
-    if wounds == hero.wounds:
+    """Healing starts anew. A fresh wound undoes first aid; one who mends after stabilising needs none."""
+    care = hero.care
+    after = wound_rules.outcome(hero.wounds, wounds, hero.house_rules, stabilised=care.stabilised)
+    if after.wounds == hero.wounds:
         return hero
-    care, now = hero.care.changed(days=0), hero.initiative_now
-    if wounds > hero.wounds:
-        care = care.changed(first_aid=False, stabilised=False)
-        if now is not None and hero.house_rules.wound_initiative == "at_once":
-            now = max(-99, now - (wounds - hero.wounds))
-    elif care.stabilised and wounds < DYING:
-        care = care.changed(stabilised=False, first_aid=True)
-    return hero.changed(wounds=wounds, care=care if wounds else Care(**(care.model_extra or {})), initiative_now=now)
+    aided = after.wounds < hero.wounds and (care.first_aid or (care.stabilised and after.wounds < DYING))
+    care = care.changed(days=0, first_aid=aided, stabilised=after.stabilised)
+    hero = hero.changed(wounds=after.wounds, care=care if after.wounds else Care(**(care.model_extra or {})))
+    return lose_initiative(hero, hero.initiative_now, after.initiative_lost)
 
 
 def set_limb(hero: Hero, limb: str, *, lost: bool) -> Hero:
-    others = [other for other in hero.lost_limbs if other != limb]
-    hero = hero.changed(lost_limbs=[*others, limb] if lost else others)
-    return set_wounds(hero, DEAD) if lost and limb == "head" else hero
+    limbs, wounds = wound_rules.with_limb(hero.lost_limbs, limb, lost=lost)
+    return set_wounds(hero.changed(lost_limbs=limbs), hero.wounds + wounds)
+
+
+def set_part_wounds(giant: Hero, index: int, wounds: int) -> Hero:
+    part = giant.creature.parts[index]
+    cost = wound_rules.cost_of_losing(part) if wound_rules.puts_out(part.wounds, wounds) else 0
+    return set_wounds(giant.put(("creature", "parts", index, "wounds"), wounds), giant.wounds + cost)
 
 
 def is_dying(hero: Hero) -> bool:
-    return hero.wounds == DYING and not hero.care.stabilised
+    return wound_rules.is_dying(hero.wounds, stabilised=hero.care.stabilised)
 
 
 def is_worsening(hero: Hero) -> bool:

@@ -2,7 +2,7 @@
 
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
-from huun.games.hunger.edits.healing import set_wounds
+from huun.games.hunger.edits.healing import lose_initiative, set_wounds
 from huun.games.hunger.model.hero import Brew, Dose, Effect, Hero, Sacrifice
 from huun.games.hunger.rules.ratings import Ratings
 from huun.games.hunger.tables import DEAD, DYING, LEVELS, POISONS
@@ -17,7 +17,7 @@ def suffer_poison(hero: Hero, potion: str, *, drunk: bool) -> Hero:
         return set_wounds(hero, hero.wounds + poison.wounds)
     if not drunk and poison.lost_initiative:
         now = Ratings(hero).initiative().value if hero.initiative_now is None else hero.initiative_now
-        return hero.changed(initiative_now=max(-99, min(99, now - poison.lost_initiative)))
+        return lose_initiative(hero, now, poison.lost_initiative)
     dose = Dose(potion=potion, drunk=drunk)
     return hero if drunk and dose in hero.poisons else hero.append(("poisons",), dose)
 
@@ -36,7 +36,7 @@ def take_remedy(hero: Hero, remedy: str) -> Hero:
         raise HuunError(msg("The sky-stone essence is only for the dead."))
     if "head" in hero.lost_limbs:
         raise HuunError(msg("The sky-stone essence cannot undo a beheading."))
-    return hero.changed(wounds=DYING, care=hero.care.changed(stabilised=False, first_aid=False, days=0))
+    return set_wounds(hero, DYING).put(("care", "first_aid"), False)
 
 
 def days_left(hero: Hero, brew: Brew) -> int:

@@ -14,8 +14,9 @@ from huun.games.hunger.combat import damage, overrides
 from huun.games.hunger.edits import healing
 from huun.games.hunger.model.encounter import Combatant, Encounter, Fight
 from huun.games.hunger.model.hero import Gear, Hero
+from huun.games.hunger.rules import wounds as wound_rules
 from huun.games.hunger.rules.carrying import Carried, carried
-from huun.games.hunger.tables import DEAD, DYING
+from huun.games.hunger.tables import DYING
 
 
 class Fate(Struct, frozen=True):
@@ -148,7 +149,7 @@ class Review:
         """The fight as if the hero had entered it with the file's present wounds and wear, and suffered as much."""
         sheet, body = self.sheet, self.body
         if _drifted(sheet.wounds, body.wounds, hero.wounds):
-            body = body.changed(wounds=max(0, min(DEAD, hero.wounds + body.wounds - sheet.wounds)))
+            body = body.changed(wounds=wound_rules.bounded(hero.wounds + body.wounds - sheet.wounds))
             sheet = sheet.changed(wounds=hero.wounds)
         for index, now in self._drifted_wear(hero):
             fate = self.gear[index]

@@ -7,7 +7,8 @@ from msgspec import Struct
 from huun.games.hunger.combat import damage
 from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.rules.profile import Move, Profile, Spot
-from huun.games.hunger.tables import DEAD, DYING, NUMBERS, POISONS, WOUND_ZONES
+from huun.games.hunger.rules.wounds import cost_of_losing
+from huun.games.hunger.tables import DYING, POISONS, WOUND_ZONES
 
 FLEEING_WOUNDS = WOUND_ZONES["heavy"].first
 MOST_ROUNDS = 100
@@ -86,7 +87,7 @@ def supplies_of(own: Profile) -> list[Supply]:
     ]
     found += [Supply("dose", t.index, 1) for t in own.view.load if t.gear.poison in POISONS and t.ready]
     found += [
-        Supply("part", n, DYING - part.wounds, DEAD if part.vital else NUMBERS["lost_part_wounds"].value)
+        Supply("part", n, DYING - part.wounds, cost_of_losing(part))
         for n, part in enumerate(own.sheet.creature.parts)
         if part.wounds < DYING
     ]

@@ -18,7 +18,7 @@ from huun.games.hunger.model.encounter import FARTHEST, Combatant
 from huun.games.hunger.rules.profile import Spot, profile
 from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.rules.units import metres
-from huun.games.hunger.tables import DYING, MODIFIERS, MOVEMENTS, STANCES
+from huun.games.hunger.tables import MODIFIERS, MOVEMENTS, STANCES
 from huun.games.hunger.text.conditions import potion_name
 from huun_desktop.games.hunger.encounter.fight.blow_widgets import Chances, Deed, Dice, MainButton
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
@@ -308,7 +308,7 @@ class _AttackForm:
 
 def _afterwards(bind: FightController) -> QWidget:
     def dying() -> bool:
-        return any(s.body.wounds == DYING and not s.stabilised and s.gone != "removed" for s in bind.fight.combatants)
+        return any(map(clock.is_bleeding, bind.fight.combatants))
 
     review = Deed(msg("Aftermath"), lambda: bind.document.turn_to(AFTERMATH_PAGE))
     count = column(

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg, msg_in
 from huun.core.model import KeyPath
-from huun.games.hunger.combat import clock, damage, distance, giants, overrides
+from huun.games.hunger.combat import clock, damage, distance, overrides
 from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.encounter.view import EncounterView
 from huun.games.hunger.model.encounter import FARTHEST, Combatant, Encounter, Event, Fight
@@ -70,7 +70,7 @@ class _FighterBinder(Binder[Encounter, EncounterView]):
             if path in _SETTERS:
                 return _SETTERS[path](fight, self.who, value)
             if path[:2] == ("body", "parts") and isinstance(path[2], int) and isinstance(value, int):
-                return giants.wound_part_in_fight(fight, self.who, path[2], value)
+                return overrides.set_part_wounds(fight, self.who, path[2], value)
             return overrides.override(fight, self.who, lambda state: state.put(path, value))
 
         self.amend(name, change, (self.who, *path) if typing else None)

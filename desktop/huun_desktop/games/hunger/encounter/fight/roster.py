@@ -12,7 +12,7 @@ from huun.drawing import ornament
 from huun.drawing.palette import BARK, BLOOD, GOLD, INK, LABEL, OCHRE, RULE, WHITE
 from huun.drawing.shapes import Box, circle, diamond, rounded
 from huun.drawing.surface import Face, Style, Surface
-from huun.games.hunger.combat import giants, overrides
+from huun.games.hunger.combat import clock, overrides
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.encounter.tokens import Token, memo
 from huun.games.hunger.model.creature import BodyPart
@@ -108,7 +108,7 @@ class _Part(QWidget):
 
         def wound(wounds: int) -> None:
             name = joined((bind.tokens[who].name, self._label.text(), wounds_words(wounds)), ": ")
-            bind.amend(name, lambda fight: giants.wound_part_in_fight(fight, who, index, wounds))
+            bind.amend(name, lambda fight: overrides.set_part_wounds(fight, who, index, wounds))
 
         self._label, self._track = Label(size=13, wrap=True), _Track(wound)
         self._label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -203,9 +203,7 @@ class Roster(QScrollArea):
             if self._shown.get(who) != (shown := (tokens[who], role, state, sheet)):
                 self._shown[who] = shown
                 # The few foes worth saving have the same switch in their dialog.
-                bleeding = (
-                    state.side == "heroes" and state.body.wounds == DYING and not (state.stabilised or state.gone)
-                )
+                bleeding = state.side == "heroes" and clock.is_bleeding(state) and not state.gone
                 widget.shows(tokens[who], memo(fight, who), role, bleeding=bleeding)
                 widget.shows_parts(sheet.creature.parts, state.body.parts)
         if (actor := next((who for who, role in roles.items() if role == "actor"), None)) != self._actor:
