@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QApplication
 
 from huun.core.i18n import LANGUAGES, Translator
 from huun.core.model import Document
+from huun.drawing.look import BARK_PAPER
 from huun.drawing.palette import RULE
 from huun.exchange.pdf_export import make_pdf
 from huun.games.hunger.combat import attack, clock
@@ -76,7 +77,7 @@ def page(kind: str, language: str, index: int = 0) -> Image.Image:
     with Pages(make_pdf([example(kind, language)], PrintOptions(language=language)).data) as pages:
         pixels = pages.render(index, 1000)
     picture = Image.frombytes("RGB", (pixels.width, pixels.height), pixels.data, "raw", "RGB", pixels.stride)
-    return ImageOps.expand(picture, 1, RULE)
+    return ImageOps.expand(picture, 1, BARK_PAPER.colour(RULE))
 
 
 # A new picture is a line here: its name, and what makes it in a given language.

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from huun.core.i18n import Words, joined, msg
 from huun.core.model import KeyPath
-from huun.drawing.palette import BLOOD
+from huun.drawing.palette import DANGER
 from huun.games.kind import D, V
 from huun_desktop.documents.open_document import OpenDocument
 from huun_desktop.widgets.basics import Label, column, frame, icon_button, picture, row, show_if
@@ -190,8 +190,8 @@ class Binder(Generic[D, V]):
 
     def warnings(self, wanted: Callable[[str], bool], most: int = 4) -> QFrame:
         """The warnings whose place is `wanted`, shown right there."""
-        label = Label(size=13, colour=BLOOD, wrap=True)
-        widget = frame(row(picture("actions/warning", 16, BLOOD), (label, 1), margin=(8, 5)), "notice")
+        label = Label(size=13, colour=DANGER.dark, wrap=True)
+        widget = frame(row(picture("actions/warning", 16, DANGER.dark), (label, 1), margin=(8, 5)), "notice")
 
         def show() -> None:
             lines = [notice.words for notice in self.view.notices if wanted(notice.place)]

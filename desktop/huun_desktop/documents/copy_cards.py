@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from huun.core.i18n import Words, joined, msg
 from huun.core.model import Document
-from huun.drawing.palette import BLOOD, LABEL, OCHRE
+from huun.drawing.palette import DANGER, LABEL, ORNAMENT
 from huun.drawing.surface import Face
 from huun.games.registry import KINDS
 from huun_desktop.documents.library_service import describe
@@ -31,10 +31,10 @@ def copy_card(data: Document | None, title: Words, note: Words, *buttons: QWidge
     """With no `data` the copy is damaged, and the note says how."""
     lines = [Label(title, Face.BOLD, 15, wrap=True)]
     if data is None:
-        sign = picture("actions/warning", 30, BLOOD)
+        sign = picture("actions/warning", 30, DANGER.dark)
     else:
         summary, emblem = describe(data)
-        sign = picture(emblem, 30, OCHRE)
+        sign = picture(emblem, 30, ORNAMENT)
         lines.append(Label(joined((name_of(data), summary), " · ") if named else summary, size=13, wrap=True))
     if note:
         lines.append(hint(note) if data else Label(note, size=13, colour=LABEL, wrap=True))

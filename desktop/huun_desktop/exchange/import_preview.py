@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg, msg_n
-from huun.drawing.palette import BLOOD, CAUTION, GOOD, LABEL
+from huun.drawing.palette import CAUTION, DANGER, GOOD, LABEL
 from huun.drawing.surface import Face
 from huun.exchange.roster_import import Reading, file_all, read_roster
 from huun.games.registry import KINDS
@@ -61,7 +61,7 @@ class ImportDialog(dialogs.Dialog):
         choice = Segments(msg("Import"), list(kinds.items()))
         choice.shows(self._kind)
         choice.chosen.connect(self._choose)
-        self._ready, self._bad = Label("", Face.BOLD, 13, GOOD.dark), Label("", Face.BOLD, 13, BLOOD)
+        self._ready, self._bad = Label("", Face.BOLD, 13, GOOD.dark), Label("", Face.BOLD, 13, DANGER.dark)
         tally = row(self._ready, self._bad, None, gap=14)
         top = row((column(heading(path.name[:60]), tally, gap=0), 1), gap=16, margin=(14, 10))
         if reading.encoding and not is_unicode(reading.encoding):
@@ -121,7 +121,7 @@ class ImportDialog(dialogs.Dialog):
         tick.setAccessibleName(say(name))
         tick.setChecked(index in self._ticked)
         tick.toggled.connect(partial(self._tick, index))
-        problems = [(problem.in_full, BLOOD if problem.grave else CAUTION.dark) for problem in each.problems]
+        problems = [(problem.in_full, DANGER.dark if problem.grave else CAUTION.dark) for problem in each.problems]
         problems += [(notice.words, CAUTION.dark) for notice in kind.derive(document).notices]
         place = Label(joined((kind.section, each.place), " · "), Face.ITALIC, 12, LABEL)
         summary = say(self._reading.roster.summary(document))[:400]

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QListView, QStyle, QStyledItemDelega
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg
 from huun.drawing import ornament
-from huun.drawing.palette import GOLD
+from huun.drawing.palette import HIGHLIGHT, SIDEBAR_DANGER, SIDEBAR_FIELD, SIDEBAR_LABEL, SIDEBAR_TEXT
 from huun.drawing.shapes import Box, line, rectangle, rounded
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.registry import KINDS
@@ -19,29 +19,28 @@ from huun_desktop.library.rows import Heading, Note, Row, fault_of, identity, sh
 from huun_desktop.widgets.basics import as_tip
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.surface import QtSurface
-from huun_desktop.widgets.theme import NIGHT, NIGHT_LABEL, px, zoom
+from huun_desktop.widgets.theme import px, zoom
 
 Index = QModelIndex | QPersistentModelIndex
 _PLUS_WIDTH = 34
 # The palette's reds are too dark to read on the sidebar.
-_ALARM = "#F5907E"
 
 
 def _chevron(surface: Surface, x: float, y: float, *, is_folded: bool) -> None:
     points = ((-2, -4), (2, 0), (-2, 4)) if is_folded else ((-4, -2), (0, 2), (4, -2))
-    surface.shape(line(*((x + dx, y + dy) for dx, dy in points)), None, NIGHT_LABEL, 1.5)
+    surface.shape(line(*((x + dx, y + dy) for dx, dy in points)), None, SIDEBAR_LABEL, 1.5)
 
 
 def _draw_heading(surface: Surface, box: Box, row: Heading, *, hovered: bool) -> None:
-    small = Style(Face.TEXT, 12, NIGHT_LABEL)
+    small = Style(Face.TEXT, 12, SIDEBAR_LABEL)
     if row.minor:
-        colour = NIGHT.tint if hovered else NIGHT_LABEL
+        colour = SIDEBAR_TEXT if hovered else SIDEBAR_LABEL
         _chevron(surface, 17, box.cy, is_folded=row.is_folded)
         width = surface.text(28, box.cy, row.title, Style(Face.ITALIC, 13, colour), room=box.w - 70)
         surface.text(36 + width, box.cy, str(row.count), small)
         return
     y, count = box.h - 14, str(row.count) if row.is_folded and row.count else ""
-    title, style = say(row.title).upper(), ornament.heading_style(13, GOLD)
+    title, style = say(row.title).upper(), ornament.heading_style(13, HIGHLIGHT)
     end = box.w - _PLUS_WIDTH + 8
     room = end - 12 - (17 + surface.measure(count, small) if row.is_folded else 0)
     if surface.measure(title, style) >= room:
@@ -58,22 +57,22 @@ def _draw_heading(surface: Surface, box: Box, row: Heading, *, hovered: bool) ->
     if row.kinds:
         x = box.w - _PLUS_WIDTH / 2 - 1
         if hovered:
-            surface.shape(rounded(Box.around(x, y, 20), 5), NIGHT.mid)
+            surface.shape(rounded(Box.around(x, y, 20), 5), SIDEBAR_FIELD)
         plus = line((x - 4, y), (x + 4, y)) + line((x, y - 4), (x, y + 4))
-        surface.shape(plus, None, GOLD if hovered else NIGHT_LABEL, 1.6)
+        surface.shape(plus, None, HIGHLIGHT if hovered else SIDEBAR_LABEL, 1.6)
 
 
 def _draw_document(surface: Surface, box: Box, row: Card | LibraryEntry) -> None:
     fault = fault_of(row)
     second, room = fault or row.summary, box.w - 58
     if fault:
-        surface.picture("actions/warning", Box.around(29, box.cy, 22), _ALARM)
+        surface.picture("actions/warning", Box.around(29, box.cy, 22), SIDEBAR_DANGER)
     else:
         # A sign is a bare outline, and an emblem a full tile.
-        surface.picture(row.emblem, Box.around(29, box.cy, 24 if "/" in row.emblem else 32), NIGHT_LABEL)
+        surface.picture(row.emblem, Box.around(29, box.cy, 24 if "/" in row.emblem else 32), SIDEBAR_LABEL)
     face = Face.BOLD if row.path else Face.TEXT
-    surface.text(53, 15 if second else box.cy, say(row.title)[:200], Style(face, 14, NIGHT.tint), room=room)
-    surface.text(53, 31, say(second)[:200], Style(Face.TEXT, 12, _ALARM if fault else NIGHT_LABEL), room=room)
+    surface.text(53, 15 if second else box.cy, say(row.title)[:200], Style(face, 14, SIDEBAR_TEXT), room=room)
+    surface.text(53, 31, say(second)[:200], Style(Face.TEXT, 12, SIDEBAR_DANGER if fault else SIDEBAR_LABEL), room=room)
 
 
 class _Painter(QStyledItemDelegate):
@@ -109,18 +108,18 @@ class _Painter(QStyledItemDelegate):
         if isinstance(row, Heading):
             _draw_heading(surface, box, row, hovered=hovered)
         elif isinstance(row, Note):
-            surface.text(12, box.cy, row.title, Style(Face.ITALIC, 13, NIGHT_LABEL), room=box.w - 20)
+            surface.text(12, box.cy, row.title, Style(Face.ITALIC, 13, SIDEBAR_LABEL), room=box.w - 20)
         else:
             # What is in sight does not wait for its turn to be read.
             if isinstance(row, Card):
                 self._workspace.library.contents.check(row)
             if (current := self.is_current(row)) or hovered:
-                surface.shape(rectangle(box), NIGHT.mid)
+                surface.shape(rectangle(box), SIDEBAR_FIELD)
             if current:
-                surface.shape(rectangle(box._replace(w=4)), GOLD)
+                surface.shape(rectangle(box._replace(w=4)), HIGHLIGHT)
             _draw_document(surface, box, shown(row, self._workspace))
         if option.state & QStyle.StateFlag.State_HasFocus and self._view.by_keyboard:
-            surface.shape(rounded(box.inset(2), 6), None, GOLD, 1.5)
+            surface.shape(rounded(box.inset(2), 6), None, HIGHLIGHT, 1.5)
         painter.restore()
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit
 from huun.core.i18n import msg
 from huun.drawing import ornament
 from huun.drawing.look import BARK_PAPER
-from huun.drawing.palette import GOLD
+from huun.drawing.palette import HIGHLIGHT, SIDEBAR_LABEL, SIDEBAR_ORNAMENT, SIDEBAR_TEXT
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
 from huun.storage.library import Card
@@ -19,20 +19,20 @@ from huun_desktop.widgets.basics import as_tip, column
 from huun_desktop.widgets.drawn import Drawn, DrawnButton
 from huun_desktop.widgets.fields import LineField
 from huun_desktop.widgets.surface import icon
-from huun_desktop.widgets.theme import NIGHT, NIGHT_LABEL, px, wearing
+from huun_desktop.widgets.theme import px, wearing
 
 
 def _draw_logo(surface: Surface, box: Box) -> None:
     surface.picture("icon", Box(0, 4, 36, 36))
-    surface.text(45, 15, "HUUN", ornament.heading_style(22, NIGHT.tint))
-    surface.text(45, 33, msg("character sheets"), Style(Face.ITALIC, 12, GOLD), room=box.w - 45)
+    surface.text(45, 15, "HUUN", ornament.heading_style(22, SIDEBAR_TEXT))
+    surface.text(45, 33, msg("character sheets"), Style(Face.ITALIC, 12, HIGHLIGHT), room=box.w - 45)
 
 
 class Sidebar(QFrame):
     def __init__(self, workspace: Workspace, actions: LibraryActions) -> None:
         super().__init__()
         self._workspace, self._actions = workspace, actions
-        self.setObjectName("night")
+        self.setObjectName("dark-panel")
         self.setFixedWidth(px(188))
 
     def fill(self) -> None:
@@ -45,7 +45,7 @@ class Sidebar(QFrame):
         from huun_desktop.library.list_view import LibraryList
 
         self.search = LineField(msg("Search the library"), msg("Search"))
-        self.search.addAction(icon("actions/search", NIGHT_LABEL), QLineEdit.ActionPosition.LeadingPosition)
+        self.search.addAction(icon("actions/search", SIDEBAR_LABEL), QLineEdit.ActionPosition.LeadingPosition)
         self.search.textChanged.connect(self._searched)
         self._list = LibraryList(workspace, actions)
         self._list.fold_asked.connect(self._fold)
@@ -56,7 +56,7 @@ class Sidebar(QFrame):
         self._folder.clicked.connect(
             lambda: actions.menu(None).popup(self._folder.mapToGlobal(self._folder.rect().topLeft()))
         )
-        fret = Drawn(painting=lambda surface, box: ornament.fret(surface, box, "#7A5335")).sized(None, 13)
+        fret = Drawn(painting=lambda surface, box: ornament.fret(surface, box, SIDEBAR_ORNAMENT)).sized(None, 13)
         top = column(Drawn(painting=_draw_logo).sized(None, 44), self.search)
         top.setContentsMargins(px(12), px(8), px(12), px(2))
         self.setLayout(column(top, (self._list, 1), column(self._folder, fret, gap=4, margin=(12, 8)), gap=0))
@@ -71,8 +71,10 @@ class Sidebar(QFrame):
 
     def _draw_folder(self, surface: Surface, box: Box) -> None:
         folder = self._workspace.settings.library
-        surface.picture("actions/open", Box.around(box.x + 9, box.cy, 16), NIGHT_LABEL)
-        surface.text(box.x + 24, box.cy, folder.name or str(folder), Style(Face.TEXT, 13, NIGHT_LABEL), room=box.w - 26)
+        surface.picture("actions/open", Box.around(box.x + 9, box.cy, 16), SIDEBAR_LABEL)
+        surface.text(
+            box.x + 24, box.cy, folder.name or str(folder), Style(Face.TEXT, 13, SIDEBAR_LABEL), room=box.w - 26
+        )
 
     def _name_folder(self) -> None:
         if (tip := as_tip(str(self._workspace.settings.library))) != self._folder.toolTip():

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QHideEvent, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import LANGUAGES, Words, joined, msg, msg_n
-from huun.drawing.palette import BLOOD
+from huun.drawing.palette import DANGER, SHADOW
 from huun.pdf.options import PAPERS, Part
 from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.workspace import Workspace
@@ -17,7 +17,7 @@ from huun_desktop.printing.output import Wanted
 from huun_desktop.widgets.basics import Label, button, captioned, column, frame, heading, hint, row, scrolled, show_if
 from huun_desktop.widgets.fields import CheckField, ChoiceField, Options, Segments
 from huun_desktop.widgets.language import say
-from huun_desktop.widgets.theme import px
+from huun_desktop.widgets.theme import colour_of, px
 
 if TYPE_CHECKING:
     from huun.pdf.raster import Pages
@@ -75,7 +75,7 @@ class PageStack(QWidget):
                         self._images[index] = printing.page_image(
                             pages, index, round(place.width() * self.devicePixelRatioF())
                         )
-                painter.fillRect(place.translated(0, px(2)), QColor(0, 0, 0, 50))
+                painter.fillRect(place.translated(0, px(2)), colour_of(SHADOW))
                 painter.drawImage(place, self._images[index])
 
 
@@ -143,7 +143,7 @@ def _attachment(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
 
 def preview_page(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
     document, settings = bind.document, workspace.settings
-    stack, count, trouble = PageStack(), hint(), Label(size=13, colour=BLOOD, wrap=True)
+    stack, count, trouble = PageStack(), hint(), Label(size=13, colour=DANGER.dark, wrap=True)
     shown: list[object] = []
     standing = document.kind.standing
 
@@ -215,7 +215,7 @@ def preview_page(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
     )
     controls = frame(column((area, 1), actions, gap=0), "paper")
     controls.setFixedWidth(px(244))
-    viewer = scrolled(frame(column(stack), "desk"))
+    viewer = scrolled(frame(column(stack), "behind-pages"))
     viewer.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
     viewer.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     viewer.setAccessibleName(say(msg("Print preview")))

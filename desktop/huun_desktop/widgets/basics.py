@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
 
 from huun.core.i18n import Words
 from huun.drawing import ornament
-from huun.drawing.palette import INK, LABEL, OCHRE, WHITE
+from huun.drawing.palette import INK, LABEL, ORNAMENT, PAPER
 from huun.drawing.surface import Face
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import say
@@ -111,7 +111,7 @@ def button(words: Words, act: Callable[[], object], sign: str = "", *, main: boo
     widget.setAutoDefault(False)
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     if sign:
-        widget.setIcon(spaced_icon(f"actions/{sign}", WHITE if main else OCHRE))
+        widget.setIcon(spaced_icon(f"actions/{sign}", PAPER if main else ORNAMENT))
         widget.setIconSize(QSize(px(20), px(16)))
     if main:
         widget.setProperty("role", "main")
@@ -200,7 +200,7 @@ class _Ground(QFrame):
 
 def frame(layout: QLayout, look: str = "") -> QFrame:
     """`look` names a background in the style sheet: paper, card, panel…"""
-    widget = _Ground() if look in ("paper", "bark") else QFrame()
+    widget = _Ground() if look in ("paper", "ground") else QFrame()
     widget.setObjectName(look)
     widget.setLayout(layout)
     return widget
@@ -228,7 +228,7 @@ def split_panel(fixed: QLayout, moving: QLayout) -> QFrame:
     """A side panel whose top stays in view while the rest scrolls."""
     fixed.setContentsMargins(px(13), px(8), px(13), 0)
     moving.setContentsMargins(px(12), 0, px(3), px(8))
-    content = frame(moving, "bark")
+    content = frame(moving, "ground")
     content.setFixedWidth(px(248))
     area = scrolled(content)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QWidget
 
 from huun.core.i18n import Words, msg
-from huun.drawing.palette import BLOOD
+from huun.drawing.palette import DANGER
 from huun_desktop.widgets.basics import no_mnemonic
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.surface import icon
@@ -24,7 +24,7 @@ def ask(parent: QWidget, words: Words, answers: Mapping[str, Words], picture: st
     box.setWindowTitle("Huun")
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(say(words))
-    box.setIconPixmap(icon(picture, BLOOD).pixmap(px(36)))
+    box.setIconPixmap(icon(picture, DANGER.dark).pixmap(px(36)))
     buttons = [
         box.addButton(no_mnemonic(label), QtWidgets.QMessageBox.ButtonRole.ActionRole) for label in answers.values()
     ]

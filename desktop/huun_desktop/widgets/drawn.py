@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QSlider, QWidget
 
 from huun.core.i18n import Words
+from huun.drawing.palette import FOCUS, HOVER
 from huun.drawing.shapes import Box, rounded
 from huun.drawing.surface import Face, Surface
 from huun_desktop.widgets import theme
@@ -24,7 +25,6 @@ from huun_desktop.widgets.language import say
 from huun_desktop.widgets.surface import QtSurface
 
 Painting = Callable[[Surface, Box], object]
-_HOVER = "#30F2B544"
 
 
 class Drawn(QWidget):
@@ -128,7 +128,7 @@ def _by_keyboard(event: QFocusEvent, before: bool) -> bool:
 
 
 def focus_ring(surface: Surface, box: Box) -> None:
-    surface.shape(rounded(box.inset(1), 7), None, theme.FOCUS, 2)
+    surface.shape(rounded(box.inset(1), 7), None, FOCUS, 2)
 
 
 def _move_focus(widget: QWidget, key: int) -> bool:
@@ -174,7 +174,7 @@ class DrawnButton(QAbstractButton):
             surface = QtSurface(painter, self.scale, self.look)
             self.draw(surface)
             if self.underMouse() and self.isEnabled():
-                surface.shape(rounded(self.box.inset(1), 8), _HOVER)
+                surface.shape(rounded(self.box.inset(1), 8), HOVER)
             if self.ringed and self.hasFocus():
                 focus_ring(surface, self.box)
 
@@ -276,7 +276,7 @@ class Steps(QSlider):
                     continue
                 self._draw_step(surface, place, step)
                 if step == self._hovered:
-                    surface.shape(rounded(place.inset(-2), min(place.w, place.h) / 2.5), _HOVER)
+                    surface.shape(rounded(place.inset(-2), min(place.w, place.h) / 2.5), HOVER)
             if self._ringed and self.hasFocus():
                 focus_ring(surface, self.box)
 

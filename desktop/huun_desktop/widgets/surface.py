@@ -24,7 +24,7 @@ from PySide6.QtGui import (
 
 from huun.drawing import pictures
 from huun.drawing.look import BARK_PAPER, Look
-from huun.drawing.palette import INK, OCHRE, RULE
+from huun.drawing.palette import INK, ORNAMENT, RULE
 from huun.drawing.shapes import Box, Shape
 from huun.drawing.surface import Face, Style, Surface
 from huun_desktop.widgets import theme
@@ -110,7 +110,7 @@ def _photo(jpeg: bytes, width: int, height: int) -> QImage:
     return QImage.fromData(jpeg).scaled(width, height, keep, smooth)
 
 
-def icon(name: str, colour: str = OCHRE) -> QIcon:
+def icon(name: str, colour: str = ORNAMENT) -> QIcon:
     return _icon(name, theme.look().colour(colour))
 
 

@@ -15,9 +15,6 @@ from huun.drawing import palette
 from huun.drawing.look import BARK_PAPER, Look
 from huun.drawing.surface import Face
 
-FOCUS = "#1B6394"
-NIGHT = palette.Tones(palette.INK, "#45332A", "#F6ECD6")
-NIGHT_LABEL = "#C4B29A"
 TEXT_SIZE = 14
 
 _zoom = 0.0
@@ -84,22 +81,27 @@ def exact_font(face: Face, pixels: int, tracking: float = 0) -> QFont:
     return result
 
 
+def colour_of(role: str) -> QColor:
+    """In the window’s own look."""
+    return QColor(BARK_PAPER.colour(role))
+
+
 def _palette() -> QPalette:
     role = QPalette.ColorRole
-    result = QPalette(QColor(palette.BARK), QColor(palette.BARK))
+    result = QPalette(colour_of(palette.GROUND), colour_of(palette.GROUND))
     colours = {
         palette.INK: (role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.HighlightedText),
-        palette.WHITE: (role.Base, role.ToolTipBase),
-        palette.BARK: (role.AlternateBase,),
+        palette.PAPER: (role.Base, role.ToolTipBase),
+        palette.GROUND: (role.AlternateBase,),
         palette.LABEL: (role.PlaceholderText,),
-        palette.GOLD: (role.Highlight, role.Accent),
-        palette.OCHRE: (role.Link,),
+        palette.HIGHLIGHT: (role.Highlight, role.Accent),
+        palette.ORNAMENT: (role.Link,),
     }
     for colour, roles in colours.items():
         for each in roles:
-            result.setColor(each, QColor(colour))
+            result.setColor(each, colour_of(colour))
     for each in (role.WindowText, role.Text, role.ButtonText):
-        result.setColor(QPalette.ColorGroup.Disabled, each, QColor("#94846F"))
+        result.setColor(QPalette.ColorGroup.Disabled, each, colour_of(palette.DISABLED))
     return result
 
 
@@ -119,24 +121,12 @@ def apply_theme(new_zoom: float = 1.0) -> None:
     application.setStyleSheet(_style_sheet(BARK_PAPER))
 
 
-def night(of: Look) -> palette.Tones:
-    """A dark panel's ground, its fields and its text."""
-    ink = of.colour(palette.INK)
-    return NIGHT if of is BARK_PAPER else palette.Tones(ink, QColor(ink).lighter(160).name(), of.colour(palette.BARK))
-
-
 def _style_sheet(of: Look) -> str:
-    colours = {name: value for name, value in vars(palette).items() if name.isupper() and isinstance(value, str)}
     template = re.sub(r"(\d+)px", lambda size: f"{px(int(size[1]))}px", (ASSETS / "window.qss").read_text("utf-8"))
     return Template(template).substitute(
-        {name: of.colour(colour) for name, colour in colours.items()},
-        ACCENT=of.accent,
-        DARK_ACCENT=QColor(of.accent).darker(122).name(),
-        FOCUS=FOCUS,
+        {role.upper().replace(".", "_"): colour for role, colour in of.colours.items()},
+        DARK_ACCENT=QColor(of.colour(palette.ACCENT)).darker(122).name(),
         ART=(ASSETS / "art").as_posix(),
-        NIGHT_TEXT=night(of).tint,
-        NIGHT_FIELD=night(of).mid,
-        NIGHT_LABEL=NIGHT_LABEL if of is BARK_PAPER else of.colour(palette.RULE),
     )
 
 

@@ -12,7 +12,7 @@ from huun import __version__
 from huun.core.i18n import Words, joined, msg
 from huun.drawing import ornament
 from huun.drawing.look import BARK_PAPER
-from huun.drawing.palette import BARK, BLOOD, INK, LABEL, OCHRE
+from huun.drawing.palette import ACCENT, GROUND, INK, LABEL, ORNAMENT
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.kind import AnyKind
@@ -53,15 +53,15 @@ _PURPOSE = msg("Sheets to edit, play from and print")
 def _draw_title(surface: Surface, box: Box) -> None:
     surface.picture("icon", Box(0, 0, 92, 92))
     surface.text(110, 28, "HUUN", Style(Face.DISPLAY, 54, INK, 0.04))
-    surface.text(box.w, 37, _VERSION, Style(Face.DISPLAY, 20, BLOOD), "right")
-    ornament.fret(surface, Box(112, 54, box.w - 112, 14), OCHRE)
+    surface.text(box.w, 37, _VERSION, Style(Face.DISPLAY, 20, ACCENT), "right")
+    ornament.fret(surface, Box(112, 54, box.w - 112, 14), ORNAMENT)
     surface.text(112, 84, _PURPOSE, Style(Face.ITALIC, 16, LABEL), room=box.w - 112)
 
 
 def _draw_game(kind: AnyKind, surface: Surface, box: Box) -> None:
-    surface.shape(surface.look.plate(box.inset(1), 8), BARK, surface.look.accent, 1.3)
+    surface.shape(surface.look.plate(box.inset(1), 8), GROUND, ACCENT, 1.3)
     surface.picture(kind.emblem(kind.model()), Box.around(box.cx, 34, 48))
-    surface.text(box.cx, 74, GAMES[kind.game].title, Style(Face.DISPLAY, 19, surface.look.accent), "centre", box.w - 18)
+    surface.text(box.cx, 74, GAMES[kind.game].title, Style(Face.DISPLAY, 19, ACCENT), "centre", box.w - 18)
 
 
 def _games() -> QLayout:

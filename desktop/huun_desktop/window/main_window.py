@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from huun.core.i18n import Words, joined, msg, msg_n
 from huun.drawing.look import BARK_PAPER
-from huun.drawing.palette import BLOOD, GOOD, INK
+from huun.drawing.palette import DANGER, FOCUS, GOOD, INK
 from huun_desktop.documents.binding import discard
 from huun_desktop.documents.library_access import dropped_files
 from huun_desktop.documents.open_document import AnyDocument
@@ -196,12 +196,12 @@ class MainWindow(QMainWindow):
         warnings = len(document.view.notices)
         verdict = msg_n("{n} warning", "{n} warnings", warnings) if warnings else msg("within the rules")
         self._verdict.shows(joined((self.view.editor.status(document.view), verdict), " · "))
-        self._verdict.tint(BLOOD if warnings else GOOD.dark)
+        self._verdict.tint(DANGER.dark if warnings else GOOD.dark)
 
     def _remark(self, words: Words = "") -> None:
         self._message.shows(words or (self.view.hint if self.view else ""))
         # Not red: most remarks are good news.
-        self._message.tint(theme.FOCUS if words else INK)
+        self._message.tint(FOCUS if words else INK)
         if words:
             self._calm.start()
         else:

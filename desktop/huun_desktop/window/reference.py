@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QListWidget, Q
 from huun.core.i18n import joined, msg
 from huun.core.reference import Chapter, search
 from huun.drawing.look import Look
-from huun.drawing.palette import RULE
+from huun.drawing.palette import RULE, SIDEBAR_TEXT
 from huun.drawing.reference import legend, seal
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face
@@ -22,7 +22,7 @@ from huun_desktop.widgets.basics import Label, button, column, frame, row
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import say, translator
 from huun_desktop.widgets.surface import QtSurface
-from huun_desktop.widgets.theme import NIGHT, font, px
+from huun_desktop.widgets.theme import font, px
 from huun_desktop.window.reference_page import ReferencePage
 
 
@@ -109,12 +109,14 @@ class ReferenceWindow(QWidget):
         self._search.installEventFilter(self)
         self._chapters: QListWidget = _chapter_list()
         self._chapters.currentRowChanged.connect(self._turn_to)
-        title: QWidget = Label(game.title, Face.DISPLAY, 21, NIGHT.tint, wrap=True)
+        title: QWidget = Label(game.title, Face.DISPLAY, 21, SIDEBAR_TEXT, wrap=True)
         if len(GAMES) > 1:
             title = self._game_switch()
         parts = (title, Label(msg("Rules reference"), Face.ITALIC, 13, RULE))
         frieze = Drawn(painting=game.reference().frieze).sized(None, 13)
-        sidebar = frame(column(column(*parts, gap=2), frieze, self._search, (self._chapters, 1), margin=12), "night")
+        sidebar = frame(
+            column(column(*parts, gap=2), frieze, self._search, (self._chapters, 1), margin=12), "dark-panel"
+        )
         sidebar.setFixedWidth(px(240))
         return sidebar
 

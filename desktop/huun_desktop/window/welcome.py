@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import msg
 from huun.core.model import Document
 from huun.drawing import ornament
-from huun.drawing.palette import BARK, BLOOD, INK, LABEL, OCHRE
+from huun.drawing.palette import ACCENT, GROUND, INK, LABEL, ORNAMENT
 from huun.drawing.shapes import Box, stepped
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.kind import AnyKind
@@ -24,27 +24,27 @@ def _draw_title(kind: AnyKind, surface: Surface, box: Box) -> None:
     first, _, last = title.rpartition(" ")
     half = surface.measure(title, style) / 2
     surface.text(box.cx - half, 36, first, style)
-    surface.text(box.cx + half, 36, last, style._replace(colour=BLOOD), "right")
-    ornament.fret(surface, Box(box.cx - half, 70, half * 2, 18), OCHRE)
+    surface.text(box.cx + half, 36, last, style._replace(colour=ACCENT), "right")
+    ornament.fret(surface, Box(box.cx - half, 70, half * 2, 18), ORNAMENT)
     surface.text(
         box.cx, 112, msg("Make a hero, play from the sheet, print it."), Style(Face.ITALIC, 18, LABEL), "centre"
     )
 
 
 def _draw_card(kind: AnyKind, data: Document, surface: Surface, box: Box) -> None:
-    surface.shape(stepped(box.inset(2), 5, 2), BARK, INK, 1.5)
+    surface.shape(stepped(box.inset(2), 5, 2), GROUND, INK, 1.5)
     surface.picture(kind.emblem(data), Box.around(box.cx, 62, 88))
     surface.text(box.cx, 127, data.name, Style(Face.DISPLAY, 23), "centre", box.w - 24)
-    surface.text(box.cx, 149, kind.summary(data), Style(Face.BOLD, 13, OCHRE), "centre", box.w - 24)
+    surface.text(box.cx, 149, kind.summary(data), Style(Face.BOLD, 13, ORNAMENT), "centre", box.w - 24)
     style = Style(Face.TEXT, 13, LABEL)
     for index, text in enumerate(surface.wrap(kind.blurb(data), style, box.w - 30)[:5]):
         surface.text(box.cx, 174 + index * 17, text, style, "centre")
 
 
 def _draw_game(kind: AnyKind, surface: Surface, box: Box) -> None:
-    surface.shape(surface.look.plate(box.inset(1), 8), BARK, surface.look.accent, 1.3)
+    surface.shape(surface.look.plate(box.inset(1), 8), GROUND, ACCENT, 1.3)
     surface.picture(kind.emblem(kind.model()), Box.around(31, box.cy, 40))
-    surface.text(60, 19, kind.new_title, Style(Face.DISPLAY, 20, surface.look.accent), room=box.w - 68)
+    surface.text(60, 19, kind.new_title, Style(Face.DISPLAY, 20, ACCENT), room=box.w - 68)
     surface.text(60, 39, GAMES[kind.game].title, Style(Face.ITALIC, 13, LABEL), room=box.w - 68)
 
 

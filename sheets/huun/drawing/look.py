@@ -1,11 +1,11 @@
-"""A game's look. The shared kit draws in Huun's own palette and type, and a surface puts the look's in their place."""
+"""A game's look. Everything is drawn in roles of colour and type, and a surface asks the look what they are."""
 
 from collections.abc import Callable, Mapping
 from enum import Enum
 
-from msgspec import Struct, field
+from msgspec import Struct
 
-from huun.drawing.palette import BLOOD
+from huun.drawing.palette import colours_of
 from huun.drawing.shapes import Box, Shape, cartouche, polygon, stepped
 
 
@@ -29,18 +29,16 @@ def _mound(box: Box) -> Shape:
 
 
 class Look(Struct, frozen=True, eq=False, kw_only=True):
-    # For main buttons and the marks before headings. Warnings stay blood-red in every look.
-    accent: str = BLOOD
-    # From colours of `palette` to those that replace them.
-    colours: Mapping[str, str] = field(default_factory=dict)
+    colours: Mapping[str, str]
     display: Face = Face.DISPLAY
     bullet: Callable[[Box], Shape] = _mound
     # The outline of a number's box; and of a button or a band, given the size of its corners.
     cell: Callable[[Box], Shape] = cartouche
     plate: Callable[[Box, float], Shape] = lambda box, corner: stepped(box, corner / 2, 2)
 
-    def colour(self, colour: str) -> str:
-        return self.colours.get(colour, colour)
+    def colour(self, role: str) -> str:
+        """The art names its own colours, as `#RRGGBB`."""
+        return role if role[0] == "#" else self.colours[role]
 
     def type(self, face: Face, size: float) -> tuple[Face, float]:
         """A display face is scaled to the same height of capitals, so that a layout holds in any look."""
@@ -49,4 +47,4 @@ class Look(Struct, frozen=True, eq=False, kw_only=True):
         return self.display, size * face.cap_height / self.display.cap_height
 
 
-BARK_PAPER = Look()
+BARK_PAPER = Look(colours=colours_of())

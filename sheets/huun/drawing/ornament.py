@@ -1,7 +1,7 @@
 """Huun's own ornaments: the step-fret, headings, value boxes and ticks."""
 
 from huun.core.i18n import Words
-from huun.drawing.palette import ENTRY, INK, LABEL, WHITE
+from huun.drawing.palette import ACCENT, ENTRY, INK, LABEL, PAPER
 from huun.drawing.shapes import Box, Point, cross, polygon
 from huun.drawing.surface import Face, Style, Surface
 
@@ -30,7 +30,7 @@ def heading_style(size: float, colour: str = INK) -> Style:
 
 def heading(surface: Surface, box: Box, title: Words, size: float, hint: Words = "", hint_size: float = 0) -> None:
     """The look's mark, the title in capitals, a rule, and a hint at the far end."""
-    surface.shape(surface.look.bullet(Box(box.x, box.cy - size * 0.32, size * 0.95, size * 0.62)), surface.look.accent)
+    surface.shape(surface.look.bullet(Box(box.x, box.cy - size * 0.32, size * 0.95, size * 0.62)), ACCENT)
     start = box.x + size * 1.25
     start += surface.text(start, box.cy, surface.say(title).upper(), heading_style(size), room=box.right - start)
     end = box.right
@@ -41,7 +41,7 @@ def heading(surface: Surface, box: Box, title: Words, size: float, hint: Words =
         surface.rule(start + size * 0.45, end, box.cy, INK, size / 14)
 
 
-def big_button(surface: Surface, box: Box, title: Words, sign: str, fill: str, ink: str = WHITE) -> None:
+def big_button(surface: Surface, box: Box, title: Words, sign: str, fill: str, ink: str = PAPER) -> None:
     style, gap = Style(Face.DISPLAY, 20, ink), 29 if sign else 0
     left = box.cx - (min(surface.width_of(title, style), box.w - 17 - gap) + gap) / 2
     surface.shape(surface.look.plate(box.inset(1), 6), fill)
@@ -51,7 +51,7 @@ def big_button(surface: Surface, box: Box, title: Words, sign: str, fill: str, i
 
 
 def value_box(
-    surface: Surface, box: Box, value: Words, border: str = INK, fill: str = WHITE, colour: str = INK
+    surface: Surface, box: Box, value: Words, border: str = INK, fill: str = PAPER, colour: str = INK
 ) -> None:
     surface.shape(surface.look.cell(box), fill, border, min(box.h, box.w) / 16)
     surface.text(box.cx, box.cy, value, Style(Face.DISPLAY, box.h * 0.86, colour), "centre", box.w - box.h * 0.3)

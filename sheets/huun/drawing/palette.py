@@ -1,18 +1,27 @@
-"""The colours that the screen and the paper share."""
+"""The roles that colours play on screen and on paper. The theme in assets/themes says what each looks like."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-INK = "#2A1D17"
-LABEL = "#66564A"
-ENTRY = "#1F2F5C"
-WHITE = "#FFFFFF"
-BLOOD = "#A3121F"
-GOLD = "#F2B544"
-OCHRE = "#9A5210"
+import rtoml
+
+from huun.core.assets import ASSETS
+
+# What is written on; also text on a solid fill.
+PAPER = "paper"
+# Panels and cards, and the bars that are a shade deeper.
+GROUND, BAND = "ground", "band"
 # Too pale for text.
-RULE = "#B9AA94"
-BARK = "#FAF4E6"
-SAND = "#EBDDC0"
+RULE = "rule"
+# Text, its captions, and what a player has filled in.
+INK, LABEL, ENTRY = "ink", "label", "entry"
+# Main buttons and the marks before headings; signs and frets; what is chosen.
+ACCENT, ORNAMENT, HIGHLIGHT = "accent", "ornament", "highlight"
+FOCUS, HOVER, SHADOW, DISABLED = "focus", "hover", "shadow", "disabled"
+# Behind whoever acts now, and whoever can act no more.
+ACTING, SPENT = "acting", "spent"
+SIDEBAR_FIELD, SIDEBAR_TEXT, SIDEBAR_LABEL = "sidebar.field", "sidebar.text", "sidebar.label"
+SIDEBAR_ORNAMENT, SIDEBAR_DANGER = "sidebar.ornament", "sidebar.danger"
 
 
 class Tones(NamedTuple):
@@ -22,8 +31,22 @@ class Tones(NamedTuple):
     mid: str
     tint: str
 
+    @classmethod
+    def of(cls, role: str) -> "Tones":
+        return cls(f"{role}.dark", f"{role}.mid", f"{role}.tint")
 
-NEUTRAL = Tones(INK, RULE, BARK)
-GOOD = Tones("#3F6212", "#A9C46C", "#E3EDC4")
-CAUTION = Tones("#853500", "#FBCB94", "#FEEBD3")
-DANGER = Tones(BLOOD, "#EE958E", "#FBE4E1")
+
+NEUTRAL = Tones(INK, RULE, GROUND)
+GOOD, CAUTION, DANGER = Tones.of("good"), Tones.of("caution"), Tones.of("danger")
+
+_THEME = rtoml.loads((ASSETS / "themes" / "day.toml").read_text("utf-8"))
+
+
+def _flat(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        yield from _flat(value, f"{prefix}{key}.") if isinstance(value, dict) else [(prefix + key, value)]
+
+
+def colours_of(game: str = "shared") -> dict[str, str]:
+    """Every game's own roles, so that its things can be drawn anywhere; and the shared ones as this game has them."""
+    return dict(pair for table in (*_THEME, "shared", game) for pair in _flat(_THEME[table]))

@@ -12,11 +12,11 @@ from huun.core.numbers import SOURCES, Source
 from huun.core.reference import Chapter, Paragraph, Row, Scale, Spellings, Table, Topic
 from huun.drawing import ornament
 from huun.drawing.look import BARK_PAPER, Look
-from huun.drawing.palette import BARK, BLOOD, ENTRY, GOLD, INK, LABEL, OCHRE, RULE, SAND, WHITE
+from huun.drawing.palette import BAND, DANGER, ENTRY, GROUND, HIGHLIGHT, INK, LABEL, ORNAMENT, PAPER, RULE
 from huun.drawing.shapes import Box, circle, diamond, rectangle, rounded
 from huun.drawing.surface import Align, Face, Style, Surface
 
-_SOURCE_COLOURS: dict[Source, str] = {"book": LABEL, "reading": OCHRE, "ours": ENTRY}
+_SOURCE_COLOURS: dict[Source, str] = {"book": LABEL, "reading": ORNAMENT, "ours": ENTRY}
 _LEADING = 1.27
 
 
@@ -36,7 +36,7 @@ class Piece(NamedTuple):
 def source_mark(surface: Surface, x: float, y: float, size: float, source: Source) -> None:
     """The marks differ in shape, so that they can be told without colour. The book's own rules have none."""
     if source == "reading":
-        surface.shape(diamond(Box.around(x, y, size * 0.58)), WHITE, OCHRE, size * 0.09)
+        surface.shape(diamond(Box.around(x, y, size * 0.58)), PAPER, ORNAMENT, size * 0.09)
     elif source == "ours":
         surface.shape(circle(Box.around(x, y, size * 0.48)), ENTRY)
 
@@ -44,9 +44,9 @@ def source_mark(surface: Surface, x: float, y: float, size: float, source: Sourc
 def seal(surface: Surface, box: Box, picture: str) -> None:
     """A chapter's sign. An emblem has its own frame; a small picture gets one, to show on a dark ground."""
     if "/" in picture:
-        surface.shape(rounded(box.inset(box.w * 0.02), box.w * 0.28), surface.wash(BARK), INK, box.w * 0.04)
+        surface.shape(rounded(box.inset(box.w * 0.02), box.w * 0.28), surface.wash(GROUND), INK, box.w * 0.04)
         box = box.inset(box.w * 0.13)
-    surface.picture(picture, box, OCHRE)
+    surface.picture(picture, box, ORNAMENT)
 
 
 def legend(surface: Surface, x: float, y: float, size: float, unmarked: Words) -> None:
@@ -102,7 +102,7 @@ class Typesetter:
                     left = x - (surface.measure(text, style) / 2 if align == "centre" else 0)
                     left += surface.measure(text[: word.start()], style)
                     place = Box(left, y - self._line / 2, surface.measure(word[0], style), self._line)
-                    surface.shape(rounded(place.inset(-1, 0), self._size / 5), GOLD)
+                    surface.shape(rounded(place.inset(-1, 0), self._size / 5), HIGHLIGHT)
             surface.text(x, y, text, style, align)
 
     def _paragraph(self, paragraph: Paragraph) -> Piece:
@@ -136,11 +136,11 @@ class Typesetter:
         def draw(surface: Surface, box: Box) -> None:
             self._lines(surface, box.x, box.y, [surface.say(scale.title)], self._small._replace(face=Face.BOLD))
             band = Box(box.x + size * 0.05, box.y + title + size * 0.1, box.w - size * 0.1, height)
-            surface.shape(surface.look.plate(band, size * 0.4), surface.wash(BARK), RULE, size * 0.07)
+            surface.shape(surface.look.plate(band, size * 0.4), surface.wash(GROUND), RULE, size * 0.07)
             x = box.x + size / 2
             for row, width, label in zip(scale.rows, widths, labels, strict=True):
                 value, middle, y = surface.say(row.cells[0]), x + width / 2, band.y + size * 1.05
-                style = Style(Face.DISPLAY, size * 1.45, BLOOD if value.startswith("−") else INK)
+                style = Style(Face.DISPLAY, size * 1.45, DANGER.dark if value.startswith("−") else INK)
                 used = surface.text(middle, y, value, style, "centre")
                 source_mark(surface, middle + used / 2 + size * 0.6, y, size, row.source)
                 self._lines(surface, middle, band.y + size * 1.8, label, self._small, "centre")
@@ -171,7 +171,7 @@ class Typesetter:
                 surface.shape(rectangle(box), surface.wash(fill))
             x, top = box.x + left, box.y + size * 0.12
             if row.picture:
-                surface.picture(row.picture, Box.around(box.x + size, top + self._line / 2, size * 1.35), OCHRE)
+                surface.picture(row.picture, Box.around(box.x + size, top + self._line / 2, size * 1.35), ORNAMENT)
             for column, width, lines, look in zip(table.columns, widths, cells, looks, strict=True):
                 if column.figures:
                     self._lines(surface, x + width / 2, top, lines, look, "centre")
@@ -181,8 +181,8 @@ class Typesetter:
             source_mark(surface, box.right - size * 0.55, top + self._line / 2, size, row.source)
 
         head = Row(tuple(column.title for column in table.columns))
-        rows = [piece(head, [self._small._replace(face=Face.BOLD, colour=INK)] * len(widths), SAND)] * any(head.cells)
-        rows += [piece(row, styles, None if n % 2 else BARK) for n, row in enumerate(table.rows, len(rows))]
+        rows = [piece(head, [self._small._replace(face=Face.BOLD, colour=INK)] * len(widths), BAND)] * any(head.cells)
+        rows += [piece(row, styles, None if n % 2 else GROUND) for n, row in enumerate(table.rows, len(rows))]
 
         def draw(surface: Surface, box: Box) -> None:
             edges = [box.y + size * 0.1]

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from huun.core.i18n import Translator, Words
 from huun.drawing.look import BARK_PAPER, Look
 from huun.drawing.look import Face as Face
-from huun.drawing.palette import INK, WHITE
+from huun.drawing.palette import INK, PAPER
 from huun.drawing.shapes import Box, Shape, line
 
 Align = Literal["left", "centre", "right"]
@@ -54,11 +54,11 @@ class Surface(ABC):
 
     def wash(self, colour: str) -> str:
         """The colour of a background, which the ink saver leaves white."""
-        return WHITE if self.ink_saver else colour
+        return PAPER if self.ink_saver else colour
 
     def on_banner(self, colour: str) -> str:
         """The colour of text on a solid banner of that colour."""
-        return colour if self.ink_saver else WHITE
+        return colour if self.ink_saver else PAPER
 
     def rule(self, x: float, right: float, y: float, colour: str, width: float) -> None:
         self.shape(line((x, y), (right, y)), stroke=colour, width=width)

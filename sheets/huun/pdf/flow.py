@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from huun.core.i18n import Words, joined, msg
 from huun.drawing import ornament
-from huun.drawing.palette import BARK, ENTRY, INK, LABEL, RULE, SAND
+from huun.drawing.palette import BAND, ENTRY, GROUND, INK, LABEL, RULE
 from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Face, Style
 from huun.pdf.pen import PT, Pen
@@ -67,14 +67,14 @@ def table(
     leading = max(column.style.size for column in columns) * _LEADING
 
     def draw_head(box: Box) -> None:
-        pen.shape(rectangle(box), pen.wash(SAND))
+        pen.shape(rectangle(box), pen.wash(BAND))
         pen.rule(box.x, box.right, box.bottom, RULE, 0.18)
         for column, left, room in zip(columns, lefts, widths, strict=True):
             pen.text(box.x + left, box.cy, column.title, FIELD_LABEL._replace(colour=INK), room=room - 2)
 
     def draw_lines(cells: list[list[str]], shaded: bool, last: bool, box: Box) -> None:
         if shaded:
-            pen.shape(rectangle(box), pen.wash(BARK))
+            pen.shape(rectangle(box), pen.wash(GROUND))
         for column, left, lines in zip(columns, lefts, cells, strict=True):
             for n, text in enumerate(lines):
                 pen.text(box.x + left, box.y + 0.7 + leading * (n + 0.5), text, column.style)

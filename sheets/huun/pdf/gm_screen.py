@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from huun.core.i18n import Words, msg
-from huun.drawing.palette import INK, RULE
+from huun.drawing.palette import ACCENT, INK, RULE
 from huun.drawing.reference import Reference, Typesetter, legend
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style
@@ -34,7 +34,7 @@ def _strips(pen: Pen, reference: Reference, column: Box, size: float) -> Iterato
 def _frame(pen: Pen, game: Words, reference: Reference, number: int, total: int) -> None:
     area, style = pen.area, Style(Face.DISPLAY, 21 * PT, INK, 0.03)
     pen.new_page(pen.say(TITLE) if number == 1 else "")
-    used = pen.text(area.right, area.y + 4, pen.say(TITLE).upper(), style._replace(colour=pen.look.accent), "right")
+    used = pen.text(area.right, area.y + 4, pen.say(TITLE).upper(), style._replace(colour=ACCENT), "right")
     pen.text(area.x, area.y + 4, pen.say(game).upper(), style, room=area.w - used - 6)
     reference.frieze(pen, Box(area.x, area.y + 8.4, area.w, 3.9))
     pen.rule(area.x, area.right, area.bottom - 4, RULE, 0.18)

@@ -13,7 +13,8 @@ from reportlab.pdfgen.canvas import Canvas
 from huun import __version__
 from huun.core.i18n import Translator
 from huun.drawing import pictures
-from huun.drawing.palette import INK, WHITE
+from huun.drawing.look import BARK_PAPER
+from huun.drawing.palette import INK, PAPER
 from huun.drawing.shapes import Box, Shape
 from huun.drawing.surface import Face, Style, Surface
 from huun.pdf import fonts
@@ -38,8 +39,8 @@ def _rgb(colour: str) -> tuple[float, float, float]:
 
 def _in_outline(fill: str | None, stroke: str | None) -> tuple[str | None, str | None]:
     """The ink saver keeps an emblem's lines and its darkest details. A pale line has lost its dark ground."""
-    pale = stroke is not None and sum(_rgb(stroke)) > _PALE
-    return fill and (INK if fill == INK else WHITE), INK if pale else stroke
+    pale = stroke is not None and sum(_rgb(BARK_PAPER.colour(stroke))) > _PALE
+    return fill and (INK if BARK_PAPER.colour(fill) == BARK_PAPER.colour(INK) else PAPER), INK if pale else stroke
 
 
 @lru_cache(maxsize=4096)

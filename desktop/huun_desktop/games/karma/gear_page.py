@@ -7,7 +7,7 @@ from PySide6.QtGui import QMoveEvent
 from PySide6.QtWidgets import QFrame, QScrollBar, QWidget
 
 from huun.core.i18n import Words, joined, msg, msg_in, signed
-from huun.drawing.palette import BLOOD, LABEL, OCHRE
+from huun.drawing.palette import DANGER, LABEL, ORNAMENT
 from huun.drawing.surface import Face
 from huun.games.karma import edits
 from huun.games.karma.drawing import motifs
@@ -73,7 +73,9 @@ def _carried(bind: Bind) -> QWidget:
 
     name = bind.line("name", msg("Name of the item"))
     name.setProperty("role", "named")
-    icon = Drawn(painting=lambda surface, box: surface.picture(f"karma/{thing().item.icon}", box, OCHRE)).sized(24, 24)
+    icon = Drawn(painting=lambda surface, box: surface.picture(f"karma/{thing().item.icon}", box, ORNAMENT)).sized(
+        24, 24
+    )
     bind.watch(show)
     title = row(
         icon,
@@ -136,14 +138,16 @@ def _offer(bind: Bind, item: Item) -> QWidget:
         else joined((numbers, weight), " · ")
     )
     title = row(
-        picture(f"karma/{item.icon}", 22, OCHRE),
+        picture(f"karma/{item.icon}", 22, ORNAMENT),
         (Label(item.name, Face.BOLD, wrap=True), 1),
         Label(money(item.price), Face.BOLD, 13, LABEL),
         small_button(msg("Buy"), partial(_acquire, bind, item, True), item.name),
         small_button(msg("Take free"), partial(_acquire, bind, item, False), item.name),
         gap=5,
     )
-    return card(column(title, hint(facts), bind.label(missing, Label(size=12, colour=BLOOD, wrap=True)), None, gap=1))
+    return card(
+        column(title, hint(facts), bind.label(missing, Label(size=12, colour=DANGER.dark, wrap=True)), None, gap=1)
+    )
 
 
 class _Catalogue(QFrame):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import Words, figure, joined, msg, msg_in, percent
 from huun.core.numbers import Number
 from huun.drawing import ornament
-from huun.drawing.palette import BLOOD, INK, LABEL, OCHRE, WHITE
+from huun.drawing.palette import DANGER, INK, LABEL, ORNAMENT, PAPER
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.karma.drawing import motifs
@@ -71,13 +71,13 @@ def _total(bind: Bind, current: Current) -> Drawn:
 
     def draw(surface: Surface, box: Box) -> None:
         chance, what, aside, total = lines()
-        surface.text(0, 12, chance, Style(Face.BOLD, 24, OCHRE))
+        surface.text(0, 12, chance, Style(Face.BOLD, 24, ORNAMENT))
         surface.text(0, 32 if chance else 26, what, Style(Face.TEXT, 13, LABEL), room=box.w - 112)
         surface.text(0, 47, aside, Style(Face.TEXT, 12, LABEL), room=box.w - 112)
         plate = Box(box.w - 108, 4, 106, 44)
         surface.shape(surface.look.cell(plate), INK)
         size = min(32, 32 * 90 / surface.width_of(total, Style(Face.DISPLAY, 32)))
-        surface.text(plate.cx, plate.cy, total, Style(Face.DISPLAY, size, WHITE), "centre")
+        surface.text(plate.cx, plate.cy, total, Style(Face.DISPLAY, size, PAPER), "centre")
 
     def show() -> None:
         if widget.shows(state := lines()):
@@ -196,7 +196,7 @@ def side_panel(bind: Bind) -> QWidget:
     controls = column(
         bind.label(about, hint()),
         bind.label(lambda: joined(bind.view.reminders(_selected(bind).key), "\n"), Label(size=13, wrap=True)),
-        bind.label(doubts, Label(size=13, colour=BLOOD, wrap=True)),
+        bind.label(doubts, Label(size=13, colour=DANGER.dark, wrap=True)),
         bind.when(
             lambda: defences_used(bind.document),
             button(msg_in("karma", "New round"), lambda: new_round(bind.document)),

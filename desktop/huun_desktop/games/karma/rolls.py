@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.dice import thrown
 from huun.core.i18n import figure, joined, msg, msg_in
-from huun.drawing.palette import BLOOD, GOOD
+from huun.drawing.palette import DANGER, GOOD
 from huun.games.karma import edits
 from huun.games.karma.rules.checks import SUCCESSES, Check, Outcome
 from huun.games.karma.text import wording
@@ -75,7 +75,7 @@ def _record(document: OpenCharacter, now: Check, face: int, extra: int, theirs: 
     total, against = now.total(face, extra), now.against(theirs)
     verdict = joined((_VERDICTS[outcome], msg("{total} against {n}", total=total, n=against)), " · ")
     details = joined((explanation(now.bonus), dice), "\n")
-    colour, extreme = GOOD.dark if won else BLOOD, outcome == "fumble"
+    colour, extreme = GOOD.dark if won else DANGER.dark, outcome == "fumble"
     log_roll(document, Logged(figure(total), now.bonus.title, verdict, colour, extreme, joined(meaning, " "), details))
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, figure, joined, msg, msg_in
 from huun.drawing import ornament
-from huun.drawing.palette import BARK, BLOOD, INK, LABEL, OCHRE, RULE, Tones
+from huun.drawing.palette import ACCENT, DANGER, GROUND, INK, LABEL, ORNAMENT, RULE, Tones
 from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.karma import edits
@@ -132,7 +132,7 @@ class ValueList(Board):
         _head(surface, self.box, self._title, msg("price per step"))
         for index, (key, row) in enumerate(self._rows()):
             if index % 2 == 0:
-                surface.shape(rectangle(row), BARK)
+                surface.shape(rectangle(row), GROUND)
             surface.shape(rectangle(Box(0, row.y + 3, 3, row.h - 6)), self._tones(key).dark)
             style = _TEXT._replace(face=Face.BOLD) if self._bind.data.bought.get(key) else _TEXT
             _label(surface, Box(8, row.y, row.w - 132, row.h), self._bind.view.ratings.values[key].title, style)
@@ -182,14 +182,14 @@ class Vitals(Board):
                 if key == "health"
                 else msg("Energy {now} / {most}", now=now, most=most)
             )
-            surface.text(0, row.cy - 10, words, Style(Face.BOLD, 12, tones.dark if now > 0 or index else BLOOD))
+            surface.text(0, row.cy - 10, words, Style(Face.BOLD, 12, tones.dark if now > 0 or index else DANGER.dark))
             motifs.gauge(surface, Box(1, row.cy - 1, row.w - 74, 15), now, most, tones)
 
 
 def _draw_trait(row: Box, name: Words, price: int, flaw: bool, lacking: bool, surface: Surface) -> None:
     sign = "actions/warning" if lacking else "karma/spark"
-    surface.picture(sign, Box.around(8, row.cy, 14), BLOOD if lacking or flaw else motifs.ACCENT)
-    _label(surface, row._replace(x=20, w=row.w - 52), name, _TEXT._replace(colour=BLOOD if lacking else INK))
+    surface.picture(sign, Box.around(8, row.cy, 14), DANGER.dark if lacking or flaw else ACCENT)
+    _label(surface, row._replace(x=20, w=row.w - 52), name, _TEXT._replace(colour=DANGER.dark if lacking else INK))
     surface.text(row.right - 2, row.cy, figure(price), Style(Face.BOLD, 12, LABEL), "right")
 
 
@@ -241,7 +241,7 @@ class Battle(_Rolls):
                 (a.damage.key, wording.damage_words(a), RULE),
             )
         ]
-        self.show_numbers([*numbers, *((d.bonus.key, wording.roll_words(d), OCHRE) for d in defences)])
+        self.show_numbers([*numbers, *((d.bonus.key, wording.roll_words(d), ORNAMENT) for d in defences)])
         limits = [d.bonus.title for d in defences]
         # Apart from the board's own art, which is dear to paint again.
         self._limits.shows([(d.bonus.title, self._left(d)) for d in defences])
@@ -274,8 +274,8 @@ class Battle(_Rolls):
         for index, attack in enumerate(view.attacks[: self._MOST]):
             row = self._row(index)
             if index % 2 == 0:
-                surface.shape(rectangle(row), BARK)
-            surface.picture(f"karma/{attack.thing.item.icon}", Box.around(11, row.cy, 16), OCHRE)
+                surface.shape(rectangle(row), GROUND)
+            surface.picture(f"karma/{attack.thing.item.icon}", Box.around(11, row.cy, 16), ORNAMENT)
             _label(surface, Box(24, row.y, row.w - 184, row.h), attack.name, _TEXT)
 
     def _left(self, defence: Rated) -> str:

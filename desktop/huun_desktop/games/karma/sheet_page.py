@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, figure, msg, msg_in, signed_or_zero
 from huun.drawing import ornament
-from huun.drawing.palette import BLOOD, ENTRY, LABEL, WHITE
+from huun.drawing.palette import DANGER, ENTRY, LABEL, PAPER
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.karma.drawing import motifs
@@ -36,7 +36,7 @@ class Masthead(Board):
 
         def show() -> None:
             ledger = bind.view.ledger
-            colour = BLOOD if ledger.left.value < 0 else ENTRY
+            colour = DANGER.dark if ledger.left.value < 0 else ENTRY
             self._spent.shows(ledger.spent, f"{figure(ledger.spent.value)}/{ledger.earned.value}", colour=colour)
             self._left.shows(ledger.left, border=colour, colour=colour)
 
@@ -101,7 +101,9 @@ class AttributeCard(Board):
         def show() -> None:
             level, number = bind.data.level(key), bind.view.attributes[key]
             self._dial.shows(level)
-            self._number.shows(number, signed_or_zero(number.value), colour=BLOOD if number.value < 0 else tones.dark)
+            self._number.shows(
+                number, signed_or_zero(number.value), colour=DANGER.dark if number.value < 0 else tones.dark
+            )
             for step, button in self._steps.items():
                 price = step_price(entry.price, level, step) if abs(level + step) <= HIGHEST else None
                 button.shows(price, bind.view.ledger.left.value)
@@ -129,7 +131,7 @@ class AttributeCard(Board):
         surface.shape(motifs.chamfered(box._replace(h=26), 12), tones.dark)
         surface.picture(f"karma/{self._key}", Box(6, 0, 32, 32))
         title = surface.say(ATTRIBUTES[self._key].name).upper()
-        surface.text(41, 14, title, ornament.heading_style(15, WHITE), room=box.w - 50)
+        surface.text(41, 14, title, ornament.heading_style(15, PAPER), room=box.w - 50)
 
 
 class Sheet(ScaledSheet):

@@ -5,10 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg, msg_in
-from huun.drawing.palette import BLOOD, GOOD, INK, LABEL
+from huun.drawing.palette import ACCENT, DANGER, GOOD, INK, LABEL
 from huun.drawing.surface import Face
 from huun.games.karma import edits
-from huun.games.karma.drawing import motifs
 from huun.games.karma.model.character import Modifier, OwnTrait
 from huun.games.karma.rules.prices import trait_price
 from huun.games.karma.rules.requirements import lacking, trait_needs
@@ -23,7 +22,7 @@ def _rank_row(bind: Bind, key: str) -> QWidget:
     name, needs, pips = (
         Label(CLASSES[group].name if group else trait.name, Face.BOLD, wrap=True),
         Label(size=12, wrap=True),
-        Label("", Face.DISPLAY, 16, motifs.ACCENT),
+        Label("", Face.DISPLAY, 16, ACCENT),
     )
 
     def move(step: int) -> None:
@@ -37,11 +36,11 @@ def _rank_row(bind: Bind, key: str) -> QWidget:
             price = trait_price(trait, rank + step) - trait_price(trait, rank)
             widget.shows(price if (rank > 0 if step < 0 else rank < most) else None, bind.view.ledger.left.value)
         pips.shows(f"{rank}/{most}" if rank else "")
-        name.tint(motifs.ACCENT if rank else INK)
+        name.tint(ACCENT if rank else INK)
         broken = rank and lacking(trait_needs(bind.view.ratings, key, rank))
         wanted = trait_needs(bind.view.ratings, key, rank if broken else rank + 1)
         missing = lacking(wanted)
-        needs.tint(BLOOD if broken else LABEL if missing else GOOD.dark)
+        needs.tint(DANGER.dark if broken else LABEL if missing else GOOD.dark)
         if missing:
             return msg("Missing: {what}", what=missing)
         return msg("Met: {what}", what=joined(need.words for need in wanted)) if wanted else ""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg
-from huun.drawing.palette import BLOOD
+from huun.drawing.palette import ACCENT, DANGER
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Surface
 from huun.games.repute.drawing import motifs
@@ -88,7 +88,7 @@ class HarmDialog(dialogs.Dialog):
         self._amount.shows(self._points)
         self._head.shows(len(self._steps))
         self._prompt.shows(harm.NO_DOCTOR if barred else self._words(offered))
-        self._prompt.tint(BLOOD if barred or harm.OUT in offered else self._list.look.accent)
+        self._prompt.tint(DANGER.dark if barred or harm.OUT in offered else ACCENT)
         self._list.marks(harm.marks(now, self._track), offered)
         self._back.setEnabled(len(self._steps) > 1)
         show_if(self._last, harm.OUT in offered)

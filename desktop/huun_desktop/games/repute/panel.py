@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import Words, figure, joined, msg, percent, signed
 from huun.core.numbers import Number
 from huun.drawing import ornament
-from huun.drawing.palette import BLOOD, GOOD, INK, LABEL, OCHRE, WHITE
+from huun.drawing.palette import DANGER, GOOD, INK, LABEL, ORNAMENT, PAPER
 from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.repute.drawing import motifs
@@ -31,7 +31,7 @@ from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import ChoiceField, Switch
 from huun_desktop.widgets.language import say
 
-_COLOURS = (GOOD.dark, OCHRE, BLOOD)
+_COLOURS = (GOOD.dark, ORNAMENT, DANGER.dark)
 _BARE = "bare"
 
 
@@ -75,7 +75,7 @@ def roll(document: OpenCharacter, typed: int | None = None) -> None:
 def draw_odds(surface: Surface, box: Box, rules: HouseRules, odds: tuple[float, ...]) -> None:
     x = 1.0
     for share, colour, totals, place in zip(odds, _COLOURS, luck.ranges(rules), box.columns(3), strict=True):
-        surface.shape(rectangle(Box(x, 2, (box.w - 2) * share, 7)), colour, WHITE, 1)
+        surface.shape(rectangle(Box(x, 2, (box.w - 2) * share, 7)), colour, PAPER, 1)
         x += (box.w - 2) * share
         surface.text(place.cx, 23, percent(share, 1), Style(Face.BOLD, 18, colour), "centre", place.w)
         surface.text(place.cx, 41, totals, Style(Face.DISPLAY, 17, LABEL), "centre", place.w)
@@ -115,7 +115,7 @@ def _head(bind: CharacterBinder) -> Drawn:
         title, subtitle, value = lines()
         surface.text(0, 12, say(title).upper(), ornament.heading_style(20), room=box.w - 56)
         surface.text(0, 32, subtitle, Style(Face.ITALIC, 12, LABEL), room=box.w - 54)
-        ornament.value_box(surface, Box(box.w - 50, 3, 48, 36), value, INK, INK, WHITE)
+        ornament.value_box(surface, Box(box.w - 50, 3, 48, 36), value, INK, INK, PAPER)
         motifs.frieze(surface, Box(0, 44, box.w, 12))
 
     head = Drawn(painting=lambda surface, box: surface.recurring(lines(), box, partial(draw, box=box))).sized(None, 57)
@@ -165,7 +165,7 @@ def move_form(bind: CharacterBinder, *, danger: bool = True) -> QWidget:
     bind.watch(form.refresh)
     appeals = [tipped(form.check(key, appeal.name, Switch), appeal.text) for key, appeal in APPEALS.items()]
     parts = column(
-        bind.label(lambda: current(document).remarks(), Label(size=13, colour=BLOOD, wrap=True)),
+        bind.label(lambda: current(document).remarks(), Label(size=13, colour=DANGER.dark, wrap=True)),
         bind.when(
             lambda: current(document).clouded and bind.data.story_points,
             form.check("story_point", msg("Spend a story point")),

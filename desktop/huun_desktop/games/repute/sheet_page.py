@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg, signed
-from huun.drawing.palette import BLOOD, ENTRY, INK, LABEL, OCHRE, WHITE
+from huun.drawing.palette import DANGER, ENTRY, INK, LABEL, ORNAMENT, PAPER
 from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.repute.drawing import motifs
@@ -54,8 +54,8 @@ class _Track(Board):
         dark = TONES[self._track].dark
 
         def draw(surface: Surface, box: Box) -> None:
-            surface.shape(notched(box.inset(1), 4), WHITE if healing else dark, dark, 1)
-            style = Style(Face.BOLD, 13, dark if healing else WHITE)
+            surface.shape(notched(box.inset(1), 4), PAPER if healing else dark, dark, 1)
+            style = Style(Face.BOLD, 13, dark if healing else PAPER)
             surface.text(box.cx, box.cy, title, style, "centre", box.w - 10)
 
         button = DrawnButton(self, joined((title, TRACKS[self._track].name), ": "), draw)
@@ -77,7 +77,7 @@ class _Track(Board):
     def _refresh(self) -> None:
         number = self._bind.view.tracks[self._track]
         self._lost = POINTS - number.value
-        self._left.shows(number, border=OCHRE, colour=TONES[self._track].dark)
+        self._left.shows(number, border=ORNAMENT, colour=TONES[self._track].dark)
         self._pips.shows(self._lost)
         self._list.marks(harm.marks(self._bind.data, self._track))
         if self._note.shows(self._warning()):
@@ -90,7 +90,7 @@ class _Track(Board):
     def _draw_note(self, surface: Surface, box: Box) -> None:
         warning = self._warning()
         words = warning or joined(("0", harm.out_words(self._track)), " · ")
-        style = Style(Face.BOLD, 12, BLOOD) if warning else Style(Face.ITALIC, 12, LABEL)
+        style = Style(Face.BOLD, 12, DANGER.dark) if warning else Style(Face.ITALIC, 12, LABEL)
         surface.recurring((words, style), box, lambda own: own.text(box.cx, box.cy, words, style, "centre", box.w))
 
     def arrange(self) -> None:
@@ -120,7 +120,7 @@ class _Stat(Board):
 
     def _refresh(self) -> None:
         stat = self._bind.view.stats[self._key]
-        self._now.shows(stat, signed(stat.value), OCHRE, BLOOD if stat.terms[1:] else ENTRY)
+        self._now.shows(stat, signed(stat.value), ORNAMENT, DANGER.dark if stat.terms[1:] else ENTRY)
 
     def arrange(self) -> None:
         box = self.box
@@ -129,8 +129,8 @@ class _Stat(Board):
 
     def draw(self, surface: Surface) -> None:
         box = self.box.inset(1)
-        surface.shape(notched(box, 6), WHITE, INK, 1)
-        surface.shape(notched(box.inset(2.5), 5), None, OCHRE, 0.5)
+        surface.shape(notched(box, 6), PAPER, INK, 1)
+        surface.shape(notched(box.inset(2.5), 5), None, ORNAMENT, 0.5)
         surface.text(15, box.cy, STATS[self._key].name, Style(Face.DISPLAY, 21), room=box.w - 128)
 
 
@@ -151,7 +151,7 @@ class _OwnStats(Board):
         if more := len(stats) - len(shown):
             self._names.append(msg("and {n} more", n=more))
         for button, stat in zip_longest(self._buttons, shown):
-            button.shows(stat, signed(stat.value) if stat else "", OCHRE)
+            button.shows(stat, signed(stat.value) if stat else "", ORNAMENT)
         if self.shows(self._names):
             self.arrange()
 
@@ -164,7 +164,7 @@ class _OwnStats(Board):
 
     def draw(self, surface: Surface) -> None:
         for name, plate in zip(self._names, self._plates(), strict=False):
-            surface.shape(notched(plate.inset(1), 4), WHITE, OCHRE, 0.8)
+            surface.shape(notched(plate.inset(1), 4), PAPER, ORNAMENT, 0.8)
             surface.text(plate.x + 15, plate.cy, name, Style(Face.DISPLAY, 17), room=plate.w - 72)
 
 
@@ -228,7 +228,7 @@ class Sheet(ScaledSheet):
 
     def draw(self, surface: Surface) -> None:
         area = self._card.inset(18, 9)
-        surface.shape(rectangle(self.box.inset(-2)), WHITE)
+        surface.shape(rectangle(self.box.inset(-2)), PAPER)
         motifs.card(surface, self._card, 1, foot=False)
         motifs.frieze(surface, Box(area.x + 118, area.y + 40, area.w - 236, 15))
         for x, label in self._labels:

@@ -12,7 +12,7 @@ from huun.core.house_settings import Setting, changed_numbers
 from huun.core.i18n import Words, joined, msg
 from huun.core.model import Document
 from huun.core.numbers import SOURCES, Number
-from huun.drawing.palette import BLOOD, LABEL
+from huun.drawing.palette import DANGER, LABEL
 from huun.drawing.surface import Face
 from huun.games.kind import D, Kind
 from huun.games.shared.house_rules import R, RulesView
@@ -39,7 +39,7 @@ def _setting_card(bind: Binder[Any, Any], setting: Setting) -> QWidget:
 
     def source() -> Words:
         origin = setting.source_of(bind.get(key))
-        tag.tint(BLOOD if origin == "house" else LABEL)
+        tag.tint(DANGER.dark if origin == "house" else LABEL)
         return SOURCES[origin]
 
     field: QWidget
@@ -94,7 +94,7 @@ class HouseRulesDialog(dialogs.Dialog):
         self._copy.changed.connect(self._refresh)
         QShortcut(QKeySequence.StandardKey.Undo, self, self._copy.history.undo)
         QShortcut(QKeySequence.StandardKey.Redo, self, self._copy.history.redo)
-        summary = scrolled(frame(column(self._summary, None), "bark"))
+        summary = scrolled(frame(column(self._summary, None), "ground"))
         summary.setFixedHeight(px(56))
         buttons = row(
             button(msg("Load…"), self._load, "open"),

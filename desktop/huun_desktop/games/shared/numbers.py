@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from huun.core.i18n import Words, figure, joined
 from huun.core.numbers import SOURCES, Number, Term
 from huun.drawing import ornament
-from huun.drawing.palette import BLOOD, INK, LABEL, OCHRE, RULE, WHITE
+from huun.drawing.palette import DANGER, INK, LABEL, ORNAMENT, PAPER, RULE
 from huun.drawing.shapes import Box, line
 from huun.drawing.surface import Face, Style, Surface
 from huun_desktop.documents.open_document import OpenDocument
@@ -82,9 +82,9 @@ class NumberButton(DrawnButton):
         text, border, colour, selected = self._state
         box = self.box.inset(1.5)
         if selected:
-            ornament.value_box(surface, box, text, INK, INK, WHITE)
+            ornament.value_box(surface, box, text, INK, INK, PAPER)
         elif self._boxed:
-            ornament.value_box(surface, box, text, border, WHITE, colour)
+            ornament.value_box(surface, box, text, border, PAPER, colour)
         else:
             surface.text(box.cx, box.cy, text, Style(Face.DISPLAY, box.h * 0.86, colour), "centre", box.w)
 
@@ -138,7 +138,7 @@ class TermsList(Drawn):
         terms = self._number.written() if self._number else ()
         for index, (term, value) in enumerate(terms):
             y = min(self._ROW, (box.h - 6) / len(terms)) * (index + 0.5)
-            colour = BLOOD if term.value < 0 else OCHRE if index else INK
+            colour = DANGER.dark if term.value < 0 else ORNAMENT if index else INK
             # An edit changes one term or two, and setting text is the dearest part of a repaint.
             draw = partial(_draw_term, width=box.w, y=y, term=term, value=value, colour=colour)
             surface.recurring(("term", term, value, colour), Box(0, y - 11, box.w, 22), draw)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg
 from huun.drawing import ornament
-from huun.drawing.palette import INK, LABEL, WHITE
+from huun.drawing.palette import ACCENT, INK, LABEL, PAPER
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
 from huun_desktop.documents.binding import Binder
@@ -60,7 +60,7 @@ def log_roll(document: OpenDocument[Any, Any], roll: Logged) -> None:
 
 def roll_button(title: Words, act: Callable[[], object]) -> DrawnButton:
     def draw(surface: Surface, box: Box) -> None:
-        ornament.big_button(surface, box, title, "actions/die", surface.look.accent)
+        ornament.big_button(surface, box, title, "actions/die", ACCENT)
 
     widget = DrawnButton(name=title, painting=draw)
     widget.setFixedHeight(px(38))
@@ -79,9 +79,9 @@ class _Line(DrawnButton):
         if (roll := self.roll) is None:
             return
         box, die = self.box, Box(1, 2, 34, 32)
-        surface.shape(surface.look.cell(die), roll.colour if roll.extreme else WHITE, roll.colour, 1.5)
+        surface.shape(surface.look.cell(die), roll.colour if roll.extreme else PAPER, roll.colour, 1.5)
         surface.text(
-            die.cx, die.cy, roll.face, Style(Face.DISPLAY, 20, WHITE if roll.extreme else roll.colour), "centre", 28
+            die.cx, die.cy, roll.face, Style(Face.DISPLAY, 20, PAPER if roll.extreme else roll.colour), "centre", 28
         )
         surface.text(44, 10, roll.title, Style(Face.TEXT, 14, INK), room=box.w - 46)
         surface.text(44, 26, roll.verdict, Style(Face.BOLD, 12, roll.colour), room=box.w - 62)

@@ -4,7 +4,8 @@ import io
 import re
 from collections.abc import Sequence
 
-from huun.drawing.palette import BARK, INK, WHITE
+from huun.drawing.look import BARK_PAPER
+from huun.drawing.palette import GROUND, INK, PAPER
 from huun.exchange.spreadsheets.grid import Cell, letters
 
 # Excel's own limit.
@@ -20,8 +21,11 @@ def as_xlsx(rows: Sequence[Sequence[Cell]], title: str) -> bytes:
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = title, "B2"
-    dark, pale = PatternFill("solid", fgColor=INK[1:]), PatternFill("solid", fgColor=BARK[1:])
-    heading, bold = Font(name="Calibri", bold=True, color=WHITE[1:]), Font(name="Calibri", bold=True)
+    dark, pale = (
+        PatternFill("solid", fgColor=BARK_PAPER.colour(INK)[1:]),
+        PatternFill("solid", fgColor=BARK_PAPER.colour(GROUND)[1:]),
+    )
+    heading, bold = Font(name="Calibri", bold=True, color=BARK_PAPER.colour(PAPER)[1:]), Font(name="Calibri", bold=True)
     centred, upright = Alignment(horizontal="center"), Alignment(horizontal="center", text_rotation=90)
     for column, values in enumerate(zip(*rows, strict=True), 1):
         numbers = all(isinstance(value, int) for value in values[1:])

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from huun.core.i18n import Words, msg
+from huun.drawing.palette import ACCENT
 from huun.drawing.surface import Face
 from huun.pdf.flow import (
     BODY,
@@ -37,7 +38,7 @@ def draw_handout(
     """What the group has changed comes first, standing out from what it has left alone."""
     strips = (
         *letterhead.name_in_full(pen),
-        *listed(pen, msg("House rules"), changes, BODY._replace(face=Face.BOLD, colour=pen.look.accent)),
+        *listed(pen, msg("House rules"), changes, BODY._replace(face=Face.BOLD, colour=ACCENT)),
         *settings_section(pen, settings),
         *listed(pen, title, additions),
     )

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words
 from huun.drawing import ornament
-from huun.drawing.palette import BLOOD, LABEL, SAND, WHITE
+from huun.drawing.palette import ACCENT, BAND, LABEL, PAPER
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Surface
 from huun.games.hunger.drawing import motifs
@@ -18,7 +18,7 @@ from huun_desktop.widgets.theme import px
 
 def grand_button(title: Words, act: Callable[[], object], sign: str = "") -> DrawnButton:
     def draw(surface: Surface, box: Box) -> None:
-        fill, ink = (BLOOD, WHITE) if widget.isEnabled() else (SAND, LABEL)
+        fill, ink = (ACCENT, PAPER) if widget.isEnabled() else (BAND, LABEL)
         ornament.big_button(surface, box, title, sign, fill, ink)
 
     widget = DrawnButton(name=title, painting=draw)

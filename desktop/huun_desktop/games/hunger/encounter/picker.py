@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QListWidget, QStyle, QStyledItemDele
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, folded, joined, matches, msg
 from huun.core.model import Document
-from huun.drawing.palette import BARK, BLOOD, GOOD, LABEL, OCHRE
+from huun.drawing.palette import DANGER, GOOD, GROUND, LABEL, ORNAMENT
 from huun.drawing.shapes import Box, rounded
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.combat.names import numbered
@@ -68,13 +68,13 @@ class _Entries(QStyledItemDelegate):
         painter.save()
         surface = QtSurface(painter, zoom())
         box = Box(*(edge / zoom() for edge in option.rect.getRect())).inset(3, 2)
-        surface.shape(rounded(box, 8), TONES["tepeu"].mid if chosen else BARK)
+        surface.shape(rounded(box, 8), TONES["tepeu"].mid if chosen else GROUND)
         surface.picture(entry.emblem, Box.around(box.x + 24, box.cy, 34))
         kind = joined(
             (msg("hero") if entry.kind == HERO.id else msg("foe"), msg("ready-made") if entry.ready_made else ""), " · "
         )
         tag = surface.text(
-            box.right - 10, box.y + 13, kind, Style(Face.ITALIC, 12, LABEL if chosen else OCHRE), "right"
+            box.right - 10, box.y + 13, kind, Style(Face.ITALIC, 12, LABEL if chosen else ORNAMENT), "right"
         )
         surface.text(box.x + 50, box.y + 13, entry.title, Style(Face.DISPLAY, 17), room=box.w - 70 - tag)
         surface.text(box.x + 50, box.y + 31, entry.summary, Style(Face.TEXT, 12, LABEL), room=box.w - 60)
@@ -158,7 +158,7 @@ class Picker(dialogs.Dialog):
         return False
 
     def _complain(self, words: Words) -> None:
-        self._report.tint(BLOOD)
+        self._report.tint(DANGER.dark)
         self._report.shows(words)
 
     def _hand_over(self, make: Callable[[], Sequence[Fighter]]) -> None:

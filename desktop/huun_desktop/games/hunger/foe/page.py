@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg
 from huun.core.numbers import Number
-from huun.drawing.palette import BLOOD, LABEL
+from huun.drawing.palette import DANGER, LABEL
 from huun.drawing.shapes import Box, rounded
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.drawing import motifs
@@ -150,7 +150,7 @@ def _arm(bind: HeroBinder, index: int) -> QWidget:
         poison = stat_block.poison_words(thing)
         surface.picture(thing.picture, Box.around(15, box.cy, 28))
         surface.text(36, box.cy - 8 * bool(poison), thing.name, Style(Face.DISPLAY, 16), room=box.w - 38)
-        surface.text(36, box.cy + 10, poison, Style(Face.ITALIC, 12, BLOOD), room=box.w - 38)
+        surface.text(36, box.cy + 10, poison, Style(Face.ITALIC, 12, DANGER.dark), room=box.w - 38)
 
     def show() -> None:
         arm = _arms(bind)[index]

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg
-from huun.drawing.palette import BLOOD, LABEL, WHITE
+from huun.drawing.palette import DANGER, LABEL, PAPER
 from huun.drawing.shapes import Box, rounded
 from huun.drawing.surface import Face, Surface
 from huun.games.hunger.drawing import motifs
@@ -42,9 +42,9 @@ def _patron(bind: HeroBinder, god: str) -> QWidget:
     def draw_way(surface: Surface, box: Box) -> None:
         patron = bind.view.patrons[god]
         share = patron.lives / patron.next_threshold if patron.next_threshold else 1
-        surface.shape(rounded(box.inset(1), 4), WHITE, tones.mid, 1)
+        surface.shape(rounded(box.inset(1), 4), PAPER, tones.mid, 1)
         if share:
-            surface.shape(rounded(box.inset(1)._replace(w=max(8, (box.w - 2) * share)), 4), BLOOD)
+            surface.shape(rounded(box.inset(1)._replace(w=max(8, (box.w - 2) * share)), 4), DANGER.dark)
 
     bar, level = Drawn(painting=draw_way).sized(None, 10), NumberButton(bind.document, width=44)
     bloodletting = CheckField(msg("Bloodletting: +1 level for this scene, up to 3"))
@@ -68,7 +68,7 @@ def _sacrifice(bind: HeroBinder) -> QWidget:
     def counts_as() -> Words:
         return joined((lives_words(worth(bind.get())), msg("for a ritual") if bind.get("ritual") else ""), "\n")
 
-    value = Label("", Face.BOLD, 13, BLOOD)
+    value = Label("", Face.BOLD, 13, DANGER.dark)
     value.setMinimumWidth(px(84))
     return card(
         row(

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, msg
-from huun.drawing.palette import BLOOD, GOOD
+from huun.drawing.palette import DANGER, GOOD
 from huun.drawing.surface import Face
 from huun.games.hunger.edits import sorcery
 from huun.games.hunger.model.hero import Brew, Hero
@@ -33,7 +33,7 @@ def brew_row(bind: HeroBinder) -> QWidget:
         brew: Brew = bind.get()
         good, for_blade = sorcery.days_left(bind.data, brew) > 0, brew.potion in POISONS and not brew.drunk
         fresh.shows(freshness(bind.data, brew))
-        fresh.tint(GOOD.dark if good else BLOOD)
+        fresh.tint(GOOD.dark if good else DANGER.dark)
         weapons = [(thing.index, thing.name) for thing in bind.view.load if thing.item.group == "weapon"]
         coat.offer(weapons)
         coat.shows(None)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, matches, msg
 from huun.core.numbers import SOURCES
-from huun.drawing.palette import BARK, LABEL, OCHRE
+from huun.drawing.palette import GROUND, LABEL, ORNAMENT
 from huun.drawing.shapes import Box, rounded
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.edits import hero as edits
@@ -43,11 +43,11 @@ class ItemCard(DrawnButton):
 
     def draw(self, surface: Surface) -> None:
         box, item = self.box, self.item
-        surface.shape(rounded(box, 8), BARK)
+        surface.shape(rounded(box, 8), GROUND)
         surface.picture(f"gear/{item.icon}", Box.around(26, 25, 34))
-        surface.picture("actions/add", Box.around(box.w - 16, 16, 16), OCHRE)
+        surface.picture("actions/add", Box.around(box.w - 16, 16, 16), ORNAMENT)
         surface.text(52, 14, item.name, Style(Face.DISPLAY, 17), room=box.w - 82)
-        surface.text(52, 31, item.gloss, Style(Face.ITALIC, 13, OCHRE), room=box.w - 60)
+        surface.text(52, 31, item.gloss, Style(Face.ITALIC, 13, ORNAMENT), room=box.w - 60)
         for index, text in enumerate(self._lines):
             surface.text(52, 47 + 15 * index, text, _NUMBERS)
 

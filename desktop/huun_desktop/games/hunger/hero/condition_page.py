@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import joined, msg
-from huun.drawing.palette import BLOOD
+from huun.drawing.palette import DANGER
 from huun.drawing.surface import Face
 from huun.games.hunger.edits import sorcery
 from huun.games.hunger.model.hero import Dose, Effect, Modifier
@@ -35,8 +35,8 @@ def _poison(bind: HeroBinder, key: str) -> QWidget:
 def _dose(bind: HeroBinder) -> QWidget:
     return frame(
         row(
-            picture("signs/skull", 20, BLOOD),
-            bind.label(lambda: dose_name(bind.get()), Label("", Face.BOLD, 14, BLOOD)),
+            picture("signs/skull", 20, DANGER.dark),
+            bind.label(lambda: dose_name(bind.get()), Label("", Face.BOLD, 14, DANGER.dark)),
             (bind.label(lambda: dose_text(bind.get()), hint()), 1),
             bind.remover(lambda: dose_name(bind.get())),
             margin=(10, 3),

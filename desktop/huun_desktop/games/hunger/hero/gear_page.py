@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import Words, joined, msg
 from huun.core.numbers import Number
 from huun.drawing import ornament
-from huun.drawing.palette import BARK, BLOOD, DANGER, INK, LABEL, RULE, WHITE
+from huun.drawing.palette import DANGER, GROUND, INK, LABEL, PAPER, RULE
 from huun.drawing.shapes import Box, rounded, stepped
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.rules.carrying import Carried
@@ -48,9 +48,9 @@ def _place(bind: HeroBinder, slot: str) -> Drawn:
 
     def draw(surface: Surface, box: Box) -> None:
         things = here()
-        fill, border = (DANGER.tint, BLOOD) if crowded() else (BARK, INK) if things else (WHITE, RULE)
+        fill, border = (DANGER.tint, DANGER.dark) if crowded() else (GROUND, INK) if things else (PAPER, RULE)
         surface.shape(stepped(box.inset(1), 3, 2), fill, border, 1.3)
-        title = Style(Face.BOLD, 12, BLOOD if crowded() else LABEL)
+        title = Style(Face.BOLD, 12, DANGER.dark if crowded() else LABEL)
         surface.text(box.cx, 14, SLOTS[slot].name, title, "centre", box.w - 12)
         size = 36 if len(things) < 2 else 25
         for index, thing in enumerate(things[:3]):
@@ -72,7 +72,7 @@ def _durability(bind: HeroBinder) -> QWidget:
         return {n: Box.around(n * 20 - 7, box.cy, 16) for n in range(1, boxes.maximum() + 1)}
 
     def draw(surface: Surface, box: Box, step: int) -> None:
-        surface.shape(rounded(box, 4), WHITE, INK, 1.2)
+        surface.shape(rounded(box, 4), PAPER, INK, 1.2)
         if step <= boxes.value():
             ornament.tick(surface, box.inset(-2))
 
@@ -91,7 +91,7 @@ def _durability(bind: HeroBinder) -> QWidget:
         show_if(count, durability > _MOST_BOXES)
 
     bind.watch(show)
-    broken = bind.label(lambda: msg("broken") if thing().broken else "", Label("", Face.BOLD, 13, BLOOD))
+    broken = bind.label(lambda: msg("broken") if thing().broken else "", Label("", Face.BOLD, 13, DANGER.dark))
     return bind.when(lambda: thing().item.durability, frame(row(caption(msg("Wear")), boxes, count, broken, None)))
 
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg
 from huun.drawing import ornament
-from huun.drawing.palette import BLOOD, GOLD, INK, LABEL, RULE, WHITE
+from huun.drawing.palette import DANGER, HIGHLIGHT, INK, LABEL, PAPER, RULE
 from huun.drawing.shapes import Box, cartouche
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.drawing import motifs
@@ -111,13 +111,13 @@ def _course(bind: HeroBinder, rest: DraftBinder[Hero, HeroView, _Rest]) -> Drawn
         for index, (day, wounds) in enumerate(steps):
             x, reached = 30 + index * gap, day <= rest.draft.days
             zone = ZONE_OF_WOUND[wounds].id if wounds in ZONE_OF_WOUND else ""
-            dark, fill = motifs.ZONE_COLOURS.get(zone, (INK, WHITE))
+            dark, fill = motifs.ZONE_COLOURS.get(zone, (INK, PAPER))
             if index:
                 motifs.flow_arrow(surface, x - gap + 24, x - 24, 20, 10, INK if reached else RULE)
             if reached and index:
-                surface.shape(cartouche(Box.around(x, 20, 42, 38)), GOLD)
+                surface.shape(cartouche(Box.around(x, 20, 42, 38)), HIGHLIGHT)
             ornament.value_box(
-                surface, Box.around(x, 20, 34, 30), str(wounds), dark, fill, WHITE if fill == dark else dark
+                surface, Box.around(x, 20, 34, 30), str(wounds), dark, fill, PAPER if fill == dark else dark
             )
             when = msg("day {n}", n=day) if index else msg("now")
             surface.text(x, 48, when, Style(Face.BOLD, 12, INK if reached else LABEL), "centre")
@@ -139,7 +139,9 @@ def time_card(bind: HeroBinder) -> QWidget:
     rest = DraftBinder(bind.document, _Rest)
     days, verdict = rest.number("days", msg("Days to pass"), 1, 999), Label("", Face.BOLD, 14, wrap=True)
     bind.watch(rest.refresh)
-    bind.watch(lambda: verdict.tint(BLOOD if healing.is_worsening(bind.data) or healing.is_dying(bind.data) else INK))
+    bind.watch(
+        lambda: verdict.tint(DANGER.dark if healing.is_worsening(bind.data) or healing.is_dying(bind.data) else INK)
+    )
     go = button(msg("Pass days"), lambda: _pass_days(bind.document, days, rest.draft.days), main=True)
     line = row((bind.label(lambda: outlook(bind.data), verdict), 1), labelled(msg("Days"), days), go)
     return card(column(line, _course(bind, rest), gap=6))

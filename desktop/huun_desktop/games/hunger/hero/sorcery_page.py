@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import joined, msg
 from huun.core.rule_tables import Entry
 from huun.drawing import ornament
-from huun.drawing.palette import BARK, GOLD, INK, LABEL, WHITE
+from huun.drawing.palette import GROUND, HIGHLIGHT, INK, LABEL, PAPER
 from huun.drawing.shapes import Box, circle, rounded
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.drawing import motifs
@@ -53,8 +53,8 @@ class SpiritButton(DrawnButton):
 
     def draw(self, surface: Surface) -> None:
         box, mark = self.box, Box.around(23, self.box.cy, 20)
-        surface.shape(rounded(box.inset(1), 8), BARK, GOLD if self.isChecked() else None, 2)
-        surface.shape(circle(mark), WHITE, INK, 1.3)
+        surface.shape(rounded(box.inset(1), 8), GROUND, HIGHLIGHT if self.isChecked() else None, 2)
+        surface.shape(circle(mark), PAPER, INK, 1.3)
         if self.isChecked():
             ornament.tick(surface, mark.inset(-2))
         surface.text(44, 16, self._spirit.name, Style(Face.DISPLAY, 17), room=box.w - 50)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import figure, joined, msg
-from huun.drawing.palette import BLOOD, DANGER, GOOD, OCHRE, RULE, WHITE
+from huun.drawing.palette import DANGER, GOOD, ORNAMENT, PAPER, RULE
 from huun.drawing.shapes import Box, rounded
 from huun.drawing.surface import Surface
 from huun.games.hunger.rules.checks import Check
@@ -21,7 +21,12 @@ from huun_desktop.widgets.basics import column, frame, row, show_if
 from huun_desktop.widgets.die_field import die_field
 from huun_desktop.widgets.drawn import Drawn
 
-_FACES = {"critical": (GOOD.dark,) * 2, "success": (OCHRE,) * 2, "failure": (WHITE, RULE), "botch": (DANGER.mid, BLOOD)}
+_FACES = {
+    "critical": (GOOD.dark,) * 2,
+    "success": (ORNAMENT,) * 2,
+    "failure": (PAPER, RULE),
+    "botch": (DANGER.mid, DANGER.dark),
+}
 
 
 def logged(roll: Roll) -> Logged:
@@ -30,7 +35,7 @@ def logged(roll: Roll) -> Logged:
         str(roll.die),
         joined((target.title, figure(target.value)), " "),
         OUTCOMES[result],
-        GOOD.dark if result in SUCCESSES else BLOOD,
+        GOOD.dark if result in SUCCESSES else DANGER.dark,
         result in ("critical", "botch"),
         roll.meaning,
         joined((explanation(target), roll.dice), "\n"),

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import Words, figure, joined, msg, percent
 from huun.core.numbers import Number
 from huun.drawing import ornament
-from huun.drawing.palette import BLOOD, INK, LABEL, OCHRE, WHITE
+from huun.drawing.palette import DANGER, INK, LABEL, ORNAMENT, PAPER
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.drawing import motifs
@@ -94,10 +94,10 @@ def _total(bind: HeroBinder, current: Callable[[], Check | None]) -> Drawn:
 
     def draw(surface: Surface, box: Box) -> None:
         chance, what, extremes, total = lines()
-        surface.text(0, 12, chance, Style(Face.BOLD, 24, OCHRE))
+        surface.text(0, 12, chance, Style(Face.BOLD, 24, ORNAMENT))
         surface.text(0, 32 if chance else 26, what, Style(Face.TEXT, 13, LABEL), room=box.w - 70)
         surface.text(0, 47, extremes, Style(Face.TEXT, 12, LABEL), room=box.w - 68)
-        ornament.value_box(surface, Box(box.w - 65, 3, 63, 46), figure(total), INK, INK, WHITE)
+        ornament.value_box(surface, Box(box.w - 65, 3, 63, 46), figure(total), INK, INK, PAPER)
 
     def show() -> None:
         if widget.shows(state := lines()):
@@ -138,7 +138,7 @@ def side_panel(bind: HeroBinder) -> QWidget:
     upper = column(_head(bind), terms, _total(bind, current), bind.when(current, check_block(block, current)), gap=5)
     controls = column(
         bind.when(current, situation_form(form, current)),
-        bind.label(doubts, Label(size=13, colour=BLOOD, wrap=True)),
+        bind.label(doubts, Label(size=13, colour=DANGER.dark, wrap=True)),
         bind.warnings(lambda _: True),
         adjustment_rows(bind, lambda: selected(bind).key, Adjustment),
         gap=6,

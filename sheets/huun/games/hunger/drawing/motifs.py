@@ -2,29 +2,23 @@
 
 from huun.core.i18n import figure, msg, signed
 from huun.drawing import ornament
-from huun.drawing.palette import BARK, BLOOD, CAUTION, DANGER, GOLD, GOOD, INK, LABEL, OCHRE, RULE, WHITE, Tones
+from huun.drawing.palette import DANGER, GROUND, HIGHLIGHT, INK, LABEL, ORNAMENT, PAPER, RULE, Tones
 from huun.drawing.shapes import Box, cartouche, circle, diamond, line, polygon, rounded, stepped
 from huun.drawing.surface import Face, Style, Surface
-from huun.games.hunger.tables import BACABS, LEVELS, WOUND_ZONES, ZONE_OF_WOUND, WoundZone
+from huun.games.hunger.tables import BACABS, GODS, LEVELS, WOUND_ZONES, ZONE_OF_WOUND, WoundZone
 
-TONES = {
-    "tepeu": Tones(OCHRE, "#EDB866", "#FDF3E0"),
-    "hurakan": Tones("#1B6394", "#8CCBEE", "#EAF5FC"),
-    "kukumatz": Tones("#0B6156", "#7ACBB8", "#E6F5F1"),
-}
+TONES = {god: Tones.of(god) for god in GODS}
 # The zone's outline and its fill.
 ZONE_COLOURS = {
-    "light": (GOOD.dark, GOOD.tint),
-    "heavy": (CAUTION.dark, CAUTION.mid),
-    "mortal": (BLOOD, BLOOD),
-    "dead": (INK, INK),
+    "light": ("wounds.light.line", "wounds.light.fill"),
+    "heavy": ("wounds.heavy.line", "wounds.heavy.fill"),
+    "mortal": ("wounds.mortal", "wounds.mortal"),
+    "dead": ("wounds.dead", "wounds.dead"),
 }
 # The fill, the letter's colour, and the direction on a map.
 BACAB_COLOURS = {
-    "hobnil": ("#C8372D", WHITE, (1, 0)),
-    "tziknal": (WHITE, INK, (0, -1)),
-    "chimi": (INK, WHITE, (-1, 0)),
-    "htsanek": ("#F7D038", INK, (0, 1)),
+    bacab: (f"bacab.{bacab}.fill", f"bacab.{bacab}.letter", direction)
+    for bacab, direction in {"hobnil": (1, 0), "tziknal": (0, -1), "chimi": (-1, 0), "htsanek": (0, 1)}.items()
 }
 _JEWEL = ((2, 0), (3, 0), (3, 1), (4, 1), (4, 2), (5, 2), (5, 3), (4, 3), (4, 4), (3, 4))
 
@@ -38,7 +32,7 @@ def frieze(surface: Surface, box: Box) -> None:
     outline = (*_JEWEL, *((5 - x, 5 - y) for x, y in _JEWEL))
     jewel = polygon((box.cx + (x - 2.5) * unit, box.cy + (y - 2.5) * unit) for x, y in outline)
     surface.shape(jewel, surface.wash(blue), blue, unit / 6)
-    surface.shape(rounded(Box.around(box.cx, box.cy, unit * 1.5), 0), WHITE)
+    surface.shape(rounded(Box.around(box.cx, box.cy, unit * 1.5), 0), PAPER)
 
 
 def pyramid(surface: Surface, box: Box, tones: Tones) -> None:
@@ -63,26 +57,26 @@ def pyramid(surface: Surface, box: Box, tones: Tones) -> None:
 
 
 def pip(surface: Surface, box: Box, colour: str, *, filled: bool) -> None:
-    surface.shape(circle(box), colour if filled else WHITE, colour, box.w / 11)
+    surface.shape(circle(box), colour if filled else PAPER, colour, box.w / 11)
 
 
 def patronage_box(surface: Surface, box: Box, tones: Tones, level: int, permanent: int, in_force: int) -> None:
     """A level held only by bloodletting shows a drop instead of a tick."""
     if level == max(LEVELS):
         if permanent >= level:
-            surface.shape(cartouche(box.inset(-box.w * 0.07)), surface.wash(GOLD), BLOOD, box.w / 22)
-            surface.shape(cartouche(box.inset(box.w * 0.04)), BLOOD)
-            surface.picture("signs/skull", box.inset(box.w * 0.17), WHITE)
+            surface.shape(cartouche(box.inset(-box.w * 0.07)), surface.wash(HIGHLIGHT), DANGER.dark, box.w / 22)
+            surface.shape(cartouche(box.inset(box.w * 0.04)), DANGER.dark)
+            surface.picture("signs/skull", box.inset(box.w * 0.17), PAPER)
         else:
             # Pale inside, or a grey print would show it as ticked.
-            surface.shape(cartouche(box.inset(box.w * 0.01)), surface.wash(DANGER.tint), BLOOD, box.w / 8)
-            surface.shape(cartouche(box.inset(box.w * 0.15)), WHITE)
+            surface.shape(cartouche(box.inset(box.w * 0.01)), surface.wash(DANGER.tint), DANGER.dark, box.w / 8)
+            surface.shape(cartouche(box.inset(box.w * 0.15)), PAPER)
         return
-    surface.shape(cartouche(box), WHITE, tones.dark, box.w / 15)
+    surface.shape(cartouche(box), PAPER, tones.dark, box.w / 15)
     if permanent >= level:
         ornament.tick(surface, box)
     elif in_force >= level:
-        surface.picture("signs/drop", box.inset(box.w * 0.16), BLOOD)
+        surface.picture("signs/drop", box.inset(box.w * 0.16), DANGER.dark)
 
 
 def flow_arrow(surface: Surface, start: float, end: float, y: float, size: float, colour: str) -> None:
@@ -154,15 +148,15 @@ def wound_mark(surface: Surface, box: Box, wound: int, *, marked: bool) -> None:
     dark = ZONE_COLOURS[zone.id][0]
     match zone.id:
         case "light":
-            surface.shape(circle(box), WHITE, dark, box.w / 24)
+            surface.shape(circle(box), PAPER, dark, box.w / 24)
         case "heavy":
-            surface.shape(rounded(box, box.w * 0.22), WHITE, dark, box.w / 15)
+            surface.shape(rounded(box, box.w * 0.22), PAPER, dark, box.w / 15)
         case "mortal":
-            surface.shape(diamond(box.inset(-box.w * 0.1)), WHITE, dark, box.w / 15)
+            surface.shape(diamond(box.inset(-box.w * 0.1)), PAPER, dark, box.w / 15)
         case _:
-            surface.picture("signs/skull", box.inset(-box.w * 0.06), WHITE)
+            surface.picture("signs/skull", box.inset(-box.w * 0.06), PAPER)
     if marked and zone.id == "dead":
-        ornament.tick(surface, box.inset(-box.w * 0.42), "#D8202F")
+        ornament.tick(surface, box.inset(-box.w * 0.42), "wounds.cross")
     elif marked:
         ornament.tick(surface, box)
 
@@ -188,20 +182,20 @@ def initiative_cell(surface: Surface, box: Box, value: int, *, start: bool, toke
     unit = min(box.w, box.h * 0.85)
     outline = rounded(box, unit * 0.38, 0.8)
     if value < 0:
-        surface.shape(outline, WHITE, INK if token else LABEL, unit / (16 if token else 40), 0 if token else unit / 14)
+        surface.shape(outline, PAPER, INK if token else LABEL, unit / (16 if token else 40), 0 if token else unit / 14)
     else:
-        fill = surface.wash(GOLD if start else BARK if value else WHITE)
+        fill = surface.wash(HIGHLIGHT if start else GROUND if value else PAPER)
         surface.shape(outline, fill, INK, unit / (16 if token else 40))
     if token:
         wedge = ((-0.18, -0.05), (0.18, -0.05), (0, 0.15))
-        surface.shape(polygon((box.cx + x * unit, box.y + y * unit) for x, y in wedge), INK if start else BLOOD)
+        surface.shape(polygon((box.cx + x * unit, box.y + y * unit) for x, y in wedge), INK if start else DANGER.dark)
     style = Style(Face.DISPLAY, unit * 0.47, LABEL if value < 0 else INK)
     surface.text(box.cx, box.y + box.h * 0.33, figure(value), style, "centre")
     if value < 0:
         debt = Style(Face.ITALIC, max(surface.smallest_text, unit * 0.22), LABEL)
         surface.text(box.cx, box.y + box.h * 0.72, msg("debt"), debt, "centre")
     else:
-        maya_numeral(surface, Box.around(box.cx, box.y + box.h * 0.72, unit * 0.52), value, INK if start else OCHRE)
+        maya_numeral(surface, Box.around(box.cx, box.y + box.h * 0.72, unit * 0.52), value, INK if start else ORNAMENT)
 
 
 def bacab_sign(surface: Surface, box: Box, bacab: str) -> None:
@@ -220,8 +214,8 @@ def portrait_frame(surface: Surface, box: Box, jpeg: bytes | None) -> Box:
     """Returns the picture's place."""
     step = box.w * 0.045
     inner = box.inset(step * 1.2)
-    surface.shape(stepped(box, step, 2), surface.wash(BARK), INK, step * 0.45)
-    surface.shape(stepped(inner, step, 2), WHITE)
+    surface.shape(stepped(box, step, 2), surface.wash(GROUND), INK, step * 0.45)
+    surface.shape(stepped(inner, step, 2), PAPER)
     if jpeg:
         surface.photo(jpeg, inner, stepped(inner, step, 2))
     surface.shape(stepped(inner, step, 2), None, RULE, step * 0.2)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from huun.core.i18n import Words, figure, msg
 from huun.drawing import ornament
-from huun.drawing.palette import BLOOD, GOLD, INK, LABEL, OCHRE, RULE, WHITE
+from huun.drawing.palette import DANGER, HIGHLIGHT, INK, LABEL, ORNAMENT, PAPER, RULE
 from huun.drawing.shapes import Box, cartouche
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.drawing import motifs
@@ -56,7 +56,7 @@ def _figures(surface: Surface, block: StatBlock, size: float, box: Box) -> None:
     for index, (line, need) in enumerate(zip(block.figures, needs, strict=True)):
         place = Box.around(x + need * scale / 2, box.y + size * 0.9, min(size * 2.6, need * scale * 0.9), size * 1.65)
         if index < 2:
-            ornament.value_box(surface, place, line.words, INK, WHITE if index else surface.wash(GOLD))
+            ornament.value_box(surface, place, line.words, INK, PAPER if index else surface.wash(HIGHLIGHT))
         else:
             _armour(surface, place, line.words)
         surface.text(place.cx, box.y + size * 2.4, line.title, small, "centre", need * scale)
@@ -99,8 +99,8 @@ def _attack_rows(surface: Surface, attack: AttackLine, width: float, size: float
         surface.text(box.x + indent, box.cy, first, bold)
         surface.text(box.x + after, box.cy, attack.notes if inline else "", small)
         place = Box.around(box.x + right + size * 1.4, box.cy, size * 2.2, size * 1.4)
-        ornament.value_box(surface, place, figure(attack.rating), OCHRE)
-        surface.text(box.right, box.cy, damage, bold._replace(colour=BLOOD), "right")
+        ornament.value_box(surface, place, figure(attack.rating), ORNAMENT)
+        surface.text(box.right, box.cy, damage, bold._replace(colour=DANGER.dark), "right")
 
     yield Row(size * 1.62, draw_first)
     yield from _text_rows(surface, more, bold, indent)
@@ -109,7 +109,7 @@ def _attack_rows(surface: Surface, attack: AttackLine, width: float, size: float
 
 
 def _line_rows(surface: Surface, line: Line, width: float, size: float) -> Iterator[Row]:
-    title, style = Style(Face.BOLD, size, OCHRE), Style(Face.TEXT, size)
+    title, style = Style(Face.BOLD, size, ORNAMENT), Style(Face.TEXT, size)
     start = surface.width_of(line.title, title) + size * 0.4
     text = " ".join(filter(None, surface.say(line.words).replace("\n", " ").replace("\t", " ").split(" ")))
     first = next(iter(surface.wrap(text, style, width - start)), "")

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from huun.core.i18n import Words, msg
-from huun.drawing.palette import BARK, BLOOD, DANGER, ENTRY, GOLD, INK, LABEL, RULE, SAND, WHITE, Tones
+from huun.drawing.palette import BAND, DANGER, ENTRY, GROUND, HIGHLIGHT, INK, LABEL, PAPER, RULE, Tones
 from huun.drawing.shapes import Box, Shape, cartouche, line, rectangle, stepped
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.drawing.motifs import TONES
 from huun.games.hunger.forecast.result import Forecast
 from huun.games.hunger.forecast.wording import FATE_NAMES, HEADLINES, MAIMED, headlines, margin_words, share_words
 
-HEADLINE_TONES = (TONES["kukumatz"], TONES["tepeu"], Tones(LABEL, RULE, BARK), DANGER)
+HEADLINE_TONES = (TONES["kukumatz"], TONES["tepeu"], Tones(LABEL, RULE, GROUND), DANGER)
 # The wound track's hues, each darker than the last; the fill, the text's colour, and the ink saver's hatching.
 _FATES = {
-    "unhurt": (WHITE, INK, 0.0),
-    "light": ("#CFE29F", INK, 1.4),
-    "heavy": ("#EC9745", INK, 0.7),
-    "dying": (BLOOD, WHITE, 0.4),
-    "dead": (INK, WHITE, 0.22),
+    "unhurt": (PAPER, INK, 0.0),
+    "light": ("wounds.light.bar", INK, 1.4),
+    "heavy": ("wounds.heavy.bar", INK, 0.7),
+    "dying": ("wounds.mortal", PAPER, 0.4),
+    "dead": ("wounds.dead", PAPER, 0.22),
 }
 _MOST_BARS = 16
 
@@ -39,7 +39,7 @@ def _fate(surface: Surface, box: Box, fate: str, size: float, words: Words = "")
     fill, ink, gap = _FATES[fate]
     _bar(surface, box, fill, INK, size)
     if surface.ink_saver and gap:
-        surface.shape(_hatching(box, gap * size), None, fill if ink == WHITE else LABEL, size / 18)
+        surface.shape(_hatching(box, gap * size), None, fill if ink == PAPER else LABEL, size / 18)
     elif fate == "dying":
         # In grey, blood is nearly as dark as death.
         surface.shape(_hatching(box, size * 0.5), None, DANGER.mid, size / 12)
@@ -62,7 +62,7 @@ def tiles(surface: Surface, box: Box, found: Forecast | None, size: float) -> No
         gauge = Box(body.x + size, body.bottom - size * 1.05, body.w - size * 2, size * 0.42)
         y, large = (body.y + gauge.y) / 2, Style(Face.DISPLAY, min(size * 2.9, body.h * 0.66), tones.dark)
         surface.text(gauge.x, y, share_words(share, 1) if found else "–", large)
-        surface.shape(rectangle(gauge), WHITE, tones.mid, size / 14)
+        surface.shape(rectangle(gauge), PAPER, tones.mid, size / 14)
         if found:
             surface.text(
                 gauge.right, y + size * 0.35, margin_words(found, share), Style(Face.TEXT, size, LABEL), "right"
@@ -80,7 +80,7 @@ def gauges(surface: Surface, box: Box, columns: Sequence[Forecast | None], size:
         cells = Box(box.x + indent, y - size * 0.35, box.w - indent, size * 0.7).columns(len(columns), size)
         for found, cell in zip(columns, cells, strict=True):
             share, track = headlines(found)[row][1] if found else 0, cell._replace(w=cell.w - size * 3.5)
-            surface.shape(rectangle(track), WHITE, RULE, size / 14)
+            surface.shape(rectangle(track), PAPER, RULE, size / 14)
             if share:
                 surface.shape(rectangle(track._replace(w=track.w * share)), tones.dark)
             figure = Style(Face.BOLD, size * 1.1, tones.dark)
@@ -94,7 +94,7 @@ def ambush(surface: Surface, box: Box, pair: Sequence[Forecast | None], foreseen
     cells = Box(box.x + indent, box.y, box.w - indent, box.h).columns(2, size)
     for index, (title, cell) in enumerate(zip((msg("Sprung"), msg("Foreseen")), cells, strict=True)):
         if index == foreseen:
-            surface.shape(stepped(cell.inset(-size * 0.4, 1), size * 0.2, 2), surface.wash(BARK), GOLD, size / 9)
+            surface.shape(stepped(cell.inset(-size * 0.4, 1), size * 0.2, 2), surface.wash(GROUND), HIGHLIGHT, size / 9)
         surface.text(cell.cx, box.y + size * 1.2, title, Style(Face.DISPLAY, size * 1.15), "centre", cell.w)
     gauges(surface, Box(box.x, box.y + size * 2.2, box.w, box.h - size * 2.6), pair, size)
 
@@ -122,7 +122,7 @@ def fates(surface: Surface, box: Box, found: Forecast, size: float) -> None:
             if share:
                 _fate(surface, Box(x, y - tall * 0.39, width * share, tall * 0.78), fate, size, share_words(share))
             x += width * share
-        style = Style(Face.BOLD, size, BLOOD) if hero.maimed else small
+        style = Style(Face.BOLD, size, DANGER.dark) if hero.maimed else small
         surface.text(box.right, y, share_words(hero.maimed), style, "right")
 
 
@@ -164,7 +164,7 @@ def rounds(surface: Surface, box: Box, found: Forecast, size: float) -> None:
 
 def _risks(found: Forecast | None) -> list[tuple[Words, float, str, str]]:
     return [
-        (HEADLINES[3], found.hero_death if found else 0, BLOOD, BLOOD),
+        (HEADLINES[3], found.hero_death if found else 0, DANGER.dark, DANGER.dark),
         (HEADLINES[1], found.foes_win if found else 0, TONES["tepeu"].mid, TONES["tepeu"].dark),
     ]
 
@@ -181,8 +181,8 @@ def risk_column(surface: Surface, box: Box, count: int, found: Forecast | None, 
     token = Box.around(box.cx, box.bottom - size * 0.95, min(box.w - 2, size * 2.6), size * 1.7)
     plot = Box(box.x, box.y + size * 1.3, box.w, token.y - box.y - size * 1.6)
     for level in (0, 0.5, 1):
-        surface.rule(box.x, box.right, plot.bottom - plot.h * level, SAND if level else INK, size / 13)
-    surface.shape(cartouche(token), GOLD if chosen else BARK, INK, size / (7 if chosen else 12))
+        surface.rule(box.x, box.right, plot.bottom - plot.h * level, BAND if level else INK, size / 13)
+    surface.shape(cartouche(token), HIGHLIGHT if chosen else GROUND, INK, size / (7 if chosen else 12))
     surface.text(token.cx, token.cy, str(count), Style(Face.DISPLAY, size * 1.25), "centre", token.w - 2)
     if found is None:
         return
@@ -190,4 +190,4 @@ def risk_column(surface: Surface, box: Box, count: int, found: Forecast | None, 
     for (_, share, fill, edge), cell in zip(_risks(found), pair, strict=True):
         _bar(surface, cell._replace(y=plot.bottom - plot.h * share, h=plot.h * share), fill, edge, size)
     y = plot.bottom - plot.h * max(found.hero_death, found.foes_win) - size * 0.65
-    surface.text(box.cx, y, share_words(found.hero_death), Style(Face.BOLD, size * 0.9, BLOOD), "centre")
+    surface.text(box.cx, y, share_words(found.hero_death), Style(Face.BOLD, size * 0.9, DANGER.dark), "centre")

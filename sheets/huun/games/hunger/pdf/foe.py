@@ -6,7 +6,7 @@ from functools import partial
 from huun.core.i18n import Words, figure, joined, msg, msg_in
 from huun.core.portrait import portrait_jpeg
 from huun.drawing import ornament
-from huun.drawing.palette import BARK, BLOOD, ENTRY, INK, RULE, SAND, WHITE
+from huun.drawing.palette import BAND, DANGER, ENTRY, GROUND, INK, PAPER, RULE
 from huun.drawing.shapes import Box, cartouche, rectangle, stepped
 from huun.drawing.surface import Face, Style
 from huun.games.hunger import GAME
@@ -65,7 +65,7 @@ def _masthead(front: Front, box: Box) -> None:
     rest = Box(place.right + 4, box.y, box.w - place.w - 4.3, box.h)
     style = ornament.heading_style(15 * PT)
     used = pen.text(rest.x, rest.y + 2.8, pen.say(GAME).upper(), style)
-    pen.text(rest.x + used + 3, rest.y + 2.8, pen.say(msg("Foe")).upper(), style._replace(colour=BLOOD))
+    pen.text(rest.x + used + 3, rest.y + 2.8, pen.say(msg("Foe")).upper(), style._replace(colour=DANGER.dark))
     pen.text(rest.right, rest.y + 3, stat_block.OURS if foe.creature.ours else "", _NOTE, "right")
     motifs.frieze(pen, Box(rest.x, rest.y + 7, rest.w, 3.9))
     front.field(rest.x, rest.right, rest.y + 22.5, msg("Name"), foe.name, Style(Face.DISPLAY, 28 * PT, ENTRY))
@@ -134,7 +134,7 @@ def _arm(front: Front, arm: Arm | None) -> Strip:
             pen.picture(arm.thing.picture, Box.around(box.x + 3.6, box.cy, 5.6))
             pen.text(box.x + 8, box.cy, *name)
             harm = figure(arm.attacks[0].damage.value) if arm.attacks else ""
-            pen.text(damage, box.cy, harm, Style(Face.DISPLAY, 15 * PT, BLOOD), "centre")
+            pen.text(damage, box.cy, harm, Style(Face.DISPLAY, 15 * PT, DANGER.dark), "centre")
         for n, text in enumerate(lines):
             pen.text(box.x + 116, box.cy + (n - (len(lines) - 1) / 2) * 3, text, _NOTE)
         pen.rule(box.x, box.right, box.bottom, RULE, 0.18)
@@ -146,7 +146,7 @@ def _attacks(front: Front) -> list[Strip]:
     pen, view = front.pen, front.view
 
     def draw_head(box: Box) -> None:
-        pen.shape(rectangle(box), pen.wash(SAND))
+        pen.shape(rectangle(box), pen.wash(BAND))
         titles = (msg("In melee"), msg("At range"), msg("Parry, block"), msg("Damage"))
         for x, title in zip(_columns(box), titles, strict=True):
             pen.text(x, box.cy, title, FIELD_LABEL._replace(colour=INK), "centre")
@@ -157,7 +157,7 @@ def _attacks(front: Front) -> list[Strip]:
     return section(pen, msg("Attacks"), [head, *(Strip(row.height, row.draw, head=head) for row in rows)], dodge)
 
 
-def _rated(front: Front, name: tuple[str, Style], value: str, border: str = INK, fill: str = BARK) -> Strip:
+def _rated(front: Front, name: tuple[str, Style], value: str, border: str = INK, fill: str = GROUND) -> Strip:
     def draw(box: Box) -> None:
         front.pen.shape(rectangle(box.inset(0, 0.3)), front.pen.wash(fill))
         front.pen.text(box.x + 2, box.cy, *name)
@@ -169,7 +169,9 @@ def _rated(front: Front, name: tuple[str, Style], value: str, border: str = INK,
 def _weak_spots(front: Front) -> list[Strip]:
     room = front.pen.area.w / 3 - 19
     cells = [
-        _rated(front, _short(front, msg("Weak spots"), stat_block.spot_name(spot), room), figure(spot.armour), BLOOD)
+        _rated(
+            front, _short(front, msg("Weak spots"), stat_block.spot_name(spot), room), figure(spot.armour), DANGER.dark
+        )
         for spot in front.hero.creature.weak_spots
     ] or [_rated(front, ("", NAMED), "", RULE)] * 3 * front.blank
     hint = msg("their armour; wounds there are doubled, and nowhere else")
@@ -183,7 +185,7 @@ def _part(front: Front, part: BodyPart | None) -> Strip:
     def draw(box: Box) -> None:
         vital = bool(part and part.vital)
         pen.text(box.x, box.cy - 1.4 * vital, *name)
-        pen.text(box.x, box.cy + 2.1, msg("vital") if vital else "", FIELD_LABEL._replace(colour=BLOOD))
+        pen.text(box.x, box.cy + 2.1, msg("vital") if vital else "", FIELD_LABEL._replace(colour=DANGER.dark))
         armour = figure(front.hero.creature.armour_of(part)) if part else ""
         ornament.value_box(pen, Box.around(box.x + 39, box.cy, 9, 5.8), armour, motifs.TONES["hurakan"].dark)
         stat_card.draw_track(pen, Box(box.x + 45, box.y + 1, box.w - 45, box.h - 2), part.wounds if part else 0)
@@ -232,7 +234,7 @@ def _charms(front: Front) -> list[Strip]:
 def _copies(pen: Pen, room: float) -> list[Strip]:
     def draw(number: int, box: Box) -> None:
         badge = Box.around(box.x + 3.6, box.cy, 6.6, 5.8)
-        pen.shape(cartouche(badge), pen.wash(SAND), RULE if pen.ink_saver else WHITE, 0.2)
+        pen.shape(cartouche(badge), pen.wash(BAND), RULE if pen.ink_saver else PAPER, 0.2)
         pen.text(badge.cx, badge.cy, figure(number), Style(Face.DISPLAY, 12 * PT), "centre")
         stat_card.draw_track(pen, Box(box.x + 9, box.y + 0.8, box.w - 9, box.h - 1.6), 0)
 

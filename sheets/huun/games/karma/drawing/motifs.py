@@ -4,22 +4,15 @@ from math import cos, radians, sin
 
 from huun.core.i18n import signed_or_zero
 from huun.drawing.look import Face, Look
-from huun.drawing.palette import BARK, BLOOD, ENTRY, GOLD, INK, LABEL, OCHRE, RULE, SAND, WHITE, Tones
+from huun.drawing.palette import ACCENT, DANGER, GROUND, INK, ORNAMENT, PAPER, RULE, Tones, colours_of
 from huun.drawing.shapes import Box, Point, Shape, circle, diamond, line, polygon
 from huun.drawing.surface import Style, Surface
-from huun.games.karma.tables import HIGHEST
+from huun.games.karma.tables import ATTRIBUTES, HIGHEST
 
-ACCENT = "#4638B8"
 EMBLEM = "karma/emblem"
 # Each attribute's badge is the picture `karma/<id>`, and an item's is `karma/<icon>`.
-TONES = {
-    "strength": Tones("#A02C66", "#EBA6C8", "#FBEEF5"),
-    "agility": Tones("#08748A", "#7FD6E3", "#E7F7FA"),
-    "endurance": Tones("#1B7452", "#8FD9B8", "#E9F7F0"),
-    "mind": Tones("#1A5FB0", "#9CC4F2", "#EBF3FD"),
-    "character": Tones("#6C3CB8", "#C5ACF0", "#F3EEFC"),
-}
-PLAIN = Tones(OCHRE, RULE, BARK)
+TONES = {attribute: Tones.of(attribute) for attribute in ATTRIBUTES}
+PLAIN = Tones(ORNAMENT, RULE, GROUND)
 HEALTH, ENERGY = TONES["endurance"], TONES["character"]
 # The degrees that each of a dial's eleven steps takes up.
 _STEP = 24
@@ -42,17 +35,7 @@ def _bullet(box: Box) -> Shape:
 
 
 LOOK = Look(
-    accent=ACCENT,
-    colours={
-        BARK: "#F1F6FB",
-        SAND: "#D9E5F2",
-        RULE: "#A3B5CB",
-        INK: "#14213A",
-        LABEL: "#4D5E78",
-        OCHRE: "#0A6680",
-        GOLD: "#7FDDEB",
-        ENTRY: "#2F2A8C",
-    },
+    colours=colours_of("karma"),
     display=Face.TECHNICAL,
     bullet=_bullet,
     cell=lambda box: chamfered(box, min(box.w, box.h) * 0.26),
@@ -72,7 +55,7 @@ def frieze(surface: Surface, box: Box) -> None:
     surface.shape(line((bend + h * 1.1, high), (end - h * 0.9, high)), None, RULE, h / 14)
     surface.shape(line((start + h * 0.9, low), (bend - h * 0.6, low)), None, RULE, h / 14)
     for x, y in ((start, high), (end, low)):
-        surface.shape(circle(Box.around(x, y, h * 0.42)), WHITE, ACCENT, h / 9)
+        surface.shape(circle(Box.around(x, y, h * 0.42)), PAPER, ACCENT, h / 9)
 
 
 def _polar(box: Box, radius: float, degrees: float) -> Point:
@@ -94,13 +77,13 @@ def dial(surface: Surface, box: Box, attribute: str, level: int | None, *, figur
         outer = [_polar(box, 0.99, angle) for angle in angles]
         shape = polygon((*outer, *(_polar(box, 0.71, angle) for angle in reversed(angles))))
         lit = level is not None and min(0, level) <= step <= max(0, level)
-        colour = BLOOD if step < 0 else tones.dark if step else tones.mid
-        surface.shape(shape, colour if lit else WHITE, colour if lit and step else tones.mid, size / 80)
+        colour = DANGER.dark if step < 0 else tones.dark if step else tones.mid
+        surface.shape(shape, colour if lit else PAPER, colour if lit and step else tones.mid, size / 80)
         if not step:
             surface.shape(diamond(Box.around(*_polar(box, 0.85, 0), size * 0.085)), tones.dark)
-    surface.shape(polygon(_polar(box, 0.62, 60 * corner) for corner in range(6)), WHITE, tones.dark, size / 55)
+    surface.shape(polygon(_polar(box, 0.62, 60 * corner) for corner in range(6)), PAPER, tones.dark, size / 55)
     if level is not None and figure:
-        style = Style(Face.DISPLAY, size * 0.37, BLOOD if level < 0 else tones.dark)
+        style = Style(Face.DISPLAY, size * 0.37, DANGER.dark if level < 0 else tones.dark)
         surface.text(box.cx, box.cy, signed_or_zero(level), style, "centre", size * 0.48)
 
 
@@ -111,7 +94,7 @@ def gauge_places(box: Box, most: int) -> list[Box]:
 def gauge(surface: Surface, box: Box, now: int, most: int, tones: Tones) -> None:
     """A cell for each point, filled up to `now`; or one bar, where cells would be too thin."""
     if most <= 0 or box.w / most < box.h * 0.3:
-        surface.shape(slanted(box, box.h * 0.25), WHITE, tones.mid, box.h / 16)
+        surface.shape(slanted(box, box.h * 0.25), PAPER, tones.mid, box.h / 16)
         if now > 0 and most > 0:
             surface.shape(
                 slanted(box._replace(w=max(box.h * 0.3, box.w * min(1, now / most))), box.h * 0.25), tones.dark
@@ -119,14 +102,14 @@ def gauge(surface: Surface, box: Box, now: int, most: int, tones: Tones) -> None
         return
     for index, cell in enumerate(gauge_places(box, most)):
         lit = index < now
-        surface.shape(slanted(cell, box.h * 0.25), tones.dark if lit else WHITE, None if lit else tones.mid, box.h / 16)
+        surface.shape(slanted(cell, box.h * 0.25), tones.dark if lit else PAPER, None if lit else tones.mid, box.h / 16)
 
 
 def portrait_frame(surface: Surface, box: Box, jpeg: bytes | None) -> Box:
     """Returns the room inside."""
     unit = min(box.w, box.h)
     inner = box.inset(unit * 0.06)
-    surface.shape(chamfered(box, unit * 0.2), surface.wash(BARK), INK, unit / 45)
+    surface.shape(chamfered(box, unit * 0.2), surface.wash(GROUND), INK, unit / 45)
     if jpeg:
         surface.photo(jpeg, inner, chamfered(inner, unit * 0.165))
     return inner

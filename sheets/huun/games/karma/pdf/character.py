@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from huun.core.i18n import Words, figure, msg, msg_in
-from huun.drawing.palette import BARK, BLOOD, INK, RULE
+from huun.drawing.palette import ACCENT, DANGER, GROUND, INK, RULE
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style
 from huun.games.karma import GAME
@@ -20,12 +20,12 @@ _GAP, _SCALES, _FOOT = 1.8, 10.5, 4.2
 
 
 def _scale(pen: Pen, box: Box, title: Words, steps: Sequence[tuple[int, Words]]) -> None:
-    pen.shape(motifs.chamfered(box, 2.6), pen.wash(BARK), RULE, 0.25)
-    used = pen.text(box.x + 3, box.cy, title, Style(Face.DISPLAY, 10.5 * PT, motifs.ACCENT)) + 4
+    pen.shape(motifs.chamfered(box, 2.6), pen.wash(GROUND), RULE, 0.25)
+    used = pen.text(box.x + 3, box.cy, title, Style(Face.DISPLAY, 10.5 * PT, ACCENT)) + 4
     shares = [max(9, pen.width_of(label, flow.CAPTION)) + 4 for _, label in steps]
     places = split(box._replace(x=box.x + used, w=box.w - used - 2), shares)
     for (value, label), place in zip(steps, places, strict=True):
-        style = Style(Face.DISPLAY, 13 * PT, BLOOD if value < 0 else INK)
+        style = Style(Face.DISPLAY, 13 * PT, DANGER.dark if value < 0 else INK)
         pen.text(place.cx, box.y + 3.5, figure(value), style, "centre")
         pen.text(place.cx, box.y + 7.7, label, flow.CAPTION, "centre")
 

@@ -2,12 +2,12 @@
 
 from huun.core.i18n import Words, figure, msg, msg_in, signed_or_zero
 from huun.core.portrait import portrait_jpeg
-from huun.drawing.palette import BARK, BLOOD, ENTRY, INK, LABEL, OCHRE, RULE, WHITE
+from huun.drawing.palette import ACCENT, DANGER, ENTRY, GROUND, INK, LABEL, ORNAMENT, PAPER, RULE
 from huun.drawing.shapes import Box, line
 from huun.drawing.surface import Face, Style
 from huun.games.karma import GAME
 from huun.games.karma.drawing import motifs
-from huun.games.karma.drawing.motifs import ACCENT, ENERGY, HEALTH, TONES, chamfered
+from huun.games.karma.drawing.motifs import ENERGY, HEALTH, TONES, chamfered
 from huun.games.karma.pdf.front import LABELLED, Front, track
 from huun.games.karma.rules.prices import total_price
 from huun.games.karma.rules.units import pounds
@@ -48,10 +48,10 @@ def draw_masthead(front: Front, box: Box) -> None:
         pen.rule(place.x, place.right, place.bottom, RULE, 0.2)
 
     plate = Box(box.right - 28.3, box.y + 0.3, 28, box.h - 0.3)
-    pen.shape(chamfered(plate, 4.8), pen.wash(BARK), ACCENT, 0.53)
+    pen.shape(chamfered(plate, 4.8), pen.wash(GROUND), ACCENT, 0.53)
     pen.text(plate.cx, plate.y + 3.8, ledger.left.title, FIELD_LABEL._replace(colour=ACCENT), "centre", plate.w - 5)
     left = ledger.left.value
-    front.cell(Box.around(plate.cx, plate.y + 11.4, 19, 9.4), figure(left), ACCENT, BLOOD if left < 0 else ENTRY)
+    front.cell(Box.around(plate.cx, plate.y + 11.4, 19, 9.4), figure(left), ACCENT, DANGER.dark if left < 0 else ENTRY)
     pen.text(plate.cx, plate.y + 19.2, msg_in("karma", "spent / earned"), CAPTION, "centre", plate.w - 2)
     spent = "/" if front.blank else f"{figure(ledger.spent.value)} / {figure(ledger.earned.value)}"
     pen.text(plate.cx, plate.y + 23.6, spent, Style(Face.DISPLAY, 12 * PT, ENTRY), "centre", plate.w - 6)
@@ -67,7 +67,11 @@ def _fed_by(front: Front, attribute: str) -> list[tuple[Words, Words, str]]:
     ]
     if attribute == "strength":
         rows.append(
-            (msg_in("karma", "Carried"), pounds(view.weight), BLOOD if view.weight > view.value("load") else ENTRY)
+            (
+                msg_in("karma", "Carried"),
+                pounds(view.weight),
+                DANGER.dark if view.weight > view.value("load") else ENTRY,
+            )
         )
     return rows
 
@@ -102,11 +106,11 @@ def draw_trained_values(front: Front, box: Box) -> None:
     pen = front.pen
     numbers = {key: number for key, number in front.view.values.items() if not VALUES[key].attribute}
     for (key, number), chip in zip(numbers.items(), box.inset(0.2, 0).columns(len(numbers), 1.5), strict=True):
-        pen.shape(chamfered(chip, 2), pen.wash(BARK), RULE, 0.2)
+        pen.shape(chamfered(chip, 2), pen.wash(GROUND), RULE, 0.2)
         rows = pen.wrap(number.title, LABELLED, chip.w - 11.5)
         for n, row in enumerate(rows):
             pen.text(chip.x + 2, chip.cy + (n - (len(rows) - 1) / 2) * 3.1, row, LABELLED)
-        front.cell(Box(chip.right - 9.4, chip.cy - 2.6, 8.2, 5.2), value_words(key, number.value), OCHRE)
+        front.cell(Box(chip.right - 9.4, chip.cy - 2.6, 8.2, 5.2), value_words(key, number.value), ORNAMENT)
 
 
 def draw_tracks(front: Front, box: Box) -> None:
@@ -122,12 +126,12 @@ def draw_tracks(front: Front, box: Box) -> None:
         x = panel.right - 25
         pen.text(x - 1.2, y, msg_in("karma", "now / max"), CAPTION, "right")
         now = figure(most - lost) if pen.options.as_it_stands else ""
-        front.cell(Box(x, y - 2.8, 10, 5.6), now, tones.dark, BLOOD if lost and lost >= most else ENTRY)
+        front.cell(Box(x, y - 2.8, 10, 5.6), now, tones.dark, DANGER.dark if lost and lost >= most else ENTRY)
         pen.shape(line((x + 10.9, y + 2), (x + 12.1, y - 2)), None, LABEL, 0.25)
         front.cell(Box(x + 13, y - 2.8, 10, 5.6), figure(most), tones.dark)
         cells = Box(panel.x + 2.5, panel.y + 8.3, panel.w - 27.5, panel.h - 10.3)
         if most > _MOST_CELLS:
-            pen.shape(motifs.slanted(cells, cells.h * 0.22), WHITE, tones.dark, 0.28)
+            pen.shape(motifs.slanted(cells, cells.h * 0.22), PAPER, tones.dark, 0.28)
         else:
             places = max(most, _FEWEST_CELLS * (3 - len(pools)))
             track(pen, cells, places if front.blank else most, lost, tones.dark, places)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from huun.core.i18n import Words
 from huun.drawing import ornament
-from huun.drawing.palette import BARK, ENTRY, INK, RULE, SAND, WHITE
+from huun.drawing.palette import BAND, ENTRY, GROUND, INK, PAPER, RULE
 from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Face, Style
 from huun.games.karma.drawing import motifs
@@ -27,7 +27,7 @@ def split(box: Box, shares: Sequence[float]) -> list[Box]:
 
 
 def number_cell(pen: Pen, box: Box, value: Words, border: str = INK, colour: str = INK) -> None:
-    pen.shape(pen.look.cell(box), WHITE, border, 0.28)
+    pen.shape(pen.look.cell(box), PAPER, border, 0.28)
     pen.text(box.cx, box.cy, value, Style(Face.DISPLAY, min(box.h * 0.82, 7), colour), "centre", box.w - 1.6)
 
 
@@ -38,7 +38,7 @@ def track(pen: Pen, box: Box, most: int, lost: int, colour: str, places: int) ->
         if n >= most:
             pen.shape(motifs.slanted(cell, lean), None, RULE, 0.15, 0.45)
             continue
-        pen.shape(motifs.slanted(cell, lean), WHITE, colour, 0.28)
+        pen.shape(motifs.slanted(cell, lean), PAPER, colour, 0.28)
         if n >= most - lost:
             ornament.tick(pen, Box.around(cell.cx, cell.cy, min(cell.w, cell.h) * 1.15))
 
@@ -71,13 +71,13 @@ class Front:
         """Rules an empty table, and returns the cells of each row."""
         pen, shares = self.pen, [share for _, share in columns]
         head, height = box._replace(h=HEAD_HEIGHT), (box.h - HEAD_HEIGHT) / count
-        pen.shape(motifs.chamfered(head, 1.4), pen.wash(SAND), RULE if pen.ink_saver else None, 0.15)
+        pen.shape(motifs.chamfered(head, 1.4), pen.wash(BAND), RULE if pen.ink_saver else None, 0.15)
         for n, ((title, _), place) in enumerate(zip(columns, split(head, shares), strict=True)):
             x, style = place.cx if n else place.x + 1.5, FIELD_LABEL._replace(colour=INK)
             pen.text(x, place.cy, title, style, "centre" if n else "left", place.w - 0.5)
         rows = [Box(box.x, head.bottom + n * height, box.w, height) for n in range(count)]
         for row in rows[1::2]:
-            pen.shape(rectangle(row), pen.wash(BARK))
+            pen.shape(rectangle(row), pen.wash(GROUND))
         for row in rows:
             pen.rule(row.x, row.right, row.bottom, RULE, 0.12)
         return [split(row, shares) for row in rows]

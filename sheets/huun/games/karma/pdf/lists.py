@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from huun.core.i18n import Words, figure, joined, msg, msg_in, signed
-from huun.drawing.palette import BLOOD, ENTRY, INK, LABEL, OCHRE, RULE, WHITE
+from huun.drawing.palette import ACCENT, DANGER, ENTRY, INK, LABEL, ORNAMENT, PAPER, RULE
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style
-from huun.games.karma.drawing.motifs import ACCENT, TONES, slanted
+from huun.games.karma.drawing.motifs import TONES, slanted
 from huun.games.karma.pdf.front import Front, number_cell, track
 from huun.games.karma.rules.carrying import Carried
 from huun.games.karma.rules.prices import SECTIONS
@@ -33,7 +33,7 @@ def _slot(place: Box) -> Box:
 
 def _named(front: Front, place: Box, thing: Carried, after: Words = "") -> None:
     pen = front.pen
-    pen.picture(f"karma/{thing.item.icon}", Box.around(place.x + 3.2, place.cy, 4.4), OCHRE)
+    pen.picture(f"karma/{thing.item.icon}", Box.around(place.x + 3.2, place.cy, 4.4), ORNAMENT)
     room = place._replace(x=place.x + 6.8, w=place.w - 9 - pen.width_of(after, HINT))
     pen.text(room.x + front.entry(msg("Item"), thing.name, room, NAMED) + 1.5, place.cy, after, HINT)
 
@@ -63,7 +63,7 @@ def draw_skills(front: Front, box: Box) -> Sequence[KnownSkill]:
             front.entry(msg("Skill"), skill.name, name._replace(x=name.x + 1.5, w=name.w - used - 3), style)
         for tier, pip in enumerate(Box.around(tiers.cx, tiers.cy, tiers.w - 2, 2.8).columns(TIERS, -0.3)):
             lit = known is not None and tier < known.tier
-            pen.shape(slanted(pip, 0.9), dark if lit else WHITE, dark if lit else RULE, 0.18)
+            pen.shape(slanted(pip, 0.9), dark if lit else PAPER, dark if lit else RULE, 0.18)
         number_cell(pen, _slot(roll), wording.roll_words(rated) if rated else "", dark, ENTRY)
         if known and (not known.needed or known.progress > known.needed):
             pen.text(progress.cx, progress.cy, wording.progress_words(known), _NOTE, "centre")
@@ -71,7 +71,7 @@ def draw_skills(front: Front, box: Box) -> Sequence[KnownSkill]:
         cells = Box.around(progress.cx, progress.cy, progress.w - 2, 3).columns(longest, 0.4)
         for point, cell in enumerate(cells[: known.needed if known else longest]):
             lit = known is not None and point < known.progress
-            pen.shape(pen.look.cell(cell), ACCENT if lit else WHITE, LABEL if known else RULE, 0.18)
+            pen.shape(pen.look.cell(cell), ACCENT if lit else PAPER, LABEL if known else RULE, 0.18)
     return skills[SKILL_ROWS:]
 
 
@@ -79,18 +79,18 @@ def draw_traits(front: Front, box: Box) -> Sequence[TakenTrait]:
     pen, body = front.pen, front.heading(box, SECTIONS["traits"], msg_in("karma", "price in karma"))
     y, left = body.y, []
     for trait in front.view.traits:
-        name = Style(Face.BOLD, 9.5 * PT, BLOOD if trait.flaw else ENTRY)
+        name = Style(Face.BOLD, 9.5 * PT, DANGER.dark if trait.flaw else ENTRY)
         parts = (
             (trait.name, name, 13),
             (trait.text, _NOTE, 4),
-            (missing_words(trait), _NOTE._replace(colour=BLOOD), 4),
+            (missing_words(trait), _NOTE._replace(colour=DANGER.dark), 4),
         )
         rows = [(row, style) for words, style, margin in parts for row in pen.wrap(words, style, body.w - margin)]
         height = len(rows) * _LINE + 1.6
         if y + height > body.bottom:
             left.append(trait)
             continue
-        pen.shape(slanted(Box(body.x, y + 1.3, 2.2, 2.6), 0.9), BLOOD if trait.flaw else ACCENT)
+        pen.shape(slanted(Box(body.x, y + 1.3, 2.2, 2.6), 0.9), DANGER.dark if trait.flaw else ACCENT)
         pen.text(body.right, y + 2.6, figure(trait.price), _FIGURE._replace(colour=name.colour), "right")
         for n, (row, style) in enumerate(rows):
             pen.text(body.x + 3.6, y + 2.6 + n * _LINE, row, style)
@@ -167,7 +167,9 @@ def draw_belongings(front: Front, box: Box) -> Sequence[Carried]:
     coins = ((msg_in("karma", "Gold"), character.gold), (msg_in("karma", "Silver"), character.silver))
     for (label, count), place in zip(coins, purse.columns(2, 4), strict=True):
         pen.text(place.x, place.cy, label, FIELD_LABEL._replace(size=8.5 * PT))
-        front.cell(Box(place.right - 20, place.y, 19.8, place.h), figure(count), OCHRE, BLOOD if count < 0 else ENTRY)
+        front.cell(
+            Box(place.right - 20, place.y, 19.8, place.h), figure(count), ORNAMENT, DANGER.dark if count < 0 else ENTRY
+        )
     things = [thing for thing in front.view.load if not thing.worn and not thing.wielded]
     height = (body.bottom - purse.bottom) / 3
     for n in range(3):

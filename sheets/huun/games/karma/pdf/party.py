@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from huun.core.i18n import Words, figure, joined, msg, msg_in, signed_or_zero
-from huun.drawing.palette import BLOOD, ENTRY, INK, RULE
+from huun.drawing.palette import ACCENT, DANGER, ENTRY, INK, RULE
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style
 from huun.games.karma import GAME
@@ -28,8 +28,8 @@ _INDENT = 22.0
 
 def _head(pen: Pen, view: CharacterView, box: Box) -> None:
     character, plate = view.character, Box(box.x + 0.2, box.y, _INDENT - 3, box.h - 1.5)
-    pen.shape(motifs.chamfered(plate, 3), pen.wash(motifs.ACCENT), motifs.ACCENT, 0.35)
-    light, initiative = pen.on_banner(motifs.ACCENT), signed_or_zero(view.value("initiative"))
+    pen.shape(motifs.chamfered(plate, 3), pen.wash(ACCENT), ACCENT, 0.35)
+    light, initiative = pen.on_banner(ACCENT), signed_or_zero(view.value("initiative"))
     pen.text(plate.cx, plate.y + 7, initiative, Style(Face.DISPLAY, 26 * PT, light), "centre", plate.w - 3)
     pen.text(plate.cx, plate.y + 14, VALUES["initiative"].name, CAPTION._replace(colour=light), "centre")
     top = Box(box.x + _INDENT, box.y, box.w - _INDENT, 7)
@@ -52,7 +52,7 @@ def _head(pen: Pen, view: CharacterView, box: Box) -> None:
     ]
     for (label, value, colour), place in shown:
         number_cell(
-            pen, Box(place.x + 0.7, place.y, place.w - 1.4, 6), value, colour, BLOOD if "−" in value else colour
+            pen, Box(place.x + 0.7, place.y, place.w - 1.4, 6), value, colour, DANGER.dark if "−" in value else colour
         )
         pen.text(place.cx, place.y + 8.2, label, CAPTION, "centre", place.w - 0.6)
 

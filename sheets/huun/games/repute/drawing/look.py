@@ -1,13 +1,10 @@
 """A duellist's calling card: ivory stock, blue-black ink, old gold and sealing wax."""
 
-from huun.drawing import palette
 from huun.drawing.look import Face, Look
-from huun.drawing.palette import Tones
+from huun.drawing.palette import Tones, colours_of
 from huun.drawing.shapes import Box, Shape, diamond
 
-CLARET = Tones("#7B1E32", "#D3A3AB", "#F7E9E9")
-PRUSSIAN = Tones("#1F3F66", "#A3B6CF", "#E7EDF5")
-TONES = {"health": CLARET, "reputation": PRUSSIAN}
+TONES = {track: Tones.of(track) for track in ("health", "reputation")}
 SIGNS = {"health": "repute-signs/heart", "reputation": "repute-signs/mask"}
 
 
@@ -33,17 +30,7 @@ def notched(box: Box, radius: float) -> Shape:
 
 
 CALLING_CARD = Look(
-    accent=CLARET.dark,
-    colours={
-        palette.BARK: "#F9F7F1",
-        palette.SAND: "#E7E3D9",
-        palette.RULE: "#B5AFA3",
-        palette.INK: "#1C2230",
-        palette.LABEL: "#555A67",
-        palette.OCHRE: "#7D6124",
-        palette.GOLD: "#DCC386",
-        palette.ENTRY: "#232F66",
-    },
+    colours=colours_of("repute"),
     display=Face.ENGRAVED,
     bullet=diamond,
     cell=lambda box: notched(box, min(box.w, box.h) * 0.17),

@@ -6,13 +6,13 @@ from math import cos, exp, pi, sin
 
 from huun.core.i18n import Words, msg
 from huun.drawing import ornament
-from huun.drawing.palette import BARK, GOLD, INK, LABEL, OCHRE, RULE, WHITE
+from huun.drawing.palette import ACCENT, GROUND, HIGHLIGHT, INK, LABEL, ORNAMENT, PAPER, RULE
 from huun.drawing.shapes import Box, Point, Shape, circle, diamond, line, polygon, rectangle
 from huun.drawing.surface import Face, Style, Surface
-from huun.games.repute.drawing.look import CLARET, SIGNS, TONES, notched
+from huun.games.repute.drawing.look import SIGNS, TONES, notched
 from huun.games.repute.tables import CONDITIONS_OF, POINTS, TRACKS, Condition, points_left_at
 
-_WAX = "#96293F"
+_SEAL = "seal"
 
 
 @cache
@@ -35,10 +35,10 @@ def _scroll(x: float, y: float, across: Point, down: Point) -> Shape:
     return polygon((x + a * across[0] + b * down[0], y + a * across[1] + b * down[1]) for a, b in _curl())
 
 
-def frieze(surface: Surface, box: Box, colour: str = OCHRE) -> None:
+def frieze(surface: Surface, box: Box, colour: str = ORNAMENT) -> None:
     """A lozenge between scrolls, and a swelled rule to either side."""
     size = box.h * 0.62
-    surface.shape(diamond(Box.around(box.cx, box.cy, size * 1.1)), surface.look.accent)
+    surface.shape(diamond(Box.around(box.cx, box.cy, size * 1.1)), ACCENT)
     for way in (1, -1):
         surface.shape(_scroll(box.cx + way * size * 0.7, box.cy, (way * size, 0), (0, size)), colour)
         surface.shape(_scroll(box.cx + way * size * 6.7, box.cy, (-way * size * 0.8, 0), (0, -size * 0.8)), colour)
@@ -52,15 +52,15 @@ def frieze(surface: Surface, box: Box, colour: str = OCHRE) -> None:
 
 def card(surface: Surface, box: Box, unit: float, *, head: bool = True, foot: bool = True) -> None:
     """Ivory stock with a thick and a thin rule, and scrolls in the corners at its `head` and `foot`."""
-    surface.shape(rectangle(box.inset(unit)), surface.wash(BARK), INK, unit * 1.4)
+    surface.shape(rectangle(box.inset(unit)), surface.wash(GROUND), INK, unit * 1.4)
     inner = box.inset(unit * 5)
-    surface.shape(notched(inner, unit * 8), None, OCHRE, unit * 0.7)
+    surface.shape(notched(inner, unit * 8), None, ORNAMENT, unit * 0.7)
     for x, dx in ((inner.x, unit), (inner.right, -unit)):
         for y, dy in ((inner.y, unit), (inner.bottom, -unit)):
-            surface.shape(diamond(Box.around(x + dx * 1.5, y + dy * 1.5, unit * 5)), OCHRE)
+            surface.shape(diamond(Box.around(x + dx * 1.5, y + dy * 1.5, unit * 5)), ORNAMENT)
             if head if dy > 0 else foot:
-                surface.shape(_scroll(x + dx * 9, y + dy * 8, (dx * 8, 0), (0, -dy * 8)), OCHRE)
-                surface.shape(_scroll(x + dx * 8, y + dy * 9, (0, dy * 8), (-dx * 8, 0)), OCHRE)
+                surface.shape(_scroll(x + dx * 9, y + dy * 8, (dx * 8, 0), (0, -dy * 8)), ORNAMENT)
+                surface.shape(_scroll(x + dx * 8, y + dy * 9, (0, dy * 8), (-dx * 8, 0)), ORNAMENT)
 
 
 def _oval(box: Box) -> Shape:
@@ -71,10 +71,10 @@ def medallion(surface: Surface, box: Box, jpeg: bytes | None, *, empty: bool = F
     """A portrait in a beaded oval; without one, crossed rapiers."""
     unit = box.w / 64
     inner, beads = box.inset(unit * 5), box.inset(unit * 2.7)
-    surface.shape(_oval(box.inset(unit * 0.5)), WHITE, OCHRE, unit * 0.8)
+    surface.shape(_oval(box.inset(unit * 0.5)), PAPER, ORNAMENT, unit * 0.8)
     turns = (n * pi / 24 for n in range(48))
     dots = (Box.around(beads.cx + beads.w / 2 * cos(t), beads.cy + beads.h / 2 * sin(t), unit * 1.7) for t in turns)
-    surface.shape(tuple(circle(dot)[0] for dot in dots), OCHRE)
+    surface.shape(tuple(circle(dot)[0] for dot in dots), ORNAMENT)
     if jpeg:
         surface.photo(jpeg, inner, _oval(inner))
     elif not empty:
@@ -95,9 +95,9 @@ def wax_seal(surface: Surface, box: Box, initials: str) -> None:
         for n in range(120)
     )
     wax = polygon((box.cx + r * cos(turn), box.cy + r * sin(turn)) for turn, r in rim)
-    relief = CLARET.dark if surface.ink_saver else GOLD
-    surface.shape(wax, surface.wash(_WAX), CLARET.dark, unit * 1.5)
-    surface.shape(circle(box.inset(unit * 14)), surface.wash(CLARET.dark), relief, unit * 1.3)
+    relief = TONES["health"].dark if surface.ink_saver else HIGHLIGHT
+    surface.shape(wax, surface.wash(_SEAL), TONES["health"].dark, unit * 1.5)
+    surface.shape(circle(box.inset(unit * 14)), surface.wash(TONES["health"].dark), relief, unit * 1.3)
     surface.shape(circle(box.inset(unit * 18)), None, relief, unit * 0.6)
     if initials:
         style = Style(Face.DISPLAY, unit * (52 if len(initials) == 1 else 38), relief)
@@ -109,9 +109,9 @@ def wax_seal(surface: Surface, box: Box, initials: str) -> None:
 def track_banner(surface: Surface, box: Box, track: str, unit: float, title: Words = "") -> None:
     dark = TONES[track].dark
     surface.shape(notched(box, unit * 6), surface.wash(dark), dark, unit)
-    surface.shape(notched(box.inset(unit * 3), unit * 5), None, dark if surface.ink_saver else GOLD, unit * 0.6)
+    surface.shape(notched(box.inset(unit * 3), unit * 5), None, dark if surface.ink_saver else HIGHLIGHT, unit * 0.6)
     sign = Box.around(box.x + unit * 27, box.cy, min(unit * 24, box.h * 0.62))
-    surface.picture(SIGNS[track], sign, dark if surface.ink_saver else GOLD)
+    surface.picture(SIGNS[track], sign, dark if surface.ink_saver else HIGHLIGHT)
     style = Style(Face.DISPLAY, unit * 21, surface.on_banner(dark), 0.08)
     surface.text(box.x + unit * 47, box.cy, surface.say(title or TRACKS[track].name).upper(), style)
 
@@ -126,9 +126,9 @@ def pip(surface: Surface, box: Box, track: str, step: int, lost: int) -> None:
     tones, marked, last = TONES[track], step <= lost, step == POINTS
     outline, ring = (diamond, 0.11) if last else (circle, 0.1)
     box = box.inset(box.w * (0 if last else 0.05))
-    surface.shape(outline(box), tones.dark if marked else WHITE, tones.dark, box.w * 0.04)
-    surface.shape(outline(box.inset(box.w * ring)), None, GOLD if marked else tones.mid, box.w * 0.025)
-    style = Style(Face.DISPLAY, box.h * (0.5 if last else 0.6), WHITE if marked else tones.dark)
+    surface.shape(outline(box), tones.dark if marked else PAPER, tones.dark, box.w * 0.04)
+    surface.shape(outline(box.inset(box.w * ring)), None, HIGHLIGHT if marked else tones.mid, box.w * 0.025)
+    style = Style(Face.DISPLAY, box.h * (0.5 if last else 0.6), PAPER if marked else tones.dark)
     surface.text(box.cx, box.cy, str(POINTS - step), style, "centre")
 
 
@@ -148,7 +148,7 @@ def tiers(surface: Surface, box: Box, track: str, unit: float) -> None:
         rows = [places[key] for key, condition in CONDITIONS_OF[track].items() if condition.tier == tier]
         band = Box(box.x, rows[0].y, box.w, rows[-1].bottom - rows[0].y)
         margin = band._replace(w=rows[0].x - box.x)
-        surface.shape(rectangle(band), WHITE)
+        surface.shape(rectangle(band), PAPER)
         surface.shape(rectangle(margin), surface.wash(tones.tint))
         surface.shape(rectangle(band), None, tones.dark, unit * 0.7)
         for row in rows[1:]:
@@ -157,7 +157,7 @@ def tiers(surface: Surface, box: Box, track: str, unit: float) -> None:
         surface.text(margin.cx, band.cy, points_left_at(tier), Style(Face.DISPLAY, unit * 23, tones.dark), "centre")
         for n in range(tier):
             spot = Box.around(margin.cx + (n - (tier - 1) / 2) * unit * 8, band.cy + unit * 17, unit * 6)
-            surface.shape(diamond(spot), OCHRE)
+            surface.shape(diamond(spot), ORNAMENT)
 
 
 def condition_row(
@@ -167,7 +167,7 @@ def condition_row(
     if marked:
         surface.shape(rectangle(box.inset(unit * 0.8)), surface.wash(tones.tint))
     square = Box.around(box.x + unit * 18, box.cy, unit * 17)
-    surface.shape(notched(square, unit * 3), WHITE, RULE if faint else tones.dark, unit)
+    surface.shape(notched(square, unit * 3), PAPER, RULE if faint else tones.dark, unit)
     if marked:
         ornament.tick(surface, square, tones.dark)
     x, room, spread = box.x + unit * 35, box.w - unit * 39, min(unit * 8, box.h * 0.22)
@@ -179,4 +179,4 @@ def condition_row(
 
 def engraved_rule(surface: Surface, x: float, right: float, y: float, unit: float) -> None:
     surface.shape(line((x, y), (right, y)), None, INK, unit)
-    surface.shape(line((x, y + unit * 2.5), (right, y + unit * 2.5)), None, OCHRE, unit * 0.5)
+    surface.shape(line((x, y + unit * 2.5), (right, y + unit * 2.5)), None, ORNAMENT, unit * 0.5)

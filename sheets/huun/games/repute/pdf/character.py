@@ -3,7 +3,7 @@
 from huun.core.i18n import Words, figure, joined, msg, signed
 from huun.core.portrait import portrait_jpeg
 from huun.drawing import ornament
-from huun.drawing.palette import BLOOD, ENTRY, INK, OCHRE, RULE, WHITE
+from huun.drawing.palette import DANGER, ENTRY, INK, ORNAMENT, PAPER, RULE
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Align, Face, Style
 from huun.games.repute import GAME
@@ -39,7 +39,7 @@ class _Front:
         motifs.medallion(pen, Box(box.x + 2, box.y + 2, 29, 36), portrait_jpeg(character.portrait), empty=self.blank)
         motifs.wax_seal(pen, Box.around(box.right - 16.5, box.y + 20, 28), motifs.monogram(character.name))
         middle = box.inset(36, 0)
-        pen.text(middle.cx, box.y + 3, pen.say(GAME).upper(), Style(Face.DISPLAY, 10.5 * PT, OCHRE, 0.22), "centre")
+        pen.text(middle.cx, box.y + 3, pen.say(GAME).upper(), Style(Face.DISPLAY, 10.5 * PT, ORNAMENT, 0.22), "centre")
         self.entry(msg("Name"), character.name, middle._replace(y=box.y + 8, h=12), Style(Face.DISPLAY, 34 * PT, ENTRY))
         if self.blank:
             pen.rule(middle.x + 8, middle.right - 8, box.y + 19, RULE, 0.2)
@@ -55,29 +55,29 @@ class _Front:
         for key, place in zip(STATS, box._replace(h=14).columns(3, 2.5), strict=True):
             stat = self.view.stats[key]
             lowered = len(stat.terms) > 1
-            pen.shape(notched(place, 1.8), WHITE, INK, 0.25)
-            pen.shape(notched(place.inset(0.8), 1.5), None, OCHRE, 0.13)
+            pen.shape(notched(place, 1.8), PAPER, INK, 0.25)
+            pen.shape(notched(place.inset(0.8), 1.5), None, ORNAMENT, 0.13)
             pen.text(place.x + 4, place.cy - 1.8 * lowered, stat.title, Style(Face.DISPLAY, 15 * PT), room=place.w - 21)
             if lowered:
                 pen.text(
                     place.x + 4, place.cy + 2.8, msg("{n} without conditions", n=signed(stat.terms[0].value)), HINT
                 )
             value, cell = "" if self.blank else signed(stat.value), Box(place.right - 16.5, place.y + 3, 14, 8)
-            ornament.value_box(pen, cell, value, OCHRE, WHITE, BLOOD if lowered else ENTRY)
+            ornament.value_box(pen, cell, value, ORNAMENT, PAPER, DANGER.dark if lowered else ENTRY)
         for n, place in enumerate(box._replace(y=box.y + 16, h=6.5).columns(3, 2.5)):
             own, name = self.view.stats.get(f"own.{n}"), Box(place.x + 4, place.y, place.w - 21, place.h)
             pen.rule(name.x, name.right, name.bottom - 0.5, RULE, 0.2)
             self.entry(msg("Own stat"), own.title if own else msg("Own stat"), name, WRITTEN if own else HINT, "left")
             cell = Box(place.right - 15.5, place.y, 12, place.h)
-            ornament.value_box(pen, cell, signed(own.value) if own else "", RULE, WHITE, ENTRY)
+            ornament.value_box(pen, cell, signed(own.value) if own else "", RULE, PAPER, ENTRY)
         counts = ((msg("Story points"), character.story_points), (msg("Season"), character.season))
         *places, ace = box._replace(y=box.y + 24, h=6.5).columns(3, 2.5)
         for (label, count), place in zip(counts, places, strict=True):
             pen.text(place.x + 4, place.cy, label, Style(Face.DISPLAY, 12 * PT), room=place.w - 21)
             cell = Box(place.right - 15.5, place.y, 12, place.h)
-            ornament.value_box(pen, cell, "" if self.blank else figure(count), RULE, WHITE, ENTRY)
+            ornament.value_box(pen, cell, "" if self.blank else figure(count), RULE, PAPER, ENTRY)
         pen.text(ace.x + 4, ace.cy, msg("Clan ace"), Style(Face.DISPLAY, 12 * PT))
-        pen.shape(notched(square := Box.around(ace.right - 9.5, ace.cy, 5.4), 0.9), WHITE, RULE, 0.35)
+        pen.shape(notched(square := Box.around(ace.right - 9.5, ace.cy, 5.4), 0.9), PAPER, RULE, 0.35)
         if character.clan_ace:
             ornament.tick(pen, square)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from huun.core.i18n import Words, msg
-from huun.drawing.palette import INK, LABEL, RULE, WHITE
+from huun.drawing.palette import ACCENT, INK, LABEL, PAPER, RULE
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style
 from huun.games.repute import GAME
@@ -27,8 +27,8 @@ def formula(rules: HouseRules) -> Words:
 def outcomes(pen: Pen, rules: HouseRules, box: Box) -> None:
     tickets = zip(box.columns(3, 2.5), luck.ranges(rules), luck.OUTCOMES, luck.harm_words(rules), strict=True)
     for place, totals, name, harm in tickets:
-        pen.shape(notched(place, 1.6), WHITE, INK, 0.2)
-        pen.text(place.x + 9.5, place.cy, totals, Style(Face.DISPLAY, 19 * PT, pen.look.accent), "centre", 16)
+        pen.shape(notched(place, 1.6), PAPER, INK, 0.2)
+        pen.text(place.x + 9.5, place.cy, totals, Style(Face.DISPLAY, 19 * PT, ACCENT), "centre", 16)
         pen.text(place.x + 19, place.cy - 2, name, Style(Face.DISPLAY, 12 * PT), room=place.w - 21)
         pen.text(place.x + 19, place.cy + 2.2, harm, SMALL._replace(colour=LABEL), room=place.w - 21)
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QWidget
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg
 from huun.core.model import KeyPath
-from huun.drawing.palette import BLOOD, GOOD, INK, LABEL, WHITE
+from huun.drawing.palette import DANGER, GOOD, INK, LABEL, PAPER
 from huun.drawing.shapes import Box, stepped
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.combat import overrides
@@ -84,7 +84,7 @@ class AftermathCard(QFrame):
         limbs = row(*map(self._limb, LIMBS), gap=3)
         lost = column(caption(msg("Lost limbs")), limbs, gap=2)
         self._body = frame(column(self._track, self._stabilised, lost, self._poisons, *gear, gap=5))
-        self._note = Label(size=13, colour=BLOOD, wrap=True)
+        self._note = Label(size=13, colour=DANGER.dark, wrap=True)
         self._recount = button(msg("Add only this fight’s harm to the file’s"), self._count_anew)
         self._notice = frame(column(self._note, row(self._recount, None), gap=4, margin=(8, 5)), "notice")
         self._status = Label(size=13, colour=LABEL, wrap=True)
@@ -118,9 +118,9 @@ class AftermathCard(QFrame):
         before, after = review.sheet.wounds, review.body.wounds
         surface.shape(stepped(box, 3, 2), INK if after == DEAD else SIDE_TONES[review.state.side].dark)
         wounds = joined((f"{before} →" if before != after else "", wounds_words(after)), " ")
-        width = surface.text(box.w - 14, box.cy, wounds, Style(Face.BOLD, 14, WHITE), "right")
+        width = surface.text(box.w - 14, box.cy, wounds, Style(Face.BOLD, 14, PAPER), "right")
         name = name_of(review.fight, review.who)
-        surface.text(14, box.cy, name, Style(Face.DISPLAY, 20, WHITE), room=box.w - width - 40)
+        surface.text(14, box.cy, name, Style(Face.DISPLAY, 20, PAPER), room=box.w - width - 40)
 
     def _limb(self, limb: str) -> QWidget:
         switch = Switch(LIMBS[limb].name)
@@ -150,7 +150,7 @@ class AftermathCard(QFrame):
             before, after = fate.before, fate.after
             broken, was_thrown = 0 < item.durability <= after.wear, was_thrown or after.slot != before.slot
             name.shows(joined((fate.thing.name, msg("broken") if broken else ""), " · "))
-            name.tint(BLOOD if broken else INK)
+            name.tint(DANGER.dark if broken else INK)
             was.shows(joined((msg("Wear"), f"{before.wear} →" if before.wear != after.wear else ""), " "))
             wear.shows(after.wear)
             thrown.setChecked(after.slot != before.slot)
@@ -177,7 +177,7 @@ class AftermathCard(QFrame):
         origin = Label(msg("from before") if dose in self._review.sheet.poisons else msg("from this fight"), size=13)
         origin.tint(LABEL)
         self._doses.append(dose)
-        self._poisons.addLayout(row(picture("signs/skull", 20, BLOOD), field, None, origin))
+        self._poisons.addLayout(row(picture("signs/skull", 20, DANGER.dark), field, None, origin))
 
     def _offer_files(self) -> None:
         if not self._home.namesakes:

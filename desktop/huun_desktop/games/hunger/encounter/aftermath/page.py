@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QFrame, QWidget
 
 from huun.core.i18n import Words, joined, msg, msg_n
-from huun.drawing.palette import BLOOD, INK
+from huun.drawing.palette import DANGER, INK
 from huun.drawing.surface import Face
 from huun.games.hunger.combat import clock
 from huun_desktop.documents.binding import discard
@@ -75,7 +75,7 @@ class _Aftermath(QFrame):
             card.shows(home)
         if fight:
             winner = clock.winner(fight)
-            self._ending.tint(INK if winner else BLOOD)
+            self._ending.tint(INK if winner else DANGER.dark)
             self._ending.shows(_ENDINGS[winner])
             self._left.shows(self._progress())
             self._all.setEnabled(any(home.pending and not home.drift for home in self._homes))

@@ -9,7 +9,7 @@ from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, figure, joined, msg
-from huun.drawing.palette import BLOOD, LABEL
+from huun.drawing.palette import DANGER, LABEL
 from huun.games.hunger.combat import attack, clock, damage, intent, overrides
 from huun.games.hunger.combat.attack import Strike
 from huun.games.hunger.combat.distance import dash, gap, in_melee
@@ -292,7 +292,8 @@ class _AttackForm:
         lower = column(
             self._alternatives(dice),
             bind.label(
-                lambda: joined(attack.doubts(bind.fight, self.strike), " "), Label(size=13, colour=BLOOD, wrap=True)
+                lambda: joined(attack.doubts(bind.fight, self.strike), " "),
+                Label(size=13, colour=DANGER.dark, wrap=True),
             ),
             bind.label(self._remarks, Label(size=13, colour=LABEL, wrap=True)),
             *self._extras(),

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, figure, joined, msg, percent
 from huun.drawing import ornament
-from huun.drawing.palette import BLOOD, INK, LABEL, OCHRE, WHITE
+from huun.drawing.palette import ACCENT, DANGER, INK, LABEL, ORNAMENT, PAPER
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.rules.odds import D20, Odds
@@ -45,10 +45,10 @@ class Chances(Drawn):
 
     def draw(self, surface: Surface) -> None:
         box, (chance, harm, target, wounds) = self.box, self._lines
-        used = surface.text(0, 14, chance, Style(Face.BOLD, 24, OCHRE)) + 5
+        used = surface.text(0, 14, chance, Style(Face.BOLD, 24, ORNAMENT)) + 5
         surface.text(used, 17, msg("to hit"), Style(Face.TEXT, 12, LABEL), room=box.w - 66 - used)
-        surface.text(0, 38, harm, Style(Face.BOLD, 14, INK if wounds else BLOOD), room=box.w - 68)
-        ornament.value_box(surface, Box(box.w - 63, 2, 61, 46), target, INK, INK, WHITE)
+        surface.text(0, 38, harm, Style(Face.BOLD, 14, INK if wounds else DANGER.dark), room=box.w - 68)
+        ornament.value_box(surface, Box(box.w - 63, 2, 61, 46), target, INK, INK, PAPER)
 
 
 class Deed(NamedTuple):
@@ -80,7 +80,7 @@ class MainButton(DrawnButton):
 
     def draw(self, surface: Surface) -> None:
         name, sign = self._look
-        ornament.big_button(surface, self.box, name, f"actions/{sign}", BLOOD if sign == "die" else OCHRE)
+        ornament.big_button(surface, self.box, name, f"actions/{sign}", ACCENT if sign == "die" else ORNAMENT)
 
 
 class Dice(QWidget):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from huun.core.i18n import joined, msg
 from huun.drawing import ornament
-from huun.drawing.palette import BARK, BLOOD, INK, LABEL, OCHRE, RULE
+from huun.drawing.palette import DANGER, GROUND, INK, LABEL, ORNAMENT, RULE
 from huun.drawing.shapes import rectangle
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.combat.log import GRAVE, HEADINGS, told
@@ -29,10 +29,10 @@ def log_text(fight: Fight) -> str:
 
 def _style(event: Event) -> Style:
     if event.what in HEADINGS:
-        return ornament.heading_style(14, OCHRE)
+        return ornament.heading_style(14, ORNAMENT)
     hurts = event.what in ("attack", "volley") and event.n > 0
     face = Face.BOLD if hurts or event.what in GRAVE else Face.ITALIC if event.what == "note" else Face.TEXT
-    return Style(face, 13, BLOOD if event.what in GRAVE else INK)
+    return Style(face, 13, DANGER.dark if event.what in GRAVE else INK)
 
 
 def _pieces(surface: Surface, dice: str, room: float) -> list[str]:
@@ -90,7 +90,7 @@ class _Lines(Drawn):
 
     def draw(self, surface: Surface) -> None:
         seen = self._stale.adjusted(0, -px(4), 0, px(4))
-        surface.shape(rectangle(self.box.inset(-2)), BARK)
+        surface.shape(rectangle(self.box.inset(-2)), GROUND)
         first = max(0, bisect_right(self._tops, seen.top() / self.scale) - 1)
         for top, (event, lines) in zip(self._tops[first:], self._set[first:], strict=False):
             if top > seen.bottom() / self.scale:

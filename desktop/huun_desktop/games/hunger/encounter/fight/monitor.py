@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QToolTip
 
 from huun.core.i18n import Words, figure, joined, msg
 from huun.drawing import ornament
-from huun.drawing.palette import BARK, GOLD, INK, LABEL, RULE, WHITE
+from huun.drawing.palette import ACTING, GROUND, HIGHLIGHT, INK, LABEL, PAPER, RULE, SPENT
 from huun.drawing.shapes import Box, cartouche, circle, rounded
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.combat.clock import LEAST_TO_ACT
@@ -39,10 +39,10 @@ def draw_token(surface: Surface, box: Box, token: Token) -> None:
     dark = SIDE_TONES[token.side].dark if token.standing or token.acting else LABEL
     hollow = token.passed or token.hidden or not token.standing
     if token.acting:
-        surface.shape(shape(box.inset(-box.w * 0.09)), GOLD, INK, box.w / 22)
-    surface.shape(shape(box.inset(box.w * 0.04)), WHITE if hollow else dark, dark, box.w / 16, box.w / 8 * token.hidden)
+        surface.shape(shape(box.inset(-box.w * 0.09)), HIGHLIGHT, INK, box.w / 22)
+    surface.shape(shape(box.inset(box.w * 0.04)), PAPER if hollow else dark, dark, box.w / 16, box.w / 8 * token.hidden)
     size = box.w * (0.62, 0.52, 0.42, 0.34)[min(len(token.mark), 4) - 1]
-    surface.text(box.cx, box.cy, token.mark, Style(Face.BOLD, size, dark if hollow else WHITE), "centre")
+    surface.text(box.cx, box.cy, token.mark, Style(Face.BOLD, size, dark if hollow else PAPER), "centre")
 
 
 def stamp_token(surface: Surface, box: Box, token: Token) -> None:
@@ -76,7 +76,7 @@ def _draw_count(surface: Surface, seat: Box, count: int) -> None:
     # Above the foot of its token, where the next one in the lane cannot cover it.
     overhang = 8 if seat.w > 28 else 1
     badge = Box(seat.right + overhang - width, seat.bottom - style.size - 2, width, style.size + 1)
-    surface.shape(rounded(badge, 5), WHITE, INK, 0.8)
+    surface.shape(rounded(badge, 5), PAPER, INK, 0.8)
     surface.text(badge.cx, badge.cy, text, style, "centre")
 
 
@@ -103,9 +103,9 @@ def _faceless(token: Token) -> Token:
 
 def _draw_lane(surface: Surface, box: Box, value: int, acting: bool, beyond: str) -> None:
     head = box._replace(h=_HEAD)
-    surface.shape(rounded(box, 16), "#FDEBC0" if acting else BARK if value >= LEAST_TO_ACT else "#F3EEE6")
+    surface.shape(rounded(box, 16), ACTING if acting else GROUND if value >= LEAST_TO_ACT else SPENT)
     if beyond:
-        surface.shape(rounded(head, 16), GOLD if acting else WHITE, RULE, 1, 3)
+        surface.shape(rounded(head, 16), HIGHLIGHT if acting else PAPER, RULE, 1, 3)
         style = Style(Face.DISPLAY, 20, LABEL if beyond == "…" else INK)
         surface.text(head.cx, head.cy, beyond, style, "centre", head.w - 6)
     else:
@@ -203,7 +203,7 @@ class TokenMonitor(Drawn):
     def _draw_phases(self, surface: Surface) -> None:
         for (key, phase), box in zip(PHASES.items(), self.box.inset(2).columns(len(PHASES), 40), strict=True):
             now = key == self._phase
-            surface.shape(rounded(box, 16), GOLD if now else BARK, INK if now else RULE, 2 if now else 1)
+            surface.shape(rounded(box, 16), HIGHLIGHT if now else GROUND, INK if now else RULE, 2 if now else 1)
             surface.text(
                 box.cx, box.cy, say(phase.name).upper(), ornament.heading_style(20, INK if now else LABEL), "centre"
             )

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy, QWidget
 
 from huun.core.i18n import Words, joined, msg, signed
 from huun.drawing import ornament
-from huun.drawing.palette import BLOOD, LABEL
+from huun.drawing.palette import DANGER, LABEL
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.combat import clock, distance
@@ -53,7 +53,7 @@ def _title(bind: FightController) -> Drawn:
         fight = bind.fight
         acting, title = clock.acting(fight), msg("Round {n}", n=fight.round)
         if ending := bind.winner:
-            return title, _ENDINGS[ending], BLOOD
+            return title, _ENDINGS[ending], DANGER.dark
         if fight.phase:
             return title, msg("Losses count when the phase ends."), LABEL
         scale = msg("absolute scale {n}", n=clock.absolute_scale(fight, acting))
@@ -62,7 +62,7 @@ def _title(bind: FightController) -> Drawn:
     def draw(surface: Surface, box: Box) -> None:
         title, about, colour = words()
         used = surface.text(0, box.cy, say(title).upper(), ornament.heading_style(22)) + 10
-        style = Style(Face.BOLD if colour == BLOOD else Face.ITALIC, 13, colour)
+        style = Style(Face.BOLD if colour == DANGER.dark else Face.ITALIC, 13, colour)
         surface.text(used, box.cy + 1, about, style, room=box.w - used)
 
     def show() -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, figure, joined, msg
 from huun.drawing import ornament
-from huun.drawing.palette import BARK, GOLD, INK, LABEL, WHITE
+from huun.drawing.palette import ACTING, GROUND, HIGHLIGHT, INK, LABEL, PAPER
 from huun.drawing.shapes import Box, rectangle, rounded
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.drawing import motifs
@@ -63,7 +63,7 @@ class _Line(Board):
 
     def draw(self, surface: Surface) -> None:
         box, token = self.box.inset(1, self.box.h * 0.05), self.token
-        fill, rim = ("#FDEBC0", GOLD) if token.acting else (BARK, None)
+        fill, rim = (ACTING, HIGHLIGHT) if token.acting else (GROUND, None)
         # A new round draws every line again, so their curves are kept.
         surface.recurring(("line", fill), self.box, lambda own: own.shape(rounded(box, 8), fill, rim, 2))
         stamp_token(surface, Box.around(box.x + box.h * 0.6, box.cy, box.h * 0.76), token)
@@ -161,7 +161,7 @@ class PlayersWindow(Board):
 
     def draw(self, surface: Surface) -> None:
         box = self.box
-        surface.shape(rectangle(box.inset(-2)), WHITE)
+        surface.shape(rectangle(box.inset(-2)), PAPER)
         motifs.frieze(surface, Box(14, 48, box.w - 28, 14))
         if self._unlisted:
             rest = msg("and {n} more", n=self._unlisted)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from huun.core.i18n import Words, figure, joined, msg
 from huun.drawing import ornament
-from huun.drawing.palette import BARK, BLOOD, GOLD, INK, LABEL, OCHRE, RULE, WHITE
+from huun.drawing.palette import ACTING, DANGER, GROUND, HIGHLIGHT, INK, LABEL, ORNAMENT, PAPER, RULE
 from huun.drawing.shapes import Box, circle, diamond, rounded
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.combat import clock, overrides
@@ -42,10 +42,10 @@ def draw_wound(surface: Surface, box: Box, wound: int, marked: bool) -> None:
     zone = _ZONE_OF[wound]
     dark = motifs.ZONE_COLOURS[zone][0]
     if zone == "dead":
-        surface.picture("signs/skull", box.inset(-1), BLOOD if marked else WHITE)
+        surface.picture("signs/skull", box.inset(-1), DANGER.dark if marked else PAPER)
         return
     shape = {"light": circle(box), "heavy": rounded(box, box.w / 4), "mortal": diamond(box.inset(-1))}[zone]
-    surface.shape(shape, ("#D9730D" if zone == "heavy" else dark) if marked else WHITE, dark, 1)
+    surface.shape(shape, ("wounds.heavy.mark" if zone == "heavy" else dark) if marked else PAPER, dark, 1)
 
 
 class _Name(DrawnButton):
@@ -72,16 +72,16 @@ class _Name(DrawnButton):
             return
         box, (token, notes, role) = self.box, self._state
         up = token.standing or token.acting
-        fill, border = {"actor": ("#FDEBC0", GOLD), "target": (WHITE, BLOOD)}.get(role, (BARK, None))
+        fill, border = {"actor": (ACTING, HIGHLIGHT), "target": (PAPER, DANGER.dark)}.get(role, (GROUND, None))
         surface.recurring(("row", role), box, lambda own: own.shape(rounded(box.inset(1), 8), fill, border, 1.6))
         stamp_token(surface, Box.around(19, box.cy, 25), token)
         room = box.w - 84
         surface.text(38, 10.5 if notes else box.cy, token.name, Style(Face.BOLD, 14, INK if up else LABEL), room=room)
-        text, style, _ = surface.fitted(notes, Style(Face.ITALIC, 11, OCHRE if up else BLOOD), room)
+        text, style, _ = surface.fitted(notes, Style(Face.ITALIC, 11, ORNAMENT if up else DANGER.dark), room)
         surface.write(38, 28, text, style)
         if up and token.on_clock:
             place = Box.around(box.w - 22, box.cy, 34, 24)
-            look = (figure(token.initiative), *((INK, GOLD) if token.acting else (RULE, WHITE)))
+            look = (figure(token.initiative), *((INK, HIGHLIGHT) if token.acting else (RULE, PAPER)))
             surface.recurring(("initiative", look), place.inset(-2), lambda own: ornament.value_box(own, place, *look))
 
 
@@ -118,7 +118,7 @@ class _Part(QWidget):
     def shows(self, owner: Words, part: BodyPart, wounds: int) -> None:
         name = part.title
         self._label.shows(joined((name, msg("out of action") if wounds >= DYING else ""), ": "))
-        self._label.tint(BLOOD if wounds >= DYING else LABEL)
+        self._label.tint(DANGER.dark if wounds >= DYING else LABEL)
         self._track.shows(wounds)
         self._track.setAccessibleName(say(joined((msg("Wounds"), owner, name), ": ")))
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg
-from huun.drawing.palette import BLOOD
+from huun.drawing.palette import DANGER
 from huun.games.hunger.combat import squads
 from huun.games.hunger.combat.distance import MELEE
 from huun.games.hunger.combat.intent import Intent
@@ -92,7 +92,7 @@ def squad_panel(bind: FightController) -> QWidget:
             captioned(msg("Target"), target),
             odds,
             dice,
-            bind.label(doubt, Label(size=13, colour=BLOOD, wrap=True)),
+            bind.label(doubt, Label(size=13, colour=DANGER.dark, wrap=True)),
             bind.when(lambda: now().volley, details),
             hint(msg("Ours: a squad rolls once, at its mean rating, and on a hit each member wounds one opponent.")),
             None,

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import joined, msg
-from huun.drawing.palette import BARK, LABEL
+from huun.drawing.palette import GROUND, LABEL
 from huun.drawing.surface import Face
 from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.forecast import charts, wording
@@ -21,7 +21,7 @@ def summary(bind: EncounterBinder, state: ForecastState) -> QWidget:
         msg("Forecast in brief"),
         lambda surface, box, found: charts.gauges(surface, box, [found], TEXT),
         wording.chances_words,
-        BARK,
+        GROUND,
     )
     content = column(
         heading(msg("Forecast")),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame, QWidget
 
 from huun.core.i18n import Words, msg
-from huun.drawing.palette import BLOOD, LABEL, OCHRE, SAND, WHITE
+from huun.drawing.palette import BAND, DANGER, LABEL, ORNAMENT, PAPER
 from huun.drawing.shapes import Box, rectangle, rounded
 from huun.drawing.surface import Face, Surface
 from huun.games.hunger.forecast.result import Forecast
@@ -20,9 +20,9 @@ from huun_desktop.widgets.theme import px
 TEXT = 13
 
 
-def fade(surface: Surface, box: Box, ground: str = WHITE) -> None:
+def fade(surface: Surface, box: Box, ground: str = PAPER) -> None:
     """Over figures that are out of date."""
-    surface.shape(rectangle(box), f"#B4{ground[1:]}")
+    surface.shape(rectangle(box), f"veil.{ground}")
 
 
 class Live(QFrame):
@@ -53,7 +53,7 @@ class Chart(Board):
         name: Words,
         paint: Callable[[Surface, Box, Forecast | None], object],
         told: Callable[[Forecast], Words],
-        ground: str = WHITE,
+        ground: str = PAPER,
     ) -> None:
         super().__init__()
         self._forecast, self._paint, self._told, self._ground = ForecastState.of(bind.document), paint, told, ground
@@ -80,8 +80,8 @@ class _Progress(Drawn):
         self.sized(None, 5)
 
     def draw(self, surface: Surface) -> None:
-        surface.shape(rounded(self.box, 2), SAND)
-        surface.shape(rounded(self.box._replace(w=max(5, self.box.w * self._forecaster.progress)), 2), OCHRE)
+        surface.shape(rounded(self.box, 2), BAND)
+        surface.shape(rounded(self.box._replace(w=max(5, self.box.w * self._forecaster.progress)), 2), ORNAMENT)
 
 
 def status(bind: EncounterBinder, state: ForecastState, at_rest: Callable[[Forecast], Words]) -> QWidget:
@@ -90,7 +90,7 @@ def status(bind: EncounterBinder, state: ForecastState, at_rest: Callable[[Forec
 
     def show() -> None:
         label.shows(state.status() or (at_rest(state.found) if state.found else ""))
-        label.tint(BLOOD if forecaster.trouble else LABEL)
+        label.tint(DANGER.dark if forecaster.trouble else LABEL)
         bar.redraw()
 
     bind.watch(show)

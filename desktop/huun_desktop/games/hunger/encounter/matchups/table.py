@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QTableVi
 
 from huun.core.i18n import Words, figure, joined, msg, percent, signed
 from huun.core.numbers import Number
-from huun.drawing.palette import BLOOD, CAUTION, DANGER, ENTRY, GOOD, INK, LABEL, NEUTRAL, RULE, WHITE
+from huun.drawing.palette import CAUTION, DANGER, ENTRY, GOOD, INK, LABEL, NEUTRAL, PAPER, RULE
 from huun.drawing.shapes import Box, cartouche, cross, diamond, rectangle, rounded
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.encounter.matchups import Blow, Grid, Verdict
@@ -23,7 +23,7 @@ from huun_desktop.widgets.basics import as_tip
 from huun_desktop.widgets.drawn import focus_ring
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.surface import QtSurface
-from huun_desktop.widgets.theme import px, zoom
+from huun_desktop.widgets.theme import colour_of, px, zoom
 
 _FLAGS: dict[Verdict, Words] = {
     "wounds": "",
@@ -41,15 +41,15 @@ _Role = Qt.ItemDataRole
 def draw_verdict(surface: Surface, box: Box, verdict: Verdict, wounds: int) -> None:
     """Each has a shape of its own, so that colour is never the only sign."""
     if verdict == "harmless":
-        surface.shape(cross(box.inset(4)), stroke=BLOOD, width=2.4)
+        surface.shape(cross(box.inset(4)), stroke=DANGER.dark, width=2.4)
     elif verdict == "poison":
         surface.picture("signs/drop", box, GOOD.dark)
     elif verdict == "critical":
-        surface.shape(diamond(box.inset(-0.5)), WHITE, CAUTION.dark, 1.3)
+        surface.shape(diamond(box.inset(-0.5)), PAPER, CAUTION.dark, 1.3)
         surface.text(box.cx, box.cy, str(wounds), Style(Face.BOLD, 11, CAUTION.dark), "centre")
     else:
         surface.shape(cartouche(box), INK)
-        surface.text(box.cx, box.cy, str(wounds), Style(Face.BOLD, 13, WHITE), "centre", box.w - 2)
+        surface.text(box.cx, box.cy, str(wounds), Style(Face.BOLD, 13, PAPER), "centre", box.w - 2)
 
 
 def _sum(number: Number) -> Words:
@@ -90,7 +90,7 @@ def _painting(painter: QPainter, rect: QRect) -> Iterator[tuple[Surface, Box]]:
     painter.setClipRect(rect)
     box = Box(rect.x() / zoom(), rect.y() / zoom(), rect.width() / zoom(), rect.height() / zoom())
     surface = QtSurface(painter, zoom())
-    surface.shape(rectangle(box.inset(-1)), WHITE)
+    surface.shape(rectangle(box.inset(-1)), PAPER)
     yield surface, box
     painter.restore()
 
@@ -177,10 +177,10 @@ class _Header(QHeaderView):
         grid = self._model.grid
         tones = next(tones for side, tones in SIDE_TONES.items() if side != grid.side)
         surface.shape(rounded(box.inset(2, 2), 7), tones.dark)
-        name, style = self._model.names[grid.targets[section]], Style(Face.DISPLAY, 17, WHITE)
+        name, style = self._model.names[grid.targets[section]], Style(Face.DISPLAY, 17, PAPER)
         lines = [say(name)]
         if box.w < _ROOMY or surface.width_of(name, style) > box.w - 12:
-            style = Style(Face.BOLD, 12, WHITE)
+            style = Style(Face.BOLD, 12, PAPER)
             first, _, rest = say(name).replace("-", "- ").partition(" ")
             lines = lines if surface.width_of(name, style) <= box.w - 10 else [first, rest.replace("- ", "-")]
         lines = [line for line in lines if line]
@@ -215,8 +215,9 @@ class GridTable(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        paper = colour_of(PAPER).name()
         self.setStyleSheet(
-            f"QTableView, QHeaderView, QTableCornerButton::section {{ background: {WHITE}; border: none; }}"
+            f"QTableView, QHeaderView, QTableCornerButton::section {{ background: {paper}; border: none; }}"
         )
 
     def shows(self, grid: Grid, view: EncounterView, guarded: bool) -> None:

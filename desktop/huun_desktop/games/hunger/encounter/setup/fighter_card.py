@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QMenu, QWidget
 
 from huun.core.i18n import Words, figure, joined, msg
-from huun.drawing.palette import BLOOD, INK, LABEL, RULE, WHITE
+from huun.drawing.palette import DANGER, INK, LABEL, PAPER, RULE
 from huun.drawing.shapes import Box, Shape, circle, line, polygon, rounded
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.combat.names import numbered
@@ -51,7 +51,7 @@ class _Tool(DrawnButton):
             surface.shape(rounded(box.inset(1), 6), INK)
         origin = (box.cx - 8, box.cy - 8)
         moved = tuple(tuple(tuple(origin[n % 2] + v for n, v in enumerate(step)) for step in way) for way in self._sign)
-        colour = WHITE if self.isChecked() else self._colour if self.isEnabled() else RULE
+        colour = PAPER if self.isChecked() else self._colour if self.isEnabled() else RULE
         surface.shape(moved, None, colour, 1.6)
 
 
@@ -168,14 +168,14 @@ class FighterCard(DrawnButton):
     def draw(self, surface: Surface) -> None:
         box, row, tones = self.box, self._row, self._tones
         edge = tones.dark if self._selected or row.fighter.hidden else None
-        fill = WHITE if row.fighter.hidden else tones.tint
+        fill = PAPER if row.fighter.hidden else tones.tint
         surface.shape(rounded(box.inset(1), 9), fill, edge, 2 if self._selected else 1, 4 * row.fighter.hidden)
         surface.picture(stat_block.emblem_of(row.fighter.sheet), Box(7, 8, 46, 46))
         x, end = 61, box.w - _TOOLS - 4
         room = end - x - (0 if self._squad.isHidden() else 92) - 22 * self._doubted
         width = surface.text(x, 16, row.title, Style(Face.DISPLAY, 19), room=room)
         if self._doubted:
-            surface.picture("actions/warning", Box.around(x + width + 13, 16, 16), BLOOD)
+            surface.picture("actions/warning", Box.around(x + width + 13, 16, 16), DANGER.dark)
         body, arms = _numbers(row)
         body = joined((msg("hidden") if row.fighter.hidden else "", body), " · ")
         surface.text(x, 36, arms, Style(Face.BOLD, 13, tones.dark), room=end - x)

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from huun.core.i18n import msg, msg_in
-from huun.drawing.palette import BLOOD, CAUTION, LABEL
+from huun.drawing.palette import CAUTION, DANGER, LABEL
 from huun.drawing.surface import Face
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.encounter.view import SIDES
@@ -72,7 +72,7 @@ def _opening(bind: EncounterBinder) -> QLayout:
     conditions = bind.choice("conditions", msg("Conditions"), valued(CONDITIONS)).narrow()
     tipped(conditions, msg("Darkness, rain or thickets, which count against shots and throws."))
     rules = button(msg("House rules…"), lambda: setup_commands.edit_house_rules(bind.document, rules))
-    ruled = Label(msg("changed"), Face.ITALIC, 13, BLOOD)
+    ruled = Label(msg("changed"), Face.ITALIC, 13, DANGER.dark)
 
     def show() -> None:
         data = bind.data

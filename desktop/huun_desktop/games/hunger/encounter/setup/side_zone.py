@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, msg
 from huun.drawing import ornament
-from huun.drawing.palette import BARK, GOLD, LABEL, WHITE
+from huun.drawing.palette import GROUND, HIGHLIGHT, LABEL, PAPER
 from huun.drawing.shapes import Box, rectangle, stepped
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.encounter import setup as edits
@@ -96,14 +96,14 @@ class SideZone(Drawn):
     def draw(self, surface: Surface) -> None:
         box, tones = self.box, self._tones
         outline = stepped(box.inset(1.5), 3, 2, top=False)
-        fill = tones.tint if self._hovered else WHITE if self._count else BARK
-        surface.shape(outline, fill, GOLD if self._hovered else tones.dark, 3 if self._hovered else 1.5)
+        fill = tones.tint if self._hovered else PAPER if self._count else GROUND
+        surface.shape(outline, fill, HIGHLIGHT if self._hovered else tones.dark, 3 if self._hovered else 1.5)
         surface.shape(rectangle(Box(0.75, 0, box.w - 1.5, _BANNER)), tones.dark)
         title = say(SIDES[self._side]).upper()
-        end = 12 + surface.text(12, _BANNER / 2, title, ornament.heading_style(21, WHITE))
+        end = 12 + surface.text(12, _BANNER / 2, title, ornament.heading_style(21, PAPER))
         if self._count:
             place = Box(end + 9, 7, 36, _BANNER - 14)
-            ornament.value_box(surface, place, str(self._count), WHITE, WHITE, tones.dark)
+            ornament.value_box(surface, place, str(self._count), PAPER, PAPER, tones.dark)
 
     def _hover(self, hovered: bool) -> None:
         self._hovered = hovered

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg
 from huun.drawing import ornament
-from huun.drawing.palette import BARK, BLOOD, LABEL
+from huun.drawing.palette import DANGER, GROUND, LABEL
 from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.rules.ratings import Arm
@@ -57,7 +57,7 @@ class ArmRow(Board):
     def draw(self, surface: Surface) -> None:
         box, arm = self.box, self._arm
         if self._shaded:
-            surface.shape(rectangle(box), BARK)
+            surface.shape(rectangle(box), GROUND)
         if arm is None:
             return
         surface.picture(arm.thing.picture, Box.around(14, box.cy, min(21, box.h - 1)))
@@ -115,7 +115,7 @@ class BattleList(Board):
             surface.text(box.w - offset, y, title, _SMALL, "centre")
         room = box.w - _COLUMNS[0] - 42
         if self._warning:
-            surface.picture("actions/warning", Box.around(8, y, 13), BLOOD)
-            surface.text(18, y, self._footnote or self._warning, Style(Face.BOLD, 12, BLOOD), room=room)
+            surface.picture("actions/warning", Box.around(8, y, 13), DANGER.dark)
+            surface.text(18, y, self._footnote or self._warning, Style(Face.BOLD, 12, DANGER.dark), room=room)
         else:
             surface.text(2, y, self._footnote, _SMALL._replace(face=Face.ITALIC), room=room)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractSpinBox, QCompleter, QWidget
 
 from huun.core.i18n import Words, msg
-from huun.drawing.palette import BLOOD, ENTRY, LABEL
+from huun.drawing.palette import DANGER, ENTRY, LABEL
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.drawing import motifs
@@ -50,7 +50,7 @@ class Masthead(Board):
         view = self._bind.view
         self._overspent = any(notice.place == "points" for notice in view.notices)
         text = f"{view.points_spent.value}/{view.points_allowed}"
-        self._points.shows(view.points_spent, text, colour=BLOOD if self._overspent else ENTRY)
+        self._points.shows(view.points_spent, text, colour=DANGER.dark if self._overspent else ENTRY)
         self.shows(self._overspent)
 
     def arrange(self) -> None:
@@ -74,8 +74,8 @@ class Masthead(Board):
         for x, label in self._labels:
             surface.text(x + 1, 8, label, _LABEL)
         if self._overspent:
-            surface.text(box.w - 1, 8, msg("Too many points"), _LABEL._replace(colour=BLOOD), "right", 92)
-            surface.picture("actions/warning", Box.around(box.w - 77, 27, 16), BLOOD)
+            surface.text(box.w - 1, 8, msg("Too many points"), _LABEL._replace(colour=DANGER.dark), "right", 92)
+            surface.picture("actions/warning", Box.around(box.w - 77, 27, 16), DANGER.dark)
         else:
             surface.text(box.w - 1, 8, msg("Skill points"), _LABEL, "right")
         motifs.frieze(surface, Box(66, 44, box.w - 66, 14))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import msg, signed
 from huun.drawing import ornament
-from huun.drawing.palette import BLOOD, LABEL, WHITE
+from huun.drawing.palette import DANGER, LABEL, PAPER
 from huun.drawing.shapes import Box, cartouche, rectangle, stepped
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.drawing import motifs
@@ -148,7 +148,7 @@ class PatronageBoxes(Board):
     def draw(self, surface: Surface) -> None:
         thresholds = self._bind.view.patrons[self._god].thresholds
         for (level, place), lives in zip(self._places(self.box).items(), thresholds, strict=True):
-            colour = BLOOD if level == max(LEVELS) else motifs.TONES[self._god].dark
+            colour = DANGER.dark if level == max(LEVELS) else motifs.TONES[self._god].dark
             surface.text(place.cx, 39, str(lives), _CAPTION._replace(colour=colour), "centre")
         surface.text(146, 39, msg("lives"), Style(Face.ITALIC, 11, LABEL))
 
@@ -216,12 +216,12 @@ class Temple(Board):
         surface.rule(1, box.w - 1, _HEAD, tones.dark, 1.2)
         surface.shape(stepped(frame, 3, 2, top=False), None, tones.dark, 1.6)
         emblem = Box(6, 0.5, _EMBLEM, _EMBLEM)
-        surface.shape(cartouche(emblem), WHITE)
+        surface.shape(cartouche(emblem), PAPER)
         surface.picture(self._god, emblem)
         name, y = say(GODS[self._god].name).upper(), _TOP + _BANNER / 2
-        used = _EMBLEM + 15 + surface.text(_EMBLEM + 15, y, name, ornament.heading_style(21, WHITE))
+        used = _EMBLEM + 15 + surface.text(_EMBLEM + 15, y, name, ornament.heading_style(21, PAPER))
         if (
-            surface.width_of(GODS[self._god].text, epithet := Style(Face.ITALIC, 12, WHITE)) < box.w - used - 20
+            surface.width_of(GODS[self._god].text, epithet := Style(Face.ITALIC, 12, PAPER)) < box.w - used - 20
             and box.w > 340
         ):
             surface.text(box.w - 10, y, GODS[self._god].text, epithet, "right")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from huun.core.i18n import Words, figure, joined, msg
 from huun.core.numbers import Number
 from huun.drawing import ornament
-from huun.drawing.palette import BARK, BLOOD, INK, RULE, SAND, WHITE
+from huun.drawing.palette import BAND, DANGER, GROUND, INK, PAPER, RULE
 from huun.drawing.shapes import Box, line, rectangle, rounded
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.drawing import motifs
@@ -28,7 +28,7 @@ WeaponRow = tuple[str, Carried | None]
 def draw_wounds(front: Front, box: Box) -> None:
     if limbs := front.hero.lost_limbs:
         lost = joined((msg("Lost limbs"), joined(LIMBS[limb].name if limb in LIMBS else limb for limb in limbs)), ": ")
-        style = FIELD_LABEL._replace(size=8.5 * PT, colour=BLOOD)
+        style = FIELD_LABEL._replace(size=8.5 * PT, colour=DANGER.dark)
         used = front.pen.text(box.right, box.y + 2.5, lost, style, "right", box.w - 28)
         track = front.heading(box._replace(w=box.w - used - 2), msg("Wounds"))._replace(w=box.w)
     else:
@@ -46,7 +46,7 @@ def _durability(front: Front, right: float, y: float, thing: Carried | None) -> 
     count = thing.item.durability if thing else _BOXES
     for n in range(count):
         place = Box.around(right - 1.5 - (count - 1 - n) * 3.7, y, 3)
-        pen.shape(rounded(place, 0.8), WHITE, INK if thing else RULE, 0.25)
+        pen.shape(rounded(place, 0.8), PAPER, INK if thing else RULE, 0.25)
         if thing and n < thing.gear.wear:
             ornament.tick(pen, place.inset(-0.4))
     return right - count * 3.7 + 0.7
@@ -94,8 +94,8 @@ def draw_weapons(front: Front, box: Box, rows: Sequence[WeaponRow], hint: Words)
     pen = front.pen
     body = front.heading(box, msg("Weapons"), hint)
     head = Box(body.x, body.y, body.w, TABLE_HEAD)
-    pen.shape(rectangle(head), pen.wash(SAND))
-    pen.shape(rectangle(Box(body.x, head.bottom, 22, body.h - TABLE_HEAD)), pen.wash(BARK))
+    pen.shape(rectangle(head), pen.wash(BAND))
+    pen.shape(rectangle(Box(body.x, head.bottom, 22, body.h - TABLE_HEAD)), pen.wash(GROUND))
     style = FIELD_LABEL._replace(colour=INK)
     pen.text(body.x + 2, head.cy, msg("Place"), style)
     pen.text(body.x + 24, head.cy, msg("Item"), style)

@@ -2,7 +2,7 @@
 
 from huun.core.i18n import joined, msg, signed_or_zero
 from huun.drawing import ornament
-from huun.drawing.palette import BARK, BLOOD, INK, LABEL, RULE, WHITE
+from huun.drawing.palette import DANGER, GROUND, INK, LABEL, PAPER, RULE
 from huun.drawing.shapes import Box, circle, line, stepped
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.drawing import motifs
@@ -16,7 +16,7 @@ _OPTION = Style(Face.TEXT, 8.5 * PT)
 
 def _option(front: Front, x: float, y: float, *, chosen: bool, dashed: bool = False) -> None:
     place = Box.around(x + 1.7, y, 3.2)
-    front.pen.shape(circle(place), WHITE, INK, 0.28, 0.55 if dashed else 0)
+    front.pen.shape(circle(place), PAPER, INK, 0.28, 0.55 if dashed else 0)
     if chosen:
         ornament.tick(front.pen, place.inset(-0.4))
 
@@ -56,7 +56,7 @@ def gifts_line(front: Front) -> str:
 
 def draw_modifiers(front: Front, box: Box) -> None:
     pen = front.pen
-    pen.shape(stepped(box.inset(0.1), 0.7, 2), pen.wash(BARK), RULE, 0.2)
+    pen.shape(stepped(box.inset(0.1), 0.7, 2), pen.wash(GROUND), RULE, 0.2)
     split = box.x + box.w * 0.68
     pen.shape(line((split, box.y + 1.4), (split, box.bottom - 1.4)), None, RULE, 0.2)
     groups = (
@@ -68,7 +68,7 @@ def draw_modifiers(front: Front, box: Box) -> None:
         widths = [max(6, pen.width_of(entry.name, CAPTION)) for _, entry in steps]
         gap = (right - left - 1 - sum(widths)) / len(steps)
         for (value, entry), width in zip(steps, widths, strict=True):
-            x, style = left + (gap + width) / 2, Style(Face.DISPLAY, 11 * PT, BLOOD if entry.value < 0 else INK)
+            x, style = left + (gap + width) / 2, Style(Face.DISPLAY, 11 * PT, DANGER.dark if entry.value < 0 else INK)
             pen.text(x, box.cy - 1.6, value, style, "centre")
             pen.text(x, box.cy + 2, entry.name, CAPTION, "centre")
             left += gap + width

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from huun.core.i18n import Words, joined, msg
-from huun.drawing.palette import BLOOD
+from huun.drawing.palette import DANGER
 from huun.drawing.shapes import Box
 from huun.games.hunger import GAME
 from huun.games.hunger.drawing import motifs
@@ -133,7 +133,7 @@ def draw_hero(pen: Pen, hero: Hero | None) -> None:
     if pages:
         pages[-1] += ruled_rest(pen, pages[-1], headed=not marks.notes.strip())
     if any(differences(HouseRules(), marks.house_rules)):
-        style = FIELD_LABEL._replace(colour=BLOOD)
+        style = FIELD_LABEL._replace(colour=DANGER.dark)
         pen.text(
             pen.area.right - 20,
             pen.area.bottom - 1.4,

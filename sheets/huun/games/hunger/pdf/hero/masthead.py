@@ -3,7 +3,7 @@
 from huun.core.i18n import figure, msg
 from huun.core.portrait import portrait_jpeg
 from huun.drawing import ornament
-from huun.drawing.palette import BARK, BLOOD, ENTRY, INK, RULE, WHITE
+from huun.drawing.palette import ACCENT, DANGER, ENTRY, GROUND, INK, PAPER, RULE
 from huun.drawing.shapes import Box, cartouche, stepped
 from huun.drawing.surface import Face, Style
 from huun.games.hunger import GAME
@@ -38,19 +38,19 @@ def _title(front: Front, box: Box) -> None:
     style, (first, _, last) = style._replace(size=size), title.rpartition(" ")
     margin, y = (box.w - pen.measure(title, style)) / 2, box.y + box.h * 0.2
     pen.text(box.x + margin, y, first, style)
-    pen.text(box.right - margin, y, last, style._replace(colour=BLOOD), "right")
+    pen.text(box.right - margin, y, last, style._replace(colour=ACCENT), "right")
 
 
 def _glory(front: Front, box: Box) -> None:
     pen, view = front.pen, front.view
-    pen.shape(stepped(box, 1.1, 2), pen.wash(BARK), INK, 0.5)
+    pen.shape(stepped(box, 1.1, 2), pen.wash(GROUND), INK, 0.5)
     pen.text(box.cx, box.y + box.h * 0.13, pen.say(msg("Glory")).upper(), ornament.heading_style(9.5 * PT), "centre")
     glory = Box.around(box.cx, box.y + box.h * 0.4, 14, box.h * 0.34)
-    pen.shape(cartouche(glory), WHITE, INK, 0.3)
+    pen.shape(cartouche(glory), PAPER, INK, 0.3)
     if not front.blank:
         pen.text(glory.cx, glory.cy, figure(front.hero.glory), Style(Face.DISPLAY, 17 * PT, ENTRY), "centre", 12)
     pen.rule(box.x + 3, box.right - 3, box.y + box.h * 0.64, RULE, 0.18)
     pen.text(box.cx, box.y + box.h * 0.735, msg("Skill points"), FIELD_LABEL, "centre")
     spent = front.figure(view.points_spent) or "__"
-    style = Style(Face.DISPLAY, 11.5 * PT, BLOOD if view.points_spent.value > view.points_allowed else ENTRY)
+    style = Style(Face.DISPLAY, 11.5 * PT, DANGER.dark if view.points_spent.value > view.points_allowed else ENTRY)
     pen.text(box.cx, box.y + box.h * 0.88, f"{spent} / {view.points_allowed}", style, "centre", 19)

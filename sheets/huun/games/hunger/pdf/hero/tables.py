@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from huun.core.i18n import Words
-from huun.drawing.palette import WHITE, Tones
+from huun.drawing.palette import PAPER, Tones
 from huun.drawing.shapes import Box, rectangle
 from huun.games.hunger.drawing import motifs
 from huun.pdf.flow import NAMED, SMALL, Column, Strip, section, table
@@ -40,7 +40,7 @@ def _draw(pen: Pen, row: Row, text: Strip, first: bool, box: Box) -> None:
         pen.shape(rectangle(box._replace(w=0.7)), row.tones.dark)
     if first:
         size = 5 if "/" in row.sign else 6.2
-        colour = WHITE if row.sign == "signs/skull" else row.tones.dark
+        colour = PAPER if row.sign == "signs/skull" else row.tones.dark
         pen.picture(row.sign, Box.around(box.x + 5, box.y + 3.7, size), colour)
     if text.draw:
         text.draw(Box(box.x, box.y + _PADDING, box.w, box.h - _PADDING))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from huun.core.i18n import msg, signed
 from huun.drawing import ornament
-from huun.drawing.palette import BLOOD, RULE, WHITE
+from huun.drawing.palette import DANGER, PAPER, RULE
 from huun.drawing.shapes import Box, rectangle, stepped
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.drawing import motifs
@@ -59,14 +59,14 @@ def _patronage(front: Front, box: Box, god: str) -> None:
     for level, lives, offset in zip(LEVELS, patron.thresholds, (31.6, 24.3, 17, 6.3), strict=True):
         x = box.right - offset
         motifs.patronage_box(pen, Box.around(x, y, 6), tones, level, patron.permanent, patron.level.value)
-        pen.text(x, below, str(lives), FIELD_LABEL._replace(colour=BLOOD if level == 4 else tones.dark), "centre")
+        pen.text(x, below, str(lives), FIELD_LABEL._replace(colour=DANGER.dark if level == 4 else tones.dark), "centre")
 
 
 def _shared(front: Front, box: Box) -> None:
     pen, view, blue = front.pen, front.view, motifs.TONES["hurakan"].dark
     y, below = box.y + 4.9, box.y + 10.3
     total = "" if front.blank else signed(view.shared_patronage.value)
-    ornament.value_box(pen, Box.around(box.cx, y, 10, 6.2), total, blue, WHITE, blue)
+    ornament.value_box(pen, Box.around(box.cx, y, 10, 6.2), total, blue, PAPER, blue)
     pen.text(box.cx, below, msg("shared"), HINT, "centre")
     for (god, patron), side in zip(view.patrons.items(), (-1, 1), strict=True):
         colour, x = motifs.TONES[god].dark, box.cx + side * (20.5 if front.blank else 19.5)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from huun.core.i18n import Words, msg, msg_in
 from huun.drawing import ornament
-from huun.drawing.palette import BLOOD, RULE
+from huun.drawing.palette import DANGER, RULE
 from huun.drawing.shapes import Box, cartouche
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.drawing import stat_card
@@ -29,7 +29,7 @@ def block(pen: Pen, group: Group, width: float, *, large: bool = False) -> list[
     size = _LARGE if large else _SIZE
     head, *rest = (Strip(row.height, row.draw) for row in stat_card.rows(pen, group.rated, width, size))
     whole = pen.fitted(group.name, Style(Face.DISPLAY, size * 1.5), width - size * 3.7)[2]
-    hidden = prose(pen, msg("Hidden from the players"), FIELD_LABEL._replace(colour=BLOOD), width)
+    hidden = prose(pen, msg("Hidden from the players"), FIELD_LABEL._replace(colour=DANGER.dark), width)
     notes = group.sheet.notes if group.side == "foes" else ""
     return [
         head,

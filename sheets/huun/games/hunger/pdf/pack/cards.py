@@ -5,7 +5,7 @@ from functools import partial
 
 from huun.core.i18n import msg
 from huun.drawing import ornament
-from huun.drawing.palette import BLOOD, RULE
+from huun.drawing.palette import DANGER, RULE
 from huun.drawing.shapes import Box, stepped
 from huun.games.hunger.pdf.pack import blocks, layout
 from huun.games.hunger.pdf.pack.cast import Cast
@@ -19,7 +19,7 @@ _BORDER, _FRET, _GAP = 5.0, 4.0, 7.0
 
 def _card(pen: Pen, box: Box, strips: Sequence[Strip]) -> None:
     inner, line = box.inset(_BORDER), layout.ruled(pen, 5.5)
-    pen.shape(stepped(box.inset(2), 1.1, 2), None, BLOOD, 0.5)
+    pen.shape(stepped(box.inset(2), 1.1, 2), None, DANGER.dark, 0.5)
     spare = int((inner.h - _FRET - layout.height(strips)) / line.height)
     stack([*strips, *[line] * spare], inner)
     ornament.fret(pen, Box(inner.x, inner.bottom - 1.6, inner.w, 2.6), RULE)

@@ -6,7 +6,7 @@ from functools import partial
 from math import ceil
 
 from huun.core.i18n import Words, msg, percent
-from huun.drawing.palette import BARK, BLOOD, DANGER, ENTRY, INK, LABEL, RULE, SAND
+from huun.drawing.palette import BAND, DANGER, ENTRY, GROUND, INK, LABEL, RULE
 from huun.drawing.shapes import Box, line, rectangle
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.combat.distance import between_sides
@@ -44,12 +44,12 @@ def _blow(pen: Pen, box: Box, blow: Blow) -> None:
     y = box.y + _ROW / 2
     if blow.harmless:
         pen.shape(rectangle(box.inset(0.3, 0.25)), pen.wash(DANGER.tint))
-        pen.text(box.cx, y, "×", Style(Face.BOLD, 10 * PT, BLOOD), "centre")
+        pen.text(box.cx, y, "×", Style(Face.BOLD, 10 * PT, DANGER.dark), "centre")
         return
     pen.text(box.cx - 1, y, percent(blow.chance, 0), _TEXT._replace(colour=LABEL), "right")
     rare: dict[str, Words] = {"critical": f"({blow.critical_wounds})", "poison": msg("poison")}
     wounds = rare.get(blow.verdict, str(blow.wounds))
-    style = Style(Face.DISPLAY, 10 * PT) if blow.wounds else Style(Face.TEXT, pen.smallest_text, BLOOD)
+    style = Style(Face.DISPLAY, 10 * PT) if blow.wounds else Style(Face.TEXT, pen.smallest_text, DANGER.dark)
     pen.text(box.cx + 0.2, y, wounds, style, room=box.w / 2 + 1.2)
 
 
@@ -58,7 +58,7 @@ def _head(pen: Pen, side: str, targets: Sequence[Words]) -> Strip:
     names = [label(pen, name, _NAME, room) for name in targets]
 
     def draw(box: Box) -> None:
-        pen.shape(rectangle(box), pen.wash(SAND))
+        pen.shape(rectangle(box), pen.wash(BAND))
         pen.rule(box.x, box.right, box.bottom, INK, 0.25)
         pen.text(box.x + 1.5, box.cy, _ATTACKERS[side], Style(Face.DISPLAY, 10.5 * PT, SIDE_COLOURS[side]))
         for place, name in zip(_places(box, len(names)), names, strict=True):
@@ -72,7 +72,7 @@ def _head(pen: Pen, side: str, targets: Sequence[Words]) -> Strip:
 
 def _row(pen: Pen, who: Sequence[str], move: Sequence[str], cells: Sequence[Cell], shaded: bool, box: Box) -> None:
     if shaded:
-        pen.shape(rectangle(box), pen.wash(BARK))
+        pen.shape(rectangle(box), pen.wash(GROUND))
     if who:
         pen.rule(box.x, box.right, box.y + 0.1, RULE, 0.18)
     _lines(pen, box.x + 1.5, box.y + _ROW / 2, who, _NAME, _WHO - 2.5)

@@ -2,7 +2,7 @@
 
 from huun.core.i18n import Words, figure, joined, msg
 from huun.drawing import ornament
-from huun.drawing.palette import BARK, BLOOD, INK, LABEL, OCHRE, RULE, WHITE
+from huun.drawing.palette import DANGER, GROUND, INK, LABEL, ORNAMENT, PAPER, RULE
 from huun.drawing.shapes import Box, line, polygon, rectangle, rounded, stepped
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.combat.clock import FULL, LEAST_TO_ACT, LEAST_TO_REACT
@@ -22,8 +22,8 @@ _STONE = motifs.TONES["tepeu"]
 def _stair(pen: Pen, tier: Box, value: int) -> None:
     """The absolute scale's steps are the solid ones."""
     step, marked = Box.around(tier.cx, tier.cy, _STAIR, tier.h), value % FULL == 0
-    pen.shape(rectangle(step), pen.wash(OCHRE if marked else WHITE), OCHRE, 0.5)
-    ink, sign = (pen.on_banner(OCHRE),) * 2 if marked else (INK, OCHRE)
+    pen.shape(rectangle(step), pen.wash(ORNAMENT if marked else PAPER), ORNAMENT, 0.5)
+    ink, sign = (pen.on_banner(ORNAMENT),) * 2 if marked else (INK, ORNAMENT)
     pen.text(step.x + 7.6, step.cy, figure(value), Style(Face.DISPLAY, 25 * PT, ink), "centre")
     motifs.maya_numeral(pen, Box.around(step.right - 6, step.cy, 6.6), value, sign)
 
@@ -31,8 +31,8 @@ def _stair(pen: Pen, tier: Box, value: int) -> None:
 def _tier(pen: Pen, box: Box, value: int) -> None:
     slope, lip = _STEP * 0.6, 1.3
     wall = ((box.x, box.bottom), (box.x + slope, box.y), (box.right - slope, box.y), (box.right, box.bottom))
-    pen.shape(polygon(wall), pen.wash(_STONE.tint if value >= LEAST_TO_ACT else WHITE), OCHRE, 0.3)
-    pen.shape(rectangle(Box(box.x + 0.4, box.y, box.w - 0.8, lip)), pen.wash(_STONE.mid), OCHRE, 0.25)
+    pen.shape(polygon(wall), pen.wash(_STONE.tint if value >= LEAST_TO_ACT else PAPER), ORNAMENT, 0.3)
+    pen.shape(rectangle(Box(box.x + 0.4, box.y, box.w - 0.8, lip)), pen.wash(_STONE.mid), ORNAMENT, 0.25)
     for edge, way in ((box.x + 3.2, 1), (box.right - 3.2, -1)):
         curl = ((9, 0.36), (0, 0.36), (0, 0.8), (5, 0.8), (5, 0.56), (2.4, 0.56))
         pen.shape(line(*((edge + way * x, box.y + y * box.h) for x, y in curl)), None, _STONE.mid, 0.45)
@@ -46,13 +46,13 @@ def _aside(pen: Pen, box: Box, words: Words) -> None:
 def _shrine(pen: Pen, box: Box, area: Box) -> None:
     roof = Box(box.x, box.y + box.h * 0.22, box.w, box.h * 0.2)
     room = Box(box.x + 3, roof.bottom, box.w - 6, box.bottom - roof.bottom)
-    pen.shape(rectangle(room), pen.wash(BARK), OCHRE, 0.3)
-    pen.shape(rectangle(roof), pen.wash(_STONE.mid), OCHRE, 0.3)
+    pen.shape(rectangle(room), pen.wash(GROUND), ORNAMENT, 0.3)
+    pen.shape(rectangle(roof), pen.wash(_STONE.mid), ORNAMENT, 0.3)
     half = (box.w - box.h * 0.5) / 2 - 2
     for x, mirrored in ((box.x + 2, False), (box.right - 2 - half, True)):
-        ornament.fret(pen, Box(x, roof.y - 3.6, half, 3.6), OCHRE, mirrored=mirrored)
+        ornament.fret(pen, Box(x, roof.y - 3.6, half, 3.6), ORNAMENT, mirrored=mirrored)
     door = Box.around(box.cx, room.cy, _STAIR, room.h)
-    pen.shape(rectangle(door), WHITE, OCHRE, 0.5)
+    pen.shape(rectangle(door), PAPER, ORNAMENT, 0.5)
     pen.text(door.cx, door.cy + 0.6, f"{MONITOR[0] + 1}+", Style(Face.DISPLAY, 25 * PT), "centre")
     pen.picture("hurakan", Box.around(box.cx, box.y + box.h * 0.22, box.h * 0.5))
     for side, god, x in (("heroes", "tepeu", area.x + 12), ("foes", "kukumatz", area.right - 12)):
@@ -70,11 +70,13 @@ def _debt(pen: Pen, box: Box, label: str, words: Words) -> None:
 
 
 def _rules(pen: Pen, box: Box) -> None:
-    pen.shape(stepped(box.inset(0.2), 1.1, 2), pen.wash(BARK), RULE, 0.3)
+    pen.shape(stepped(box.inset(0.2), 1.1, 2), pen.wash(GROUND), RULE, 0.3)
     costs = Box(box.x + 3, box.y, 57, box.h)
     pen.text(costs.cx, box.y + 3.8, msg("An action costs"), ornament.heading_style(9.5 * PT), "centre")
     for action, place in zip(ACTIONS.values(), costs.columns(len(ACTIONS)), strict=True):
-        ornament.value_box(pen, Box.around(place.cx, box.cy + 0.4, 12, 9), figure(action.value), BLOOD, colour=BLOOD)
+        ornament.value_box(
+            pen, Box.around(place.cx, box.cy + 0.4, 12, 9), figure(action.value), DANGER.dark, colour=DANGER.dark
+        )
         pen.text(place.cx, box.bottom - 3.6, action.name, BODY._replace(size=8.5 * PT), "centre", place.w)
     left = costs.right + 5
     pen.shape(line((left - 3, box.y + 3), (left - 3, box.bottom - 3)), None, RULE, 0.18)

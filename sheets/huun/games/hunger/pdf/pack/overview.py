@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from huun.core.i18n import Words, joined, msg
-from huun.drawing.palette import BARK, BLOOD, ENTRY
+from huun.drawing.palette import DANGER, ENTRY, GROUND
 from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.combat.distance import between_sides
@@ -33,8 +33,8 @@ def _opening(pen: Pen, cast: Cast, blank: bool) -> list[Strip]:
         lines = [*prose(pen, msg("Ambush, distance, conditions"), CAPTION), layout.ruled(pen, 5)]
 
     def draw(box: Box) -> None:
-        pen.shape(rectangle(box), pen.wash(BARK))
-        pen.shape(rectangle(box._replace(w=1.2)), BLOOD)
+        pen.shape(rectangle(box), pen.wash(GROUND))
+        pen.shape(rectangle(box._replace(w=1.2)), DANGER.dark)
         stack(lines, box.inset(3.5, 1))
 
     return [Strip(layout.height(lines) + 2, draw)]

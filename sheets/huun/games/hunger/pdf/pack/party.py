@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from huun.core.i18n import Words, figure, msg
-from huun.drawing.palette import ENTRY, INK, LABEL, RULE, SAND, Tones
+from huun.drawing.palette import BAND, ENTRY, INK, LABEL, RULE, Tones
 from huun.drawing.shapes import Box, cartouche, line, rectangle
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.drawing import motifs
@@ -30,7 +30,7 @@ def _head(pen: Pen, names: Sequence[Words]) -> Strip:
     labels = [layout.label(pen, name, _NAME, room) for name in names]
 
     def draw(box: Box) -> None:
-        pen.shape(rectangle(box), pen.wash(SAND))
+        pen.shape(rectangle(box), pen.wash(BAND))
         pen.text(box.x + _EMBLEM + 1.5, box.cy, msg("Skill"), FIELD_LABEL)
         for place, lines in zip(_places(box, len(names)), labels, strict=True):
             pen.shape(line((place.x, place.y), (place.x, place.bottom)), None, RULE, 0.18)

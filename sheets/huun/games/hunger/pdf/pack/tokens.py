@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from huun.core.i18n import Words, figure, msg
-from huun.drawing.palette import ENTRY, GOLD, INK, LABEL, RULE, WHITE
+from huun.drawing.palette import ENTRY, HIGHLIGHT, INK, LABEL, PAPER, RULE
 from huun.drawing.shapes import Box, cartouche, rectangle, stepped
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.pdf.pack.cast import Cast, Group
@@ -36,12 +36,12 @@ def _token(pen: Pen, box: Box, token: Token) -> None:
     face, start = box.inset(0.8), Box.around(box.right - 4.4, box.cy, 5, 5.6)
     pen.shape(rectangle(box), None, RULE, 0.12, 0.6)
     if token is None:
-        pen.shape(stepped(face, 0.8), WHITE, LABEL, 0.3)
-        pen.shape(cartouche(start), WHITE, RULE, 0.25)
+        pen.shape(stepped(face, 0.8), PAPER, LABEL, 0.3)
+        pen.shape(cartouche(start), PAPER, RULE, 0.25)
         return
     group, number = token
     colour = SIDE_COLOURS[group.side]
-    pen.shape(cartouche(face) if group.side == "heroes" else stepped(face, 0.8), WHITE, colour, 0.6)
+    pen.shape(cartouche(face) if group.side == "heroes" else stepped(face, 0.8), PAPER, colour, 0.6)
     left = face.x + 1.6
     if number:
         plate = Box(face.x + 1.2, face.y + 1.2, 6.6, face.h - 2.4)
@@ -50,7 +50,7 @@ def _token(pen: Pen, box: Box, token: Token) -> None:
         pen.text(plate.cx, plate.cy, str(number), style, "centre", plate.w - 0.6)
         left = plate.right + 0.6
     _name(pen, Box(left, face.y, start.x - 0.6 - left, face.h), group.name, ENTRY)
-    pen.shape(cartouche(start), pen.wash(GOLD), INK, 0.2)
+    pen.shape(cartouche(start), pen.wash(HIGHLIGHT), INK, 0.2)
     pen.text(start.cx, start.cy, figure(group.view.initiative.value), Style(Face.DISPLAY, 9.5 * PT), "centre", 4.4)
 
 

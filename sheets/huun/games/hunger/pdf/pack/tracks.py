@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from huun.drawing import ornament
-from huun.drawing.palette import BLOOD, ENTRY, INK, WHITE
+from huun.drawing.palette import DANGER, ENTRY, INK, PAPER
 from huun.drawing.shapes import Box, cartouche, stepped
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.drawing import motifs
@@ -14,7 +14,7 @@ from huun.pdf.flow import CAPTION, Strip, prose
 from huun.pdf.pen import PT, Pen
 
 HEIGHT = 6.0
-SIDE_COLOURS = {"heroes": motifs.TONES["kukumatz"].dark, "foes": BLOOD}
+SIDE_COLOURS = {"heroes": motifs.TONES["kukumatz"].dark, "foes": DANGER.dark}
 _BADGE = 8.5
 
 
@@ -64,7 +64,7 @@ def _indented(strip: Strip, box: Box) -> None:
 
 def pencil_track(pen: Pen) -> Strip:
     def draw(box: Box) -> None:
-        ornament.value_box(pen, Box(box.x + 0.15, box.y + 0.5, _BADGE - 1.4, box.h - 1), "", INK, WHITE)
+        ornament.value_box(pen, Box(box.x + 0.15, box.y + 0.5, _BADGE - 1.4, box.h - 1), "", INK, PAPER)
         draw_track(pen, Box(box.x + _BADGE, box.y + 0.5, box.w - _BADGE, box.h - 1), 0)
 
     return Strip(HEIGHT, draw)
