@@ -17,6 +17,7 @@ from huun.games.hunger.combat import overrides
 from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.encounter.aftermath import Fate, Review
+from huun.games.hunger.encounter.hero_links import HeroLink
 from huun.games.hunger.kinds import HERO
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.hero import Dose
@@ -25,7 +26,6 @@ from huun.games.hunger.tables import DEAD, DYING, LIMBS
 from huun.games.hunger.text.conditions import dose_name, potion_name
 from huun.storage.atomic_write import file_name
 from huun_desktop.games.hunger.encounter.aftermath import hero_links
-from huun_desktop.games.hunger.encounter.aftermath.hero_links import HeroLink
 from huun_desktop.games.hunger.encounter.open_encounter import SIDE_TONES, OpenEncounter
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import (
@@ -65,22 +65,22 @@ class _Track(Board):
 
 class AftermathCard(QFrame):
     @staticmethod
-    def shape_of(home: HeroLink) -> object:
-        return home.review.who, home.review.sheet.name, [fate.thing.item for fate in home.review.gear]
+    def shape_of(link: HeroLink) -> object:
+        return link.review.who, link.review.sheet.name, [fate.thing.item for fate in link.review.gear]
 
-    def __init__(self, document: OpenEncounter, home: HeroLink, write: Callable[[Sequence[HeroLink]], None]) -> None:
+    def __init__(self, document: OpenEncounter, link: HeroLink, write: Callable[[Sequence[HeroLink]], None]) -> None:
         super().__init__()
-        self.shape, self._home, self._document = self.shape_of(home), home, document
+        self.shape, self._link, self._document = self.shape_of(link), link, document
         self._watchers: list[Callable[[], object]] = []
         self._doses: list[Dose] = []
         self._poisons = column(gap=3)
         self.setObjectName("card")
-        self.setAccessibleName(say(name_of(home.review.fight, home.review.who)))
+        self.setAccessibleName(say(name_of(link.review.fight, link.review.who)))
         self._banner, self._track = Drawn(painting=self._draw_banner).sized(None, 34), _Track()
         self._track.marks.chosen.connect(lambda wounds: self._override(overrides.set_wounds, wounds))
         self._stabilised = CheckField(msg("Stabilised"))
         self._stabilised.clicked.connect(lambda checked: self._override(overrides.set_stabilised, checked))
-        gear = (self._piece(index, fate) for index, fate in enumerate(home.review.gear))
+        gear = (self._piece(index, fate) for index, fate in enumerate(link.review.gear))
         limbs = row(*map(self._limb, LIMBS), gap=3)
         lost = column(caption(msg("Lost limbs")), limbs, gap=2)
         self._body = frame(column(self._track, self._stabilised, lost, self._poisons, *gear, gap=5))
@@ -89,14 +89,14 @@ class AftermathCard(QFrame):
         self._notice = frame(column(self._note, row(self._recount, None), gap=4, margin=(8, 5)), "notice")
         self._status = Label(size=13, colour=LABEL, wrap=True)
         self._choose = button(msg("Choose the file…"), self._offer_files)
-        self._write = button(msg("Write back"), lambda: write([self._home]), "save", main=True)
+        self._write = button(msg("Write back"), lambda: write([self._link]), "save", main=True)
         self._keep = button(msg("Save as a new hero…"), self._save_as_new, "save", main=True)
         foot = row((self._status, 1), self._choose, self._keep, self._write, gap=6)
         self.setLayout(column(self._banner, (column(self._body, None, self._notice, foot, margin=(10, 8)), 1), gap=0))
 
     @property
     def _review(self) -> Review:
-        return self._home.review
+        return self._link.review
 
     def _change(self, fight: Fight, run: object = None) -> None:
         self._document.edit(_STEP, lambda encounter: encounter.changed(fight=fight), run)
@@ -110,8 +110,8 @@ class AftermathCard(QFrame):
         self._change(fight, (review.who, path) if path[-1] == "wear" else None)
 
     def _count_anew(self) -> None:
-        if self._home.hero:
-            self._change(self._review.counted_from(self._home.hero))
+        if self._link.hero:
+            self._change(self._review.counted_from(self._link.hero))
 
     def _draw_banner(self, surface: Surface, box: Box) -> None:
         review = self._review
@@ -180,12 +180,12 @@ class AftermathCard(QFrame):
         self._poisons.addLayout(row(picture("signs/skull", 20, DANGER.dark), field, None, origin))
 
     def _offer_files(self) -> None:
-        if not self._home.namesakes:
+        if not self._link.namesakes:
             self._pick_file()
             return
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for path in self._home.namesakes[:20]:
+        for path in self._link.namesakes[:20]:
             choose = partial(hero_links.choose, self._document, self._review, path)
             menu.addAction(no_mnemonic(f"{path.parent.name}/{path.name}"), choose)
         menu.addAction(no_mnemonic(msg("Another file…")), self._pick_file)
@@ -193,7 +193,7 @@ class AftermathCard(QFrame):
         menu.popup(self._choose.mapToGlobal(self._choose.rect().bottomLeft()))
 
     def _pick_file(self) -> None:
-        folder = self._home.path.parent if self._home.path else self._document.folder
+        folder = self._link.path.parent if self._link.path else self._document.folder
         if path := dialogs.pick_file(self, msg("The hero’s own file"), folder, msg("Huun files"), ["huun"]):
             hero_links.choose(self._document, self._review, path)
 
@@ -210,36 +210,36 @@ class AftermathCard(QFrame):
                 dialogs.tell(self, error.words)
 
     def _doubts(self) -> Words:
-        home, review = self._home, self._review
+        link, review = self._link, self._review
         if review.state.written_back or review.unscathed:
             return ""
-        if home.hero is None:
-            return home.trouble
+        if link.hero is None:
+            return link.trouble
         drift = msg(
             "The file has changed meanwhile ({changes}). Writing back replaces that with the numbers above.",
-            changes=home.drift,
+            changes=link.drift,
         )
-        missing, other = review.missing(home.hero), home.hero.name.strip()
+        missing, other = review.missing(link.hero), link.hero.name.strip()
         lines = (
             msg("This file holds {name}.", name=other) if other and other != review.sheet.name.strip() else "",
-            drift if home.drift else "",
+            drift if link.drift else "",
             msg("No longer in the file, and skipped: {gear}.", gear=missing) if missing else "",
         )
         return joined(lines, "\n")
 
     def _state(self) -> Words:
-        home = self._home
+        link = self._link
         if self._review.state.written_back:
             return msg("Written back. Make any further change on the hero’s own sheet.")
         if self._review.unscathed:
             return msg("Unscathed: nothing to write.")
-        if home.path is None or home.hero is None:
+        if link.path is None or link.hero is None:
             return ""
-        file = home.path.name
-        return msg("Goes to {file}", file=file) if home.pending else msg("{file} has all this already.", file=file)
+        file = link.path.name
+        return msg("Goes to {file}", file=file) if link.pending else msg("{file} has all this already.", file=file)
 
-    def shows(self, home: HeroLink) -> None:
-        self._home, review = home, home.review
+    def shows(self, link: HeroLink) -> None:
+        self._link, review = link, link.review
         done = review.state.written_back
         for dose in (*review.sheet.poisons, *review.body.poisons):
             if dose not in self._doses:
@@ -253,10 +253,10 @@ class AftermathCard(QFrame):
         self._note.shows(self._doubts())
         self._status.shows(self._state())
         self._status.tint(GOOD.dark if done else LABEL)
-        tipped(self._status, str(home.path or ""))
+        tipped(self._status, str(link.path or ""))
         show_if(self._stabilised, review.body.wounds == DYING)
         show_if(self._notice, self._note.text())
-        show_if(self._recount, home.drift)
+        show_if(self._recount, link.drift)
         show_if(self._choose, not done and not review.unscathed)
-        show_if(self._keep, not done and not review.unscathed and home.homeless)
-        show_if(self._write, home.pending)
+        show_if(self._keep, not done and not review.unscathed and link.unfiled)
+        show_if(self._write, link.pending)

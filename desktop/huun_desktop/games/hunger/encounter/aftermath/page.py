@@ -8,9 +8,10 @@ from huun.core.i18n import Words, joined, msg, msg_n
 from huun.drawing.palette import DANGER, INK
 from huun.drawing.surface import Face
 from huun.games.hunger.combat import clock
+from huun.games.hunger.encounter.hero_links import HeroLink
 from huun_desktop.documents.binding import discard
 from huun_desktop.games.hunger.encounter.aftermath.card import AftermathCard
-from huun_desktop.games.hunger.encounter.aftermath.hero_links import HeroLink, homes, write_back
+from huun_desktop.games.hunger.encounter.aftermath.hero_links import links_of, write_back
 from huun_desktop.games.hunger.encounter.empty_state import empty_state, grand_button
 from huun_desktop.games.hunger.encounter.open_encounter import AFTERMATH_PAGE, SET_UP_PAGE, EncounterBinder
 from huun_desktop.widgets import dialogs
@@ -28,7 +29,7 @@ class _Aftermath(QFrame):
     def __init__(self, bind: EncounterBinder) -> None:
         super().__init__()
         self._bind = bind
-        self._homes: list[HeroLink] = []
+        self._links: list[HeroLink] = []
         self._cards: list[AftermathCard] = []
         self._grid = grid((), 2, gap=10)
         self._ending, self._left = Label(size=17, face=Face.DISPLAY, wrap=True), hint()
@@ -53,7 +54,7 @@ class _Aftermath(QFrame):
 
     def _ready(self) -> list[HeroLink]:
         """A file that has changed meanwhile waits for the GM's word on its own card."""
-        return [home for home in homes(self._bind.document) if home.pending and not home.drift]
+        return [link for link in links_of(self._bind.document) if link.pending and not link.drift]
 
     def _write(self, chosen: Sequence[HeroLink]) -> None:
         if failures := write_back(self._bind.document, chosen):
@@ -61,30 +62,30 @@ class _Aftermath(QFrame):
         self._refresh()
 
     def _refresh(self) -> None:
-        fight, self._homes = self._bind.data.fight, homes(self._bind.document)
+        fight, self._links = self._bind.data.fight, links_of(self._bind.document)
         show_if(self._review, fight)
         show_if(self._no_fight, not fight)
         # A card's rows are those of its hero's gear, so it stays, with the cursor in it, only while they do.
-        if [card.shape for card in self._cards] != [AftermathCard.shape_of(home) for home in self._homes]:
+        if [card.shape for card in self._cards] != [AftermathCard.shape_of(link) for link in self._links]:
             while self._cards:
                 discard(self._cards.pop())
-            for index, home in enumerate(self._homes):
-                self._cards.append(AftermathCard(self._bind.document, home, self._write))
+            for index, link in enumerate(self._links):
+                self._cards.append(AftermathCard(self._bind.document, link, self._write))
                 self._grid.addWidget(self._cards[-1], *divmod(index, 2))
-        for card, home in zip(self._cards, self._homes, strict=True):
-            card.shows(home)
+        for card, link in zip(self._cards, self._links, strict=True):
+            card.shows(link)
         if fight:
             winner = clock.winner(fight)
             self._ending.tint(INK if winner else DANGER.dark)
             self._ending.shows(_ENDINGS[winner])
             self._left.shows(self._progress())
-            self._all.setEnabled(any(home.pending and not home.drift for home in self._homes))
+            self._all.setEnabled(any(link.pending and not link.drift for link in self._links))
 
     def _progress(self) -> Words:
-        if not self._homes:
+        if not self._links:
             return msg("No hero took part in this fight.")
-        owed = [h for h in self._homes if not (h.review.state.written_back or h.review.unscathed)]
-        if left := sum(home.pending or home.hero is None for home in owed):
+        owed = [h for h in self._links if not (h.review.state.written_back or h.review.unscathed)]
+        if left := sum(link.pending or link.hero is None for link in owed):
             return msg_n("{n} hero is still to be written back.", "{n} heroes are still to be written back.", left)
         return msg("Nothing is left to write.")
 

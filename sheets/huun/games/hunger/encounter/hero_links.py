@@ -1,0 +1,99 @@
+"""Which file each hero of a fight goes back to. An encounter names no paths, so heroes are found by name."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from pathlib import Path
+
+from msgspec import Struct
+
+from huun.core.errors import HuunError
+from huun.core.i18n import Words, folded, joined, msg
+from huun.core.model import Document
+from huun.games.hunger.combat.names import name_of
+from huun.games.hunger.encounter.aftermath import Review, reviewed
+from huun.games.hunger.model.encounter import Fight
+from huun.games.hunger.model.hero import Hero
+
+
+class HeroLink(Struct, frozen=True):
+    review: Review
+    path: Path | None = None
+    # As the file, or its open tab, has the hero now.
+    hero: Hero | None = None
+    trouble: Words = ""
+    namesakes: tuple[Path, ...] = ()
+    # Neither a file nor a tab has this name.
+    unfiled: bool = False
+
+    @property
+    def pending(self) -> bool:
+        hero = self.hero
+        return hero is not None and not self.review.state.written_back and self.review.written_into(hero) != hero
+
+    @property
+    def drift(self) -> Words:
+        return self.review.drift(self.hero) if self.hero and self.pending else ""
+
+
+def _hero(data: Document, path: Path) -> Hero:
+    if not isinstance(data, Hero) or data.is_foe:
+        raise HuunError(msg("{file} holds no hero of Insatiable Hunger.", file=path.name))
+    return data
+
+
+def _link(
+    review: Review, named: Sequence[Path | None], path: Path | None, load: Callable[[Path], Document]
+) -> HeroLink:
+    paths = tuple(filter(None, named))
+    if path is None:
+        if len(paths) > 1 or (paths and review.state.number):
+            return HeroLink(
+                review, trouble=msg("Several heroes have this name. Choose the right file."), namesakes=paths
+            )
+        if not paths:
+            unsaved = msg("This hero is open but has never been saved. Save that tab first.")
+            trouble = unsaved if named else msg("The library has no hero of this name.")
+            return HeroLink(review, trouble=trouble, unfiled=not named)
+        path = paths[0]
+    try:
+        return HeroLink(review, path, _hero(load(path), path), namesakes=paths)
+    except HuunError as error:
+        return HeroLink(review, path, trouble=error.words, namesakes=paths)
+
+
+def link_heroes(
+    fight: Fight,
+    library: Iterable[tuple[str, Path | None]],
+    chosen: Callable[[Review], Path | None],
+    load: Callable[[Path], Document],
+) -> list[HeroLink]:
+    """`library` has each hero's name and file, or None if never saved. A file `chosen` by hand wins over the name."""
+    by_name: dict[str, list[Path | None]] = {}
+    for name, path in library:
+        by_name.setdefault(folded(name), []).append(path)
+    reviews = (Review(fight, who) for who in reviewed(fight, by_name))
+    return [_link(review, by_name.get(folded(review.sheet.name), ()), chosen(review), load) for review in reviews]
+
+
+def _written(review: Review, path: Path, data: Document) -> Hero:
+    return review.written_into(_hero(data, path))
+
+
+def write_heroes(
+    links: Iterable[HeroLink], revise: Callable[[Path, Callable[[Document], Hero]], None]
+) -> tuple[dict[Path, int], list[Words]]:
+    """Who went into which file, and what went wrong. A file that cannot be written does not hold up the others."""
+    failures: list[Words] = []
+    written: dict[Path, int] = {}
+    for link in links:
+        review, path = link.review, link.path
+        name = name_of(review.fight, review.who)
+        if path in written:
+            failures.append(msg("{name}: {file} has just taken another hero’s wounds.", name=name, file=path.name))
+        elif path:
+            try:
+                revise(path, partial(_written, review, path))
+                written[path] = review.who
+            except HuunError as error:
+                failures.append(joined((name, error.words), ": "))
+    return written, failures
