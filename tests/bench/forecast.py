@@ -8,11 +8,15 @@ from random import Random
 
 from huun.games.hunger.encounter import start
 from huun.games.hunger.forecast.autoplay import play
-from huun.games.hunger.forecast.examples import from_set_up
+from huun.games.hunger.forecast.vectorised.outcome import forecast
 from huun.storage import files
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "cenote-ambush.huun"
 FIGHTS, LOOPED = 10_000, 100
+
+
+def from_set_up(encounter, fights):
+    return forecast(start.open_fight(encounter), encounter.forecast, fights)
 
 
 def timed(name, work):

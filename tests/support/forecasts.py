@@ -1,6 +1,8 @@
 """Encounters in which one mechanism after another decides the result."""
 
 from huun.games.hunger.combat import attack, clock, overrides
+from huun.games.hunger.encounter.start import open_fight
+from huun.games.hunger.forecast.vectorised.outcome import forecast
 from huun.games.hunger.model.tactics import Plan
 from support import hero
 from support.fights import coated, fight_of, row
@@ -133,3 +135,7 @@ def ending_of(fight):
         tuple(state.body.wounds for state in states),
         tuple(bool(set(state.body.lost_limbs) - {"head"}) for state in states),
     )
+
+
+def from_set_up(encounter, fights):
+    return forecast(open_fight(encounter), encounter.forecast, fights)

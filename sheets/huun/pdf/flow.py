@@ -139,11 +139,15 @@ def body_of(pen: Pen) -> Box:
     return Box(pen.area.x, pen.area.y + _HEADER, pen.area.w, pen.area.h - _HEADER - _FOOTER)
 
 
+def room_under(pen: Pen, page: Iterable[Strip]) -> float:
+    return body_of(pen).h - sum(strip.height for strip in page)
+
+
 def ruled_rest(pen: Pen, page: Sequence[Strip], *, headed: bool = False) -> list[Strip]:
     """Lines for notes down to the foot of the page, if at least two fit."""
     line = Strip(_PENCIL_LINE, lambda box: pen.rule(box.x, box.right, box.bottom, RULE, 0.18))
     heading = section(pen, msg("Notes"), [line])[:-1] if headed else []
-    count = int((body_of(pen).h - sum(strip.height for strip in (*page, *heading))) / _PENCIL_LINE)
+    count = int(room_under(pen, (*page, *heading)) / _PENCIL_LINE)
     return [*heading, *[line] * count] if count >= 2 else []
 
 

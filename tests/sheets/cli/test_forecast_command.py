@@ -6,11 +6,11 @@ import pytest
 
 from huun.cli import main as cli
 from huun.games.hunger.encounter import start
-from huun.games.hunger.forecast.examples import from_set_up
 from huun.games.hunger.model.encounter import Encounter
 from huun.storage import files
 from support import SAMPLE, SAMPLES, hero
 from support.fights import row
+from support.forecasts import from_set_up
 
 AMBUSH = SAMPLES / "cenote-ambush.huun"
 DUEL = Encounter(fighters=[row(hero("axe", name="Tok"), "heroes"), row(hero("axe", name="Raider"))])

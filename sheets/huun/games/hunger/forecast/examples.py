@@ -1,23 +1,18 @@
-"""A forecast from the set-up, and single fights to show how one goes."""
+"""Single fights to show how one goes."""
 
 from collections import Counter
 from functools import partial
 from random import Random
 
 from huun.games.hunger.combat import clock
-from huun.games.hunger.encounter import start
 from huun.games.hunger.forecast.autoplay import play
-from huun.games.hunger.forecast.result import FIGHTS, Examples, Forecast
-from huun.games.hunger.forecast.vectorised.outcome import Progress, forecast
-from huun.games.hunger.model.encounter import Encounter, Fight
+from huun.games.hunger.forecast.result import Examples
+from huun.games.hunger.forecast.vectorised.outcome import Progress
+from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.tactics import Plan
 
 # The examples are picked from so many fighters' worth of fights, played by the tracker's engine.
 _SAMPLED_FIGHTERS = 400
-
-
-def from_set_up(encounter: Encounter, fights: int = FIGHTS, progress: Progress = lambda _: None) -> Forecast:
-    return forecast(start.open_fight(encounter), encounter.forecast, fights, progress)
 
 
 def _toll(fight: Fight) -> tuple[bool, int]:

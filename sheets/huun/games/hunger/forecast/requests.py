@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.encounter.start import open_fight
 from huun.games.hunger.forecast.result import FIGHTS, Examples, Forecast
-from huun.games.hunger.model.encounter import MAX_FIGHTERS, Encounter, Fight
+from huun.games.hunger.model.encounter import MAX_FIGHTERS, Encounter, Fight, opposed
 from huun.games.hunger.model.hero import Hero
 
 BALANCE_FIGHTS = 2_000
@@ -39,7 +39,7 @@ class Question(Struct, frozen=True):
 
     @property
     def opposed(self) -> bool:
-        return len(set(self.sides)) > 1
+        return opposed(self.encounter.fight.combatants if self.encounter.fight else self.encounter.fighters)
 
     def with_ambush(self, *, foreseen: bool) -> "Question":
         return replace(self, encounter=self.encounter.model_copy(update={"foreseen": foreseen}))

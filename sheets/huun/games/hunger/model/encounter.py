@@ -1,5 +1,6 @@
 """An encounter as stored: its set-up, and the fight if one has begun. Both hold copies of the sheets."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Annotated, Literal, Self
 
@@ -32,6 +33,11 @@ def _limited(fighters: int) -> None:
         raise malformed(
             "too_many_fighters", msg("a list of at most {limit} fighters in all", limit=MAX_FIGHTERS), "fighters"
         )
+
+
+def opposed(fighters: "Iterable[Fighter | Combatant]") -> bool:
+    """Whether each side has somebody."""
+    return len({fighter.side for fighter in fighters}) > 1
 
 
 class Fighter(Model):

@@ -37,6 +37,8 @@ from huun.pdf.flow import (
     footer,
     in_full,
     prose,
+    room_under,
+    ruled_rest,
     section,
     stack,
     table,
@@ -243,16 +245,6 @@ def _copies(pen: Pen, room: float) -> list[Strip]:
     return section(pen, msg("More of the same"), _in_pairs(cells, 3), msg("a wound track for each"))
 
 
-def _ruled(pen: Pen, room: float) -> list[Strip]:
-    line = Strip(7, lambda box: pen.rule(box.x, box.right, box.bottom, RULE, 0.18))
-    count = int((room - 12) / line.height)
-    return section(pen, msg("Notes"), [line] * count) if count >= 2 else []
-
-
-def _room(pen: Pen, page: Sequence[Strip]) -> float:
-    return body_of(pen).h - sum(strip.height for strip in page)
-
-
 def draw_foe(pen: Pen, foe: Foe | None) -> None:
     sheet: Hero = foe or Foe()
     front = Front(pen, sheet, derive(sheet if pen.options.as_it_stands else at_rest(sheet)), blank=foe is None)
@@ -287,8 +279,8 @@ def draw_foe(pen: Pen, foe: Foe | None) -> None:
         pages = [*alone, *deal(writing, body.h)]
     first, *others = pages
     if not sheet.creature.parts:
-        first += _copies(pen, _room(pen, first))
-    first += _ruled(pen, _room(pen, first))
+        first += _copies(pen, room_under(pen, first))
+    first += ruled_rest(pen, [*first, Strip(0.5)], headed=True)
     stack(first, body)
     stands = msg("Ratings include wounds.") if pen.options.as_it_stands else msg("Take the wounds off the ratings.")
     footer(

@@ -11,6 +11,7 @@ from huun.games.hunger.tables import GODS, SIZES, SLOTS
 from huun.games.hunger.text.conditions import condition_rows
 from huun.games.hunger.text.stat_block import OURS, creature_lines
 from huun.games.hunger.text.wording import arm_numbers, item_numbers
+from huun.games.shared.report import indented, section, story_and_notes
 
 
 def as_json(view: HeroView) -> dict[str, object]:
@@ -35,10 +36,6 @@ def as_json(view: HeroView) -> dict[str, object]:
     }
 
 
-def _indented(words: Words) -> Words:
-    return joined(("  ", words), "")
-
-
 def as_lines(view: HeroView) -> Iterator[Words]:
     hero, zone = view.hero, view.wound_zone
     if hero.is_foe:
@@ -54,16 +51,12 @@ def as_lines(view: HeroView) -> Iterator[Words]:
             yield joined((explained(patron.level), lives_words(patron.lives) if patron.lives else ""), " · ")
         else:
             yield entry.name
-        yield from (_indented(explained(rated.rating)) for rated in view.column(god))
+        yield from (indented(explained(rated.rating)) for rated in view.column(god))
     if view.load:
         yield from ("", msg("Gear"))
     for thing in view.load:
         numbers = arm_numbers(arm) if (arm := view.arm_of(thing)) else item_numbers(thing.item)
-        yield _indented(joined((thing.name, SLOTS[thing.slot].name, numbers), " · "))
-    if traits := [_indented(joined(line, " · ")) for line in creature_lines(view)]:
-        yield from ("", msg("Creature"), *traits)
-    if condition := [_indented(joined(row, " · ")) for row in condition_rows(view, hero)]:
-        yield from ("", msg("Condition"), *condition)
-    for title, prose in ((msg("Story"), hero.story), (msg("Notes"), hero.notes)):
-        if prose.strip():
-            yield from ("", title, prose)
+        yield indented(thing.name, SLOTS[thing.slot].name, numbers)
+    yield from section(msg("Creature"), creature_lines(view))
+    yield from section(msg("Condition"), condition_rows(view, hero))
+    yield from story_and_notes(hero.story, hero.notes)

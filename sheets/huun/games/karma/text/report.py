@@ -1,13 +1,14 @@
 """A character for `huun show`: as JSON for scripts, and as lines for people."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from huun.core.i18n import Words, joined, msg, msg_in
+from huun.core.i18n import Words, msg, msg_in
 from huun.core.numbers import explained
 from huun.games.karma.rules.prices import SECTIONS
 from huun.games.karma.rules.units import money, pounds
 from huun.games.karma.rules.view import CharacterView
 from huun.games.karma.text import wording
+from huun.games.shared.report import section, story_and_notes
 
 
 def as_json(view: CharacterView) -> dict[str, object]:
@@ -38,11 +39,6 @@ def as_json(view: CharacterView) -> dict[str, object]:
     }
 
 
-def _section(title: Words, rows: Iterable[Iterable[Words]]) -> Iterator[Words]:
-    if lines := [joined(("  ", joined(row, " · ")), "") for row in rows]:
-        yield from ("", title, *lines)
-
-
 def as_lines(view: CharacterView) -> Iterator[Words]:
     character = view.character
     if character.gloss:
@@ -51,20 +47,18 @@ def as_lines(view: CharacterView) -> Iterator[Words]:
     yield msg("Health {now} / {most}", now=view.health_now, most=view.value("health"))
     if "energy" in view.values:
         yield msg("Energy {now} / {most}", now=view.energy_now, most=view.value("energy"))
-    yield from _section(SECTIONS["attributes"], ([explained(n)] for n in view.attributes.values()))
+    yield from section(SECTIONS["attributes"], ([explained(n)] for n in view.attributes.values()))
     numbers = (*view.values.values(), view.absorption, view.penalty)
-    yield from _section(SECTIONS["values"], ([explained(number)] for number in numbers))
-    yield from _section(SECTIONS["traits"], ((trait.name, trait.text) for trait in view.traits))
+    yield from section(SECTIONS["values"], ([explained(number)] for number in numbers))
+    yield from section(SECTIONS["traits"], ((trait.name, trait.text) for trait in view.traits))
     skills = ((s.name, wording.roll_words(view.rolls[s.key]), wording.progress_words(s)) for s in view.skills.values())
-    yield from _section(SECTIONS["skills"], skills)
+    yield from section(SECTIONS["skills"], skills)
     attacks = (
         (a.name, wording.roll_words(a.hit), msg_in("karma", "damage {dice}", dice=wording.damage_words(a)))
         for a in view.attacks
     )
     defences = ((d.bonus.title, wording.roll_words(d), wording.per_round_words(d)) for d in view.defences)
-    yield from _section(msg_in("karma", "In battle"), (*attacks, *defences))
+    yield from section(msg_in("karma", "In battle"), (*attacks, *defences))
     gear = ((thing.name, wording.item_numbers(thing.item), pounds(thing.weight)) for thing in view.load)
-    yield from _section(msg("Gear"), (*gear, *([(money(character.purse),)] if character.purse else ())))
-    for title, prose in ((msg("Story"), character.story), (msg("Notes"), character.notes)):
-        if prose.strip():
-            yield from ("", title, prose)
+    yield from section(msg("Gear"), (*gear, *([(money(character.purse),)] if character.purse else ())))
+    yield from story_and_notes(character.story, character.notes)

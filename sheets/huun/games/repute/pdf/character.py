@@ -116,18 +116,16 @@ def draw_character(pen: Pen, document: Character | None) -> None:
     front.draw()
     character = front.character
     more = [(stat.title, signed(stat.value)) for stat in front.view.stats.values()][len(STATS) + _OWN_STATS :]
-    changes = list(differences(HouseRules(), character.house_rules))
     strips = (
         *flow.in_full(pen, front.cut),
         *flow.section(pen, msg("Own stats"), flow.table(pen, (Column("", 5, NAMED), Column("", 1)), more)),
-        *flow.listed(pen, msg("House rules"), changes),
+        *flow.listed(pen, msg("House rules"), differences(HouseRules(), character.house_rules)),
         *flow.section(pen, msg("Story"), flow.prose(pen, character.story)),
         *flow.section(pen, msg("Notes"), flow.prose(pen, character.notes)),
     )
     pages = flow.deal(strips, flow.body_of(pen).h)
     if pages:
-        rest = flow.body_of(pen).h - sum(strip.height for strip in pages[-1])
-        pages[-1].append(flow.Strip(rest, lambda box: ruled(pen, box)))
+        pages[-1].append(flow.Strip(flow.room_under(pen, pages[-1]), lambda box: ruled(pen, box)))
     flow.footer(
         pen, msg("The luck roll’s dice and outcomes are not from the book, which gives neither."), 1, 1 + len(pages)
     )

@@ -8,6 +8,7 @@ from huun.games.repute.rules import harm
 from huun.games.repute.rules.house_rules import differences
 from huun.games.repute.rules.view import CharacterView
 from huun.games.repute.tables import POINTS, STATS, TRACKS
+from huun.games.shared.report import story_and_notes
 
 
 def as_json(view: CharacterView) -> dict[str, object]:
@@ -42,10 +43,6 @@ def as_lines(view: CharacterView) -> Iterator[Words]:
     for track, number in view.tracks.items():
         yield from ("", joined((number.title, f"{number.value} / {POINTS}"), " "))
         yield from (joined(("  ", c.name, " · ", c.text), "") for c in view.conditions if c.track == track)
-    for title, text in (
-        (msg("House rules"), joined(differences(HouseRules(), character.house_rules), "\n")),
-        (msg("Story"), character.story.strip()),
-        (msg("Notes"), character.notes.strip()),
-    ):
-        if text:
-            yield from ("", title, text)
+    if changes := joined(differences(HouseRules(), character.house_rules), "\n"):
+        yield from ("", msg("House rules"), changes)
+    yield from story_and_notes(character.story.strip(), character.notes.strip())

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 from huun.cli import main as cli
 from huun.games.hunger.encounter.start import open_fight
 from huun.games.hunger.forecast import requests
-from huun.games.hunger.forecast.examples import from_set_up
 from huun.games.hunger.model.encounter import Encounter
 from huun.storage import files
 from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
@@ -15,6 +14,7 @@ from huun_desktop.widgets.drawn import Steps
 from support import hero
 from support.driver import settle
 from support.fights import row
+from support.forecasts import from_set_up
 
 DUEL = Encounter(
     name="Ford",

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
 from huun.games.hunger.encounter.start import reinforce
-from huun.games.hunger.model.encounter import MAX_FIGHTERS, Fight, Fighter
+from huun.games.hunger.model.encounter import MAX_FIGHTERS, Fight, Fighter, opposed
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.override_dialog import FieldDialog
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, SET_UP_PAGE, OpenEncounter, start_fight
@@ -19,7 +19,7 @@ def _begun(document: OpenEncounter) -> bool:
 
 
 def start(document: OpenEncounter, _parent: QWidget) -> None:
-    if not (document.view.side("heroes") and document.view.side("foes")):
+    if not opposed(document.data.fighters):
         document.remarked.emit(msg("Put fighters on both sides under Set-up first."))
         return
     running = document.data.fight

@@ -15,7 +15,7 @@ from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.combat import clock, distance
 from huun.games.hunger.combat.distance import MELEE
 from huun.games.hunger.encounter import report
-from huun.games.hunger.model.encounter import Event
+from huun.games.hunger.model.encounter import Event, opposed
 from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import ACTIONS, CONDITIONS
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
@@ -152,7 +152,7 @@ def _running(outer: EncounterBinder) -> QWidget:
 
 def _not_begun(bind: EncounterBinder) -> QWidget:
     def about() -> Words:
-        if len({fighter.side for fighter in bind.data.fighters}) < 2:
+        if not opposed(bind.data.fighters):
             return msg("Put fighters on both sides under Set-up first.")
         return joined((report.opening(bind.data), msg("The fight uses copies, so no hero’s file is touched.")), " ")
 

@@ -8,8 +8,7 @@ from huun.drawing.palette import LABEL
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.encounter.matchups import Verdict
-from huun.games.hunger.encounter.view import SIDES
-from huun.games.hunger.model.encounter import Encounter
+from huun.games.hunger.model.encounter import Encounter, opposed
 from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import CONDITIONS
 from huun_desktop.documents.binding import DraftBinder
@@ -63,12 +62,12 @@ def grid_page(bind: EncounterBinder) -> QWidget:
     guarded = form.check("guarded", msg("Against the best reaction"))
     tipped(guarded, msg("The target parries, blocks or dodges, whichever leaves the attack the least chance."))
 
-    def opposed() -> bool:
-        return all(bind.view.side(side) for side in SIDES)
+    def ready() -> bool:
+        return opposed(bind.data.fighters)
 
     def show() -> None:
         form.refresh()
-        if opposed():
+        if ready():
             grid = next(grid for grid in bind.view.grids if grid.side == form.draft.side)
             table.shows(grid, bind.view, form.draft.guarded)
 
@@ -86,4 +85,4 @@ def grid_page(bind: EncounterBinder) -> QWidget:
         msg("Put someone on each side, and this page shows every attack’s chance and wounds against every opponent."),
         (msg("Go to the set-up"), lambda: bind.document.turn_to(SET_UP_PAGE)),
     )
-    return frame(column(bind.when(opposed, frame(content, "paper")), bind.when(lambda: not opposed(), empty), gap=0))
+    return frame(column(bind.when(ready, frame(content, "paper")), bind.when(lambda: not ready(), empty), gap=0))

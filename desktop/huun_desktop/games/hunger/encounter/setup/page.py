@@ -7,7 +7,7 @@ from huun.drawing.palette import CAUTION, DANGER, LABEL
 from huun.drawing.surface import Face
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.encounter.view import SIDES
-from huun.games.hunger.model.encounter import FARTHEST
+from huun.games.hunger.model.encounter import FARTHEST, opposed
 from huun.games.hunger.tables import CLOCK, CONDITIONS
 from huun_desktop.games.hunger.encounter.empty_state import grand_button
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, EncounterBinder, start_fight
@@ -31,8 +31,8 @@ def _masthead(bind: EncounterBinder) -> QLayout:
     resume = grand_button(msg("Back to the fight"), lambda: document.turn_to(FIGHT_PAGE))
 
     def show() -> None:
-        start.setEnabled(opposed := all(bind.view.side(side) for side in SIDES))
-        tipped(start, "" if opposed else msg("Put someone on each side first."))
+        start.setEnabled(ready := opposed(bind.data.fighters))
+        tipped(start, "" if ready else msg("Put someone on each side first."))
 
     bind.watch(show)
     return row(
