@@ -12,10 +12,13 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from huun.core.i18n import Words, joined, msg
 from huun.core.model import KeyPath
-from huun.drawing.palette import DANGER
+from huun.drawing.palette import DANGER, INK
+from huun.drawing.shapes import Box
+from huun.drawing.surface import Surface
 from huun.games.kind import D, V
 from huun_desktop.documents.open_document import OpenDocument
 from huun_desktop.widgets.basics import Label, column, frame, icon_button, picture, row, show_if
+from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import (
     CheckField,
     ChoiceField,
@@ -26,10 +29,14 @@ from huun_desktop.widgets.fields import (
     Segments,
     Switch,
 )
+from huun_desktop.widgets.language import say
 
 W = TypeVar("W", bound=QWidget)
+S = TypeVar("S")
+F = TypeVar("F", bound=ChoiceField | Segments)
 R = TypeVar("R", bound=Struct)
 Key = str | KeyPath
+_Row = tuple["Binder[Any, Any]", QWidget]
 
 
 class Binder(Generic[D, V]):
@@ -38,7 +45,7 @@ class Binder(Generic[D, V]):
     def __init__(self, document: OpenDocument[D, V], path: KeyPath = ()) -> None:
         self.document, self.path = document, path
         self._watchers: list[Callable[[], object]] = []
-        self._lists: dict[KeyPath, list[tuple[Binder[D, V], QWidget]]] = {}
+        self._lists: dict[KeyPath, list[_Row]] = {}
 
     @property
     def data(self) -> D:
@@ -107,6 +114,40 @@ class Binder(Generic[D, V]):
         self.watch(show)
         return widget
 
+    def drawn(
+        self,
+        state: Callable[[], S],
+        draw: Callable[[Surface, Box, S], object],
+        *,
+        kept: bool = False,
+        spoken: Callable[[S], Words] | None = None,
+    ) -> Drawn:
+        """Art that is painted again when its `state` changes. What is `kept` is painted once for each state."""
+
+        def paint(surface: Surface, box: Box) -> None:
+            now = state()
+            if kept:
+                surface.recurring(now, box, lambda own: draw(own, box, now))
+            else:
+                draw(surface, box, now)
+
+        def show() -> None:
+            if widget.shows(now := state()) and spoken:
+                widget.setAccessibleDescription(say(spoken(now)))
+
+        widget = Drawn(painting=paint)
+        self.watch(show)
+        return widget
+
+    def picture(self, name: Callable[[], str], size: float, colour: str = INK) -> Drawn:
+        return self.drawn(name, lambda surface, box, now: surface.picture(now, box, colour)).sized(size, size)
+
+    def tie(self, field: F, value: Callable[[], object], choose: Callable[[Any], object]) -> F:
+        """For a choice that is not simply one key of the document."""
+        field.chosen.connect(choose)
+        self.watch(lambda: field.shows(value()))
+        return field
+
     def line(self, key: Key, name: Words, placeholder: Words = "", parent: QWidget | None = None) -> LineField:
         field = LineField(name, placeholder, parent)
         field.textEdited.connect(lambda text: self.put(key, name, text, typing=True))
@@ -148,10 +189,7 @@ class Binder(Generic[D, V]):
         return field
 
     def segments(self, key: Key, name: Words, options: Options) -> Segments:
-        field = Segments(name, options)
-        field.chosen.connect(lambda value: self.put(key, name, value))
-        self.watch(lambda: field.shows(self.get(key)))
-        return field
+        return self.tie(Segments(name, options), partial(self.get, key), partial(self.put, key, name))
 
     def check(self, key: Key, name: Words, look: type[CheckField | Switch] = CheckField) -> CheckField | Switch:
         field = look(name)
@@ -169,24 +207,35 @@ class Binder(Generic[D, V]):
 
     def rows(self, key: Key, build: Callable[["Binder[D, V]"], QWidget], gap: float = 6) -> QWidget:
         """A widget for each row of a list. Widgets stay by position, so typing never loses the cursor."""
-        layout = column(gap=gap)
-        holder = frame(layout)
         built = self._lists[self._at(key)] = []
 
+        def make(index: int) -> _Row:
+            binder = Binder(self.document, (*self._at(key), index))
+            return binder, build(binder)
+
+        return self.when(lambda: built, self._repeated(built, lambda: len(self.get(key)), make, gap))
+
+    def derived_rows(self, count: Callable[[], int], build: Callable[["Binder[D, V]", int], QWidget]) -> QWidget:
+        """Like `rows`, for a list that is derived and not stored."""
+        return self._repeated([], count, lambda index: (own := Binder(self.document), build(own, index)), 2)
+
+    def _repeated(
+        self, built: list[_Row], count: Callable[[], int], make: Callable[[int], _Row], gap: float
+    ) -> QWidget:
+        layout = column(gap=gap)
+
         def show() -> None:
-            count = len(self.get(key))
-            while len(built) > count:
+            wanted = count()
+            while len(built) > wanted:
                 discard(built.pop()[1])
-            while len(built) < count:
-                binder = Binder(self.document, (*self._at(key), len(built)))
-                built.append((binder, build(binder)))
+            while len(built) < wanted:
+                built.append(make(len(built)))
                 layout.addWidget(built[-1][1])
             for binder, _ in built:
                 binder.refresh()
-            show_if(holder, count)
 
         self.watch(show)
-        return holder
+        return frame(layout)
 
     def warnings(self, wanted: Callable[[str], bool], most: int = 4) -> QFrame:
         """The warnings whose place is `wanted`, shown right there."""

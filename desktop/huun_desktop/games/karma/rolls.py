@@ -1,27 +1,29 @@
 """Throwing the dice of a check, by the app or by hand, and what follows from them."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QWidget
 
 from huun.core.dice import thrown
-from huun.core.i18n import figure, joined, msg, msg_in
+from huun.core.i18n import Words, figure, joined, msg, msg_in
 from huun.drawing.palette import DANGER, GOOD
 from huun.games.karma import edits
-from huun.games.karma.rules.checks import SUCCESSES, Check, Outcome
+from huun.games.karma.model.character import Character
+from huun.games.karma.rules.checks import Check
+from huun.games.karma.rules.rolls import Roll
+from huun.games.karma.rules.turns import Situation
+from huun.games.karma.rules.view import CharacterView
 from huun.games.karma.text import wording
 from huun_desktop.games.karma.controls import Bind, OpenCharacter
+from huun_desktop.games.shared.number_panel import Selection, dice_row
 from huun_desktop.games.shared.numbers import explanation
 from huun_desktop.games.shared.rolling import DICE, Logged, log_roll, roll_button
 from huun_desktop.widgets.basics import frame, row, show_if
 from huun_desktop.widgets.die_field import die_field
 from huun_desktop.widgets.fields import OptionalNumber
 
-Current = Callable[[], Check | None]
+KarmaSelection = Selection[Character, CharacterView, Situation, Check]
 _VERDICTS = {
     "pierces": msg("Past the armour"),
     "success": msg_in("karma", "Success"),
@@ -33,13 +35,8 @@ _VERDICTS = {
 @dataclass
 class _Round:
     defences_used: tuple[str, ...] = ()
-
-
-class _Hit(NamedTuple):
-    """One whose damage is yet to be thrown."""
-
-    check: Check
-    outcome: Outcome
+    # One whose damage is yet to be thrown.
+    hit: Roll | None = None
 
 
 def defences_used(document: OpenCharacter) -> tuple[str, ...]:
@@ -47,35 +44,31 @@ def defences_used(document: OpenCharacter) -> tuple[str, ...]:
 
 
 def new_round(document: OpenCharacter, _parent: QWidget | None = None) -> None:
-    document.session.forget(_Round)
+    document.session.of(_Round).defences_used = ()
     document.changed.emit()
 
 
-def _record(document: OpenCharacter, now: Check, face: int, extra: int, theirs: int, *, by_hand: bool) -> None:
+def _damage_words(roll: Roll, rolled: int) -> Words:
+    return msg("Damage {n} (the dice showed {rolled}).", n=roll.check.damage(rolled, roll.outcome), rolled=rolled)
+
+
+def _record(document: OpenCharacter, roll: Roll, *, by_hand: bool) -> None:
     """Whoever threw a real die for a hit will want to throw the damage too."""
-    outcome, skill = now.outcome(face, extra, theirs), now.rated.skill
-    won, meaning = outcome in SUCCESSES, []
-    document.session.forget(_Hit)
-    if now.attack and won and by_hand:
-        document.session.keep(_Hit(now, outcome))
-    if now.attack and won and not by_hand:
-        rolled = thrown(now.attack.dice, DICE)
-        meaning.append(msg("Damage {n} (the dice showed {rolled}).", n=now.damage(rolled, outcome), rolled=rolled))
-    if now.rated.use == "resist" and not won:
+    now, state, meaning = roll.check, document.session.of(_Round), []
+    state.hit = roll if roll.damage_dice and by_hand else None
+    state.defences_used = roll.defences_used(state.defences_used)
+    if roll.damage_dice and not by_hand:
+        meaning.append(_damage_words(roll, thrown(roll.damage_dice, DICE)))
+    if roll.unresisted:
         meaning.append(msg("Harm suffered: {n}.", n=now.harm))
-    if skill and now.rated.use == "defence":
-        document.session.of(_Round).defences_used += (skill.listed.id,)
-    if now.backstab == "skilled":
-        skill = next((known for known in document.view.skills.values() if known.listed.id == "backstab"), skill)
-    if skill and skill.needed and not won:
-        key = skill.id
-        document.edit(msg_in("karma", "Progress"), lambda data: edits.add_progress(data, key))
+    if skill := roll.progressing(document.view):
+        document.edit(msg_in("karma", "Progress"), partial(edits.add_progress, key=skill.id))
         meaning.append(msg("{skill}: +1 progress.", skill=skill.name))
-    dice = joined((f"d{now.die}: {face}", f"{wording.dice(now.extra_dice)}: {extra}" if extra else ""))
-    total, against = now.total(face, extra), now.against(theirs)
-    verdict = joined((_VERDICTS[outcome], msg("{total} against {n}", total=total, n=against)), " · ")
+    dice = joined((f"d{now.die}: {roll.face}", f"{wording.dice(now.extra_dice)}: {roll.extra}" if roll.extra else ""))
+    total, against = now.total(roll.face, roll.extra), now.against(roll.theirs)
+    verdict = joined((_VERDICTS[roll.outcome], msg("{total} against {n}", total=total, n=against)), " · ")
     details = joined((explanation(now.bonus), dice), "\n")
-    colour, extreme = GOOD.dark if won else DANGER.dark, outcome == "fumble"
+    colour, extreme = GOOD.dark if roll.won else DANGER.dark, roll.outcome == "fumble"
     log_roll(document, Logged(figure(total), now.bonus.title, verdict, colour, extreme, joined(meaning, " "), details))
 
 
@@ -87,49 +80,38 @@ def _fit(field: OptionalNumber, dice: tuple[int, ...]) -> None:
 
 def damage_row(bind: Bind) -> QWidget:
     """Shown after a hit that was thrown by hand."""
-    session = bind.document.session
+    state = bind.document.session.of(_Round)
 
     def roll() -> None:
-        if (hit := session.find(_Hit)) is None or (attack := hit.check.attack) is None:
-            return
-        session.forget(_Hit)
-        rolled = field.given or thrown(attack.dice, DICE)
-        field.shows(None)
-        dealt = hit.check.damage(rolled, hit.outcome)
-        words = msg("Damage {n} (the dice showed {rolled}).", n=dealt, rolled=rolled)
-        log_roll(bind.document, Logged(figure(dealt), attack.damage.title, words, GOOD.dark))
+        hit, state.hit = state.hit, None
+        if hit and (attack := hit.check.attack):
+            rolled = field.given or thrown(attack.dice, DICE)
+            field.shows(None)
+            dealt = figure(hit.check.damage(rolled, hit.outcome))
+            log_roll(bind.document, Logged(dealt, attack.damage.title, _damage_words(hit, rolled), GOOD.dark))
 
     field = die_field(msg("What the damage dice showed"), roll)
-    bind.watch(lambda: _fit(field, hit.check.attack.dice if (hit := session.find(_Hit)) and hit.check.attack else ()))
-    return bind.when(
-        lambda: session.find(_Hit), frame(row((roll_button(msg("Roll the damage"), roll), 1), field, gap=3))
-    )
+    bind.watch(lambda: _fit(field, state.hit.damage_dice if state.hit else ()))
+    return bind.when(lambda: state.hit, frame(row((roll_button(msg("Roll the damage"), roll), 1), field, gap=3)))
 
 
-def dice_row(bind: Bind, current: Current) -> QWidget:
+def check_dice(bind: KarmaSelection) -> QWidget:
     def roll() -> None:
         """The app rolls whichever die was not typed."""
-        if (now := current()) is None:
+        if (now := bind.now) is None:
             return
         faces, by_hand = [], fields[0].given is not None
-        for field, dice in zip(fields, dice_of(now), strict=True):
+        for field, dice in zip(fields, now.dice, strict=True):
             faces.append((field.given or thrown(dice, DICE)) if dice else 0)
             field.shows(None)
-        _record(bind.document, now, *faces, by_hand=by_hand)
-
-    def dice_of(now: Check) -> tuple[tuple[int, ...], ...]:
-        return (now.die,), now.extra_dice, (now.situation.their_die,) if now.opposed else ()
+        _record(bind.document, Roll(now, *faces), by_hand=by_hand)
 
     def show() -> None:
-        if now := current():
-            for field, dice in zip(fields, dice_of(now), strict=True):
-                show_if(field, dice)
-                _fit(field, dice)
+        for field, dice in zip(fields, bind.now.dice if bind.now else (), strict=False):
+            show_if(field, dice)
+            _fit(field, dice)
 
     names = (msg("What your die showed"), msg("What the extra dice showed"), msg("What the opponent’s die showed"))
     fields = [die_field(name, roll, role=role) for name, role in zip(names, ("die", "die", "foe-die"), strict=True)]
-    rolling = roll_button(msg_in("karma", "Roll"), roll)
-    bind.document.activated.connect(rolling.click)
-    QShortcut(Qt.Key.Key_F6, fields[0], fields[0].setFocus)
     bind.watch(show)
-    return frame(row((rolling, 1), *fields, gap=3))
+    return dice_row(bind, msg_in("karma", "Roll"), roll, *fields, gap=3)

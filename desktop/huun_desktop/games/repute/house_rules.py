@@ -27,8 +27,7 @@ def _agreement(bind: RulesBinder) -> QWidget:
 
 
 def _settings_page(bind: RulesBinder) -> QWidget:
-    bar, show = odds_bar(lambda: (bind.data.house_rules, tuple(map(float, luck.odds(bind.data.house_rules, 0)))))
-    bind.watch(show)
+    bar = odds_bar(bind, lambda: bind.data.house_rules, lambda: luck.odds(bind.data.house_rules, 0))
     add = msg("Add an agreement")
     return page(
         heading(msg("Luck roll")),

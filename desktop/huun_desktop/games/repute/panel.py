@@ -1,11 +1,9 @@
 """The side panel: how the selected number adds up, and the luck roll with its odds."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, figure, joined, msg, percent, signed
@@ -19,13 +17,19 @@ from huun.games.repute.model import MOST, HouseRules
 from huun.games.repute.rules import luck
 from huun.games.repute.rules.luck import Luck, Move
 from huun.games.repute.tables import APPEALS, POINTS, STATS, TRACKS
-from huun_desktop.documents.binding import DraftBinder
+from huun_desktop.documents.binding import Binder, DraftBinder
 from huun_desktop.games.repute.harm_dialog import ask_for_conditions
 from huun_desktop.games.repute.open_character import CharacterBinder, OpenCharacter
-from huun_desktop.games.shared.numbers import TermsList, explanation
-from huun_desktop.games.shared.rolling import DICE, Logged, latest_roll, log_roll, or_log, roll_button
+from huun_desktop.games.shared.number_panel import (
+    dice_row,
+    doubts_label,
+    number_panel,
+    sum_block,
+)
+from huun_desktop.games.shared.numbers import explanation
+from huun_desktop.games.shared.rolling import DICE, Logged, log_roll
 from huun_desktop.widgets import dialogs
-from huun_desktop.widgets.basics import Label, button, caption, column, frame, labelled, row, split_panel, tipped
+from huun_desktop.widgets.basics import button, caption, column, frame, labelled, row, tipped
 from huun_desktop.widgets.die_field import die_field
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import ChoiceField, Switch
@@ -33,6 +37,8 @@ from huun_desktop.widgets.language import say
 
 _COLOURS = (GOOD.dark, ORNAMENT, DANGER.dark)
 _BARE = "bare"
+# The totals that bring each outcome, and its chance.
+_Odds = tuple[tuple[Words, ...], tuple[float, ...]]
 
 
 class Owed(NamedTuple):
@@ -72,58 +78,53 @@ def roll(document: OpenCharacter, typed: int | None = None) -> None:
     )
 
 
-def draw_odds(surface: Surface, box: Box, rules: HouseRules, odds: tuple[float, ...]) -> None:
-    x = 1.0
-    for share, colour, totals, place in zip(odds, _COLOURS, luck.ranges(rules), box.columns(3), strict=True):
+def _draw_odds(surface: Surface, box: Box, state: _Odds) -> None:
+    (ranges, odds), x = state, 1.0
+    for share, colour, totals, place in zip(odds, _COLOURS, ranges, box.columns(3), strict=True):
         surface.shape(rectangle(Box(x, 2, (box.w - 2) * share, 7)), colour, PAPER, 1)
         x += (box.w - 2) * share
         surface.text(place.cx, 23, percent(share, 1), Style(Face.BOLD, 18, colour), "centre", place.w)
         surface.text(place.cx, 41, totals, Style(Face.DISPLAY, 17, LABEL), "centre", place.w)
 
 
-def odds_bar(state: Callable[[], tuple[HouseRules, tuple[float, ...]]]) -> tuple[Drawn, Callable[[], None]]:
-    """The widget, and what keeps it up to date."""
+def odds_bar(bind: Binder[Any, Any], rules: Callable[[], HouseRules], odds: Callable[[], Iterable[Fraction]]) -> Drawn:
+    def spoken(state: _Odds) -> Words:
+        shares = (joined((name, percent(share, 1)), " ") for name, share in zip(luck.OUTCOMES, state[1], strict=True))
+        return joined(shares, "\n")
 
-    def draw(surface: Surface, box: Box) -> None:
-        rules, odds = state()
-        surface.recurring((luck.ranges(rules), odds), box, partial(draw_odds, box=box, rules=rules, odds=odds))
-
-    def show() -> None:
-        if widget.shows(now := state()):
-            shares = (joined((name, percent(share, 1)), " ") for name, share in zip(luck.OUTCOMES, now[1], strict=True))
-            widget.setAccessibleDescription(say(joined(shares, "\n")))
-            tipped(widget, widget.accessibleDescription())
-
-    widget = Drawn(painting=draw).sized(None, 50)
+    widget = bind.drawn(lambda: (luck.ranges(rules()), tuple(map(float, odds()))), _draw_odds, kept=True, spoken=spoken)
     widget.setAccessibleName(say(msg("Chances")))
-    return widget, show
+    bind.watch(lambda: tipped(widget, widget.accessibleDescription()))
+    return widget.sized(None, 50)
 
 
 def _shown(document: OpenCharacter) -> Number:
     return document.view.tracks.get(selected(document)) or current(document).bonus
 
 
-def _head(bind: CharacterBinder) -> Drawn:
-    def lines() -> tuple[Words, Words, str]:
-        number = _shown(bind.document)
-        if number.key in TRACKS:
-            return number.title, msg("points left"), figure(number.value)
-        dice = luck.dice_words(bind.data.house_rules)
-        return msg("Luck roll"), msg("{dice} + stat − difficulty", dice=dice), signed(number.value)
+def _subject(document: OpenCharacter) -> tuple[Words, Words, str]:
+    number = _shown(document)
+    if number.key in TRACKS:
+        return number.title, msg("points left"), figure(number.value)
+    dice = luck.dice_words(document.data.house_rules)
+    return msg("Luck roll"), msg("{dice} + stat − difficulty", dice=dice), signed(number.value)
 
-    def draw(surface: Surface, box: Box) -> None:
-        title, subtitle, value = lines()
-        surface.text(0, 12, say(title).upper(), ornament.heading_style(20), room=box.w - 56)
-        surface.text(0, 32, subtitle, Style(Face.ITALIC, 12, LABEL), room=box.w - 54)
-        ornament.value_box(surface, Box(box.w - 50, 3, 48, 36), value, INK, INK, PAPER)
-        motifs.frieze(surface, Box(0, 44, box.w, 12))
 
-    head = Drawn(painting=lambda surface, box: surface.recurring(lines(), box, partial(draw, box=box))).sized(None, 57)
-    bind.watch(lambda: head.shows(lines()))
-    return head
+def _draw_head(surface: Surface, box: Box, subject: tuple[Words, Words, str]) -> None:
+    title, subtitle, value = subject
+    surface.text(0, 12, say(title).upper(), ornament.heading_style(20), room=box.w - 56)
+    surface.text(0, 32, subtitle, Style(Face.ITALIC, 12, LABEL), room=box.w - 54)
+    ornament.value_box(surface, Box(box.w - 50, 3, 48, 36), value, INK, INK, PAPER)
+    motifs.frieze(surface, Box(0, 44, box.w, 12))
 
 
 def _dice(bind: CharacterBinder) -> QWidget:
+    def activate() -> None:
+        if selected(bind.document) in TRACKS:
+            bind.document.remarked.emit(msg("Choose a stat to roll."))
+        else:
+            roll(bind.document)
+
     def throw() -> None:
         given, rules = typed.given, bind.data.house_rules
         if given is not None and not rules.dice <= given <= rules.dice * rules.sides:
@@ -134,18 +135,16 @@ def _dice(bind: CharacterBinder) -> QWidget:
         roll(bind.document, given)
 
     typed = die_field(msg("Your own dice"), throw, 80)
-    QShortcut(Qt.Key.Key_F6, typed, typed.setFocus)
-    return frame(row((roll_button(msg("Try your luck"), throw), 1), typed, gap=5))
+    return dice_row(bind, msg("Try your luck"), throw, typed, gap=5, on_double_click=activate)
 
 
 def luck_block(bind: CharacterBinder) -> QWidget:
     """The sum, the odds and the dice."""
-    document, terms = bind.document, TermsList()
-    bar, show = odds_bar(lambda: (bind.data.house_rules, tuple(map(float, current(document).odds))))
-    bind.watch(show)
-    bind.watch(lambda: terms.explain(_shown(document), 0 if selected(document) in TRACKS else 3))
+    document = bind.document
+    head = bind.drawn(lambda: _subject(document), _draw_head, kept=True).sized(None, 57)
+    bar = odds_bar(bind, lambda: bind.data.house_rules, lambda: current(document).odds)
     rolling = bind.when(lambda: selected(document) not in TRACKS, frame(column(bar, _dice(bind), gap=4)))
-    return frame(column(_head(bind), terms, rolling, gap=4))
+    return sum_block(bind, head, lambda: (_shown(document), 0 if selected(document) in TRACKS else 3), rolling, gap=4)
 
 
 def move_form(bind: CharacterBinder, *, danger: bool = True) -> QWidget:
@@ -165,7 +164,7 @@ def move_form(bind: CharacterBinder, *, danger: bool = True) -> QWidget:
     bind.watch(form.refresh)
     appeals = [tipped(form.check(key, appeal.name, Switch), appeal.text) for key, appeal in APPEALS.items()]
     parts = column(
-        bind.label(lambda: current(document).remarks(), Label(size=13, colour=DANGER.dark, wrap=True)),
+        doubts_label(bind, lambda: current(document).remarks()),
         bind.when(
             lambda: current(document).clouded and bind.data.story_points,
             form.check("story_point", msg("Spend a story point")),
@@ -196,18 +195,5 @@ def _owed(bind: CharacterBinder) -> QWidget:
 
 
 def side_panel(bind: CharacterBinder) -> QWidget:
-    def activate() -> None:
-        if selected(bind.document) in TRACKS:
-            bind.document.remarked.emit(msg("Choose a stat to roll."))
-        else:
-            roll(bind.document)
-
-    block = luck_block(bind)
-    # Through a child, so that the connection goes when a change of language rebuilds the panel.
-    relay = QAction(block)
-    relay.triggered.connect(lambda: activate())
-    bind.document.activated.connect(relay.trigger)
-    controls = frame(column(move_form(bind), bind.warnings(lambda _: True), gap=6))
-    return split_panel(
-        column(block), column(latest_roll(bind), _owed(bind), or_log(bind, msg("Move"), controls), None, gap=6)
-    )
+    controls = move_form(bind), bind.warnings(lambda _: True)
+    return number_panel(bind, luck_block(bind), msg("Move"), *controls, follow_up=_owed(bind))

@@ -19,7 +19,6 @@ from huun.games.hunger.rules.rulebook import rulebook
 from huun.games.hunger.tables import EMBLEMS, GODS, MODES, PATRONS, SIZES, WORN_SLOTS
 from huun.games.hunger.text import stat_block
 from huun.games.hunger.text.conditions import modifiers_words
-from huun_desktop.documents.binding import discard
 from huun_desktop.games.hunger.foe import body
 from huun_desktop.games.hunger.foe.body import titled
 from huun_desktop.games.hunger.gear_fields import coating_field, slot_field
@@ -32,25 +31,6 @@ from huun_desktop.widgets.fields import ChoiceField, Options, named
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.surface import icon
 from huun_desktop.widgets.theme import font, px
-
-
-def _listed(bind: HeroBinder, count: Callable[[], int], build: Callable[[HeroBinder, int], QWidget]) -> QWidget:
-    """Like `Binder.rows`, for a list that is derived and not stored."""
-    layout = column(gap=2)
-    built: list[tuple[HeroBinder, QWidget]] = []
-
-    def show() -> None:
-        while len(built) > count():
-            discard(built.pop()[1])
-        while len(built) < count():
-            inner = HeroBinder(bind.document)
-            built.append((inner, build(inner, len(built))))
-            layout.addWidget(built[-1][1])
-        for inner, _ in built:
-            inner.refresh()
-
-    bind.watch(show)
-    return frame(layout)
 
 
 def _adder(bind: HeroBinder, name: Words, options: Callable[[], Options], add: Callable[[str], object]) -> ChoiceField:
@@ -137,7 +117,7 @@ def _skills(bind: HeroBinder) -> QWidget:
         bind.document.edit(msg("Add a skill"), lambda sheet: edits.set_rank(sheet, key, 1))
 
     title = titled(msg("Skills"), "", _adder(bind, msg("Add a skill"), unranked, add))
-    return frame(column(title, _listed(bind, lambda: len(_ranked(bind)), _skill), gap=4))
+    return frame(column(title, bind.derived_rows(lambda: len(_ranked(bind)), _skill), gap=4))
 
 
 def _arms(bind: HeroBinder) -> Sequence[Arm]:
@@ -228,7 +208,7 @@ def foe_page(bind: HeroBinder) -> QWidget:
     fighting = column(
         heading(msg("In battle")),
         _figures(bind),
-        _listed(bind, lambda: len(_arms(bind)), _arm),
+        bind.derived_rows(lambda: len(_arms(bind)), _arm),
         _gear(bind),
         None,
         gap=4,

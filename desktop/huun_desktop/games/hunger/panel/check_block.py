@@ -1,26 +1,24 @@
 """The odds of the selected check, and the ways to roll it."""
 
-from collections.abc import Callable
-from functools import partial
-
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import figure, joined, msg
 from huun.drawing.palette import DANGER, GOOD, ORNAMENT, PAPER, RULE
 from huun.drawing.shapes import Box, rounded
 from huun.drawing.surface import Surface
-from huun.games.hunger.rules.checks import Check
+from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.rules.checks import Check, Situation
 from huun.games.hunger.rules.odds import D20, OUTCOMES, SUCCESSES, outcome
 from huun.games.hunger.rules.rolls import Roll
-from huun_desktop.games.hunger.panel.situation import SituationBinder, difficulty_field
+from huun.games.hunger.rules.view import HeroView
+from huun_desktop.games.hunger.panel.situation import difficulty_field
+from huun_desktop.games.shared.number_panel import Selection, dice_row
 from huun_desktop.games.shared.numbers import explanation
-from huun_desktop.games.shared.rolling import DICE, Logged, log_roll, roll_button
-from huun_desktop.widgets.basics import column, frame, row, show_if
+from huun_desktop.games.shared.rolling import DICE, Logged, log_roll
+from huun_desktop.widgets.basics import column, frame, show_if
 from huun_desktop.widgets.die_field import die_field
-from huun_desktop.widgets.drawn import Drawn
 
+HeroSelection = Selection[Hero, HeroView, Situation, Check]
 _FACES = {
     "critical": (GOOD.dark,) * 2,
     "success": (ORNAMENT,) * 2,
@@ -42,29 +40,20 @@ def logged(roll: Roll) -> Logged:
     )
 
 
-def _faces(bind: SituationBinder, current: Callable[[], Check | None]) -> Drawn:
+def _faces(check: Check | None) -> tuple[str, ...]:
     """What each face of the hero's own die would bring, unopposed."""
-    results: list[str] = []
-
-    def draw(surface: Surface, box: Box) -> None:
-        for cell, result in zip(box.inset(0.5).columns(len(D20), 2), results, strict=False):
-            surface.shape(rounded(cell, 2.5), *_FACES[result], 1)
-
-    def show() -> None:
-        if check := current():
-            results[:] = (outcome(die, check.target.value, check.situation.tattoo) for die in D20)
-            bar.shows(*results)
-
-    bar = Drawn(painting=lambda surface, box: surface.recurring(tuple(results), box, partial(draw, box=box)))
-    bar.sized(None, 11)
-    bind.watch(show)
-    return bar
+    return tuple(outcome(die, check.target.value, check.situation.tattoo) for die in D20) if check else ()
 
 
-def check_block(bind: SituationBinder, current: Callable[[], Check | None]) -> QWidget:
+def _draw_faces(surface: Surface, box: Box, results: tuple[str, ...]) -> None:
+    for cell, result in zip(box.inset(0.5).columns(len(D20), 2), results, strict=False):
+        surface.shape(rounded(cell, 2.5), *_FACES[result], 1)
+
+
+def check_block(bind: HeroSelection) -> QWidget:
     def roll() -> None:
         """The app rolls whichever die was not typed."""
-        if (check := current()) is None:
+        if (check := bind.now) is None:
             return
         opposed = check.situation.opposing is not None
         made = Roll(check, own.given or DICE.choice(D20), (theirs.given or DICE.choice(D20)) if opposed else None)
@@ -78,8 +67,6 @@ def check_block(bind: SituationBinder, current: Callable[[], Check | None]) -> Q
     own = die_field(msg("What your die showed"), roll)
     theirs = die_field(msg("What the opponent’s die showed"), roll, role="foe-die")
     bind.watch(lambda: show_if(theirs, bind.draft.opposing is not None))
-    rolling = roll_button(msg("Roll d20"), roll)
-    bind.document.activated.connect(rolling.click)
-    # Tab cannot bring anyone here: it selects every number that it passes on the way.
-    QShortcut(Qt.Key.Key_F6, own, own.setFocus)
-    return frame(column(_faces(bind, current), difficulty_field(bind), row((rolling, 1), own, theirs, gap=4), gap=6))
+    faces = bind.drawn(lambda: _faces(bind.now), _draw_faces, kept=True).sized(None, 11)
+    dice = dice_row(bind, msg("Roll d20"), roll, own, theirs, gap=4)
+    return frame(column(faces, difficulty_field(bind), dice, gap=6))

@@ -1,5 +1,6 @@
 """A roll in its situation: what is added to the die, what it must beat, and the exact odds."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal
@@ -15,6 +16,7 @@ from huun.games.karma.rules.turns import (
     CIRCUMSTANCES,
     Situation,
     circumstances,
+    defences_left,
     strength_lost,
     turn_remarks,
     turn_terms,
@@ -43,6 +45,15 @@ class Check(Struct, frozen=True, kw_only=True, dict=True):
     # The harm of a poison or a spell that is not resisted.
     harm: int = 0
     doubts: tuple[Words, ...] = ()
+
+    @property
+    def dice(self) -> tuple[tuple[int, ...], ...]:
+        """The skill's die, the extra dice and the other side's die."""
+        return (self.die,), self.extra_dice, (self.situation.their_die,) if self.opposed else ()
+
+    def doubts_after(self, defences_used: Sequence[str]) -> tuple[Words, ...]:
+        spent = self.rated.per_round and not defences_left(self.rated, defences_used)
+        return (*self.doubts, msg("This defence is used up for the round.")) if spent else self.doubts
 
     def total(self, face: int, extra: int = 0) -> int:
         return face + extra + self.bonus.value
