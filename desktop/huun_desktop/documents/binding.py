@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from copy import copy
 from functools import partial
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,13 +17,14 @@ from huun.drawing.shapes import Box
 from huun.drawing.surface import Surface
 from huun.games.kind import D, V
 from huun_desktop.documents.open_document import OpenDocument
-from huun_desktop.widgets.basics import Label, column, frame, icon_button, picture, row, show_if
+from huun_desktop.widgets.basics import Label, button, column, frame, icon_button, picture, row, show_if
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import (
     CheckField,
     ChoiceField,
     LineField,
     NumberField,
+    OptionalNumber,
     Options,
     ProseField,
     Segments,
@@ -33,6 +34,7 @@ from huun_desktop.widgets.language import say
 
 W = TypeVar("W", bound=QWidget)
 S = TypeVar("S")
+P = ParamSpec("P")
 F = TypeVar("F", bound=ChoiceField | Segments)
 R = TypeVar("R", bound=Struct)
 Key = str | KeyPath
@@ -66,6 +68,9 @@ class Binder(Generic[D, V]):
     def get(self, key: Key = ()) -> Any:
         return self.data.at(self._at(key))
 
+    def edit(self, name: Words, change: Callable[Concatenate[D, P], D], /, *args: P.args, **kwargs: P.kwargs) -> bool:
+        return self.document.edit(name, lambda data: change(data, *args, **kwargs))
+
     def put(self, key: Key, name: Words, value: object, *, typing: bool = False) -> None:
         path = self._at(key)
         self.document.edit(name, lambda data: data.put(path, value), path if typing else None)
@@ -76,6 +81,9 @@ class Binder(Generic[D, V]):
         for _, widget in self._lists.get(self._at(key), [])[-1:]:
             # A row is shown only when the event loop next runs.
             QTimer.singleShot(0, widget, partial(_enter, widget))
+
+    def adder(self, key: Key, name: Words, entry: Callable[[], object]) -> QWidget:
+        return button(name, lambda: self.append(key, name, entry()), "add")
 
     def watch(self, show: Callable[[], object]) -> None:
         self._watchers.append(show)
@@ -155,6 +163,13 @@ class Binder(Generic[D, V]):
         self.watch(lambda: field.shows(self.get(key)))
         return field
 
+    def item_name(self, name: Words, usual: Callable[[], Words]) -> LineField:
+        """A carried thing goes by its `usual` name until it is given one."""
+        field = self.line("name", name)
+        field.setProperty("role", "named")
+        self.watch(lambda: field.setPlaceholderText(say(usual())))
+        return field
+
     def prose(self, key: Key, name: Words, placeholder: Words = "") -> ProseField:
         field = ProseField(name, placeholder)
 
@@ -177,16 +192,16 @@ class Binder(Generic[D, V]):
         self.watch(lambda: field.shows(self.get(key)))
         return field
 
+    def optional(self, key: Key, name: Words, low: int, high: int, nothing: Words = "–") -> OptionalNumber:
+        field = OptionalNumber(name, low, high, nothing)
+        field.valueChanged.connect(lambda _: self.put(key, name, field.given, typing=True))
+        self.watch(lambda: field.shows(self.get(key)))
+        return field
+
     def choice(self, key: Key, name: Words, options: Options | Callable[[], Options]) -> ChoiceField:
         field = ChoiceField(name)
-        field.chosen.connect(lambda value: self.put(key, name, value))
-
-        def show() -> None:
-            field.offer(options() if callable(options) else options)
-            field.shows(self.get(key))
-
-        self.watch(show)
-        return field
+        self.watch(lambda: field.offer(options() if callable(options) else options))
+        return self.tie(field, partial(self.get, key), partial(self.put, key, name))
 
     def segments(self, key: Key, name: Words, options: Options) -> Segments:
         return self.tie(Segments(name, options), partial(self.get, key), partial(self.put, key, name))

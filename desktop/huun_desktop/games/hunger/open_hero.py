@@ -13,11 +13,13 @@ from huun.games.hunger.rules.view import HeroView
 from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.open_document import OpenDocument
 from huun_desktop.games.shared.rolling import DICE
+from huun_desktop.games.shared.scaled_sheet import SheetPart
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.language import translator
 
 OpenHero = OpenDocument[Hero, HeroView]
 HeroBinder = Binder[Hero, HeroView]
+HeroPart = SheetPart[Hero, HeroView]
 
 
 def apply_array(document: OpenHero, _parent: QWidget) -> None:

@@ -12,13 +12,15 @@ from huun.games.karma.model.character import Character
 from huun.games.karma.rules.view import CharacterView
 from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.open_document import OpenDocument
+from huun_desktop.games.shared.scaled_sheet import SheetPart
 from huun_desktop.widgets.basics import as_tip, button
-from huun_desktop.widgets.drawn import DrawnButton
+from huun_desktop.widgets.drawn import Drawn, DrawnButton
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
 
 OpenCharacter = OpenDocument[Character, CharacterView]
 Bind = Binder[Character, CharacterView]
+CharacterPart = SheetPart[Character, CharacterView]
 
 
 class PriceButton(DrawnButton):
@@ -72,3 +74,7 @@ def small_button(words: Words, act: Callable[[], object], name: Words = "") -> Q
     widget.setProperty("role", "segment")
     widget.setAccessibleName(say(joined((words, name), ": ")))
     return widget
+
+
+def gauge(bind: Bind, part_and_whole: Callable[[], tuple[int, int]]) -> Drawn:
+    return bind.drawn(part_and_whole, lambda surface, box, now: motifs.gauge(surface, box.inset(1), *now, motifs.PLAIN))

@@ -10,22 +10,13 @@ from huun.core.i18n import Words, joined, msg, msg_in, signed
 from huun.drawing.palette import DANGER, LABEL, ORNAMENT
 from huun.drawing.surface import Face
 from huun.games.karma import edits
-from huun.games.karma.drawing import motifs
 from huun.games.karma.rules.carrying import Carried
 from huun.games.karma.rules.requirements import item_needs, lacking
 from huun.games.karma.rules.units import money, pounds
-from huun.games.karma.tables import (
-    ARMOURS,
-    CLASSES,
-    MODES,
-    OWN_ITEMS,
-    SHIELDS,
-    WEAPONS,
-    Item,
-)
+from huun.games.karma.tables import ARMOURS, CLASSES, MODES, OWN_ITEMS, SHIELDS, WEAPONS, Item
 from huun.games.karma.text import wording
-from huun_desktop.games.karma.controls import Bind, small_button
-from huun_desktop.games.shared.numbers import NumberStrip
+from huun_desktop.games.karma.controls import Bind, gauge, small_button
+from huun_desktop.games.shared.numbers import NumberStrip, number_strip
 from huun_desktop.widgets.basics import (
     Label,
     button,
@@ -41,9 +32,7 @@ from huun_desktop.widgets.basics import (
     picture,
     row,
 )
-from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import NumberField, named
-from huun_desktop.widgets.language import say
 
 
 def _carried(bind: Bind) -> QWidget:
@@ -61,8 +50,6 @@ def _carried(bind: Bind) -> QWidget:
         return [frame(captioned(name, own.number(key, name, low, high))) for key, name, low, high in every]
 
     def show() -> None:
-        name.setPlaceholderText(say(thing().name))
-        icon.shows(thing().item.icon)
         attacks = [attack for attack in bind.view.attacks if attack.thing.index == bind.index]
         rolls.shows(
             [(MODES[attack.mode], attack.hit.bonus) for attack in attacks],
@@ -70,16 +57,10 @@ def _carried(bind: Bind) -> QWidget:
         )
 
     rolls = NumberStrip(bind.document, width=72)
-
-    name = bind.line("name", msg("Name of the item"))
-    name.setProperty("role", "named")
-    icon = Drawn(painting=lambda surface, box: surface.picture(f"karma/{thing().item.icon}", box, ORNAMENT)).sized(
-        24, 24
-    )
     bind.watch(show)
     title = row(
-        icon,
-        (name, 1),
+        bind.picture(lambda: f"karma/{thing().item.icon}", 24, ORNAMENT),
+        (bind.item_name(msg("Name of the item"), lambda: thing().name), 1),
         bind.when(lambda: thing().item.durability, number("wear", msg_in("karma", "Wear"))),
         bind.when(lambda: thing().item.group == "weapon", bind.check("off_hand", msg("Off hand"))),
         bind.when(lambda: thing().item.group != "other", bind.check("stowed", msg("Put away"))),
@@ -118,7 +99,7 @@ def _carried(bind: Bind) -> QWidget:
 
 
 def _acquire(bind: Bind, item: Item, paying: bool) -> None:
-    if not bind.document.edit(item.name, lambda data: edits.acquire(data, item.id, paying=paying)):
+    if not bind.edit(item.name, edits.acquire, item.id, paying=paying):
         return
     # The purse and the list are usually scrolled out of sight.
     bind.document.remarked.emit(
@@ -163,26 +144,18 @@ class _Catalogue(QFrame):
 
 
 def gear_page(bind: Bind) -> QWidget:
-    strip, blow = NumberStrip(bind.document), NumberField(msg("Damage of the blow"), 0, 999)
-    bar = Drawn(
-        painting=lambda s, box: motifs.gauge(
-            s, box.inset(1), round(bind.view.weight), bind.view.value("load"), motifs.PLAIN
-        )
-    )
+    strip = number_strip(bind, lambda: (bind.view.absorption, bind.view.penalty, bind.view.sleep))
+    blow = NumberField(msg("Damage of the blow"), 0, 999)
+    bar = gauge(bind, lambda: (round(bind.view.weight), bind.view.value("load")))
 
     def show() -> Words:
         view = bind.view
-        strip.shows([(n.title, n) for n in (view.absorption, view.penalty, view.sleep)])
-        bar.shows(view.weight, view.value("load"))
         weight = msg("Carrying {weight} of {load}", weight=pounds(view.weight), load=pounds(view.value("load")))
         return joined(
             (weight, "" if view.dodge_cap is None else msg("dodge up to {n}", n=signed(view.dodge_cap))), " · "
         )
 
-    hit = button(
-        msg("Take the blow"),
-        lambda: bind.document.edit(msg("Take the blow"), lambda d: edits.take_hit(d, blow.value())),
-    )
+    hit = button(msg("Take the blow"), lambda: bind.edit(msg("Take the blow"), edits.take_hit, blow.value()))
     top = row(
         captioned(msg("Gold"), bind.number("gold", msg("Gold"), -999_999, 999_999)),
         captioned(msg("Silver"), bind.number("silver", msg("Silver"), 0, 9999)),

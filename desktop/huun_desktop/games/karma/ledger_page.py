@@ -5,45 +5,22 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import msg
 from huun.games.karma.model.character import Award
 from huun.games.karma.rules.prices import SECTIONS
-from huun.games.karma.tables import (
-    ATTRIBUTES,
-)
+from huun.games.karma.tables import ATTRIBUTES
 from huun_desktop.games.karma.controls import Bind
-from huun_desktop.games.shared.numbers import NumberButton, NumberStrip, TermsList
-from huun_desktop.widgets.basics import (
-    button,
-    captioned,
-    card,
-    column,
-    frame,
-    grid,
-    heading,
-    hint,
-    page,
-    row,
-)
-from huun_desktop.widgets.fields import OptionalNumber, named
+from huun_desktop.games.shared.numbers import NumberButton, TermsList, number_strip
+from huun_desktop.widgets.basics import button, captioned, card, column, frame, grid, heading, hint, page, row
+from huun_desktop.widgets.fields import named
 
 
 def _award(bind: Bind) -> QWidget:
-    amount, why = (
-        bind.number("amount", msg("Award"), -999, 999, sign=True),
-        bind.line("note", msg("For what"), msg("For what")),
-    )
+    amount = bind.number("amount", msg("Award"), -999, 999, sign=True)
+    why = bind.line("note", msg("For what"), msg("For what"))
     return frame(row(amount, (why, 1), bind.remover(lambda: msg("Award"))))
 
 
 def ledger_page(bind: Bind) -> QWidget:
-    start, totals = (
-        OptionalNumber(msg("Starting karma"), 0, 99_999, msg("by the house rules")),
-        NumberStrip(bind.document),
-    )
-    start.valueChanged.connect(lambda _: bind.put("karma", msg("Starting karma"), start.given, typing=True))
-
-    def show() -> None:
-        ledger = bind.view.ledger
-        start.shows(bind.data.karma)
-        totals.shows([(n.title, n) for n in (ledger.earned, ledger.spent, ledger.left)])
+    start = bind.optional("karma", msg("Starting karma"), 0, 99_999, msg("by the house rules"))
+    totals = number_strip(bind, lambda: (bind.view.ledger.earned, bind.view.ledger.spent, bind.view.ledger.left))
 
     def section(key: str) -> QWidget:
         terms, total = TermsList(), NumberButton(bind.document, width=52)
@@ -51,7 +28,6 @@ def ledger_page(bind: Bind) -> QWidget:
         bind.watch(lambda: total.shows(bind.view.ledger.sections[key]))
         return card(column(row((heading(SECTIONS[key]), 1), total), terms, None, gap=2))
 
-    bind.watch(show)
     name = msg("Key attribute of powers")
     return page(
         row(

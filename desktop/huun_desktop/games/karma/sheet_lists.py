@@ -18,7 +18,7 @@ from huun.games.karma.rules.ratings import Rated
 from huun.games.karma.rules.turns import defences_left
 from huun.games.karma.tables import VALUES
 from huun.games.karma.text import wording
-from huun_desktop.games.karma.controls import Bind, PriceButton
+from huun_desktop.games.karma.controls import Bind, CharacterPart, PriceButton
 from huun_desktop.games.karma.rolls import defences_used
 from huun_desktop.games.shared.numbers import NumberButton
 from huun_desktop.widgets.basics import as_tip, show_if
@@ -49,28 +49,27 @@ def _label(surface: Surface, box: Box, words: Words, style: Style) -> None:
         surface.text(box.x, box.cy + (index * 10 - 5 if lines[1:] else 0), text + ending, small)
 
 
-class _Rolls(Board):
+class _Rolls(CharacterPart):
     """Keeps as many number buttons as it has needed so far."""
 
     def __init__(self, parent: QWidget, bind: Bind) -> None:
-        super().__init__(parent)
-        self.bind = bind
+        super().__init__(parent, bind)
         self.buttons: list[NumberButton] = []
 
     def show_numbers(self, numbers: Sequence[tuple[str, str, str]]) -> None:
         """Each is a key, its text and the colour of its border."""
         while len(self.buttons) < len(numbers):
-            self.buttons.append(NumberButton(self.bind.document, self))
+            self.buttons.append(NumberButton(self._bind.document, self))
         for button, (key, text, border) in zip(self.buttons, numbers, strict=False):
-            button.shows(self.bind.view.numbers[key], text, border)
+            button.shows(self._bind.view.numbers[key], text, border)
         for button in self.buttons[len(numbers) :]:
             button.shows(None)
 
 
-class ValueList(Board):
+class ValueList(CharacterPart):
     def __init__(self, parent: QWidget, bind: Bind, title: Words, *, modular: bool) -> None:
-        super().__init__(parent)
-        self._bind, self._title = bind, title
+        super().__init__(parent, bind)
+        self._title = title
         self.keys: list[str] = []
         self._priced: dict[str, object] = {}
         self._parts: dict[str, tuple[dict[int, PriceButton], NumberButton]] = {}
@@ -79,13 +78,10 @@ class ValueList(Board):
                 steps = (-1, 1) if entry.price else ()
                 buttons = {step: PriceButton(self, entry.name, step, partial(self._buy, key, step)) for step in steps}
                 self._parts[key] = buttons, NumberButton(bind.document, self)
-        bind.watch(self._refresh)
 
     def _buy(self, key: str, step: int) -> None:
         rank = self._bind.data.bought.get(key, 0) + step
-        self._bind.document.edit(
-            self._bind.view.values[key].title, lambda data: edits.set_rank(data, "bought", key, rank)
-        )
+        self._bind.edit(self._bind.view.values[key].title, edits.set_rank, "bought", key, rank)
 
     def _refresh(self) -> None:
         view, bought = self._bind.view, self._bind.data.bought
@@ -95,18 +91,14 @@ class ValueList(Board):
             number.shows(view.values.get(key), border=self._tones(key).dark)
             rank = bought.get(key, 0)
             # Most edits change no price, and there are many buttons.
-            state = (
-                key in view.values,
-                view.ratings.values[key].title,
-                rank,
-                left >= step_price(VALUES[key].price, rank),
-            )
+            title = view.ratings.values[key].title
+            state = key in view.values, title, rank, left >= step_price(VALUES[key].price, rank)
             if state == self._priced.get(key):
                 continue
             self._priced[key] = state
             for step, button in buttons.items():
                 show_if(button, key in view.values)
-                button.retitle(view.ratings.values[key].title)
+                button.retitle(title)
                 button.shows(
                     step_price(VALUES[key].price, rank, step) if 0 <= rank + step <= MOST_BOUGHT else None, left
                 )
@@ -193,12 +185,10 @@ def _draw_trait(row: Box, name: Words, price: int, flaw: bool, lacking: bool, su
     surface.text(row.right - 2, row.cy, figure(price), Style(Face.BOLD, 12, LABEL), "right")
 
 
-class TraitList(Board):
+class TraitList(CharacterPart):
     def __init__(self, parent: QWidget, bind: Bind) -> None:
-        super().__init__(parent)
-        self._bind = bind
+        super().__init__(parent, bind)
         self.setAccessibleName(say(msg_in("karma", "Traits")))
-        bind.watch(self._refresh)
 
     def _refresh(self) -> None:
         traits = self._bind.view.traits
@@ -214,10 +204,8 @@ class TraitList(Board):
         if not traits:
             surface.text(0, 36, msg("Choose them on the Traits page."), Style(Face.ITALIC, 13, LABEL), room=box.w)
         for index, trait in enumerate(shown):
-            row, look = (
-                Box(0, 24 + index * pitch, box.w, pitch),
-                (trait.name, trait.price, trait.flaw, bool(trait.missing)),
-            )
+            row = Box(0, 24 + index * pitch, box.w, pitch)
+            look = trait.name, trait.price, trait.flaw, bool(trait.missing)
             # An attribute changes one row at most, and setting text is the dearest part of a repaint.
             surface.recurring(("trait", look), row.inset(0, -3), partial(_draw_trait, row, *look))
 
@@ -228,10 +216,9 @@ class Battle(_Rolls):
     def __init__(self, parent: QWidget, bind: Bind) -> None:
         super().__init__(parent, bind)
         self._limits = Drawn(self, self._draw_limits)
-        bind.watch(self._refresh)
 
     def _refresh(self) -> None:
-        view = self.bind.view
+        view = self._bind.view
         attacks, defences = view.attacks[: self._MOST], view.defences[: self._MOST]
         numbers = [
             number
@@ -259,13 +246,13 @@ class Battle(_Rolls):
 
     def arrange(self) -> None:
         self.place(self._limits, Box(0, self.box.h - 43, self.box.w, 15))
-        rows = [self._row(index) for index in range(len(self.bind.view.attacks[: self._MOST]))]
+        rows = [self._row(index) for index in range(len(self._bind.view.attacks[: self._MOST]))]
         boxes = [Box.around(row.right - x, row.cy, w, 23) for row in rows for x, w in ((122, 68), (43, 86))]
         for button, box in zip(self.buttons, (*boxes, *self._cells()), strict=False):
             self.place(button, box)
 
     def draw(self, surface: Surface) -> None:
-        box, view = self.box, self.bind.view
+        box, view = self.box, self._bind.view
         armour = (msg("absorbs {n}", n=view.absorption.value), msg_in("karma", "penalty {n}", n=view.penalty.value))
         _head(surface, box, msg_in("karma", "In battle"), joined(armour, " · "))
         surface.text(0, 28, _more(len(view.attacks) - self._MOST), _SMALL)
@@ -279,11 +266,11 @@ class Battle(_Rolls):
             _label(surface, Box(24, row.y, row.w - 184, row.h), attack.name, _TEXT)
 
     def _left(self, defence: Rated) -> str:
-        left = defences_left(defence, defences_used(self.bind.document))
+        left = defences_left(defence, defences_used(self._bind.document))
         return f"×{left}" if left == defence.per_round else f"{left}/{defence.per_round}"
 
     def _draw_limits(self, surface: Surface, _box: Box) -> None:
-        for rated, cell in zip(self.bind.view.defences, self._cells(), strict=False):
+        for rated, cell in zip(self._bind.view.defences, self._cells(), strict=False):
             name = joined((rated.skill.listed.name if rated.skill else "", self._left(rated)), " ")
             surface.text(cell.cx, 8, name, _SMALL, "centre")
 
@@ -294,10 +281,9 @@ class SkillList(_Rolls):
     def __init__(self, parent: QWidget, bind: Bind) -> None:
         super().__init__(parent, bind)
         self._names: list[tuple[Words, bool]] = []
-        bind.watch(self._refresh)
 
     def _refresh(self) -> None:
-        view = self.bind.view
+        view = self._bind.view
         skills = sorted((s for s in view.skills.values() if s.listed.use != "defence"), key=lambda s: not s.trained)
         self._names = [(skill.name, skill.trained) for skill in skills]
         rolls = [view.rolls[skill.key] for skill in skills[: self._MOST]]

@@ -140,10 +140,8 @@ class Sheet(ScaledSheet):
         self._masthead = Masthead(self, bind)
         self._cards = [AttributeCard(self, bind, key) for key in ATTRIBUTES]
         self._values, self._vitals = ValueList(self, bind, msg("Secondary values"), modular=False), Vitals(self, bind)
-        self._modular, self._traits = (
-            ValueList(self, bind, msg_in("karma", "Modular"), modular=True),
-            TraitList(self, bind),
-        )
+        self._modular = ValueList(self, bind, msg_in("karma", "Modular"), modular=True)
+        self._traits = TraitList(self, bind)
         self._battle, self._skills = Battle(self, bind), SkillList(self, bind)
         self._rows = -1
         bind.watch(self._count_rows)

@@ -10,29 +10,11 @@ from huun.games.karma import edits
 from huun.games.karma.drawing import motifs
 from huun.games.karma.model.character import Character
 from huun.games.karma.rules.skills import KnownSkill, training_gain
-from huun.games.karma.tables import (
-    ATTRIBUTES,
-    FAMILIES,
-    SKILLS,
-    TIERS,
-)
+from huun.games.karma.tables import ATTRIBUTES, FAMILIES, SKILLS, TIERS
 from huun.games.karma.text import wording
-from huun_desktop.games.karma.controls import Bind, small_button
+from huun_desktop.games.karma.controls import Bind, gauge, small_button
 from huun_desktop.games.shared.numbers import NumberButton
-from huun_desktop.widgets.basics import (
-    Label,
-    button,
-    card,
-    column,
-    frame,
-    grid,
-    heading,
-    hint,
-    labelled,
-    page,
-    row,
-)
-from huun_desktop.widgets.drawn import Drawn
+from huun_desktop.widgets.basics import Label, button, card, column, frame, grid, heading, hint, labelled, page, row
 from huun_desktop.widgets.fields import NumberField, Options, Segments, named
 from huun_desktop.widgets.language import say
 
@@ -48,10 +30,10 @@ def _skill_row(bind: Bind, known: Callable[[], KnownSkill]) -> QWidget:
 
     name, roll = Label("", Face.BOLD, wrap=True), NumberButton(bind.document, width=72)
     tier = Segments(msg_in("karma", "Tier"), [(n, str(n)) for n in range(1, TIERS + 1)])
-    tier.chosen.connect(lambda n: edit(msg_in("karma", "Tier"), edits.change_skill, tier=n))
+    bind.tie(tier, lambda: known().tier, lambda n: edit(msg_in("karma", "Tier"), edits.change_skill, tier=n))
     progress = NumberField(_PROGRESS, 0, 999)
     progress.valueChanged.connect(lambda n: edit(_PROGRESS, edits.change_skill, progress=n))
-    bar = Drawn(painting=lambda s, box: motifs.gauge(s, box.inset(1), known().progress, known().needed, motifs.PLAIN))
+    bar = gauge(bind, lambda: (known().progress, known().needed))
     train = small_button(msg("Train"), lambda: edit(msg("Train"), edits.train))
     advance = small_button(msg("Next tier"), lambda: edit(msg("Next tier"), edits.advance))
 
@@ -60,9 +42,7 @@ def _skill_row(bind: Bind, known: Callable[[], KnownSkill]) -> QWidget:
         rated = bind.view.rolls[skill.key]
         name.shows(skill.name)
         roll.shows(rated.bonus, wording.roll_words(rated), motifs.TONES.get(rated.attribute, motifs.PLAIN).dark)
-        tier.shows(skill.tier)
         progress.shows(skill.progress)
-        bar.shows(skill.progress, skill.needed)
         train.setEnabled(bool(skill.needed))
         advance.setEnabled(skill.can_advance)
 
@@ -99,7 +79,7 @@ def _learned(bind: Bind) -> QWidget:
 
 def skills_page(bind: Bind) -> QWidget:
     def learner(key: str, name: Words) -> QWidget:
-        return button(name, lambda: bind.document.edit(name, lambda data: edits.learn(data, key)), "add")
+        return button(name, lambda: bind.edit(name, edits.learn, key), "add")
 
     def note() -> Words:
         return msg(

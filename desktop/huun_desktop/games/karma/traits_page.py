@@ -19,11 +19,8 @@ from huun_desktop.widgets.fields import Options
 
 def _rank_row(bind: Bind, key: str) -> QWidget:
     trait, group = TRAIT_IDS[key]
-    name, needs, pips = (
-        Label(CLASSES[group].name if group else trait.name, Face.BOLD, wrap=True),
-        Label(size=12, wrap=True),
-        Label("", Face.DISPLAY, 16, ACCENT),
-    )
+    name = Label(CLASSES[group].name if group else trait.name, Face.BOLD, wrap=True)
+    needs, pips = Label(size=12, wrap=True), Label("", Face.DISPLAY, 16, ACCENT)
 
     def move(step: int) -> None:
         bind.document.edit(trait_name(key), lambda d: edits.set_rank(d, "traits", key, d.traits.get(key, 0) + step))
@@ -79,12 +76,10 @@ def _own(bind: Bind) -> QWidget:
 
 
 def traits_page(bind: Bind) -> QWidget:
-    def adder(words: Words, *, flaw: bool) -> QWidget:
-        return button(words, lambda: bind.append("own_traits", words, OwnTrait(flaw=flaw)), "add")
-
-    adders = adder(msg("Add an advantage"), flaw=False), adder(msg("Add a flaw"), flaw=True)
+    advantage = bind.adder("own_traits", msg("Add an advantage"), OwnTrait)
+    flaw = bind.adder("own_traits", msg("Add a flaw"), lambda: OwnTrait(flaw=True))
     return page(
-        row((heading(msg("Your own traits")), 1), *adders),
+        row((heading(msg("Your own traits")), 1), advantage, flaw),
         bind.rows("own_traits", _own),
         heading(msg("The book’s advantages"), msg("price per step")),
         grid((_trait_card(bind, trait) for trait in TRAITS.values()), 3),

@@ -39,10 +39,8 @@ def _track(bind: DangersBinder, track: str) -> QWidget:
     def banner(surface: Surface, box: Box) -> None:
         motifs.track_banner(surface, box.inset(1), track, 1, TRACKS[track].short)
 
-    def add() -> None:
-        bind.append("dangers", msg("Add a danger"), Danger.model_validate({"track": track}))
-
-    head = row((Drawn(painting=banner).sized(None, 36), 1), button(msg("Add a danger"), add, "add"))
+    add = bind.adder("dangers", msg("Add a danger"), lambda: Danger.model_validate({"track": track}))
+    head = row((Drawn(painting=banner).sized(None, 36), 1), add)
     return frame(column(head, bind.rows("dangers", partial(_danger, track), gap=0), gap=4))
 
 

@@ -15,7 +15,7 @@ from huun_desktop.documents.binding import Binder
 from huun_desktop.games.repute.panel import odds_bar
 from huun_desktop.games.shared.editor import Page
 from huun_desktop.games.shared.house_rules import HouseRulesDialog, rules_editor, setting_cards
-from huun_desktop.widgets.basics import button, frame, heading, page, row
+from huun_desktop.widgets.basics import frame, heading, page, row
 
 RulesBinder = Binder[GroupRules, RulesView[GroupRules]]
 _AGREEMENTS = ("house_rules", "agreements")
@@ -28,7 +28,6 @@ def _agreement(bind: RulesBinder) -> QWidget:
 
 def _settings_page(bind: RulesBinder) -> QWidget:
     bar = odds_bar(bind, lambda: bind.data.house_rules, lambda: luck.odds(bind.data.house_rules, 0))
-    add = msg("Add an agreement")
     return page(
         heading(msg("Luck roll")),
         setting_cards(bind, SETTINGS.values()),
@@ -36,7 +35,7 @@ def _settings_page(bind: RulesBinder) -> QWidget:
         bar,
         heading(msg("Agreements"), msg("printed with the sheet; they change no number")),
         bind.rows(_AGREEMENTS, _agreement),
-        row(button(add, lambda: bind.append(_AGREEMENTS, add, Agreement()), "add"), None),
+        row(bind.adder(_AGREEMENTS, msg("Add an agreement"), Agreement), None),
     )
 
 

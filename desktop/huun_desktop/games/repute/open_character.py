@@ -8,9 +8,11 @@ from huun.games.repute.rules import harm
 from huun.games.repute.rules.view import CharacterView
 from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.open_document import OpenDocument
+from huun_desktop.games.shared.scaled_sheet import SheetPart
 
 OpenCharacter = OpenDocument[Character, CharacterView]
 CharacterBinder = Binder[Character, CharacterView]
+CharacterPart = SheetPart[Character, CharacterView]
 
 
 def end_season(document: OpenCharacter, _parent: QWidget) -> None:

@@ -20,12 +20,7 @@ from huun.games.repute.tables import APPEALS, POINTS, STATS, TRACKS
 from huun_desktop.documents.binding import Binder, DraftBinder
 from huun_desktop.games.repute.harm_dialog import ask_for_conditions
 from huun_desktop.games.repute.open_character import CharacterBinder, OpenCharacter
-from huun_desktop.games.shared.number_panel import (
-    dice_row,
-    doubts_label,
-    number_panel,
-    sum_block,
-)
+from huun_desktop.games.shared.number_panel import dice_row, doubts_label, number_panel, sum_block
 from huun_desktop.games.shared.numbers import explanation
 from huun_desktop.games.shared.rolling import DICE, Logged, log_roll
 from huun_desktop.widgets import dialogs

@@ -17,26 +17,22 @@ from huun.games.repute.rules import harm
 from huun.games.repute.tables import CONDITIONS, POINTS, STATS, TRACKS
 from huun_desktop.games.repute.conditions import ConditionList
 from huun_desktop.games.repute.harm_dialog import HARM, RECOVERY, ask_for_conditions
-from huun_desktop.games.repute.open_character import CharacterBinder
+from huun_desktop.games.repute.open_character import CharacterBinder, CharacterPart
 from huun_desktop.games.shared.numbers import NumberButton
 from huun_desktop.games.shared.portrait_picker import PortraitButton
 from huun_desktop.games.shared.scaled_sheet import ScaledSheet
 from huun_desktop.widgets.basics import as_tip, scrolled, show_if
-from huun_desktop.widgets.drawn import Board, Drawn, DrawnButton, Steps
+from huun_desktop.widgets.drawn import Drawn, DrawnButton, Steps
 
 _WIDEST, _TALLEST = 1100, 680
 _OWN_SHOWN, _OWN_HEIGHT = 6, 30
 _LABEL = Style(Face.BOLD, 11, LABEL)
 
 
-def _draw_seal(surface: Surface, box: Box, initials: str) -> None:
-    surface.recurring(("seal", initials), box, partial(motifs.wax_seal, box=box, initials=initials))
-
-
-class _Track(Board):
+class _Track(CharacterPart):
     def __init__(self, parent: QWidget, bind: CharacterBinder, track: str) -> None:
-        super().__init__(parent)
-        self._bind, self._track, name = bind, track, TRACKS[track].name
+        super().__init__(parent, bind)
+        self._track, name = track, TRACKS[track].name
         self._lost = 0
         self._left = NumberButton(bind.document, self)
         # Tab would select it on the way to the side panel, which would then have no roll to offer.
@@ -48,7 +44,6 @@ class _Track(Board):
         self._buttons = [self._button(HARM, healing=False), self._button(RECOVERY, healing=True)]
         self._list = ConditionList(self, track, self._toggle)
         self._note = Drawn(self, self._draw_note)
-        bind.watch(self._refresh)
 
     def _button(self, title: Words, *, healing: bool) -> DrawnButton:
         dark = TONES[self._track].dark
@@ -106,17 +101,16 @@ class _Track(Board):
         motifs.track_banner(surface, Box(1, 1, self.box.w - 2, 32), self._track, 1)
 
 
-class _Stat(Board):
+class _Stat(CharacterPart):
     def __init__(self, parent: QWidget, bind: CharacterBinder, key: str) -> None:
-        super().__init__(parent)
-        self._bind, self._key = bind, key
+        super().__init__(parent, bind)
+        self._key = key
         self._base = bind.number(
             ("stats", key), msg("{stat} without conditions", stat=STATS[key].name), -MOST, MOST, self, sign=True
         )
         self._base.setProperty("role", "ruled")
         self._base.setToolTip(as_tip(self._base.accessibleName()))
         self._now = NumberButton(bind.document, self)
-        bind.watch(self._refresh)
 
     def _refresh(self) -> None:
         stat = self._bind.view.stats[self._key]
@@ -134,15 +128,13 @@ class _Stat(Board):
         surface.text(15, box.cy, STATS[self._key].name, Style(Face.DISPLAY, 21), room=box.w - 128)
 
 
-class _OwnStats(Board):
+class _OwnStats(CharacterPart):
     """A line of smaller plates. Those that it has no room for are in the side panel's list."""
 
     def __init__(self, parent: QWidget, bind: CharacterBinder) -> None:
-        super().__init__(parent)
-        self._bind = bind
+        super().__init__(parent, bind)
         self._buttons = [NumberButton(bind.document, self) for _ in range(_OWN_SHOWN)]
         self._names: list[Words] = []
-        bind.watch(self._refresh)
 
     def _refresh(self) -> None:
         stats = [stat for key, stat in self._bind.view.stats.items() if key not in STATS]
@@ -187,8 +179,8 @@ class Sheet(ScaledSheet):
         self._ace = bind.check("clan_ace", msg("Clan ace"))
         self._ace.setParent(self)
         self._ace.setToolTip(as_tip(msg("A lingering illness does not bar a doctor’s care.")))
-        self._seal = Drawn(self, lambda surface, box: _draw_seal(surface, box, motifs.monogram(bind.data.name)))
-        bind.watch(lambda: self._seal.shows(motifs.monogram(bind.data.name)))
+        self._seal = bind.drawn(lambda: motifs.monogram(bind.data.name), motifs.wax_seal, kept=True)
+        self._seal.setParent(self)
         self._stats = [_Stat(self, bind, key) for key in STATS]
         self._own = _OwnStats(self, bind)
         bind.watch(lambda: self._make_room(_OWN_HEIGHT if bind.data.own_stats else 0))

@@ -7,7 +7,7 @@ from huun.games.repute.drawing import motifs
 from huun.games.repute.model import MOST, OwnStat
 from huun_desktop.games.repute.open_character import CharacterBinder
 from huun_desktop.games.shared.story import portrait_and_story
-from huun_desktop.widgets.basics import button, frame, heading, hint, row
+from huun_desktop.widgets.basics import frame, heading, hint, row
 
 
 def _own_stat(bind: CharacterBinder) -> QWidget:
@@ -24,6 +24,6 @@ def story_page(bind: CharacterBinder) -> QWidget:
         heading(msg("Own stats")),
         hint(msg("The book names three. Yours are printed and can be rolled too.")),
         bind.rows("own_stats", _own_stat, gap=4),
-        button(msg("Add a stat"), lambda: bind.append("own_stats", msg("Add a stat"), OwnStat()), "add"),
+        bind.adder("own_stats", msg("Add a stat"), OwnStat),
         width=250,
     )

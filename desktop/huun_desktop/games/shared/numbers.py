@@ -1,6 +1,6 @@
 """A number on the sheet, and how it adds up."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -14,6 +14,7 @@ from huun.drawing import ornament
 from huun.drawing.palette import DANGER, INK, LABEL, ORNAMENT, PAPER, RULE
 from huun.drawing.shapes import Box, line
 from huun.drawing.surface import Face, Style, Surface
+from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.open_document import OpenDocument
 from huun_desktop.widgets.basics import Label, as_tip, row, show_if
 from huun_desktop.widgets.drawn import Drawn, DrawnButton
@@ -113,6 +114,13 @@ class NumberStrip(QWidget):
             show_if(label, number)
             button.shows(number, texts[index] if index < len(texts) else "")
         show_if(self, numbers)
+
+
+def number_strip(bind: Binder[Any, Any], numbers: Callable[[], Sequence[Number]]) -> NumberStrip:
+    """Each under its own title."""
+    strip = NumberStrip(bind.document)
+    bind.watch(lambda: strip.shows([(number.title, number) for number in numbers()]))
+    return strip
 
 
 class TermsList(Drawn):

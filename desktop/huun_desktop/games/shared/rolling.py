@@ -156,9 +156,7 @@ def or_log(bind: Binder[Any, Any], title: Words, controls: QWidget) -> QWidget:
         log.open_at = document.selected if to_log else None
         document.changed.emit()
 
-    switch = Segments(msg("Panel"), [(False, title), (True, msg("Roll log"))])
-    switch.chosen.connect(turn)
-    bind.watch(lambda: switch.shows(is_open()))
+    switch = bind.tie(Segments(msg("Panel"), [(False, title), (True, msg("Roll log"))]), is_open, turn)
     parts = (
         bind.when(lambda: rolls_of(document)[1:], switch),
         bind.when(lambda: not is_open(), controls),

@@ -1,14 +1,29 @@
 """What every game's live sheet shares. It is laid out for what a 1366 × 700 window leaves, and grows from there."""
 
+from typing import Generic
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from huun.drawing.shapes import Box
+from huun.games.kind import D, V
+from huun_desktop.documents.binding import Binder
 from huun_desktop.widgets.drawn import Board
 
 WIDTH, HEIGHT = 918, 580
 SMALLEST_SCALE = 0.85
 WIDEST, TALLEST = 1180, 700
+
+
+class SheetPart(Board, Generic[D, V]):
+    def __init__(self, parent: QWidget | None, bind: Binder[D, V]) -> None:
+        super().__init__(parent)
+        self._bind = bind
+        bind.watch(self._refresh)
+
+    def _refresh(self) -> None:
+        """Catches up with the document."""
 
 
 class ScaledSheet(Board):

@@ -18,7 +18,7 @@ from huun_desktop.games.hunger.custom_item import weapon_form
 from huun_desktop.games.hunger.open_hero import HeroBinder
 from huun_desktop.widgets.basics import button, card, column, frame, heading, icon_button, labelled, row, tipped
 from huun_desktop.widgets.drawn import Steps
-from huun_desktop.widgets.fields import OptionalNumber, Options, named
+from huun_desktop.widgets.fields import Options, named
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
 
@@ -52,10 +52,8 @@ def _attack(bind: HeroBinder) -> QWidget:
 
 
 def attacks(bind: HeroBinder) -> QWidget:
-    def add() -> None:
-        bind.append(ATTACKS, msg("Add an attack"), NaturalAttack(name=say(msg("Claws"))))
-
-    title = titled(msg("Natural attacks"), msg("claws, fangs, a tail"), button(msg("Add an attack"), add, "add"))
+    add = bind.adder(ATTACKS, msg("Add an attack"), lambda: NaturalAttack(name=say(msg("Claws"))))
+    title = titled(msg("Natural attacks"), msg("claws, fangs, a tail"), add)
     return frame(column(title, bind.rows(ATTACKS, _attack), gap=4))
 
 
@@ -70,7 +68,7 @@ def _weak_spot(bind: HeroBinder) -> QWidget:
 
 
 def weak_spots(bind: HeroBinder) -> QWidget:
-    add = button(msg("Add a weak spot"), lambda: bind.append(SPOTS, msg("Add a weak spot"), WeakSpot()), "add")
+    add = bind.adder(SPOTS, msg("Add a weak spot"), WeakSpot)
     title = titled(msg("Weak spots"), msg("if any are listed, wounds are doubled only there"), add)
     return frame(column(title, bind.rows(SPOTS, _weak_spot, gap=3), gap=4))
 
@@ -90,19 +88,13 @@ def _part(bind: HeroBinder) -> QWidget:
         stat_card.draw_mark(surface, box, wound, marked=wound <= track.value())
 
     def remove() -> None:
-        name = msg("Remove: {what}", what=bind.get().title)
-        bind.document.edit(name, lambda sheet: _without_part(sheet, bind.index))
-
-    def wound(wounds: int) -> None:
-        bind.document.edit(msg("Part’s wounds"), lambda sheet: healing.set_part_wounds(sheet, bind.index, wounds))
+        bind.edit(msg("Remove: {what}", what=bind.get().title), _without_part, bind.index)
 
     track = Steps(None, msg("Part’s wounds"), places, draw, (0, DEAD))
     track.setFixedSize(px(182), px(26))
-    track.chosen.connect(wound)
-    armour = OptionalNumber(msg("Part’s armour"), 0, 99)
-    armour.valueChanged.connect(lambda _: bind.put("armour", msg("Part’s armour"), armour.given, typing=True))
+    track.chosen.connect(lambda wounds: bind.edit(msg("Part’s wounds"), healing.set_part_wounds, bind.index, wounds))
+    armour = bind.optional("armour", msg("Part’s armour"), 0, 99)
     bind.watch(lambda: track.shows(bind.get("wounds")))
-    bind.watch(lambda: armour.shows(bind.get("armour")))
     return frame(
         row(
             (bind.line("name", msg("Body part"), msg("Body part")), 1),

@@ -1,6 +1,7 @@
 """A foe on one page: who it is, what it fights with and how it is hurt."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
@@ -12,8 +13,7 @@ from huun.drawing.shapes import Box, rounded
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.edits import hero as edits
-from huun.games.hunger.model.hero import Foe
-from huun.games.hunger.rules.carrying import Carried
+from huun.games.hunger.model.hero import Foe, Hero
 from huun.games.hunger.rules.ratings import Arm, RatedSkill
 from huun.games.hunger.rules.rulebook import rulebook
 from huun.games.hunger.tables import EMBLEMS, GODS, MODES, PATRONS, SIZES, WORN_SLOTS
@@ -21,10 +21,10 @@ from huun.games.hunger.text import stat_block
 from huun.games.hunger.text.conditions import modifiers_words
 from huun_desktop.games.hunger.foe import body
 from huun_desktop.games.hunger.foe.body import titled
-from huun_desktop.games.hunger.gear_fields import coating_field, slot_field
+from huun_desktop.games.hunger.gear_fields import carried, coating_field, slot_field
 from huun_desktop.games.hunger.open_hero import HeroBinder, suggest_name
 from huun_desktop.games.hunger.tracks import WoundTrack
-from huun_desktop.games.shared.numbers import NumberButton, NumberStrip
+from huun_desktop.games.shared.numbers import NumberButton, NumberStrip, number_strip
 from huun_desktop.widgets.basics import Label, captioned, column, frame, heading, hint, icon_button, page, row
 from huun_desktop.widgets.drawn import Drawn, Steps
 from huun_desktop.widgets.fields import ChoiceField, Options, named
@@ -33,22 +33,15 @@ from huun_desktop.widgets.surface import icon
 from huun_desktop.widgets.theme import font, px
 
 
-def _adder(bind: HeroBinder, name: Words, options: Callable[[], Options], add: Callable[[str], object]) -> ChoiceField:
+def _adder(bind: HeroBinder, name: Words, options: Callable[[], Options], add: Callable[[Hero, str], Hero]) -> QWidget:
     field = ChoiceField(name)
     field.setFixedWidth(px(150))
-    field.chosen.connect(lambda key: key and add(key))
-
-    def show() -> None:
-        field.offer([("", name), *options()])
-        field.shows("")
-
-    bind.watch(show)
-    return field
+    bind.watch(lambda: field.offer([("", name), *options()]))
+    return bind.tie(field, lambda: "", lambda key: key and bind.edit(name, add, key))
 
 
 def _masthead(bind: HeroBinder) -> QWidget:
-    emblem = Drawn(painting=lambda surface, box: surface.picture(stat_block.emblem_of(bind.data), box)).sized(112, 112)
-    bind.watch(lambda: emblem.shows(stat_block.emblem_of(bind.data)))
+    emblem = bind.picture(lambda: stat_block.emblem_of(bind.data), 112)
     name = bind.line("name", msg("Name"), msg("Name"))
     name.setObjectName("name")
     name.setProperty("role", "ruled")
@@ -89,8 +82,7 @@ def _skill(bind: HeroBinder, index: int) -> QWidget:
         motifs.pip(surface, box, motifs.TONES[rated().skill.god].dark, filled=step <= pips.value())
 
     def set_rank(rank: int) -> None:
-        skill = rated().skill
-        bind.document.edit(skill.name, lambda sheet: edits.set_rank(sheet, skill.id, rank))
+        bind.edit(rated().skill.name, edits.set_rank, rated().skill.id, rank)
 
     name = Drawn(painting=draw_name).sized(None, 26)
     pips = Steps(None, "", lambda box: {n: Box.around(n * 19 - 7, box.cy, 14) for n in (1, 2, 3)}, draw_pip, (0, 3))
@@ -113,10 +105,7 @@ def _skills(bind: HeroBinder) -> QWidget:
     def unranked() -> Options:
         return [(key, rated.skill.name) for key, rated in bind.view.skills.items() if not rated.rank]
 
-    def add(key: str) -> None:
-        bind.document.edit(msg("Add a skill"), lambda sheet: edits.set_rank(sheet, key, 1))
-
-    title = titled(msg("Skills"), "", _adder(bind, msg("Add a skill"), unranked, add))
+    title = titled(msg("Skills"), "", _adder(bind, msg("Add a skill"), unranked, partial(edits.set_rank, rank=1)))
     return frame(column(title, bind.derived_rows(lambda: len(_ranked(bind)), _skill), gap=4))
 
 
@@ -150,45 +139,29 @@ def _arm(bind: HeroBinder, index: int) -> QWidget:
 
 
 def _carried(bind: HeroBinder) -> QWidget:
-    def thing() -> Carried:
-        return bind.view.load[bind.index]
-
-    sign = Drawn(painting=lambda surface, box: surface.picture(thing().picture, box)).sized(24, 24)
-    name = bind.line("name", msg("Item’s name"))
-    name.setProperty("role", "named")
-    slot = slot_field(bind)
-    coating = coating_field(bind, 110)
-
-    def show() -> None:
-        if sign.shows(thing().item):
-            name.setPlaceholderText(say(thing().item.short))
-
-    bind.watch(show)
-    return frame(row(sign, (name, 1), coating, slot, bind.remover(lambda: thing().name), gap=4))
+    sign = bind.picture(lambda: carried(bind).picture, 24)
+    name = bind.item_name(msg("Item’s name"), lambda: carried(bind).item.short)
+    slot, coating = slot_field(bind), coating_field(bind, 110)
+    return frame(row(sign, (name, 1), coating, slot, bind.remover(lambda: carried(bind).name), gap=4))
 
 
 def _gear(bind: HeroBinder) -> QWidget:
     def items() -> Options:
         return [(key, item.short) for key, item in rulebook(bind.data.house_rules).items.items()]
 
-    def add(key: str) -> None:
-        bind.document.edit(msg("Add gear"), lambda sheet: edits.add_gear(sheet, key))
-
-    title = titled(msg("Gear"), "", _adder(bind, msg("Add gear"), items, add))
+    title = titled(msg("Gear"), "", _adder(bind, msg("Add gear"), items, edits.add_gear))
     warnings = bind.warnings(lambda place: place.startswith("slot."))
     return frame(column(title, bind.rows("gear", _carried, gap=2), warnings, gap=4))
 
 
 def _figures(bind: HeroBinder) -> QWidget:
-    def show() -> None:
+    def numbers() -> Sequence[Number]:
         view = bind.view
         # A giant's head is one of its parts, with an armour of its own.
         slots = WORN_SLOTS[:1] if bind.data.creature.parts else WORN_SLOTS
-        strip.shows([(n.title, n) for n in (view.initiative, view.dash, *(view.armour[slot] for slot in slots))])
+        return view.initiative, view.dash, *(view.armour[slot] for slot in slots)
 
-    strip = NumberStrip(bind.document)
-    bind.watch(show)
-    return strip
+    return number_strip(bind, numbers)
 
 
 def _effect(bind: HeroBinder) -> QWidget:

@@ -104,32 +104,26 @@ def _ritual(bind: HeroBinder) -> QWidget:
 
 
 def blood_page(bind: HeroBinder) -> QWidget:
-    def patron() -> str:
-        return max(PATRONS, key=lambda god: bind.view.patrons[god].level.value)
+    def adder(key: str, name: Words, model: type[Gift | Ritual | Sacrifice]) -> QWidget:
+        def level(god: str) -> int:
+            return bind.view.patrons[god].level.value
 
-    def add_gift() -> None:
-        bind.append("gifts", msg("Add a gift"), Gift.model_validate({"god": patron()}))
-
-    def add_ritual() -> None:
-        bind.append("rituals", msg("Add a ritual"), Ritual.model_validate({"god": patron()}))
-
-    def add_sacrifice() -> None:
-        bind.append("sacrifices", msg("Record a sacrifice"), Sacrifice.model_validate({"god": patron()}))
+        return bind.adder(key, name, lambda: model.model_validate({"god": max(PATRONS, key=level)}))
 
     return page(
         row(*((_patron(bind, god), 1) for god in PATRONS), gap=12),
         heading(msg("Sacrifices"), msg("noble, kin and willing each count as 20 lives")),
         bind.rows("sacrifices", _sacrifice),
-        row(button(msg("Record a sacrifice"), add_sacrifice, "add"), None),
+        row(adder("sacrifices", msg("Record a sacrifice"), Sacrifice), None),
         heading(msg("Divine gift"), msg("one, from patronage 1")),
         bind.warnings(lambda place: place == "gifts"),
         bind.rows("gifts", _gift),
         row(
-            button(msg("Add a gift"), add_gift, "add"),
+            adder("gifts", msg("Add a gift"), Gift),
             (hint(msg("The book lists none: agree on one with your GM.")), 1),
         ),
         heading(msg("Rituals"), msg("from patronage 2; their lives count toward no level")),
         bind.warnings(lambda place: place == "rituals"),
         bind.rows("rituals", _ritual),
-        row(button(msg("Add a ritual"), add_ritual, "add"), None),
+        row(adder("rituals", msg("Add a ritual"), Ritual), None),
     )

@@ -63,13 +63,7 @@ def _adjustment(bind: HeroBinder) -> QWidget:
 
 def condition_page(bind: HeroBinder) -> QWidget:
     fire = REMEDIES["cleansing_fire"]
-
-    def cleanse() -> None:
-        bind.document.edit(fire.name, lambda hero: sorcery.take_remedy(hero, fire.id))
-
-    def add_effect() -> None:
-        bind.append("effects", msg("Add an effect"), Effect(modifiers=(Modifier(),)))
-
+    cleanse = tipped(button(fire.name, lambda: bind.edit(fire.name, sorcery.take_remedy, fire.id)), fire.text)
     return page(
         row((WoundTrack(None, bind).sized(None, 114), 1), (care_card(bind), 1), gap=14),
         lost_limbs(bind),
@@ -80,7 +74,7 @@ def condition_page(bind: HeroBinder) -> QWidget:
         bind.rows("poisons", _dose, gap=4),
         heading(msg("Effects")),
         bind.rows("effects", _effect),
-        row(button(msg("Add an effect"), add_effect, "add"), None, tipped(button(fire.name, cleanse), fire.text)),
+        row(bind.adder("effects", msg("Add an effect"), lambda: Effect(modifiers=(Modifier(),))), None, cleanse),
         bind.when(lambda: bind.data.adjustments, heading(msg("Adjustments"), msg("add one in any number’s panel"))),
         bind.rows("adjustments", _adjustment),
     )

@@ -12,10 +12,10 @@ from huun.games.hunger.rules.carrying import Carried
 from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import MODES, SLOTS, WORN_SLOTS
 from huun.games.hunger.text.wording import item_numbers, item_traits
-from huun_desktop.games.hunger.gear_fields import coating_field, slot_field
+from huun_desktop.games.hunger.gear_fields import carried, coating_field, slot_field
 from huun_desktop.games.hunger.hero.catalogue import catalogue
 from huun_desktop.games.hunger.open_hero import HeroBinder, restock
-from huun_desktop.games.shared.numbers import NumberStrip
+from huun_desktop.games.shared.numbers import NumberStrip, number_strip
 from huun_desktop.widgets.basics import (
     Label,
     as_tip,
@@ -31,7 +31,6 @@ from huun_desktop.widgets.basics import (
     show_if,
 )
 from huun_desktop.widgets.drawn import Drawn, Steps
-from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import font, px
 
 _MOST_BOXES = 12
@@ -65,9 +64,6 @@ def _place(bind: HeroBinder, slot: str) -> Drawn:
 
 
 def _durability(bind: HeroBinder) -> QWidget:
-    def thing() -> Carried:
-        return bind.view.load[bind.index]
-
     def places(box: Box) -> dict[int, Box]:
         return {n: Box.around(n * 20 - 7, box.cy, 16) for n in range(1, boxes.maximum() + 1)}
 
@@ -81,26 +77,25 @@ def _durability(bind: HeroBinder) -> QWidget:
     count = bind.number("wear", msg("Wear"), 0, 99)
 
     def show() -> None:
-        durability = thing().item.durability
+        durability = carried(bind).item.durability
         boxes.blockSignals(True)
         boxes.setMaximum(durability)
         boxes.blockSignals(False)
         boxes.setFixedSize(px(min(durability, _MOST_BOXES) * 20 + 6), px(24))
-        boxes.shows(min(thing().gear.wear, durability), durability)
+        boxes.shows(min(carried(bind).gear.wear, durability), durability)
         show_if(boxes, durability <= _MOST_BOXES)
         show_if(count, durability > _MOST_BOXES)
 
     bind.watch(show)
-    broken = bind.label(lambda: msg("broken") if thing().broken else "", Label("", Face.BOLD, 13, DANGER.dark))
-    return bind.when(lambda: thing().item.durability, frame(row(caption(msg("Wear")), boxes, count, broken, None)))
+    broken = bind.label(lambda: msg("broken") if carried(bind).broken else "", Label("", Face.BOLD, 13, DANGER.dark))
+    return bind.when(
+        lambda: carried(bind).item.durability, frame(row(caption(msg("Wear")), boxes, count, broken, None))
+    )
 
 
 def _carried(bind: HeroBinder) -> QWidget:
-    def thing() -> Carried:
-        return bind.view.load[bind.index]
-
     def numbers() -> list[tuple[Words, Number]]:
-        arm = bind.view.arm_of(thing())
+        arm = bind.view.arm_of(carried(bind))
         pairs: list[tuple[Words, Number]] = []
         for attack in arm.attacks if arm else ():
             mode = joined((MODES[attack.use.mode].name, metres(attack.use.range) if attack.use.range else ""))
@@ -108,26 +103,18 @@ def _carried(bind: HeroBinder) -> QWidget:
         return pairs + [(MODES[defence.use.mode].name, defence.rating) for defence in (arm.defences if arm else ())]
 
     def about() -> Words:
-        item = thing().item
-        return joined(item_traits(item), " · ") if bind.view.arm_of(thing()) else item_numbers(item)
+        item = carried(bind).item
+        return joined(item_traits(item), " · ") if bind.view.arm_of(carried(bind)) else item_numbers(item)
 
-    sign = Drawn(painting=lambda surface, box: surface.picture(thing().picture, box)).sized(34, 34)
-    name = bind.line("name", msg("Item’s name"))
-    name.setProperty("role", "named")
+    sign = bind.picture(lambda: carried(bind).picture, 34)
+    name = bind.item_name(msg("Item’s name"), lambda: carried(bind).item.short)
     name.setFont(font(Face.DISPLAY, px(17)))
     name.setToolTip(as_tip(msg("Click to give it a name of its own")))
-    slot = slot_field(bind)
+    slot, coating = slot_field(bind), coating_field(bind, 130)
     strip = NumberStrip(bind.document)
-    coating = coating_field(bind, 130)
-
-    def show() -> None:
-        if sign.shows(thing().item):
-            name.setPlaceholderText(say(thing().item.short))
-        strip.shows(numbers())
-
-    bind.watch(show)
+    bind.watch(lambda: strip.shows(numbers()))
     details = column(
-        row((name, 1), coating, slot, bind.remover(lambda: thing().name), gap=6),
+        row((name, 1), coating, slot, bind.remover(lambda: carried(bind).name), gap=6),
         strip,
         bind.label(about, hint()),
         _durability(bind),
@@ -137,18 +124,13 @@ def _carried(bind: HeroBinder) -> QWidget:
 
 
 def gear_page(bind: HeroBinder) -> QWidget:
-    totals = NumberStrip(bind.document)
-    bind.watch(
-        lambda: totals.shows(
-            [(number.title, number) for number in (*(bind.view.armour[slot] for slot in WORN_SLOTS), bind.view.burden)]
-        )
-    )
+    totals = number_strip(bind, lambda: (*(bind.view.armour[slot] for slot in WORN_SLOTS), bind.view.burden))
     empty = bind.when(lambda: not bind.data.gear, hint(msg("Nothing yet. Pick weapons and armour from the catalogue.")))
-    carried = column(
+    listed = column(
         heading(msg("Carried"), msg("one thing to a place")),
         row(*((_place(bind, slot), 1) for slot in SLOTS if slot != "stowed"), gap=6),
         bind.warnings(lambda place: place.startswith("slot.")),
         row((totals, 1), button(msg("Restock in a city"), lambda: restock(bind.document, totals))),
         (scrolled(frame(column(bind.rows("gear", _carried), empty, None), "paper")), 1),
     )
-    return frame(row((carried, 1), catalogue(bind), gap=18, margin=(14, 10)), "paper")
+    return frame(row((listed, 1), catalogue(bind), gap=18, margin=(14, 10)), "paper")

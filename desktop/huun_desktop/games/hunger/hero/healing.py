@@ -30,9 +30,7 @@ class _Rest(Struct, frozen=True):
 
 def _limb(bind: HeroBinder, limb: str) -> QWidget:
     switch = Switch(LIMBS[limb].name)
-    switch.clicked.connect(
-        lambda lost: bind.document.edit(msg("Lost limbs"), lambda hero: healing.set_limb(hero, limb, lost=lost))
-    )
+    switch.clicked.connect(lambda lost: bind.edit(msg("Lost limbs"), healing.set_limb, limb, lost=lost))
     bind.watch(lambda: switch.setChecked(limb in bind.data.lost_limbs))
     return switch
 

@@ -8,7 +8,7 @@ from huun.games.hunger.rules.modifiers import FAMILIES
 from huun.games.hunger.tables import DURATIONS
 from huun.games.hunger.text.conditions import target_words
 from huun_desktop.games.hunger.open_hero import HeroBinder
-from huun_desktop.widgets.basics import button, column, frame, labelled, row
+from huun_desktop.widgets.basics import column, frame, labelled, row
 from huun_desktop.widgets.fields import ChoiceField, Options, named
 
 _SINGLES = ("initiative", "dash", "armour.body", "armour.head", "burden")
@@ -29,7 +29,7 @@ def _modifier(bind: HeroBinder) -> QWidget:
 
 def with_modifiers(bind: HeroBinder, head: QLayout, *extras: QWidget | QLayout) -> QLayout:
     """A row's own line, then its modifiers, then a line of `extras` beside the button that adds one."""
-    add = button(msg("Modifier"), lambda: bind.append("modifiers", msg("Modifier"), Modifier()), "add")
+    add = bind.adder("modifiers", msg("Modifier"), Modifier)
     return column(head, bind.rows("modifiers", _modifier, gap=4), row(add, None, *extras), gap=5)
 
 

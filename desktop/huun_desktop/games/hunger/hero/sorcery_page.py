@@ -15,7 +15,7 @@ from huun.games.hunger.tables import BACABS, SPIRITS
 from huun_desktop.games.hunger.hero.brews import brew_row
 from huun_desktop.games.hunger.hero.modifier_rows import naming, with_modifiers
 from huun_desktop.games.hunger.open_hero import HeroBinder
-from huun_desktop.widgets.basics import Label, button, card, column, grid, heading, hint, page, row
+from huun_desktop.widgets.basics import Label, card, column, grid, heading, hint, page, row
 from huun_desktop.widgets.drawn import Drawn, DrawnButton
 from huun_desktop.widgets.fields import ChoiceField
 from huun_desktop.widgets.theme import px
@@ -24,14 +24,12 @@ from huun_desktop.widgets.theme import px
 def _bacab(bind: HeroBinder, key: str) -> QWidget:
     bacab, name = BACABS[key], msg("Tattoo: {bacab}", bacab=BACABS[key].name)
     styles = [("none", msg("no tattoo")), ("permanent", msg("permanent")), ("temporary", msg("painted"))]
-    style = ChoiceField(name, styles)
-    style.chosen.connect(lambda chosen: bind.document.edit(name, lambda hero: edits.set_tattoo(hero, key, chosen)))
 
-    def show() -> None:
+    def worn() -> str:
         tattoo = next((tattoo for tattoo in bind.data.tattoos if tattoo.bacab == key), None)
-        style.shows("none" if tattoo is None else "temporary" if tattoo.temporary else "permanent")
+        return "none" if tattoo is None else "temporary" if tattoo.temporary else "permanent"
 
-    bind.watch(show)
+    style = bind.tie(ChoiceField(name, styles), worn, lambda chosen: bind.edit(name, edits.set_tattoo, key, chosen))
     sign = Drawn(painting=lambda surface, box: motifs.bacab_sign(surface, box.inset(1), key)).sized(44, 44)
     title = column(
         Label(bacab.name, Face.DISPLAY, 18), Label(joined((bacab.short, bacab.gloss)), size=12, colour=LABEL), gap=0
@@ -46,9 +44,7 @@ class SpiritButton(DrawnButton):
         self.setCheckable(True)
         self.setFixedHeight(px(48))
         chosen = msg("Pamitli spirit")
-        self.clicked.connect(
-            lambda on: bind.document.edit(chosen, lambda hero: edits.choose_spirit(hero, spirit.id if on else ""))
-        )
+        self.clicked.connect(lambda on: bind.edit(chosen, edits.choose_spirit, spirit.id if on else ""))
         bind.watch(lambda: self.setChecked(bind.data.spirit == spirit.id))
 
     def draw(self, surface: Surface) -> None:
@@ -74,8 +70,8 @@ def sorcery_page(bind: HeroBinder) -> QWidget:
         grid((SpiritButton(bind, spirit) for spirit in SPIRITS.values()), 3),
         heading(msg("Relic pamitli"), msg("made of a relic or a monster")),
         bind.rows("relics", _relic),
-        row(button(msg("Add a relic"), lambda: bind.append("relics", msg("Add a relic"), Relic()), "add"), None),
+        row(bind.adder("relics", msg("Add a relic"), Relic), None),
         heading(msg("Brews"), msg("poisons and remedies keep only a few days")),
         bind.rows("brews", brew_row),
-        row(button(msg("Add a brew"), lambda: bind.append("brews", msg("Add a brew"), Brew()), "add"), None),
+        row(bind.adder("brews", msg("Add a brew"), Brew), None),
     )

@@ -10,7 +10,7 @@ from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.rules.ratings import Arm
 from huun.games.hunger.rules.units import metres
 from huun.games.hunger.text.wording import damage_figures
-from huun_desktop.games.hunger.open_hero import HeroBinder
+from huun_desktop.games.hunger.open_hero import HeroBinder, HeroPart
 from huun_desktop.games.hunger.tracks import HEADING
 from huun_desktop.games.shared.numbers import NumberButton
 from huun_desktop.widgets.basics import as_tip, show_if
@@ -68,16 +68,14 @@ class ArmRow(Board):
             surface.text(box.w - 42, box.cy, msg("arrows"), _SMALL._replace(face=Face.ITALIC), room=42)
 
 
-class BattleList(Board):
+class BattleList(HeroPart):
     def __init__(self, parent: QWidget, bind: HeroBinder) -> None:
-        super().__init__(parent)
-        self._bind = bind
+        super().__init__(parent, bind)
         self._rows = [ArmRow(self, bind, index % 2 == 0) for index in range(_ROWS)]
         self._count = 0
         self._hint: Words = ""
         self._warning: Words = ""
         self._footnote: Words = ""
-        bind.watch(self._refresh)
 
     def _refresh(self) -> None:
         view = self._bind.view

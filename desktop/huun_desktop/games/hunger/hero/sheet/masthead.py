@@ -9,20 +9,18 @@ from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.tables import CITIES
-from huun_desktop.games.hunger.open_hero import HeroBinder, suggest_name
+from huun_desktop.games.hunger.open_hero import HeroBinder, HeroPart, suggest_name
 from huun_desktop.games.shared.numbers import NumberButton
 from huun_desktop.games.shared.portrait_picker import PortraitButton
 from huun_desktop.widgets.basics import icon_button
-from huun_desktop.widgets.drawn import Board
 from huun_desktop.widgets.language import say
 
 _LABEL = Style(Face.BOLD, 11, LABEL)
 
 
-class Masthead(Board):
+class Masthead(HeroPart):
     def __init__(self, parent: QWidget, bind: HeroBinder) -> None:
-        super().__init__(parent)
-        self._bind = bind
+        super().__init__(parent, bind)
         self._portrait = PortraitButton(self, bind, motifs.portrait_frame)
         self._name = bind.line("name", msg("Name"), msg("Name"), self)
         self._name.setObjectName("name")
@@ -44,7 +42,6 @@ class Masthead(Board):
             field.setProperty("role", "ruled")
         self._labels: list[tuple[float, Words]] = []
         self._overspent = False
-        bind.watch(self._refresh)
 
     def _refresh(self) -> None:
         view = self._bind.view

@@ -14,7 +14,7 @@ from huun.games.hunger.rules.patronage import PATRONAGE_OF
 from huun.games.hunger.rules.ratings import RatedSkill
 from huun.games.hunger.tables import GODS, LEVELS, PATRONS, RANK_COSTS
 from huun_desktop.documents.binding import discard
-from huun_desktop.games.hunger.open_hero import HeroBinder
+from huun_desktop.games.hunger.open_hero import HeroBinder, HeroPart
 from huun_desktop.games.shared.numbers import NumberButton
 from huun_desktop.widgets.basics import show_if
 from huun_desktop.widgets.drawn import Board, Steps
@@ -115,13 +115,12 @@ class SkillRow(Board):
             surface.text(12, box.cy, self._rated.skill.name, style, room=box.w - 132)
 
 
-class PatronageBoxes(Board):
+class PatronageBoxes(HeroPart):
     def __init__(self, parent: QWidget | None, bind: HeroBinder, god: str) -> None:
-        super().__init__(parent)
-        self._bind, self._god = bind, god
+        super().__init__(parent, bind)
+        self._god = god
         self._boxes = Steps(self, PATRONAGE_OF[god], self._places, self._draw_box, (0, max(LEVELS)))
         self._boxes.chosen.connect(self._tick)
-        bind.watch(self._refresh)
 
     def _refresh(self) -> None:
         patron = self._bind.view.patrons[self._god]
@@ -153,12 +152,10 @@ class PatronageBoxes(Board):
         surface.text(146, 39, msg("lives"), Style(Face.ITALIC, 11, LABEL))
 
 
-class SharedPatronage(Board):
+class SharedPatronage(HeroPart):
     def __init__(self, parent: QWidget, bind: HeroBinder) -> None:
-        super().__init__(parent)
-        self._bind = bind
+        super().__init__(parent, bind)
         self._total = NumberButton(bind.document, self)
-        bind.watch(self._refresh)
 
     def _refresh(self) -> None:
         view, blue = self._bind.view, motifs.TONES["hurakan"].dark
@@ -178,16 +175,15 @@ class SharedPatronage(Board):
             surface.text(centre + side * 60, 39, GODS[god].name, _CAPTION._replace(colour=colour), "centre")
 
 
-class Temple(Board):
+class Temple(HeroPart):
     def __init__(self, parent: QWidget, bind: HeroBinder, god: str) -> None:
-        super().__init__(parent)
-        self._bind, self._god = bind, god
+        super().__init__(parent, bind)
+        self._god = god
         # Set by the sheet, so that the three columns' rows line up.
         self.rows = 1
         self.setAccessibleName(say(GODS[god].name))
         self._patronage = PatronageBoxes(self, bind, god) if god in PATRONS else SharedPatronage(self, bind)
         self._skills: list[SkillRow] = []
-        bind.watch(self._refresh)
 
     def _refresh(self) -> None:
         skills = [*self._bind.view.column(self._god), None]
