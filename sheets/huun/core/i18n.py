@@ -5,7 +5,7 @@ import locale
 import os
 import sys
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
@@ -55,6 +55,10 @@ def joined(parts: Iterable[Words], separator: str = ", ") -> Words:
     """The parts that are not empty, in a row; an empty string if there are none."""
     kept = tuple(filter(None, parts))
     return Joined(kept, separator) if kept else ""
+
+
+def either(options: Sequence[Words]) -> Words:
+    return msg("{one} or {other}", one=options[0], other=either(options[1:])) if options[1:] else options[0]
 
 
 def figure(value: int) -> str:

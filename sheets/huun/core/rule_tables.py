@@ -48,6 +48,10 @@ def read_tables(path: Path) -> dict[str, Any]:
     return {name: _reworded(table, _in_context(name)) for name, table in tables.items()}
 
 
+def read_rules(game: str, name: str) -> dict[str, Any]:
+    return read_tables(ASSETS / "rules" / game / f"{name}.toml")
+
+
 def read_example(path: Path, say: Callable[[Message], str]) -> Any:
     """A ready-made document. Its text becomes the user's own, so it is translated once, here."""
     return _reworded(json.loads(path.read_text("utf-8")), lambda english: say(_in_context("examples")(english)))

@@ -2,6 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
+from bisect import bisect_right
 from collections.abc import Callable, Hashable, Iterator
 from typing import Literal, NamedTuple
 
@@ -117,8 +118,5 @@ class Surface(ABC):
     def _fitting(self, text: str, style: Style, room: float) -> int:
         """How many leading characters fit."""
         # No letter is narrower than an eighth of its size, which bounds the search in a huge word.
-        low, high = 0, min(len(text), max(0, int(room / style.size * 8)))
-        while low < high:
-            middle = (low + high + 1) // 2
-            low, high = (middle, high) if self.measure(text[:middle], style) <= room else (low, middle - 1)
-        return low
+        most = min(len(text), max(0, int(room / style.size * 8)))
+        return bisect_right(range(1, most + 1), room, key=lambda count: self.measure(text[:count], style))

@@ -14,10 +14,6 @@ from huun.games.roster import quoted
 from huun.storage.atomic_write import write_whole
 
 
-def _name(document: Document) -> Words:
-    return document.title
-
-
 def save_roster(characters: Sequence[Document], path: Path, say: Translator) -> list[Words]:
     """As XLSX or CSV, by the path's ending. Returns what the table could not hold."""
     roster, is_xlsx = the_roster(), path.suffix.lower() == ".xlsx"
@@ -25,19 +21,19 @@ def save_roster(characters: Sequence[Document], path: Path, say: Translator) -> 
     if len(characters) >= MAX_ROWS:
         raise HuunError(msg("A roster holds no more than {n} characters.", n=MAX_ROWS - 1))
     for stranger in (each for each in characters if each.kind not in roster.kinds):
-        raise HuunError(msg("A roster has no columns for “{name}”.", name=quoted(say(_name(stranger)))))
+        raise HuunError(msg("A roster has no columns for “{name}”.", name=quoted(say(stranger.title))))
     columns: list[list[Cell]] = []
     for column in roster.columns:
         cells = [column.write(character, say) for character in characters]
         if column.id == "name":
             # Or an empty sheet would be a blank row, and be lost.
-            cells = [cell or say(_name(character)) for cell, character in zip(cells, characters, strict=True)]
+            cells = [cell or say(character.title) for cell, character in zip(cells, characters, strict=True)]
         for cell, character in zip(cells, characters, strict=True):
             if len(str(cell)) > longest:
                 words = msg(
                     "“{column}” of “{name}” is too long for a cell, which holds {n} characters.",
                     column=column.title,
-                    name=quoted(say(_name(character))),
+                    name=quoted(say(character.title)),
                     n=longest,
                 )
                 raise HuunError(words)

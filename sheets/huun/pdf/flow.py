@@ -94,6 +94,10 @@ def table(
             yield Strip(min(12, count - start) * leading + 1.4, draw, head=head)
 
 
+def tabled(pen: Pen, title: Words, rows: Iterable[Sequence[Words]], *columns: Column) -> list[Strip]:
+    return section(pen, title, table(pen, columns, rows))
+
+
 def listed(
     pen: Pen, title: Words, lines: Iterable[Words], style: Style = BODY, width: float | None = None
 ) -> list[Strip]:
@@ -101,9 +105,13 @@ def listed(
     return section(pen, title, table(pen, (Column("", 1, style),), ((line,) for line in lines), width))
 
 
+def story_and_notes(pen: Pen, story: str, notes: str) -> list[Strip]:
+    return [*section(pen, msg("Story"), prose(pen, story)), *section(pen, msg("Notes"), prose(pen, notes))]
+
+
 def in_full(pen: Pen, cut: Iterable[tuple[Words, Words]]) -> list[Strip]:
     """The labelled texts that a first page had to cut short."""
-    return section(pen, msg("In full"), table(pen, (Column("", 1, SMALL), Column("", 5, NAMED)), cut))
+    return tabled(pen, msg("In full"), cut, Column("", 1, SMALL), Column("", 5, NAMED))
 
 
 def deal(strips: Iterable[Strip], height: float) -> list[list[Strip]]:
@@ -134,9 +142,21 @@ def stack(strips: Iterable[Strip], box: Box) -> None:
         y += strip.height
 
 
+def abreast(columns: Sequence[Sequence[Strip]], across: int, gap: float) -> Strip:
+    def draw(box: Box) -> None:
+        for strips, place in zip(columns, box.columns(across, gap), strict=False):
+            stack(strips, place)
+
+    return Strip(max(sum(strip.height for strip in strips) for strips in columns), draw)
+
+
 def body_of(pen: Pen) -> Box:
     """What a flowing page has between its header and its footer."""
     return Box(pen.area.x, pen.area.y + _HEADER, pen.area.w, pen.area.h - _HEADER - _FOOTER)
+
+
+def paged(pen: Pen, strips: Iterable[Strip]) -> list[list[Strip]]:
+    return deal(strips, body_of(pen).h)
 
 
 def room_under(pen: Pen, page: Iterable[Strip]) -> float:
@@ -183,6 +203,10 @@ class Letterhead(Struct, frozen=True):
         footer(pen, joined((self.name, self.game), " · "), number, total)
         return body_of(pen)
 
-    def print(self, pen: Pen, pages: Sequence[Sequence[Strip]], pages_before: int = 0) -> None:
-        for number, page in enumerate(pages, pages_before + 1):
-            stack(page, self.start_page(pen, number, pages_before + len(pages)))
+    def print(self, pen: Pen, pages: Sequence[Sequence[Strip]], *, front_note: Words = "") -> None:
+        """With `front_note`, they follow a first page that is already drawn, and the note goes at its foot."""
+        before = int(bool(front_note))
+        if front_note:
+            footer(pen, front_note, 1, 1 + len(pages))
+        for number, page in enumerate(pages, before + 1):
+            stack(page, self.start_page(pen, number, before + len(pages)))

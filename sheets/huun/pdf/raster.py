@@ -1,7 +1,7 @@
 """A finished PDF as pixels, for the preview and the printer. PDFium must stay on one thread."""
 
-from types import TracebackType
-from typing import NamedTuple, Self
+from contextlib import ExitStack, closing
+from typing import NamedTuple
 
 import pypdfium2
 
@@ -15,17 +15,10 @@ class Pixels(NamedTuple):
     stride: int
 
 
-class Pages:
+class Pages(ExitStack):
     def __init__(self, pdf: bytes) -> None:
-        self._document = pypdfium2.PdfDocument(pdf)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(
-        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
-    ) -> None:
-        self._document.close()
+        super().__init__()
+        self._document = self.enter_context(closing(pypdfium2.PdfDocument(pdf)))
 
     def __len__(self) -> int:
         return len(self._document)

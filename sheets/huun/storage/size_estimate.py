@@ -26,7 +26,6 @@ class Bulk(NamedTuple):
 _LIMITS = Bulk(MAX_BYTES - 100, MAX_VALUES - 2, MAX_RECORDS)
 # An edit shares most of its parts with the document before it.
 _KNOWN: dict[int, Bulk] = {}
-_WATCHED: dict[int, object] = {}
 
 
 @cache
@@ -37,10 +36,6 @@ def _defaults(model: type[Model]) -> dict[str, object]:
 def _total(parts: list[Bulk], keys: int = 0, records: int = 0) -> Bulk:
     size, values, inner = map(sum, zip(Bulk(2 * _PER_LINE + keys, 1, records), *parts, strict=True))
     return Bulk(size, values + (not parts), inner)
-
-
-def _forget(key: int) -> None:
-    del _KNOWN[key], _WATCHED[key]
 
 
 def bulk_of(value: object) -> Bulk:
@@ -55,7 +50,7 @@ def bulk_of(value: object) -> Bulk:
         usual = _defaults(type(value))
         kept = {name: part for name, part in value.__dict__.items() if name not in usual or part != usual[name]}
         _KNOWN[key] = bulk_of({name: part for name, part in kept.items() if part != {}} | (value.model_extra or {}))
-        _WATCHED[key] = weakref.ref(value, lambda _: _forget(key))
+        weakref.finalize(value, _KNOWN.pop, key, None)
     return _KNOWN[key]
 
 

@@ -21,10 +21,7 @@ def as_xlsx(rows: Sequence[Sequence[Cell]], title: str) -> bytes:
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = title, "B2"
-    dark, pale = (
-        PatternFill("solid", fgColor=BARK_PAPER.colour(INK)[1:]),
-        PatternFill("solid", fgColor=BARK_PAPER.colour(GROUND)[1:]),
-    )
+    dark, pale = (PatternFill("solid", fgColor=BARK_PAPER.colour(role)[1:]) for role in (INK, GROUND))
     heading, bold = Font(name="Calibri", bold=True, color=BARK_PAPER.colour(PAPER)[1:]), Font(name="Calibri", bold=True)
     centred, upright = Alignment(horizontal="center"), Alignment(horizontal="center", text_rotation=90)
     for column, values in enumerate(zip(*rows, strict=True), 1):

@@ -4,11 +4,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from huun.core.assets import ASSETS
 from huun.core.house_settings import settings
 from huun.core.i18n import Words
 from huun.core.numbers import Source
-from huun.core.rule_tables import Entry, entries, read_tables
+from huun.core.rule_tables import Entry, entries, read_rules
 
 
 class Skill(Entry, frozen=True, kw_only=True):
@@ -113,11 +112,7 @@ def _items(table: dict[str, dict[str, Any]]) -> dict[str, Item]:
     return entries(Item, rows)
 
 
-def hunger_tables(name: str) -> dict[str, Any]:
-    return read_tables(ASSETS / "rules" / "hunger" / f"{name}.toml")
-
-
-_character = hunger_tables("character")
+_character = read_rules("hunger", "character")
 NUMBERS = entries(Entry, _character["numbers"])
 RANK_COSTS: tuple[int, ...] = _character["ranks"]["costs"]
 FIXED_ARRAY: tuple[int, ...] = _character["ranks"]["fixed_array"]
@@ -135,7 +130,7 @@ EMBLEMS = entries(Entry, _character["emblems"])
 DURATIONS = entries(Entry, _character["durations"])
 MONITOR = range(NUMBERS["monitor_top"].value, NUMBERS["monitor_bottom"].value - 1, -1)
 
-_gear = hunger_tables("gear")
+_gear = read_rules("hunger", "gear")
 SLOTS = entries(Slot, _gear["slots"])
 CARRYING_SLOTS = ("belt", "quiver", "back", "hands")
 WORN_SLOTS = ("body", "head")
@@ -143,14 +138,14 @@ MODES = entries(Mode, _gear["modes"])
 ITEMS = _items(_gear["items"])
 UNARMED = _items(_gear["bare"])["unarmed"]
 
-_sorcery = hunger_tables("sorcery")
+_sorcery = read_rules("hunger", "sorcery")
 BACABS = entries(Bacab, _sorcery["bacabs"])
 SPIRITS = entries(Entry, _sorcery["spirits"])
 POISONS = entries(Poison, _sorcery["poisons"])
 REMEDIES = entries(Entry, _sorcery["remedies"])
 POTIONS: dict[str, Entry] = {**POISONS, **REMEDIES}
 
-_checks = hunger_tables("checks")
+_checks = read_rules("hunger", "checks")
 DIFFICULTIES = entries(Entry, _checks["difficulties"])
 ACTIONS = entries(Entry, _checks["actions"])
 MODIFIERS = entries(Entry, _checks["modifiers"])
@@ -169,8 +164,8 @@ TOPICS = entries(Entry, _checks["topics"])
 CLOCK = entries(Entry, _checks["clock"])
 PHASES = entries(Entry, _checks["phases"])
 
-SETTINGS = settings(hunger_tables("house")["settings"])
+SETTINGS = settings(read_rules("hunger", "house")["settings"])
 
-_world = hunger_tables("world")
+_world = read_rules("hunger", "world")
 CITIES = entries(City, _world["cities"])
 NAMES: dict[str, tuple[dict[str, str], ...]] = {sex: _world["names"][sex] for sex in ("male", "female")}

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 
 from msgspec import field
 
-from huun.core.assets import ASSETS
 from huun.core.house_settings import settings
 from huun.core.i18n import Words, joined, msg, msg_in
-from huun.core.rule_tables import Entry, entries, read_tables
+from huun.core.rule_tables import Entry, entries, read_rules
 
 ARCANA = msg("Arcana")
 HIGHEST, TIERS, SILVER_IN_GOLD = 5, 6, 10
@@ -81,7 +80,7 @@ class Item(Entry, frozen=True, kw_only=True):
 _TABLES = {
     name.removeprefix("karma_"): table
     for file in ("character", "traits", "skills", "gear", "house")
-    for name, table in read_tables(ASSETS / "rules" / "karma" / f"{file}.toml").items()
+    for name, table in read_rules("karma", file).items()
 }
 ATTRIBUTES = entries(Priced, _TABLES["attributes"])
 LEVELS = {level.value: level for level in entries(Entry, _TABLES["levels"]).values()}

@@ -4,13 +4,13 @@ from functools import cache
 
 from huun.core.i18n import Message, Translator, figure, msg
 from huun.core.reference import Block, Column, Row, Table, read_chapters
-from huun.core.rule_tables import read_examples
+from huun.core.rule_tables import read_examples, read_rules
 from huun.drawing.reference import Reference
 from huun.games.repute.drawing import motifs
 from huun.games.repute.drawing.look import CALLING_CARD
 from huun.games.repute.model import Dangers, HouseRules
 from huun.games.repute.rules import luck
-from huun.games.repute.tables import CONDITIONS_OF, POINTS, SETTINGS, TRACKS, points_left_at, repute_tables
+from huun.games.repute.tables import CONDITIONS_OF, POINTS, SETTINGS, TRACKS, points_left_at
 
 
 def _conditions(track: str) -> Table:
@@ -41,4 +41,5 @@ def reference() -> Reference:
     facts = {"points": POINTS, **{key: setting.default for key, setting in SETTINGS.items()}}
     tables: dict[str, list[Block]] = {track: [_conditions(track)] for track in TRACKS}
     tables |= {"odds": [_odds()], "ratings": [_ratings()]}
-    return Reference(read_chapters(repute_tables("reference")["reference"], facts, tables), motifs.frieze, CALLING_CARD)
+    prose = read_rules("repute", "reference")["reference"]
+    return Reference(read_chapters(prose, facts, tables), motifs.frieze, CALLING_CARD)

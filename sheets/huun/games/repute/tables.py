@@ -1,11 +1,8 @@
 """The rule tables in assets/rules/repute."""
 
-from typing import Any
-
-from huun.core.assets import ASSETS
 from huun.core.house_settings import settings
 from huun.core.i18n import Words
-from huun.core.rule_tables import Entry, entries, read_tables
+from huun.core.rule_tables import Entry, entries, read_rules
 
 
 class Track(Entry, frozen=True, kw_only=True):
@@ -21,11 +18,7 @@ class Condition(Entry, frozen=True, kw_only=True):
     hampers: str = ""
 
 
-def repute_tables(name: str) -> dict[str, Any]:
-    return read_tables(ASSETS / "rules" / "repute" / f"{name}.toml")
-
-
-_character = repute_tables("character")
+_character = read_rules("repute", "character")
 POINTS: int = _character["track"]["points"]
 LEAST_TIERS: tuple[int, ...] = _character["track"]["tiers"]
 TRACKS = entries(Track, _character["tracks"])
@@ -33,7 +26,7 @@ STATS = entries(Entry, _character["stats"])
 APPEALS = entries(Entry, _character["appeals"])
 CONDITIONS = entries(Condition, _character["conditions"])
 CONDITIONS_OF = {track: {key: c for key, c in CONDITIONS.items() if c.track == track} for track in TRACKS}
-SETTINGS = settings(repute_tables("house")["settings"])
+SETTINGS = settings(read_rules("repute", "house")["settings"])
 
 
 def points_left_at(tier: int) -> str:

@@ -5,20 +5,7 @@ from collections.abc import Iterable, Sequence
 from huun.core.i18n import Words, msg
 from huun.drawing.palette import ACCENT
 from huun.drawing.surface import Face
-from huun.pdf.flow import (
-    BODY,
-    NAMED,
-    SMALL,
-    Column,
-    Letterhead,
-    Strip,
-    body_of,
-    deal,
-    listed,
-    ruled_rest,
-    section,
-    table,
-)
+from huun.pdf.flow import BODY, NAMED, SMALL, Column, Letterhead, Strip, listed, paged, ruled_rest, section, table
 from huun.pdf.pen import Pen
 
 
@@ -42,6 +29,6 @@ def draw_handout(
         *settings_section(pen, settings),
         *listed(pen, title, additions),
     )
-    pages = deal(strips, body_of(pen).h)
+    pages = paged(pen, strips)
     pages[-1] += ruled_rest(pen, pages[-1], headed=True)
     letterhead.print(pen, pages)

@@ -21,7 +21,7 @@ def override(fight: Fight, who: int, change: Callable[[Combatant], Combatant], *
         ]
         waiting = [n for n in moment.waiting if n != who or not leaves or fight.phase]
         moment = moment.changed(waiting=waiting, before=before) if waiting or fight.phase else None
-    return fight.with_combatant(who, new).logged(*events, moment=moment)
+    return fight.put(("combatants", who), new).logged(*events, moment=moment)
 
 
 def set_wounds(fight: Fight, who: int, wounds: int) -> Fight:

@@ -2,15 +2,14 @@
 
 from random import Random
 
-from huun.core.assets import ASSETS
 from huun.core.i18n import Translator
-from huun.core.rule_tables import read_tables
+from huun.core.rule_tables import read_rules
 from huun.games.hunger.edits import hero as edits
 from huun.games.hunger.model.hero import Hero, Tattoo
 from huun.games.hunger.rules.ratings import skills_of
 from huun.games.hunger.tables import BACABS, CITIES, FIXED_ARRAY, NAMES, SPIRITS
 
-CALLINGS = read_tables(ASSETS / "rules" / "hunger" / "callings.toml")["callings"]
+CALLINGS = read_rules("hunger", "callings")["callings"]
 
 
 def suggest_name(dice: Random, say: Translator, sex: str | None = None, other_than: str = "") -> str:

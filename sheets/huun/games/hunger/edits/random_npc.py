@@ -4,12 +4,12 @@ from random import Random
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Translator, joined, msg
-from huun.core.rule_tables import Entry, entries
+from huun.core.rule_tables import Entry, entries, read_rules
 from huun.games.hunger.edits import hero as edits
 from huun.games.hunger.edits.random_hero import suggest_name
 from huun.games.hunger.model.creature import Creature
 from huun.games.hunger.model.hero import Foe, Hero
-from huun.games.hunger.tables import CITIES, hunger_tables
+from huun.games.hunger.tables import CITIES
 
 MAX_SEED = 999_999
 
@@ -28,7 +28,7 @@ class Strength(Entry, frozen=True, kw_only=True):
     patronage: int = 0
 
 
-_tables = hunger_tables("npcs")
+_tables = read_rules("hunger", "npcs")
 ROLES = entries(Role, _tables["roles"])
 STRENGTHS = entries(Strength, _tables["strengths"])
 

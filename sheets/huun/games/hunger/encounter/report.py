@@ -13,6 +13,7 @@ from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import CONDITIONS
 from huun.games.hunger.text import report
 from huun.games.hunger.text.wording import arm_numbers
+from huun.games.shared.report import indented
 
 
 def opening(encounter: Encounter) -> Words:
@@ -51,12 +52,12 @@ def as_lines(view: EncounterView) -> Iterator[Words]:
     for side, title in SIDES.items():
         yield from ("", title)
         for row in view.side(side):
-            yield joined(("  ", joined((row.title, msg("Initiative {n}", n=row.profile.initiative)), " · ")), "")
+            yield indented(row.title, msg("Initiative {n}", n=row.profile.initiative))
             yield from (joined(("    ", arm.thing.name, ": ", arm_numbers(arm)), "") for arm in row.profile.view.arms)
     if fight := view.encounter.fight:
         yield from ("", msg("Round {n}", n=fight.round))
         for who, state in enumerate(fight.combatants):
             initiative = msg("Initiative {n}", n=state.initiative) if clock.is_standing(fight, state) else ""
-            yield joined(("  ", joined((name_of(fight, who), wounds_words(state.body.wounds), initiative), " · ")), "")
+            yield indented(name_of(fight, who), wounds_words(state.body.wounds), initiative)
     if view.encounter.notes.strip():
         yield from ("", msg("GM notes"), view.encounter.notes)

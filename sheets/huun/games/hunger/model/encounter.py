@@ -191,9 +191,6 @@ class Fight(Model):
             raise malformed("dangling", msg("a fight that refers only to its own sheets and combatants"))
         return self
 
-    def with_combatant(self, who: int, state: Combatant) -> Self:
-        return self.changed(combatants=(*self.combatants[:who], state, *self.combatants[who + 1 :]))
-
     def logged(self, *events: Event, **changes: object) -> Self:
         return self.changed(log=(*self.log, *events)[-MAX_LOG:], **changes)
 

@@ -14,7 +14,7 @@ from huun.games.hunger.drawing import motifs, stat_card
 from huun.games.hunger.model.creature import BodyPart
 from huun.games.hunger.model.hero import Foe, Hero
 from huun.games.hunger.pdf.hero import battle
-from huun.games.hunger.pdf.hero.charms import gifts_line
+from huun.games.hunger.pdf.hero.charms import gifts_fit
 from huun.games.hunger.pdf.hero.front import HEADING_HEIGHT, Front
 from huun.games.hunger.pdf.hero.sorcery import house_rules_section, sorcery_sections
 from huun.games.hunger.rules.ratings import Arm, RatedSkill
@@ -28,33 +28,24 @@ from huun.pdf.flow import (
     HINT,
     NAMED,
     SMALL,
-    WRITTEN,
     Column,
     Letterhead,
     Strip,
+    abreast,
     body_of,
     deal,
-    footer,
     in_full,
     prose,
     room_under,
     ruled_rest,
     section,
     stack,
-    table,
+    tabled,
 )
 from huun.pdf.pen import PT, Pen
 
 _MASTHEAD, _ROW, _GUTTER = 32.0, 7.2, 5.0
 _NOTE = HINT._replace(size=8 * PT)
-
-
-def _short(front: Front, label: Words, words: Words, room: float, style: Style = NAMED) -> tuple[str, Style]:
-    """One line, settled before the pages are dealt, so that what is cut can follow in full."""
-    text, style, whole = front.pen.fitted(words, style, room)
-    if not whole:
-        front.cut.append((label, words))
-    return text, style
 
 
 def _masthead(front: Front, box: Box) -> None:
@@ -95,12 +86,8 @@ def _wounds_and_armour(front: Front, box: Box) -> None:
 
 
 def _in_pairs(cells: Sequence[Strip], across: int = 2) -> Iterator[Strip]:
-    def draw(some: Sequence[Strip], box: Box) -> None:
-        for cell, place in zip(some, box.columns(across, _GUTTER), strict=False):
-            stack([cell], place)
-
     for start in range(0, len(cells), across):
-        yield Strip(cells[start].height, partial(draw, cells[start : start + across]))
+        yield abreast([[cell] for cell in cells[start : start + across]], across, _GUTTER)
 
 
 def _columns(box: Box) -> tuple[float, ...]:
@@ -109,7 +96,7 @@ def _columns(box: Box) -> tuple[float, ...]:
 
 def _arm(front: Front, arm: Arm | None) -> Strip:
     pen = front.pen
-    name = _short(front, msg("Attack"), arm.thing.name if arm else "", 49)
+    name = front.shortened(msg("Attack"), arm.thing.name if arm else "", 49)
     uses = (arm.attack(ranged=False), arm.attack(ranged=True), arm.defence(ranged=False)) if arm else (None,) * 3
     notes: list[Words] = []
     if arm:
@@ -172,7 +159,10 @@ def _weak_spots(front: Front) -> list[Strip]:
     room = front.pen.area.w / 3 - 19
     cells = [
         _rated(
-            front, _short(front, msg("Weak spots"), stat_block.spot_name(spot), room), figure(spot.armour), DANGER.dark
+            front,
+            front.shortened(msg("Weak spots"), stat_block.spot_name(spot), room),
+            figure(spot.armour),
+            DANGER.dark,
         )
         for spot in front.hero.creature.weak_spots
     ] or [_rated(front, ("", NAMED), "", RULE)] * 3 * front.blank
@@ -182,7 +172,7 @@ def _weak_spots(front: Front) -> list[Strip]:
 
 def _part(front: Front, part: BodyPart | None) -> Strip:
     pen = front.pen
-    name = _short(front, msg("Body part"), part.title if part else "", 33)
+    name = front.shortened(msg("Body part"), part.title if part else "", 33)
 
     def draw(box: Box) -> None:
         vital = bool(part and part.vital)
@@ -199,7 +189,7 @@ def _part(front: Front, part: BodyPart | None) -> Strip:
 def _skills(front: Front) -> list[Strip]:
     def cell(rated: RatedSkill) -> Strip:
         tones, style = motifs.TONES[rated.skill.god], Style(Face.BOLD, 10 * PT)
-        name = _short(front, msg("Skill"), rated.skill.name, front.pen.area.w / 4 - 18, style)
+        name = front.shortened(msg("Skill"), rated.skill.name, front.pen.area.w / 4 - 18, style)
         return _rated(front, name, figure(rated.rating.value), tones.dark, tones.tint)
 
     view, own = front.view, {skill.id for skill in front.hero.own_skills}
@@ -215,22 +205,15 @@ def _skills(front: Front) -> list[Strip]:
 def _gear(front: Front) -> list[Strip]:
     view = front.view
     rows = ((t.name, SLOTS[t.slot].name, item_numbers(t.item)) for t in view.load if not view.arm_of(t))
-    columns = (Column("", 4, NAMED), Column("", 1.5, SMALL), Column("", 7, SMALL))
-    return section(front.pen, msg("Gear"), table(front.pen, columns, rows))
+    return tabled(front.pen, msg("Gear"), rows, Column("", 4, NAMED), Column("", 1.5, SMALL), Column("", 7, SMALL))
 
 
 def _charms(front: Front) -> list[Strip]:
     """What the hero's sheet has on its first page, and so `sorcery_sections` leaves out."""
-    foe = front.hero
-    listed = (
-        any(gift.modifiers for gift in foe.gifts)
-        or not front.pen.fitted(gifts_line(front), WRITTEN, front.pen.area.w * 0.65)[2]
-    )
-    gifts = ((msg("Divine gift"), joined((gift.name, gift.text), ": ")) for gift in foe.gifts if not listed)
+    foe, fit = front.hero, gifts_fit(front)
+    gifts = ((msg("Divine gift"), joined((gift.name, gift.text), ": ")) for gift in foe.gifts if fit)
     rows = (*stat_block.charm_lines(foe), *gifts)
-    return section(
-        front.pen, msg_in("page", "Sorcery"), table(front.pen, (Column("", 1, SMALL), Column("", 5, NAMED)), rows)
-    )
+    return tabled(front.pen, msg_in("page", "Sorcery"), rows, Column("", 1, SMALL), Column("", 5, NAMED))
 
 
 def _copies(pen: Pen, room: float) -> list[Strip]:
@@ -283,10 +266,5 @@ def draw_foe(pen: Pen, foe: Foe | None) -> None:
     first += ruled_rest(pen, [*first, Strip(0.5)], headed=True)
     stack(first, body)
     stands = msg("Ratings include wounds.") if pen.options.as_it_stands else msg("Take the wounds off the ratings.")
-    footer(
-        pen,
-        joined((stands, msg("The book has no stat blocks; the rules for body parts are ours.")), " "),
-        1,
-        len(pages),
-    )
-    Letterhead(stat_block.name_of(sheet), GAME, motifs.frieze).print(pen, others, pages_before=1)
+    note = joined((stands, msg("The book has no stat blocks; the rules for body parts are ours.")), " ")
+    Letterhead(stat_block.name_of(sheet), GAME, motifs.frieze).print(pen, others, front_note=note)

@@ -9,7 +9,7 @@ from huun.games.hunger.model.encounter import MAX_FIGHTERS, Encounter, Fighter
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.pdf.pack.cast import cast_of
 from huun.games.hunger.pdf.pack.party import party
-from huun.pdf.flow import Letterhead, body_of, deal
+from huun.pdf.flow import Letterhead, paged
 from huun.pdf.pen import Pen
 
 
@@ -18,4 +18,4 @@ def draw_party(pen: Pen, heroes: Sequence[Hero]) -> None:
     for start in range(0, len(heroes), MAX_FIGHTERS):
         fighters = tuple(Fighter(side="heroes", sheet=hero) for hero in heroes[start : start + MAX_FIGHTERS])
         strips += party(pen, cast_of(Encounter(fighters=fighters), pen.options))
-    Letterhead(msg("The party"), GAME, motifs.frieze).print(pen, deal(strips, body_of(pen).h))
+    Letterhead(msg("The party"), GAME, motifs.frieze).print(pen, paged(pen, strips))

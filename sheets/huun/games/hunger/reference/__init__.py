@@ -3,14 +3,14 @@
 from functools import cache
 
 from huun.core.reference import read_chapters
+from huun.core.rule_tables import read_rules
 from huun.drawing.reference import Reference
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.reference.facts import facts
 from huun.games.hunger.reference.listings import listings
-from huun.games.hunger.tables import hunger_tables
 
 
 @cache
 def reference() -> Reference:
-    prose = hunger_tables("reference")
+    prose = read_rules("hunger", "reference")
     return Reference(read_chapters(prose["reference"], facts(prose["figures"]), listings()), motifs.frieze)

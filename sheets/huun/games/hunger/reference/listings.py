@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from huun.core.i18n import LANGUAGES, Words, figure, joined, msg, msg_in, percent, signed, signed_or_zero
 from huun.core.reference import Block, Column, Row, Scale, Spellings, Table
-from huun.core.rule_tables import Entry, entries
+from huun.core.rule_tables import Entry, entries, read_rules
 from huun.games.hunger import tables
 from huun.games.hunger.edits.healing import prognosis
 from huun.games.hunger.model.hero import Care, Hero
@@ -176,7 +176,7 @@ def listings() -> dict[str, tuple[Block, ...]]:
         "gods": (_skills(),),
         "points": (Scale(msg("Points in all, by rank"), tuple(ranks)),),
         "cities": (Table((Column(msg("City"), 3), Column(msg("Ruler"), 7)), tuple(cities)),),
-        "heroes": (_glossary(entries(Entry, tables.hunger_tables("world")["heroes"])),),
+        "heroes": (_glossary(entries(Entry, read_rules("hunger", "world")["heroes"])),),
         "male": (_names("male"),),
         "female": (_names("female"),),
     }

@@ -9,18 +9,7 @@ from huun.games.hunger.rules.carrying import Carried, carried, natural_weapons
 from huun.games.hunger.rules.modifiers import Modifiers, drugged, gift_terms, standing_terms
 from huun.games.hunger.rules.patronage import favours, shared_favour
 from huun.games.hunger.rules.rulebook import rulebook
-from huun.games.hunger.tables import (
-    GODS,
-    MODES,
-    NUMBERS,
-    RANK_COSTS,
-    SETTINGS,
-    SIZES,
-    SLOTS,
-    UNARMED,
-    Skill,
-    Use,
-)
+from huun.games.hunger.tables import GODS, MODES, NUMBERS, RANK_COSTS, SETTINGS, SIZES, SLOTS, UNARMED, Skill, Use
 
 _RANK = msg("Rank")
 

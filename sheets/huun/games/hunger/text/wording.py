@@ -1,8 +1,6 @@
 """How a hero's things are described, alike in the catalogue, on the sheet and on paper."""
 
-from functools import reduce
-
-from huun.core.i18n import Words, figure, joined, msg, signed
+from huun.core.i18n import Words, either, figure, joined, msg, signed
 from huun.games.hunger.model.hero import Gear, Sacrifice
 from huun.games.hunger.rules.ratings import Arm
 from huun.games.hunger.rules.units import metres
@@ -62,10 +60,6 @@ def arm_numbers(arm: Arm) -> Words:
     return joined((*attacks, *defences, *item_traits(arm.thing.item), coating_words(arm.thing.gear)), " · ")
 
 
-def _either(one: Words, other: Words) -> Words:
-    return msg("{one} or {other}", one=one, other=other)
-
-
 def damage_figures(arm: Arm) -> str:
     """`2 (3)` for a weapon that bites deeper into the unarmoured; `1/2` for one whose modes differ."""
     values = list(dict.fromkeys(attack.damage.value for attack in arm.attacks))
@@ -82,7 +76,7 @@ def damage_notes(arm: Arm) -> list[Words]:
     for attack in arm.attacks:
         if attack.damage.value != usual:
             others.setdefault(attack.damage.value, []).append(MODES[attack.use.mode].name)
-    notes: list[Words] = [joined((reduce(_either, modes), str(n)), ":\xa0") for n, modes in others.items()]
+    notes: list[Words] = [joined((either(modes), str(n)), ":\xa0") for n, modes in others.items()]
     return [*notes, msg("{n} unarmoured", n=usual + item.unarmoured)] if item.unarmoured else notes
 
 

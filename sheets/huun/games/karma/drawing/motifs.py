@@ -87,10 +87,6 @@ def dial(surface: Surface, box: Box, attribute: str, level: int | None, *, figur
         surface.text(box.cx, box.cy, signed_or_zero(level), style, "centre", size * 0.48)
 
 
-def gauge_places(box: Box, most: int) -> list[Box]:
-    return box.columns(most, -box.h * 0.1 if box.w / most > box.h * 0.6 else 0) if most > 0 else []
-
-
 def gauge(surface: Surface, box: Box, now: int, most: int, tones: Tones) -> None:
     """A cell for each point, filled up to `now`; or one bar, where cells would be too thin."""
     if most <= 0 or box.w / most < box.h * 0.3:
@@ -100,7 +96,7 @@ def gauge(surface: Surface, box: Box, now: int, most: int, tones: Tones) -> None
                 slanted(box._replace(w=max(box.h * 0.3, box.w * min(1, now / most))), box.h * 0.25), tones.dark
             )
         return
-    for index, cell in enumerate(gauge_places(box, most)):
+    for index, cell in enumerate(box.columns(most, -box.h * 0.1 if box.w / most > box.h * 0.6 else 0)):
         lit = index < now
         surface.shape(slanted(cell, box.h * 0.25), tones.dark if lit else PAPER, None if lit else tones.mid, box.h / 16)
 

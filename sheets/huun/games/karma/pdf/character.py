@@ -67,11 +67,10 @@ def _draw_front(front: Front) -> Overflow:
 
 def draw_sheet(pen: Pen, document: Character | None) -> None:
     front = Front(pen, document)
-    pages = flow.deal(continuation(front, _draw_front(front)), flow.body_of(pen).h)
+    pages = flow.paged(pen, continuation(front, _draw_front(front)))
     if pages:
         pages[-1] += flow.ruled_rest(pen, pages[-1])
     note = msg(
         "A roll succeeds if it meets the difficulty. The dice of the tiers and the base values are not from the book."
     )
-    flow.footer(pen, note, 1, 1 + len(pages))
-    flow.Letterhead(front.character.title, GAME, motifs.frieze).print(pen, pages, pages_before=1)
+    flow.Letterhead(front.character.title, GAME, motifs.frieze).print(pen, pages, front_note=note)

@@ -1,6 +1,7 @@
 """What follows the first page."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from huun.core.house_settings import changed_settings
@@ -16,7 +17,7 @@ from huun.games.karma.rules.units import pounds
 from huun.games.karma.rules.view import CharacterView, TakenTrait
 from huun.games.karma.tables import SETTINGS
 from huun.games.karma.text import wording
-from huun.pdf.flow import BODY, NAMED, SMALL, Column, Strip, in_full, listed, prose, section, table
+from huun.pdf.flow import BODY, NAMED, SMALL, Column, Strip, in_full, listed, story_and_notes, tabled
 from huun.pdf.pen import Pen
 
 _BOLD = BODY._replace(face=Face.BOLD)
@@ -41,13 +42,10 @@ def continuation(front: Front, rest: Overflow) -> list[Strip]:
     lead = [
         *in_full(pen, front.cut),
         *_overflow(front, rest),
-        *section(pen, msg("Adjustments"), table(pen, columns, adjustments)),
+        *tabled(pen, msg("Adjustments"), adjustments, *columns),
         *listed(pen, msg("House rules"), changes),
     ]
-    tail = [
-        *section(pen, msg("Story"), prose(pen, character.story)),
-        *section(pen, msg("Notes"), prose(pen, character.notes)),
-    ]
+    tail = story_and_notes(pen, character.story, character.notes)
     # The first page has the totals. Purchases alone are not worth a second sheet of paper.
     bought = any(part.terms for part in ledger.sections.values())
     return [*lead, *(_ledger(pen, front.view) if character.awards or (bought and (lead or tail)) else ()), *tail]
@@ -56,8 +54,7 @@ def continuation(front: Front, rest: Overflow) -> list[Strip]:
 def _overflow(front: Front, rest: Overflow) -> Iterator[Strip]:
     pen, rolls = front.pen, front.view.rolls
 
-    def more(title: Words, rows: list[tuple[Words, ...]], *columns: Column) -> list[Strip]:
-        return section(pen, title, table(pen, columns, rows))
+    more = partial(tabled, pen)
 
     def roll(skill: KnownSkill) -> Words:
         rated = rolls[skill.key]
@@ -107,11 +104,9 @@ def _ledger(pen: Pen, view: CharacterView) -> list[Strip]:
             balance += change
             rows.append(("" if n else account.title, term.label, signed(change), figure(balance)))
     columns = (
-        *(
-            Column("", 3.4, SMALL),
-            Column(msg_in("karma", "For what"), 6),
-            Column(msg_in("karma", "Change"), 1.3, _BOLD),
-        ),
+        Column("", 3.4, SMALL),
+        Column(msg_in("karma", "For what"), 6),
+        Column(msg_in("karma", "Change"), 1.3, _BOLD),
         Column(msg_in("karma", "Balance"), 1.3, SMALL),
     )
-    return section(pen, msg("Where the karma went"), table(pen, columns, rows))
+    return tabled(pen, msg("Where the karma went"), rows, *columns)

@@ -51,11 +51,8 @@ class Front:
         # What had to be shortened, for the next page to give in full.
         self.cut: list[tuple[Words, Words]] = []
 
-    def filled(self, words: Words) -> Words:
-        return "" if self.blank else words
-
     def cell(self, box: Box, value: Words, border: str = INK, colour: str = ENTRY) -> None:
-        number_cell(self.pen, box, self.filled(value), border, colour)
+        number_cell(self.pen, box, "" if self.blank else value, border, colour)
 
     def entry(self, label: Words, text: Words, place: Box, style: Style) -> float:
         if not self.pen.fitted(text, style, place.w)[2] and (label, text) not in self.cut:

@@ -20,7 +20,7 @@ from huun.games.karma.rules.prices import SECTIONS
 from huun.games.karma.rules.view import CharacterView
 from huun.games.karma.tables import ATTRIBUTES, VALUES
 from huun.games.karma.text import wording
-from huun.pdf.flow import CAPTION, FIELD_LABEL, SMALL, Letterhead, Strip, body_of, deal, prose
+from huun.pdf.flow import CAPTION, FIELD_LABEL, SMALL, Letterhead, Strip, paged, prose, stack
 from huun.pdf.pen import PT, Pen
 
 _INDENT = 22.0
@@ -60,8 +60,7 @@ def _head(pen: Pen, view: CharacterView, box: Box) -> None:
 def _card(pen: Pen, view: CharacterView) -> Iterator[Strip]:
     def labelled(label: Words, strip: Strip, box: Box) -> None:
         pen.text(box.x, box.cy, label, FIELD_LABEL, room=_INDENT - 2)
-        if strip.draw:
-            strip.draw(box._replace(x=box.x + _INDENT))
+        stack([strip], box._replace(x=box.x + _INDENT))
 
     def pair(name: Words, value: Words) -> Words:
         return joined((name, value), "\xa0")
@@ -106,4 +105,4 @@ def draw_party(pen: Pen, characters: Sequence[Character]) -> None:
         Strip(4),
         *(strip for view in views for strip in _card(pen, view)),
     )
-    Letterhead(msg("Party summary"), GAME, motifs.frieze).print(pen, deal(strips, body_of(pen).h))
+    Letterhead(msg("Party summary"), GAME, motifs.frieze).print(pen, paged(pen, strips))

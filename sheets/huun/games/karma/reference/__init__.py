@@ -2,10 +2,9 @@
 
 from functools import cache
 
-from huun.core.assets import ASSETS
 from huun.core.i18n import joined
 from huun.core.reference import read_chapters
-from huun.core.rule_tables import read_tables
+from huun.core.rule_tables import read_rules
 from huun.drawing.reference import Reference
 from huun.games.karma.drawing import motifs
 from huun.games.karma.reference.listings import listings
@@ -32,5 +31,5 @@ def reference() -> Reference:
         "silver": SILVER_IN_GOLD,
         "light": joined(weapon.name for weapon in WEAPONS.values() if weapon.light),
     }
-    prose = read_tables(ASSETS / "rules" / "karma" / "reference.toml")["karma_reference"]
+    prose = read_rules("karma", "reference")["karma_reference"]
     return Reference(read_chapters(prose, facts, listings()), motifs.frieze, motifs.LOOK)

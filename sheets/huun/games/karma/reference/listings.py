@@ -1,10 +1,9 @@
 """The reference's tables, made from the rule tables."""
 
-from huun.core.i18n import Words, figure, joined, msg, msg_in, signed, signed_or_zero
+from huun.core.i18n import Words, either, figure, joined, msg, msg_in, signed, signed_or_zero
 from huun.core.reference import Block, Column, Row, Scale, Table
 from huun.games.karma.model.house_rules import HouseRules
 from huun.games.karma.rules.prices import step_price, total_price
-from huun.games.karma.rules.requirements import either
 from huun.games.karma.rules.skills import progress_needed
 from huun.games.karma.rules.units import money, pounds
 from huun.games.karma.tables import (

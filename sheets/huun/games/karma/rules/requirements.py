@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from huun.core.i18n import Words, joined, msg, signed_or_zero
+from huun.core.i18n import Words, either, joined, msg, signed_or_zero
 from huun.games.karma.model.house_rules import HouseRules
 from huun.games.karma.rules.ratings import Ratings
 from huun.games.karma.tables import ATTRIBUTES, SKILLS, TRAIT_IDS, TRAITS, Item
@@ -15,10 +15,6 @@ class Need(Struct, frozen=True):
     met: bool
     # What the character has instead, if it is a number.
     now: Words = ""
-
-
-def either(options: list[Words]) -> Words:
-    return msg("{one} or {other}", one=options[0], other=either(options[1:])) if options[1:] else options[0]
 
 
 def need_words(options: Mapping[str, int], rules: HouseRules) -> Words:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from huun.core.i18n import Words, joined, msg, msg_in, signed
+from huun.core.i18n import Words, either, joined, msg, msg_in, signed
 from huun.games.karma.model.house_rules import HouseRules
 from huun.games.karma.rules.ratings import Attack, Rated
-from huun.games.karma.rules.requirements import either, need_words
+from huun.games.karma.rules.requirements import need_words
 from huun.games.karma.rules.skills import KnownSkill
 from huun.games.karma.tables import CLASSES, HARMS, SKILLS, Item, Trait
 
@@ -48,9 +48,9 @@ def item_requirements(item: Item) -> Words:
     return joined((skills, *(need_words({key: least}, HouseRules()) for key, least in item.needs.items())))
 
 
-def trait_requirements(trait: Trait, rules: HouseRules | None = None) -> Words:
+def trait_requirements(trait: Trait) -> Words:
     """Those of each rank in turn."""
-    ranks = (joined(need_words(options, rules or HouseRules()) for options in needs) for needs in trait.needs)
+    ranks = (joined(need_words(options, HouseRules()) for options in needs) for needs in trait.needs)
     return joined(ranks, " / ")
 
 

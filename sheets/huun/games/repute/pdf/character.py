@@ -118,15 +118,12 @@ def draw_character(pen: Pen, document: Character | None) -> None:
     more = [(stat.title, signed(stat.value)) for stat in front.view.stats.values()][len(STATS) + _OWN_STATS :]
     strips = (
         *flow.in_full(pen, front.cut),
-        *flow.section(pen, msg("Own stats"), flow.table(pen, (Column("", 5, NAMED), Column("", 1)), more)),
+        *flow.tabled(pen, msg("Own stats"), more, Column("", 5, NAMED), Column("", 1)),
         *flow.listed(pen, msg("House rules"), differences(HouseRules(), character.house_rules)),
-        *flow.section(pen, msg("Story"), flow.prose(pen, character.story)),
-        *flow.section(pen, msg("Notes"), flow.prose(pen, character.notes)),
+        *flow.story_and_notes(pen, character.story, character.notes),
     )
-    pages = flow.deal(strips, flow.body_of(pen).h)
+    pages = flow.paged(pen, strips)
     if pages:
         pages[-1].append(flow.Strip(flow.room_under(pen, pages[-1]), lambda box: ruled(pen, box)))
-    flow.footer(
-        pen, msg("The luck roll’s dice and outcomes are not from the book, which gives neither."), 1, 1 + len(pages)
-    )
-    flow.Letterhead(character.title, GAME, motifs.frieze).print(pen, pages, pages_before=1)
+    note = msg("The luck roll’s dice and outcomes are not from the book, which gives neither.")
+    flow.Letterhead(character.title, GAME, motifs.frieze).print(pen, pages, front_note=note)

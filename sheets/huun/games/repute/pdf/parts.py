@@ -42,14 +42,14 @@ def inner_width(pen: Pen) -> float:
     return pen.area.w - 2 * _PADDING
 
 
-def print_on_cards(pen: Pen, name: Words, strips: Iterable[Strip], *, pencil: bool = True) -> None:
+def print_on_cards(pen: Pen, name: Words, strips: Iterable[Strip]) -> None:
     """Each page is a card under the letterhead, and what is left of the last is ruled."""
 
     def draw(page: Sequence[Strip], last: bool, box: Box) -> None:
         motifs.card(pen, box, UNIT, head=False, foot=False)
         inner, used = box.inset(_PADDING), sum(strip.height for strip in page)
         stack(page, inner)
-        if last and pencil:
+        if last:
             ruled(pen, Box(inner.x, inner.y + used + 2, inner.w, inner.h - used - 2))
 
     height = body_of(pen).h

@@ -14,7 +14,8 @@ from huun.games.hunger.rules.carrying import Carried
 from huun.games.hunger.rules.ratings import Arm
 from huun.games.hunger.rules.units import metres
 from huun.games.hunger.rules.view import HeroView
-from huun.games.hunger.tables import CARRYING_SLOTS, LIMBS, MONITOR, SIZES, SLOTS, WORN_SLOTS
+from huun.games.hunger.tables import CARRYING_SLOTS, MONITOR, SIZES, SLOTS, WORN_SLOTS
+from huun.games.hunger.text.conditions import limbs_words
 from huun.games.hunger.text.wording import arm_notes
 from huun.pdf.flow import CAPTION, FIELD_LABEL, HINT
 from huun.pdf.pen import PT
@@ -26,8 +27,8 @@ WeaponRow = tuple[str, Carried | None]
 
 
 def draw_wounds(front: Front, box: Box) -> None:
-    if limbs := front.hero.lost_limbs:
-        lost = joined((msg("Lost limbs"), joined(LIMBS[limb].name if limb in LIMBS else limb for limb in limbs)), ": ")
+    if front.hero.lost_limbs:
+        lost = joined((msg("Lost limbs"), limbs_words(front.hero)), ": ")
         style = FIELD_LABEL._replace(size=8.5 * PT, colour=DANGER.dark)
         used = front.pen.text(box.right, box.y + 2.5, lost, style, "right", box.w - 28)
         track = front.heading(box._replace(w=box.w - used - 2), msg("Wounds"))._replace(w=box.w)
@@ -104,7 +105,6 @@ def draw_weapons(front: Front, box: Box, rows: Sequence[WeaponRow], hint: Words)
         pen.text(x, head.cy, title, style, "centre")
     if front.blank or any(thing and thing.item.durability for _, thing in rows):
         pen.text(_columns(body)[0] - 8, head.cy, msg("durability"), CAPTION, "right")
-    arms = {arm.thing.index: arm for arm in front.view.arms}
     height = (body.h - TABLE_HEAD) / len(rows)
     for index, (slot, thing) in enumerate(rows):
         row = Box(body.x, head.bottom + index * height, body.w, height)
@@ -117,7 +117,7 @@ def draw_weapons(front: Front, box: Box, rows: Sequence[WeaponRow], hint: Words)
             end = _durability(front, end - 1, row.cy, thing) - 1.5
         if thing:
             front.entry(row.x + 24, row.cy, SLOTS[slot].name, thing.name, end - row.x - 24)
-        _weapon_numbers(front, row, arms.get(thing.index) if thing else None, empty=thing is None)
+        _weapon_numbers(front, row, front.view.arm_of(thing) if thing else None, empty=thing is None)
     pen.rule(body.x, body.right, body.bottom, INK, 0.35)
 
 

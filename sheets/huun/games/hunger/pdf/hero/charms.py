@@ -54,6 +54,12 @@ def gifts_line(front: Front) -> str:
     return front.pen.say(joined((joined((gift.name, gift.text), ". ") for gift in front.hero.gifts), " · "))
 
 
+def gifts_fit(front: Front) -> bool:
+    """Whether the first page says all of them, in its line two columns wide."""
+    whole = front.pen.fitted(gifts_line(front), WRITTEN, front.pen.area.w * 0.65)[2]
+    return whole and not any(gift.modifiers for gift in front.hero.gifts)
+
+
 def draw_modifiers(front: Front, box: Box) -> None:
     pen = front.pen
     pen.shape(stepped(box.inset(0.1), 0.7, 2), pen.wash(GROUND), RULE, 0.2)

@@ -12,7 +12,7 @@ from huun.games.hunger.rules.patronage import lives_words, worth
 from huun.games.hunger.rules.ratings import RatedSkill
 from huun.games.hunger.tables import GODS, SLOTS, WORN_SLOTS
 from huun.games.hunger.text.wording import arm_numbers, item_numbers, victim_words
-from huun.pdf.flow import NAMED, SMALL, Column, Strip, in_full, prose, section, table
+from huun.pdf.flow import NAMED, SMALL, Column, Strip, in_full, story_and_notes, tabled
 
 
 def continuation(front: Front, skills: Sequence[RatedSkill], gear_shown: set[int]) -> Iterator[Strip]:
@@ -23,30 +23,26 @@ def continuation(front: Front, skills: Sequence[RatedSkill], gear_shown: set[int
     yield from sorcery_sections(front)
     yield from _sacrifices(front)
     yield from house_rules_section(front)
-    yield from section(pen, msg("Story"), prose(pen, hero.story))
-    yield from section(pen, msg("Notes"), prose(pen, hero.notes))
+    yield from story_and_notes(pen, hero.story, hero.notes)
 
 
 def _skills(front: Front, skills: Sequence[RatedSkill]) -> list[Strip]:
     columns = (Column(msg("Skill"), 4), Column(msg("God"), 2, SMALL), Column(msg("Rank"), 1), Column(msg("Rating"), 1))
     rows = ((r.skill.name, GODS[r.skill.god].name, signed(r.rank), figure(r.rating.value)) for r in skills)
-    return section(front.pen, msg("More skills"), table(front.pen, columns, rows))
+    return tabled(front.pen, msg("More skills"), rows, *columns)
 
 
 def _gear(front: Front, shown: set[int]) -> list[Strip]:
     view = front.view
     shown = shown | {piece.index for slot in WORN_SLOTS if (piece := worn_piece(view, slot))}
-    arms = {arm.thing.index: arm for arm in view.arms}
 
     def numbers(thing: Carried) -> Words:
         left = msg("durability left: {n}", n=thing.durability_left) if thing.item.durability and thing.gear.wear else ""
-        return joined(
-            (arm_numbers(arms[thing.index]) if thing.index in arms else item_numbers(thing.item), left), " · "
-        )
+        return joined((arm_numbers(arm) if (arm := view.arm_of(thing)) else item_numbers(thing.item), left), " · ")
 
     columns = (Column(msg("Item"), 4, NAMED), Column(msg("Place"), 1.5, SMALL), Column(msg("Numbers"), 7, SMALL))
     rows = ((thing.name, SLOTS[thing.slot].name, numbers(thing)) for thing in view.load if thing.index not in shown)
-    return section(front.pen, msg("More gear"), table(front.pen, columns, rows))
+    return tabled(front.pen, msg("More gear"), rows, *columns)
 
 
 def _sacrifices(front: Front) -> list[Strip]:

@@ -10,7 +10,7 @@ from huun.drawing.shapes import Box
 from huun.drawing.surface import Style
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.rules.view import HeroView
-from huun.pdf.flow import FIELD_LABEL, HEADING, WRITTEN
+from huun.pdf.flow import FIELD_LABEL, HEADING, NAMED, WRITTEN
 from huun.pdf.pen import PT, Pen
 
 HEADING_HEIGHT = 5.6
@@ -28,12 +28,16 @@ class Front(Struct):
     def figure(self, number: Number) -> str:
         return "" if self.blank else figure(number.value)
 
-    def entry(self, x: float, y: float, label: Words, words: Words, room: float, style: Style = WRITTEN) -> float:
-        """The user's text on one line."""
+    def shortened(self, label: Words, words: Words, room: float, style: Style = NAMED) -> tuple[str, Style]:
+        """One line, settled before the pages are dealt, so that what is cut can follow in full."""
         text, style, whole = self.pen.fitted(words, style, room)
         if not whole:
             self.cut.append((label, words))
-        return self.pen.text(x, y, text, style)
+        return text, style
+
+    def entry(self, x: float, y: float, label: Words, words: Words, room: float, style: Style = WRITTEN) -> float:
+        """The user's text on one line."""
+        return self.pen.text(x, y, *self.shortened(label, words, room, style))
 
     def field(self, x: float, right: float, line: float, label: Words, words: Words, style: Style = WRITTEN) -> None:
         """A label and an entry standing on a ruled line."""

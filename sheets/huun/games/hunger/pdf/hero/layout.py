@@ -18,7 +18,7 @@ from huun.games.hunger.rules.ratings import RatedSkill
 from huun.games.hunger.rules.view import at_rest, derive
 from huun.games.hunger.tables import GODS
 from huun.games.hunger.text.house_rules import differences
-from huun.pdf.flow import FIELD_LABEL, HINT, Letterhead, body_of, deal, footer, ruled_rest
+from huun.pdf.flow import FIELD_LABEL, HINT, Letterhead, paged, ruled_rest
 from huun.pdf.pen import PT, Pen
 
 _GUTTER = 3.3
@@ -129,7 +129,7 @@ def draw_hero(pen: Pen, hero: Hero | None) -> None:
     battle.draw_initiative(front, monitor)
 
     left_out = [rated for god in GODS for rated in columns[god] if rated not in shown[god]]
-    pages = deal(continuation(front, left_out, {thing.index for _, thing in rows if thing}), body_of(pen).h)
+    pages = paged(pen, continuation(front, left_out, {thing.index for _, thing in rows if thing}))
     if pages:
         pages[-1] += ruled_rest(pen, pages[-1], headed=not marks.notes.strip())
     if any(differences(HouseRules(), marks.house_rules)):
@@ -141,7 +141,5 @@ def draw_hero(pen: Pen, hero: Hero | None) -> None:
             style,
             "right",
         )
-    footer(
-        pen, msg("The base rating and the skill list are not from the book, which gives neither."), 1, 1 + len(pages)
-    )
-    Letterhead(marks.name.strip() or msg("Unnamed hero"), GAME, motifs.frieze).print(pen, pages, pages_before=1)
+    note = msg("The base rating and the skill list are not from the book, which gives neither.")
+    Letterhead(marks.name.strip() or msg("Unnamed hero"), GAME, motifs.frieze).print(pen, pages, front_note=note)

@@ -6,13 +6,13 @@ from huun.core.i18n import Words, joined, msg
 from huun.drawing.palette import CAUTION, DANGER, GOOD, NEUTRAL, Tones
 from huun.games.hunger.model.hero import Dose, Gift, Relic, Ritual
 from huun.games.hunger.model.house_rules import HouseRules
-from huun.games.hunger.pdf.hero.charms import gifts_line
+from huun.games.hunger.pdf.hero.charms import gifts_fit
 from huun.games.hunger.pdf.hero.front import Front
 from huun.games.hunger.pdf.hero.tables import Row, gods_row, ledger
 from huun.games.hunger.tables import GODS, POISONS
 from huun.games.hunger.text import conditions as wording
 from huun.games.hunger.text.house_rules import differences
-from huun.pdf.flow import WRITTEN, Strip, listed
+from huun.pdf.flow import Strip, listed
 
 
 def _does(front: Front, entry: Gift | Relic | Ritual) -> Words:
@@ -37,12 +37,9 @@ def _dose_sign(dose: Dose) -> tuple[str, Tones]:
 
 
 def _gifts(front: Front) -> list[Strip]:
-    pen, gifts = front.pen, front.hero.gifts
-    # The first page gives them a line two columns wide.
-    if pen.fitted(gifts_line(front), WRITTEN, pen.area.w * 0.65)[2] and not any(gift.modifiers for gift in gifts):
-        return []
+    gifts = () if gifts_fit(front) else front.hero.gifts
     rows = (gods_row(gift.god, gift.name, _does(front, gift), GODS[gift.god].name) for gift in gifts)
-    return ledger(pen, msg("Divine gift"), (msg("Gift"), msg("What it does"), msg("God")), rows)
+    return ledger(front.pen, msg("Divine gift"), (msg("Gift"), msg("What it does"), msg("God")), rows)
 
 
 def _rituals(front: Front) -> list[Strip]:

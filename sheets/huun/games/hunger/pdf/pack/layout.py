@@ -9,20 +9,12 @@ from huun.core.i18n import Words
 from huun.drawing.palette import INK, RULE
 from huun.drawing.shapes import Box, line
 from huun.drawing.surface import Style
-from huun.pdf.flow import Strip, stack
+from huun.pdf.flow import Strip, abreast, stack
 from huun.pdf.pen import Pen
 
 
 def height(strips: Iterable[Strip]) -> float:
     return sum(strip.height for strip in strips)
-
-
-def abreast(columns: Sequence[Sequence[Strip]], across: int, gap: float) -> Strip:
-    def draw(box: Box) -> None:
-        for strips, place in zip(columns, box.columns(across, gap), strict=False):
-            stack(strips, place)
-
-    return Strip(max(map(height, columns)), draw)
 
 
 def rows(cells: Sequence[Sequence[Strip]], across: int, gap: float) -> Iterator[Strip]:
