@@ -10,6 +10,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from support.driver import centre_of
+
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from huun.games.registry import KINDS
 from huun_desktop.settings import Settings
@@ -44,7 +46,7 @@ def hero_edits(app):
 
     def marking(name, top):
         steps = app.find(name, Steps)
-        return lambda turn: QTest.mouseClick(steps, Qt.MouseButton.LeftButton, pos=steps.centre_of(turn % top + 1))
+        return lambda turn: QTest.mouseClick(steps, Qt.MouseButton.LeftButton, pos=centre_of(steps, turn % top + 1))
 
     name = app.find("Name")
     yield report("a wound (changes every number)", marking("Wounds", 6), 16)
@@ -67,7 +69,7 @@ def karma_edits(app):
     app.window.workspace.add(KINDS["karma"].examples(translator())[0])
     dial, steps = app.find("Level: Agility", Steps), [app.find("Raise: Health"), app.find("Lower: Health")]
     left = Qt.MouseButton.LeftButton
-    yield report("Karma: an attribute", lambda turn: QTest.mouseClick(dial, left, pos=dial.centre_of(turn % 5)), 16)
+    yield report("Karma: an attribute", lambda turn: QTest.mouseClick(dial, left, pos=centre_of(dial, turn % 5)), 16)
     yield report("Karma: a bought step", lambda turn: QTest.mouseClick(steps[turn % 2], left), 16)
 
 

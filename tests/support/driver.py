@@ -2,12 +2,17 @@
 
 import time
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QMenu, QWidget
 
 from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
+
+
+def centre_of(steps, step):
+    place = steps.places(steps.box)[step]
+    return QPoint(round(place.cx * steps.scale), round(place.cy * steps.scale))
 
 
 def settle():
@@ -64,7 +69,7 @@ class Driver:
         from huun_desktop.widgets.drawn import Steps
 
         steps = self.find(name, Steps, nth)
-        QTest.mouseClick(steps, Qt.MouseButton.LeftButton, pos=steps.centre_of(step))
+        QTest.mouseClick(steps, Qt.MouseButton.LeftButton, pos=centre_of(steps, step))
         settle()
 
     def choose(self, name, text, nth=0):

@@ -24,9 +24,7 @@ class Autosave(QObject):
         self._job: Future[None] | None = None
         self._sent: dict[str, Unsaved] = {}
         self._failing = self._closed = False
-        self._timer = QTimer(self)
-        self._timer.setSingleShot(True)
-        self._timer.setInterval(_DELAY_MS)
+        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._tick)
         tabs.changed.connect(self._soon)
         tabs.rearranged.connect(self._soon)

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from functools import cache, partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 
 from huun.core.i18n import Translator, Words, folded
 from huun.core.model import Document
 from huun.games.registry import KINDS
 from huun.storage import files
 from huun.storage.library import Card, Library
-from huun_desktop.documents.library_access import Change, LibraryEntry, revised
+from huun_desktop.documents.library_access import Change, LibraryAccess, LibraryEntry, revised
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.documents.tabs import Tabs
 from huun_desktop.widgets.language import say, translator
@@ -48,9 +48,7 @@ def as_entry(document: AnyDocument) -> LibraryEntry:
     )
 
 
-class LibraryService(QObject):
-    # The files or the open tabs.
-    changed = Signal()
+class LibraryService(LibraryAccess):
     files_changed = Signal()
     # The folder has been looked through, whether or not anything was new.
     listed = Signal()
@@ -65,8 +63,7 @@ class LibraryService(QObject):
         self.has_started = False
         self._edition, self._delay = 0, _POLL_MS
         self._open: list[LibraryEntry] = []
-        self._timer = QTimer(self)
-        self._timer.setSingleShot(True)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)
         tabs.recent_changed.connect(self.look_again)
         tabs.rearranged.connect(self._follow_tabs)

@@ -14,7 +14,7 @@ from huun.games.kind import D, Kind, V
 from huun.storage.library import stamp_of
 from huun.storage.size_estimate import check_growth
 from huun.storage.validation_messages import refusal
-from huun_desktop.documents.library_access import LibraryAccess, NoLibrary
+from huun_desktop.documents.library_access import LibraryAccess
 from huun_desktop.documents.unsaved_state import UnsavedState
 
 
@@ -57,7 +57,7 @@ class OpenDocument(QObject, Generic[D, V]):
     ) -> None:
         super().__init__()
         self.kind, self.data, self.path = kind, data, path
-        self.library: LibraryAccess = library or NoLibrary(self)
+        self.library = library or LibraryAccess(self)
         # The file as this document last read or wrote it.
         self.stamp, self.saved = stamp_of(path) if path else None, data
         self.view: V = kind.derive(data)

@@ -8,22 +8,22 @@ from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from huun.core.errors import HuunError
-from huun.core.i18n import Words, joined, msg
+from huun.core.i18n import Words, msg
 from huun.exchange.markdown import as_markdown
 from huun.exchange.pdf_export import Pdf, make_pdf
 from huun.exchange.png_export import page_png
 from huun.exchange.roster_export import save_roster
 from huun.exchange.roster_import import SUFFIXES, read_roster, the_roster
 from huun.games.registry import KINDS
+from huun.pdf.raster import Pages
 from huun.storage.atomic_write import file_name, write_whole
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.exchange.import_preview import ImportDialog
-from huun_desktop.library.chooser import Chooser
+from huun_desktop.library.chooser import ChooserDialog
 from huun_desktop.printing import output as printing
 from huun_desktop.widgets import dialogs
-from huun_desktop.widgets.basics import Label, button, column, hint, labelled, page, row
+from huun_desktop.widgets.basics import Label, button, column, labelled, row
 from huun_desktop.widgets.fields import NumberField
 from huun_desktop.widgets.language import say, translator
 from huun_desktop.widgets.progress import aside
@@ -46,49 +46,28 @@ def take_dropped(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -
 
 
 def import_roster(parent: QWidget, workspace: Workspace, path: Path) -> None:
-    try:
+    with dialogs.telling_errors(parent):
         if reading := aside(parent, msg("Reading {file}…", file=path.name), partial(read_roster, path)):
             ImportDialog(parent, workspace, path, reading)
-    except HuunError as error:
-        dialogs.tell(parent, error.words)
 
 
-def _exported(parent: QWidget, workspace: Workspace, path: Path, warnings: list[Words]) -> None:
-    done = msg("Exported to {file}", file=path)
-    workspace.remarked.emit(done)
-    if warnings:
-        dialogs.tell(parent, joined((done, *warnings), "\n\n"))
-
-
-class RosterDialog(dialogs.Dialog):
+class RosterDialog(ChooserDialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
-        super().__init__(parent, msg("Export a roster"))
-        self._workspace = workspace
-        self._chooser = Chooser(workspace, [KINDS[kind] for kind in the_roster().kinds])
-        about = hint(msg("A table with a row for each character. Edit it in a spreadsheet, and import it again."))
-        buttons = row(
-            None,
-            button(dialogs.CANCEL, self.reject),
-            button(msg("Export CSV…"), partial(self._export, ".csv")),
-            dialogs.on_enter(button(msg("Export XLSX…"), partial(self._export, ".xlsx"), "save", main=True)),
-            margin=(14, 8),
-        )
-        self.present(column((page(about, *self._chooser.parts), 1), buttons, gap=0), 560, 540)
+        super().__init__(parent, msg("Export a roster"), workspace, [KINDS[kind] for kind in the_roster().kinds])
+        about = msg("A table with a row for each character. Edit it in a spreadsheet, and import it again.")
+        csv = button(msg("Export CSV…"), partial(self._export, ".csv"))
+        xlsx = dialogs.on_enter(button(msg("Export XLSX…"), partial(self._export, ".xlsx"), "save", main=True))
+        self.offer(about, (csv, xlsx), 560, 540)
 
     def _export(self, suffix: str) -> None:
-        suggested = self._workspace.settings.folder / file_name(say(msg("Roster")), "roster", suffix)
-        try:
-            characters = self._chooser.chosen()
-            if path := dialogs.pick_destination(self, msg("Export a roster"), suggested, msg("Tables")):
-                _exported(self, self._workspace, path, save_roster(characters, path, translator()))
+        suggested = self.workspace.settings.folder / file_name(say(msg("Roster")), "roster", suffix)
+        with dialogs.telling_errors(self):
+            write = partial(save_roster, self.chosen(), say=translator())
+            if printing.export_file(self, self.workspace, msg("Export a roster"), suggested, msg("Tables"), write):
                 self.accept()
-        except HuunError as error:
-            dialogs.tell(self, error.words)
 
 
 def export_picture(parent: QWidget, workspace: Workspace, document: AnyDocument) -> None:
-    from huun.pdf.raster import Pages
-
     if not printing.ready_to_print(parent, document):
         return
     pdf = make_pdf([document.data], replace(printing.options_for(workspace, document), attach=False))
@@ -102,16 +81,11 @@ def export_picture(parent: QWidget, workspace: Workspace, document: AnyDocument)
 
 
 def _save_picture(parent: QWidget, workspace: Workspace, suggested: Path, pdf: Pdf, number: int) -> bool:
-    path = dialogs.pick_destination(parent, say(_PICTURE).rstrip("…"), suggested, msg("PNG pictures"))
-    if path is None:
-        return False
-    try:
+    def write(path: Path) -> list[Words]:
         write_whole(path, page_png(pdf.data, number))
-    except HuunError as error:
-        dialogs.tell(parent, error.words)
-        return False
-    _exported(parent, workspace, path, [notice.words for notice in pdf.notices])
-    return True
+        return [notice.words for notice in pdf.notices]
+
+    return printing.export_file(parent, workspace, say(_PICTURE).rstrip("…"), suggested, msg("PNG pictures"), write)
 
 
 class PageDialog(dialogs.Dialog):
@@ -129,17 +103,12 @@ class PageDialog(dialogs.Dialog):
                 self.accept()
 
         which = row(None, labelled(msg("Page number"), number), Label(f"/ {count}"), None)
-        buttons = row(
-            None,
-            button(dialogs.CANCEL, self.reject),
-            dialogs.on_enter(button(msg("Export PNG…"), save, "save", main=True)),
-        )
+        export = dialogs.on_enter(button(msg("Export PNG…"), save, "save", main=True))
+        buttons = row(None, button(dialogs.CANCEL, self.reject), export)
         self._show(1)
         self.present(column(which, (row(None, self._picture, None), 1), buttons, margin=14), 380, 560)
 
     def _show(self, number: int) -> None:
-        from huun.pdf.raster import Pages
-
         with Pages(self._pdf.data) as pages:
             image = printing.page_image(pages, number - 1, round(px(320) * self.devicePixelRatioF()))
         image.setDevicePixelRatio(self.devicePixelRatioF())
@@ -147,9 +116,6 @@ class PageDialog(dialogs.Dialog):
 
 
 def copy_stat_block(parent: QWidget, workspace: Workspace, document: AnyDocument) -> None:
-    try:
+    with dialogs.telling_errors(parent):
         QGuiApplication.clipboard().setText(as_markdown(document.data, translator()))
-    except HuunError as error:
-        dialogs.tell(parent, error.words)
-    else:
         workspace.remarked.emit(msg("The stat block is copied. Paste it into your chat."))

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
-from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg, msg_n
 from huun.drawing.palette import CAUTION, DANGER, GOOD, LABEL
 from huun.drawing.surface import Face
@@ -100,11 +99,9 @@ class ImportDialog(dialogs.Dialog):
 
     def _read_again(self, encoding: str) -> None:
         words = msg("Reading {file}…", file=self._path.name)
-        try:
+        with dialogs.telling_errors(self):
             if reading := aside(self, words, partial(read_roster, self._path, encoding)):
                 self._take(reading)
-        except HuunError as error:
-            dialogs.tell(self, error.words)
         self._encoding.shows(self._reading.encoding)
 
     def _remove(self, widget: QWidget) -> None:
@@ -161,14 +158,11 @@ class ImportDialog(dialogs.Dialog):
         waiting, workspace = sorted(self._ticked), self._workspace
         documents = (self._reading.rows[index].document(self._kind) for index in waiting)
         saved = file_all(documents, workspace.settings.library, say(KINDS[self._kind].model.untitled))
-        try:
-            with Progress(self, msg("Adding to the library…")) as progress:
-                for done, (index, _) in enumerate(zip(waiting, saved, strict=True), 1):
-                    # So that another try after Cancel or a failed write makes no doubles.
-                    self._ticked.discard(index)
-                    progress.step(done, len(waiting))
-        except HuunError as error:
-            dialogs.tell(self, error.words)
+        with dialogs.telling_errors(self), Progress(self, msg("Adding to the library…")) as progress:
+            for done, (index, _) in enumerate(zip(waiting, saved, strict=True), 1):
+                # So that another try after Cancel or a failed write makes no doubles.
+                self._ticked.discard(index)
+                progress.step(done, len(waiting))
         if self._ticked:
             self._choose(self._kind)
             self._count()

@@ -43,10 +43,8 @@ class LibraryActions:
         self._window, self._workspace = window, workspace
 
     def _attempt(self, act: Callable[[], object]) -> None:
-        try:
+        with dialogs.telling_errors(self._window):
             act()
-        except HuunError as error:
-            dialogs.tell(self._window, error.words)
         self._workspace.library.look_again()
 
     def _offer(self, title: Words, act: Callable[[], object], *keys: str) -> Offer:

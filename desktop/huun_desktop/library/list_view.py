@@ -23,7 +23,6 @@ from huun_desktop.widgets.theme import px, zoom
 
 Index = QModelIndex | QPersistentModelIndex
 _PLUS_WIDTH = 34
-# The palette's reds are too dark to read on the sidebar.
 
 
 def _chevron(surface: Surface, x: float, y: float, *, is_folded: bool) -> None:
@@ -230,7 +229,7 @@ class LibraryList(QListView):
         if not isinstance(row := self.current, Card | LibraryEntry):
             return
         try:
-            mime = dragged(self._actions.load(row), row.path)
+            mime = dragged(self._actions.load(row))
         except HuunError as error:
             self._workspace.remarked.emit(error.words)
             return

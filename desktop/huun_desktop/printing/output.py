@@ -1,17 +1,16 @@
 """From an open document to a PDF file or a printer. Both get the very pages that the preview shows."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec import Struct
 from msgspec.structs import asdict, replace
 from PySide6.QtCore import QMarginsF, QRectF
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter
 from PySide6.QtWidgets import QWidget
 
-from huun.core.errors import HuunError
-from huun.core.i18n import joined, msg
+from huun.core.i18n import Words, joined, msg
 from huun.drawing.shapes import Box
 from huun.exchange.pdf_export import Pdf, make_gm_screen, make_pdf, save_pdf
 from huun.pdf.options import PAPERS, PrintOptions
@@ -30,10 +29,11 @@ if TYPE_CHECKING:
     from huun.pdf.raster import Pages
 
 _PRINT_DPI = 400
+# Writes a file, and returns its warnings.
+_Write = Callable[[Path], list[Words]]
 
 
-@dataclass
-class Wanted:
+class Wanted(Struct, frozen=True):
     """Which pages of a document are to be printed. Unlike the other choices, these are not settings."""
 
     handout: bool = False
@@ -89,20 +89,26 @@ def export_gm_screen(parent: QWidget, workspace: Workspace, game: str) -> None:
     export_pdf(parent, workspace, suggested, lambda: make_gm_screen(game, print_options(workspace)))
 
 
+def export_file(
+    parent: QWidget, workspace: Workspace, title: Words, suggested: Path, what: Words, write: _Write
+) -> bool:
+    """Asks where, writes, and says how it went. Whether the file was written."""
+    with dialogs.telling_errors(parent):
+        if path := dialogs.pick_destination(parent, title, suggested, what):
+            warnings, done = write(path), msg("Exported to {file}", file=path)
+            workspace.remarked.emit(done)
+            if warnings:
+                dialogs.tell(parent, joined((done, *warnings), "\n\n"))
+            return True
+    return False
+
+
 def export_pdf(parent: QWidget, workspace: Workspace, suggested: Path, make: Callable[[], Pdf]) -> None:
-    path = dialogs.pick_destination(parent, msg("Export PDF"), suggested, msg("PDF files"))
-    if path is None:
-        return
-    pdf = make()
-    try:
-        save_pdf(pdf, path)
-    except HuunError as error:
-        dialogs.tell(parent, error.words)
-        return
-    done = msg("Exported to {file}", file=path)
-    workspace.remarked.emit(done)
-    if pdf.notices:
-        dialogs.tell(parent, joined((done, *(notice.words for notice in pdf.notices)), "\n\n"))
+    def write(path: Path) -> list[Words]:
+        save_pdf(pdf := make(), path)
+        return [notice.words for notice in pdf.notices]
+
+    export_file(parent, workspace, msg("Export PDF"), suggested, msg("PDF files"), write)
 
 
 def print_document(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blank: bool = False) -> None:

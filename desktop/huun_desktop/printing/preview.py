@@ -1,6 +1,6 @@
 """The real PDF, page by page, with the choices that shape it."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRect, Qt
@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import LANGUAGES, Words, joined, msg, msg_n
 from huun.drawing.palette import DANGER, SHADOW
 from huun.pdf.options import PAPERS, Part
-from huun_desktop.documents.binding import Binder
+from huun.pdf.raster import Pages
+from huun_desktop.documents.binding import Binder, DraftBinder
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.printing import output as printing
 from huun_desktop.printing.output import Wanted
@@ -19,8 +20,7 @@ from huun_desktop.widgets.fields import CheckField, ChoiceField, Options, Segmen
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import colour_of, px
 
-if TYPE_CHECKING:
-    from huun.pdf.raster import Pages
+_Choices = DraftBinder[Any, Any, Wanted]
 
 
 class PageStack(QWidget):
@@ -34,14 +34,9 @@ class PageStack(QWidget):
         self._images: dict[int, QImage] = {}
         self.setAccessibleName(say(msg("Print preview")))
 
-    def _open(self) -> "Pages":
-        from huun.pdf.raster import Pages
-
-        return Pages(self.pdf)
-
     def shows(self, pdf: bytes, paper: str) -> None:
         self.pdf, self._ratio = pdf, PAPERS[paper][1] / PAPERS[paper][0]
-        with self._open() as pages:
+        with Pages(self.pdf) as pages:
             self.count = len(pages)
         self._lay_out()
 
@@ -71,7 +66,7 @@ class PageStack(QWidget):
             for index in shown:
                 place = self._place(index)
                 if index not in self._images:
-                    with self._open() as pages:
+                    with Pages(self.pdf) as pages:
                         self._images[index] = printing.page_image(
                             pages, index, round(place.width() * self.devicePixelRatioF())
                         )
@@ -79,7 +74,7 @@ class PageStack(QWidget):
                 painter.drawImage(place, self._images[index])
 
 
-def _parts(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
+def _parts(bind: _Choices, workspace: Workspace) -> QWidget:
     """Whom the pages are for, and a tick for each part that they may have."""
     document = bind.document
 
@@ -87,11 +82,7 @@ def _parts(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
         return printing.options_for(workspace, document).parts or ()
 
     def handout() -> bool:
-        return document.session.of(Wanted).handout
-
-    def choose_reader(players: bool) -> None:
-        document.session.of(Wanted).handout = players
-        bind.refresh()
+        return bind.draft.handout
 
     def tick(part: Part) -> QWidget:
         def choose(wanted: bool) -> None:
@@ -109,14 +100,12 @@ def _parts(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
         bind.watch(show)
         return bind.when(lambda: part.for_players or not handout(), field)
 
-    reader = Segments(msg("For whom"), [(False, msg("For the GM")), (True, msg("For players"))])
-    reader.chosen.connect(choose_reader)
-    bind.watch(lambda: reader.shows(handout()))
+    reader = bind.segments("handout", msg("For whom"), [(False, msg("For the GM")), (True, msg("For players"))])
     secrets = bind.when(handout, hint(msg("Without GM notes and hidden foes.")))
     return frame(column(reader, *map(tick, document.kind.parts), secrets, gap=4))
 
 
-def _attachment(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
+def _attachment(bind: _Choices, workspace: Workspace) -> QWidget:
     """Offered only where the PDF could carry the document."""
     document, settings = bind.document, workspace.settings
 
@@ -125,8 +114,7 @@ def _attachment(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
         bind.refresh()
 
     def offered() -> bool:
-        blank = document.session.of(Wanted).blank
-        return not blank and document.kind.may_attach(printing.options_for(workspace, document))
+        return not bind.draft.blank and document.kind.may_attach(printing.options_for(workspace, document))
 
     def consequence() -> Words:
         if not settings.printing.attach:
@@ -141,14 +129,16 @@ def _attachment(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
     return bind.when(offered, frame(column(field, bind.label(consequence, hint()), gap=2)))
 
 
-def preview_page(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
-    document, settings = bind.document, workspace.settings
+def preview_page(outer: Binder[Any, Any], workspace: Workspace) -> QWidget:
+    document, settings = outer.document, workspace.settings
+    bind = DraftBinder(document, Wanted)
+    outer.watch(bind.refresh)
     stack, count, trouble = PageStack(), hint(), Label(size=13, colour=DANGER.dark, wrap=True)
     shown: list[object] = []
     standing = document.kind.standing
 
     def blank() -> bool:
-        return document.session.of(Wanted).blank
+        return bind.draft.blank
 
     def refresh() -> None:
         options = printing.options_for(workspace, document)
@@ -171,16 +161,10 @@ def preview_page(bind: Binder[Any, Any], workspace: Workspace) -> QWidget:
         bind.watch(lambda: field.shows(getattr(settings.printing, key)))
         return frame(captioned(name, field))
 
-    def choose_blank(wanted: bool) -> None:
-        document.session.of(Wanted).blank = wanted
-        bind.refresh()
-
     def ratings_hint() -> Words:
         return standing[settings.printing.as_it_stands] if standing else ""
 
-    sheet = Segments(msg("Sheet"), [(False, msg("Filled in")), (True, msg("Blank"))])
-    sheet.chosen.connect(choose_blank)
-    bind.watch(lambda: sheet.shows(blank()))
+    sheet = bind.segments("blank", msg("Sheet"), [(False, msg("Filled in")), (True, msg("Blank"))])
     bind.watch(refresh)
     languages: Options = [("", msg("As in the window")), *LANGUAGES.items()]
     ratings = column(

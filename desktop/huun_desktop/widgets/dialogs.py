@@ -1,12 +1,14 @@
 """Questions, complaints and file pickers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QWidget
 
+from huun.core.errors import HuunError
 from huun.core.i18n import Words, msg
 from huun.drawing.palette import DANGER
 from huun_desktop.widgets.basics import no_mnemonic
@@ -42,14 +44,31 @@ def tell(parent: QWidget, words: Words, picture: str = "actions/warning") -> Non
     ask(parent, words, {"ok": msg("OK")}, picture)
 
 
+@contextmanager
+def telling_errors(parent: QWidget) -> Iterator[None]:
+    """A HuunError ends the `with` block, and the user is told of it."""
+    try:
+        yield
+    except HuunError as error:
+        tell(parent, error.words)
+
+
+def menu_under(anchor: QWidget, choices: Sequence[tuple[Words, Callable[[], object]] | None]) -> None:
+    """None is a separator."""
+    menu = QtWidgets.QMenu(anchor)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for choice in choices:
+        menu.addAction(no_mnemonic(choice[0]), choice[1]) if choice else menu.addSeparator()
+    menu.popup(anchor.mapToGlobal(anchor.rect().bottomLeft()))
+
+
 def _filter(what: Words, suffixes: Sequence[str]) -> str:
     return f"{say(what)} ({' '.join(f'*.{suffix}' for suffix in suffixes)});;{say(msg('All files'))} (*)"
 
 
 def pick_files(parent: QWidget, title: Words, folder: Path, what: Words, suffixes: Sequence[str]) -> list[Path]:
-    return list(
-        map(Path, QtWidgets.QFileDialog.getOpenFileNames(parent, say(title), str(folder), _filter(what, suffixes))[0])
-    )
+    names = QtWidgets.QFileDialog.getOpenFileNames(parent, say(title), str(folder), _filter(what, suffixes))[0]
+    return list(map(Path, names))
 
 
 def pick_file(parent: QWidget, title: Words, folder: Path, what: Words, suffixes: Sequence[str]) -> Path | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QHideEvent,
@@ -207,7 +207,7 @@ class Steps(QSlider):
     ) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
         self.scale, self.look = theme.zoom(), theme.look()
-        self._places, self._draw_step = places, draw_step
+        self.places, self._draw_step = places, draw_step
         self._ringed = False
         self._hovered: int | None = None
         # Given all that decides how a step looks, only the steps that change are painted again.
@@ -228,9 +228,8 @@ class Steps(QSlider):
     def shows(self, value: int, *state: object) -> None:
         if (value, state) != self._state:
             self._state = (value, state)
-            self.blockSignals(True)
-            self.setValue(value)
-            self.blockSignals(False)
+            with QSignalBlocker(self):
+                self.setValue(value)
             self._update_changed()
 
     def sliderChange(self, change: QSlider.SliderChange) -> None:
@@ -242,7 +241,7 @@ class Steps(QSlider):
         if self.look_of is None:
             self.update()
             return
-        for step, place in self._places(self.box).items():
+        for step, place in self.places(self.box).items():
             if (look := self.look_of(step)) != self._looks.get(step):
                 self._looks[step] = look
                 self.update(self._reach(place))
@@ -251,15 +250,11 @@ class Steps(QSlider):
         """A step's art may hang over its edge."""
         return QRect(int((place.x - 7) * self.scale), 0, int((place.w + 15) * self.scale), self.height())
 
-    def centre_of(self, step: int) -> QPoint:
-        place = self._places(self.box)[step]
-        return QPoint(round(place.cx * self.scale), round(place.cy * self.scale))
-
     def _step_at(self, event: QMouseEvent) -> int | None:
         x, y = event.position().x() / self.scale, event.position().y() / self.scale
         near = {
             step: abs(x - place.cx)
-            for step, place in self._places(self.box).items()
+            for step, place in self.places(self.box).items()
             if abs(x - place.cx) <= place.w / 2 + 6 and abs(y - place.cy) <= place.h / 2 + 12
         }
         return min(near, key=near.__getitem__, default=None)
@@ -271,7 +266,7 @@ class Steps(QSlider):
         stale = event.region()
         with QPainter(self) as painter:
             surface = QtSurface(painter, self.scale, self.look)
-            for step, place in self._places(self.box).items():
+            for step, place in self.places(self.box).items():
                 if self.look_of and not stale.intersects(self._reach(place)):
                     continue
                 self._draw_step(surface, place, step)

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Self
 
 from PySide6 import QtGui, QtWidgets
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAction,
     QContextMenuEvent,
@@ -24,7 +24,6 @@ from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
     QComboBox,
-    QHBoxLayout,
     QLineEdit,
     QMenu,
     QPlainTextEdit,
@@ -37,7 +36,7 @@ from PySide6.QtWidgets import (
 from huun.core.i18n import Words, figure, folded, joined, signed
 from huun.core.model import MAX_LINE, clean_text
 from huun.core.rule_tables import Entry
-from huun_desktop.widgets.basics import no_mnemonic
+from huun_desktop.widgets.basics import no_mnemonic, row
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
 
@@ -111,9 +110,8 @@ class ProseField(QPlainTextEdit):
     def shows(self, text: str) -> None:
         if clean_text(self._text()) != text:
             position = self.textCursor().position()
-            self.blockSignals(True)
-            self.setPlainText(text)
-            self.blockSignals(False)
+            with QSignalBlocker(self):
+                self.setPlainText(text)
             cursor = QtGui.QTextCursor(self.document())
             cursor.setPosition(min(position, self.document().characterCount() - 1))
             self.setTextCursor(cursor)
@@ -138,9 +136,8 @@ class NumberField(QSpinBox):
 
     def shows(self, value: int) -> None:
         if value != self.value():
-            self.blockSignals(True)
-            self.setValue(value)
-            self.blockSignals(False)
+            with QSignalBlocker(self):
+                self.setValue(value)
 
     def textFromValue(self, value: int) -> str:
         return signed(value) if self._sign and value else figure(value)
@@ -279,19 +276,12 @@ class Segments(QWidget):
         super().__init__()
         self._options = options
         self._group = QButtonGroup(self)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(px(3))
         for index, (_, words) in enumerate(options):
-            button = QPushButton(no_mnemonic(words))
-            button.setProperty("role", "segment")
+            button = Switch(words)
             button.setAccessibleName(f"{say(name)}: {say(words)}")
-            button.setCheckable(True)
-            button.setAutoDefault(False)
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setMinimumWidth(px(22))
             self._group.addButton(button, index)
-            layout.addWidget(button)
+        self.setLayout(row(*self._group.buttons(), gap=3))
         self._group.idClicked.connect(self._report)
 
     def _report(self, index: int) -> None:

@@ -2,15 +2,7 @@
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import (
-    QApplication,
-    QMainWindow,
-    QSizePolicy,
-    QStackedLayout,
-    QStatusBar,
-    QTabBar,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QStackedLayout, QStatusBar, QTabBar, QWidget
 
 from huun.core.i18n import Words, joined, msg, msg_n
 from huun.drawing.look import BARK_PAPER
@@ -50,11 +42,10 @@ class MainWindow(QMainWindow):
         # The welcome page waits for the event loop: a document may be opened before that, and take its place.
         self._is_up = self._is_painted = False
         QTimer.singleShot(0, self, self._come_up)
-        self._rezoom, self._calm = QTimer(self), QTimer(self)
-        for timer, interval, slot in ((self._rezoom, 150, self._fit_zoom), (self._calm, 8000, self._remark)):
-            timer.setSingleShot(True)
-            timer.setInterval(interval)
-            timer.timeout.connect(slot)
+        self._rezoom = QTimer(self, singleShot=True, interval=150)
+        self._rezoom.timeout.connect(self._fit_zoom)
+        self._calm = QTimer(self, singleShot=True, interval=8000)
+        self._calm.timeout.connect(self._remark)
         set_language(language or settings.language)
         self.setWindowIcon(icon("icon"))
         self.setAcceptDrops(True)
@@ -73,12 +64,8 @@ class MainWindow(QMainWindow):
         theme.wear(BARK_PAPER)
         self._views: dict[AnyDocument, DocumentView] = {}
         self._welcome: QWidget | None = None
-        self.menus = Menus(
-            self,
-            self.workspace,
-            self.library_actions,
-            ViewActions(self.search_library, self.toggle_library, self.switch_language),
-        )
+        actions = ViewActions(self.search_library, self.toggle_library, self.switch_language)
+        self.menus = Menus(self, self.workspace, self.library_actions, actions)
         self.setMenuBar(self.menus)
         self._stack, self._sidebar = QStackedLayout(), Sidebar(self.workspace, self.library_actions)
         body = row(self._sidebar, (self._stack, 1), gap=0)

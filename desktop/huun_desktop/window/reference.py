@@ -2,14 +2,14 @@
 
 from functools import cache, partial
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QPainter, QPixmap, QShortcut
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from huun.core.i18n import joined, msg
 from huun.core.reference import Chapter, search
 from huun.drawing.look import Look
-from huun.drawing.palette import RULE, SIDEBAR_TEXT
+from huun.drawing.palette import RULE
 from huun.drawing.reference import legend, seal
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face
@@ -109,10 +109,7 @@ class ReferenceWindow(QWidget):
         self._search.installEventFilter(self)
         self._chapters: QListWidget = _chapter_list()
         self._chapters.currentRowChanged.connect(self._turn_to)
-        title: QWidget = Label(game.title, Face.DISPLAY, 21, SIDEBAR_TEXT, wrap=True)
-        if len(GAMES) > 1:
-            title = self._game_switch()
-        parts = (title, Label(msg("Rules reference"), Face.ITALIC, 13, RULE))
+        parts = (self._game_switch(), Label(msg("Rules reference"), Face.ITALIC, 13, RULE))
         frieze = Drawn(painting=game.reference().frieze).sized(None, 13)
         sidebar = frame(
             column(column(*parts, gap=2), frieze, self._search, (self._chapters, 1), margin=12), "dark-panel"
@@ -138,14 +135,13 @@ class ReferenceWindow(QWidget):
     def _list_chapters(self) -> None:
         query = self._search.text().strip()
         self._found = search(GAMES[self._game].reference().chapters, query, translator())
-        self._chapters.blockSignals(True)
-        self._chapters.clear()
-        look = GAMES[self._game].reference().look
-        for chapter in self._found:
-            name = joined((chapter.name, str(len(chapter.topics)) if query else ""), " · ")
-            self._chapters.addItem(QListWidgetItem(_seal_icon(chapter.picture, look), say(name)))
-        self._chapters.setCurrentRow(0)
-        self._chapters.blockSignals(False)
+        with QSignalBlocker(self._chapters):
+            self._chapters.clear()
+            look = GAMES[self._game].reference().look
+            for chapter in self._found:
+                name = joined((chapter.name, str(len(chapter.topics)) if query else ""), " · ")
+                self._chapters.addItem(QListWidgetItem(_seal_icon(chapter.picture, look), say(name)))
+            self._chapters.setCurrentRow(0)
         self._turn_to(0)
 
     def _turn_to(self, index: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QFrame, QMenu, QTabBar, QToolButton, QWidget
 
 from huun.core.i18n import LANGUAGES, joined, msg
@@ -53,20 +53,19 @@ class DocumentTabs(QTabBar):
 
     def refresh(self) -> None:
         documents, current = self._workspace.documents, self._workspace.current
-        self.blockSignals(True)
-        while self.count() > len(documents):
-            self.removeTab(self.count() - 1)
-        while self.count() < len(documents):
-            index = self.addTab("")
-            self.setTabButton(index, QTabBar.ButtonPosition.RightSide, self._cross(index))
-        for index, document in enumerate(documents):
-            text = _label(document, 24)
-            if text != self.tabText(index):
-                self.setTabText(index, text)
-            self.setTabToolTip(index, as_tip(joined((short_title(document, 200), str(document.path or "")), "\n")))
-        if current:
-            self.setCurrentIndex(documents.index(current))
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            while self.count() > len(documents):
+                self.removeTab(self.count() - 1)
+            while self.count() < len(documents):
+                index = self.addTab("")
+                self.setTabButton(index, QTabBar.ButtonPosition.RightSide, self._cross(index))
+            for index, document in enumerate(documents):
+                text = _label(document, 24)
+                if text != self.tabText(index):
+                    self.setTabText(index, text)
+                self.setTabToolTip(index, as_tip(joined((short_title(document, 200), str(document.path or "")), "\n")))
+            if current:
+                self.setCurrentIndex(documents.index(current))
 
 
 class _DocumentList(QFrame):

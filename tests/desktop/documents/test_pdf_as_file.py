@@ -6,7 +6,7 @@ from PySide6.QtGui import QDropEvent
 
 from huun.core.errors import HuunError
 from huun.storage import files
-from huun_desktop.documents.library_access import dropped_sources
+from huun_desktop.documents.library_access import dropped_documents
 from support import SAMPLE, SAMPLES, printed
 
 SWITCH = "Put the file in the PDF"
@@ -50,7 +50,8 @@ def test_a_dropped_pdf_opens_every_sheet_and_saving_leaves_it_alone(launch, user
         QDropEvent(QPointF(), Qt.DropAction.CopyAction, mime, Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
     )
     opened = [(document.data, document.path) for document in app.window.workspace.documents]
-    assert opened == dropped_sources(mime) == [(data, None) for data in PARTY]
+    assert opened == [(data, None) for data in PARTY]
+    assert dropped_documents(mime) == list(PARTY)
     user.paths.append(tmp_path / "kept.huun")
     app.window.workspace.save(app.document)
     assert files.load(tmp_path / "kept.huun") == PARTY[1] and party.read_bytes() == before

@@ -251,7 +251,7 @@ def test_a_dragged_row_carries_its_document_and_opens_nothing(side, folder, monk
     QTest.mouseMove(side.list.viewport(), start + QPoint(40, 0))
     QTest.mouseRelease(side.list.viewport(), LEFT, pos=start + QPoint(40, 0))
     mime = drags[0].mimeData()
-    assert library_access.dropped_sources(mime) == [(hero(name="Ah Kin"), folder / "a.huun")]
+    assert library_access.dropped_documents(mime) == [hero(name="Ah Kin")]
     drop = QDropEvent(QPointF(600, 300), Qt.DropAction.CopyAction, mime, LEFT, Qt.KeyboardModifier.NoModifier)
     side.app.window.dropEvent(drop)
     assert side.workspace.documents == []

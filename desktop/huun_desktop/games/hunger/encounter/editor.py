@@ -2,7 +2,7 @@
 
 from huun.core.i18n import msg
 from huun.games.hunger.encounter_kind import ENCOUNTER
-from huun_desktop.games.hunger.encounter.aftermath.page import aftermath_page
+from huun_desktop.games.hunger.encounter.aftermath.page import AftermathPage
 from huun_desktop.games.hunger.encounter.fight import commands as fight_commands
 from huun_desktop.games.hunger.encounter.fight.page import fight_page
 from huun_desktop.games.hunger.encounter.fight.players_window import show_players_window
@@ -33,14 +33,10 @@ ENCOUNTER_EDITOR = Editor(
             forecast_page,
             msg("The fight is played out many times. Change the assumptions on the right."),
         ),
-        Page(
-            msg("Fight"),
-            fight_page,
-            msg("Click a target; Ctrl+R attacks. The pencil lets you overrule anything."),
-        ),
+        Page(msg("Fight"), fight_page, msg("Click a target; Ctrl+R attacks. The pencil lets you overrule anything.")),
         Page(
             msg("Aftermath"),
-            aftermath_page,
+            AftermathPage,
             msg("The heroes’ files stay as they were until you write the changes back."),
         ),
     ),
@@ -49,11 +45,7 @@ ENCOUNTER_EDITOR = Editor(
         Command(msg("Add fighters…"), setup_commands.pick, "Ctrl+Shift+A"),
         Command(msg("Add all my heroes"), setup_commands.add_all_heroes),
         Command(msg("House rules…"), setup_commands.edit_house_rules),
-        Command(
-            msg("Start, or restart from the set-up"),
-            fight_commands.start,
-            "F5",
-        ),
+        Command(msg("Start, or restart from the set-up"), fight_commands.start, "F5"),
         Command(msg("Next round"), fight_commands.next_round),
         Command(msg("Reinforcements…"), fight_commands.add_reinforcements),
         Command(msg("Distance and conditions…"), fight_commands.survey),

@@ -82,6 +82,8 @@ class _Entries(QStyledItemDelegate):
 
 
 class Picker(dialogs.Dialog):
+    """`add` is called for each pick, and must edit the document. Without a `side`, each goes by its kind."""
+
     def __init__(self, parent: QWidget, document: OpenEncounter, add: Callable[[Fighter], None], side: str | None):
         super().__init__(parent, ADD_FIGHTERS)
         self._document, self._add, self._side = document, add, side
@@ -205,10 +207,3 @@ class Picker(dialogs.Dialog):
     def _take_files(self) -> None:
         paths = dialogs.pick_files(self, ADD_FIGHTERS, self._document.folder, msg("Huun files"), ["huun"])
         self._hand_over(lambda: [self._fighter(files.load(path)) for path in paths])
-
-
-def pick_fighters(
-    parent: QWidget, document: OpenEncounter, add: Callable[[Fighter], None], side: str | None = None
-) -> None:
-    """`add` is called for each pick, and must edit the document. Without a `side`, each goes by its kind."""
-    Picker(parent, document, add, side)

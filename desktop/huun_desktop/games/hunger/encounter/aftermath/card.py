@@ -4,10 +4,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QMenu, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
-from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg
 from huun.core.model import KeyPath
 from huun.drawing.palette import DANGER, GOOD, INK, LABEL, PAPER
@@ -28,18 +26,7 @@ from huun.storage.atomic_write import file_name
 from huun_desktop.games.hunger.encounter.aftermath import hero_links
 from huun_desktop.games.hunger.encounter.open_encounter import SIDE_TONES, OpenEncounter
 from huun_desktop.widgets import dialogs
-from huun_desktop.widgets.basics import (
-    Label,
-    button,
-    caption,
-    column,
-    frame,
-    no_mnemonic,
-    picture,
-    row,
-    show_if,
-    tipped,
-)
+from huun_desktop.widgets.basics import Label, button, caption, column, frame, picture, row, show_if, tipped
 from huun_desktop.widgets.drawn import Board, Drawn, Steps
 from huun_desktop.widgets.fields import CheckField, NumberField, Switch
 from huun_desktop.widgets.language import say
@@ -183,14 +170,10 @@ class AftermathCard(QFrame):
         if not self._link.namesakes:
             self._pick_file()
             return
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for path in self._link.namesakes[:20]:
-            choose = partial(hero_links.choose, self._document, self._review, path)
-            menu.addAction(no_mnemonic(f"{path.parent.name}/{path.name}"), choose)
-        menu.addAction(no_mnemonic(msg("Another file…")), self._pick_file)
-        menu.addAction(no_mnemonic(msg("Save as a new hero…")), self._save_as_new)
-        menu.popup(self._choose.mapToGlobal(self._choose.rect().bottomLeft()))
+        choose = partial(hero_links.choose, self._document, self._review)
+        namesakes = [(f"{path.parent.name}/{path.name}", partial(choose, path)) for path in self._link.namesakes[:20]]
+        others = (msg("Another file…"), self._pick_file), (msg("Save as a new hero…"), self._save_as_new)
+        dialogs.menu_under(self._choose, [*namesakes, *others])
 
     def _pick_file(self) -> None:
         folder = self._link.path.parent if self._link.path else self._document.folder
@@ -204,10 +187,8 @@ class AftermathCard(QFrame):
             folder.mkdir(parents=True, exist_ok=True)
         suggested = folder / file_name(self._review.sheet.name, HERO.id, ".huun")
         if path := dialogs.pick_destination(self, msg("Save as"), suggested, msg("Huun files")):
-            try:
+            with dialogs.telling_errors(self):
                 hero_links.save_as_new(self._document, self._review, path)
-            except HuunError as error:
-                dialogs.tell(self, error.words)
 
     def _doubts(self) -> Words:
         link, review = self._link, self._review

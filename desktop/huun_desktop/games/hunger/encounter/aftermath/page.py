@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame
 
 from huun.core.i18n import Words, joined, msg, msg_n
 from huun.drawing.palette import DANGER, INK
@@ -13,7 +13,7 @@ from huun_desktop.documents.binding import discard
 from huun_desktop.games.hunger.encounter.aftermath.card import AftermathCard
 from huun_desktop.games.hunger.encounter.aftermath.hero_links import links_of, write_back
 from huun_desktop.games.hunger.encounter.empty_state import empty_state, grand_button
-from huun_desktop.games.hunger.encounter.open_encounter import AFTERMATH_PAGE, SET_UP_PAGE, EncounterBinder
+from huun_desktop.games.hunger.encounter.open_encounter import AFTERMATH_PAGE, EncounterBinder
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import Label, column, grid, heading, hint, page, row, show_if
 
@@ -25,7 +25,7 @@ _ENDINGS: dict[str | None, Words] = {
 }
 
 
-class _Aftermath(QFrame):
+class AftermathPage(QFrame):
     def __init__(self, bind: EncounterBinder) -> None:
         super().__init__()
         self._bind = bind
@@ -40,9 +40,9 @@ class _Aftermath(QFrame):
             self._grid,
         )
         self._no_fight = empty_state(
+            bind,
             msg("No fight yet"),
             msg("After the fight, come here to review wounds, poison and gear, and write them into the heroes’ files."),
-            (msg("Go to the set-up"), lambda: bind.document.turn_to(SET_UP_PAGE)),
         )
         self.setLayout(column(self._review, self._no_fight, gap=0))
         bind.watch(self._refresh)
@@ -88,7 +88,3 @@ class _Aftermath(QFrame):
         if left := sum(link.pending or link.hero is None for link in owed):
             return msg_n("{n} hero is still to be written back.", "{n} heroes are still to be written back.", left)
         return msg("Nothing is left to write.")
-
-
-def aftermath_page(bind: EncounterBinder) -> QWidget:
-    return _Aftermath(bind)

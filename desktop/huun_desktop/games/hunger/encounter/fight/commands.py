@@ -9,7 +9,7 @@ from huun.games.hunger.model.encounter import MAX_FIGHTERS, Fight, Fighter, oppo
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.override_dialog import FieldDialog
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, SET_UP_PAGE, OpenEncounter, start_fight
-from huun_desktop.games.hunger.encounter.picker import pick_fighters
+from huun_desktop.games.hunger.encounter.picker import Picker
 
 
 def _begun(document: OpenEncounter) -> bool:
@@ -52,7 +52,7 @@ def add_reinforcements(document: OpenEncounter, parent: QWidget) -> None:
 
     if _begun(document):
         document.turn_to(FIGHT_PAGE)
-        pick_fighters(parent, document, add)
+        Picker(parent, document, add, None)
 
 
 def survey(document: OpenEncounter, parent: QWidget) -> None:

@@ -1,5 +1,6 @@
 """Risk against the number of one foe. A click takes that number."""
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from huun.core.i18n import joined, msg
@@ -26,9 +27,8 @@ class _Risks(Steps):
 
     def present(self, now: int, found: dict[int, Forecast | None]) -> None:
         self._found = found
-        self.blockSignals(True)
-        self.setMaximum(max(found))
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self.setMaximum(max(found))
         self.shows(now, found)
         told = (joined((str(n), wording.chances_words(each)), ": ") for n, each in found.items() if each)
         self.setAccessibleDescription(say(joined(told, "\n")))

@@ -9,12 +9,12 @@ from huun.drawing.surface import Surface
 from huun.games.hunger.forecast import charts, wording
 from huun.games.hunger.forecast.requests import ANSWERS
 from huun.games.hunger.forecast.result import Forecast
-from huun_desktop.games.hunger.encounter.empty_state import empty_state
+from huun_desktop.games.hunger.encounter.empty_state import once_opposed
 from huun_desktop.games.hunger.encounter.forecast.balance import balance
 from huun_desktop.games.hunger.encounter.forecast.examples import examples
 from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
 from huun_desktop.games.hunger.encounter.forecast.widgets import TEXT, Chart, Live, status
-from huun_desktop.games.hunger.encounter.open_encounter import SET_UP_PAGE, EncounterBinder
+from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
 from huun_desktop.widgets.basics import Label, column, frame, heading, hint, row, scrolled
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import Segments
@@ -95,13 +95,8 @@ def _content(bind: EncounterBinder, state: ForecastState) -> QWidget:
         gap=4,
         margin=(14, 6),
     )
-    empty = empty_state(
-        msg("Two sides make a fight"),
-        msg("Put someone on each side, and this page plays the fight out thousands of times."),
-        (msg("Go to the set-up"), lambda: bind.document.turn_to(SET_UP_PAGE)),
-    )
-    full = bind.when(lambda: state.question.opposed, scrolled(frame(content, "paper")))
-    return frame(column(full, bind.when(lambda: not state.question.opposed, empty), gap=0))
+    promise = msg("Put someone on each side, and this page plays the fight out thousands of times.")
+    return once_opposed(bind, lambda: state.question.opposed, scrolled(frame(content, "paper")), promise)
 
 
 def forecast_page(bind: EncounterBinder) -> QWidget:

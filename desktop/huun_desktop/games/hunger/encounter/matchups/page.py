@@ -12,9 +12,9 @@ from huun.games.hunger.model.encounter import Encounter, opposed
 from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import CONDITIONS
 from huun_desktop.documents.binding import DraftBinder
-from huun_desktop.games.hunger.encounter.empty_state import empty_state
+from huun_desktop.games.hunger.encounter.empty_state import once_opposed
 from huun_desktop.games.hunger.encounter.matchups.table import GridTable, draw_verdict
-from huun_desktop.games.hunger.encounter.open_encounter import SET_UP_PAGE, EncounterBinder
+from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
 from huun_desktop.widgets.basics import column, frame, heading, hint, row, tipped
 from huun_desktop.widgets.drawn import Drawn
 
@@ -80,9 +80,5 @@ def grid_page(bind: EncounterBinder) -> QWidget:
         gap=5,
         margin=(14, 8),
     )
-    empty = empty_state(
-        msg("Two sides make a fight"),
-        msg("Put someone on each side, and this page shows every attack’s chance and wounds against every opponent."),
-        (msg("Go to the set-up"), lambda: bind.document.turn_to(SET_UP_PAGE)),
-    )
-    return frame(column(bind.when(ready, frame(content, "paper")), bind.when(lambda: not ready(), empty), gap=0))
+    text = msg("Put someone on each side, and this page shows every attack’s chance and wounds against every opponent.")
+    return once_opposed(bind, ready, frame(content, "paper"), text)

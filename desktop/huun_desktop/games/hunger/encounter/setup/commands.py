@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg
 from huun.games.hunger.encounter import setup as edits
 from huun.games.hunger.model.encounter import Encounter, Fighter
@@ -12,14 +11,7 @@ from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.text.house_rules import differences
 from huun_desktop.games.hunger.encounter.open_encounter import SET_UP_PAGE, OpenEncounter
-from huun_desktop.games.hunger.encounter.picker import (
-    ADD_FIGHTERS,
-    Picker,
-    absent_heroes,
-    own_heroes,
-    pick_fighters,
-    tally,
-)
+from huun_desktop.games.hunger.encounter.picker import ADD_FIGHTERS, Picker, absent_heroes, own_heroes, tally
 from huun_desktop.games.hunger.foe.editor import edit_copy
 from huun_desktop.games.hunger.house_rules import RULES_EDITOR
 from huun_desktop.games.shared.house_rules import HouseRulesDialog
@@ -46,7 +38,7 @@ def add(document: OpenEncounter, fighters: Sequence[Fighter]) -> None:
 
 def pick(document: OpenEncounter, parent: QWidget, side: str | None = None) -> None:
     document.turn_to(SET_UP_PAGE)
-    pick_fighters(parent, document, lambda fighter: add(document, [fighter]), side)
+    Picker(parent, document, lambda fighter: add(document, [fighter]), side)
 
 
 def add_all_heroes(document: OpenEncounter, parent: QWidget) -> None:
@@ -55,10 +47,8 @@ def add_all_heroes(document: OpenEncounter, parent: QWidget) -> None:
         # The picker says so, with the ready-made heroes at hand.
         Picker(parent, document, lambda fighter: add(document, [fighter]), None).take_heroes()
         return
-    try:
+    with dialogs.telling_errors(parent):
         add(document, absent_heroes(document, [row.sheet.name for row in document.data.fighters]))
-    except HuunError as error:
-        dialogs.tell(parent, error.words)
 
 
 def edit_row(document: OpenEncounter, parent: QWidget, row: int, copy: int | None = None) -> None:

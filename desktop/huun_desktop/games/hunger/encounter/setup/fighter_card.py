@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QWidget
 
 from huun.core.i18n import Words, figure, joined, msg
 from huun.drawing.palette import DANGER, INK, LABEL, PAPER, RULE
@@ -18,7 +18,8 @@ from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.text import stat_block
 from huun_desktop.games.hunger.encounter.open_encounter import SIDE_TONES, OpenEncounter
 from huun_desktop.games.hunger.encounter.setup import commands as setup_commands
-from huun_desktop.widgets.basics import no_mnemonic, show_if, tipped
+from huun_desktop.widgets.basics import show_if, tipped
+from huun_desktop.widgets.dialogs import menu_under
 from huun_desktop.widgets.drawn import DrawnButton
 from huun_desktop.widgets.fields import LineField, NumberField
 from huun_desktop.widgets.language import say
@@ -122,14 +123,9 @@ class FighterCard(DrawnButton):
         if row.fighter.count == 1:
             edit()
             return
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction(no_mnemonic(msg("All of them")), partial(edit, None))
-        menu.addSeparator()
-        for copy, number in enumerate(row.numbers):
-            only = msg("Only {name}", name=numbered(row.fighter.sheet.name[:60], number))
-            menu.addAction(no_mnemonic(only), partial(edit, copy))
-        menu.popup(self._edit.mapToGlobal(self._edit.rect().bottomLeft()))
+        names = (numbered(row.fighter.sheet.name[:60], number) for number in row.numbers)
+        copies = ((msg("Only {name}", name=name), partial(edit, copy)) for copy, name in enumerate(names))
+        menu_under(self._edit, [(msg("All of them"), partial(edit, None)), None, *copies])
 
     def mouseDoubleClickEvent(self, _event: QMouseEvent) -> None:
         self._offer_edit()
