@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg
 from huun.storage import files
-from huun.storage.recovery import Leftovers
+from huun_desktop.documents.recovery import offer_recovery
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.games.registry import editor_of
 from huun_desktop.settings import Tab
@@ -50,16 +50,6 @@ def _reopen(workspace: Workspace, tabs: Sequence[Tab]) -> list[Words]:
     return failures
 
 
-def _offer_recovery(workspace: Workspace) -> None:
-    leftovers = Leftovers(workspace.settings.recovery)
-    if leftovers.found:
-        from huun_desktop.documents.recovery import RecoveryDialog
-
-        RecoveryDialog(workspace, leftovers)
-    else:
-        leftovers.release()
-
-
 def resume(workspace: Workspace, asked_for: Sequence[Path] = ()) -> None:
     tabs = workspace.settings.tabs
     # Forgotten first, so that a document that brings the window down does not do so at every start.
@@ -73,4 +63,4 @@ def resume(workspace: Workspace, asked_for: Sequence[Path] = ()) -> None:
         memory.note()
         workspace.open(asked_for)
     finally:
-        _offer_recovery(workspace)
+        offer_recovery(workspace)

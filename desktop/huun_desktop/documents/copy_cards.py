@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QDateTime, QLocale
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from huun.core.i18n import Words, joined, msg
 from huun.core.model import Document
@@ -41,5 +41,6 @@ def copy_card(data: Document | None, title: Words, note: Words, *buttons: QWidge
     return card(row(sign, (column(*lines, gap=1), 1), *buttons, gap=10))
 
 
-def card_list(cards: Sequence[QWidget]) -> QScrollArea:
-    return scrolled(frame(column(*cards, None, gap=6, margin=8), "paper"))
+def copies_page(title: QWidget, words: Words, cards: Sequence[QWidget], *buttons: QWidget) -> QLayout:
+    listed = scrolled(frame(column(*cards, None, gap=6, margin=8), "paper"))
+    return column(title, Label(words, wrap=True), (listed, 1), row(None, *buttons), margin=14)

@@ -4,27 +4,22 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg
 from huun.core.model import Document
-from huun.storage import files
 from huun.storage.recovery import Leftover, Leftovers, fingerprint
-from huun_desktop.documents.copy_cards import card_list, copy_card, moment, name_of
+from huun_desktop.documents.copy_cards import copies_page, copy_card, moment, name_of
 from huun_desktop.documents.open_document import AnyDocument
+from huun_desktop.documents.tabs import readable
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.widgets import dialogs
-from huun_desktop.widgets.basics import Label, button, column, heading, row
+from huun_desktop.widgets.basics import button, heading
 
 _TITLE = msg("Unsaved work")
 
 
 def _unchanged_file(workspace: Workspace, leftover: Leftover) -> Document | None:
     """What the work started from, if its file still holds that and no tab has gone on from it."""
-    if leftover.path is None:
-        return None
-    try:
-        data = files.load(leftover.path)
-    except HuunError:
+    if leftover.path is None or (data := readable(leftover.path)) is None:
         return None
     tab = workspace.holding(leftover.path)
     fits = data == leftover.data or fingerprint(data) == leftover.saved
@@ -54,10 +49,9 @@ class RecoveryDialog(dialogs.Dialog):
         words = msg("Huun closed before this work was saved. It is kept until you restore or delete it.")
         everything = dialogs.on_enter(button(msg("Restore all"), self._restore_all, main=True))
         everything.setEnabled(any(leftover.data for leftover in leftovers.found))
-        cards = card_list([card for _, card in self._cards.values()])
-        foot = row(None, button(msg("Decide later"), self.reject), everything)
-        body = column(heading(_TITLE), Label(words, wrap=True), (cards, 1), foot, margin=14)
-        self.present(body, 660, min(560, 160 + 88 * len(self._cards)))
+        cards = [card for _, card in self._cards.values()]
+        body = copies_page(heading(_TITLE), words, cards, button(msg("Decide later"), self.reject), everything)
+        self.present(body, 660, min(560, 160 + 88 * len(cards)))
         everything.setFocus()
 
     def _note(self, leftover: Leftover) -> Words:
@@ -99,10 +93,16 @@ class RecoveryDialog(dialogs.Dialog):
             self._strike(leftover)
 
 
-def ask_for_recovery(workspace: Workspace) -> None:
+def offer_recovery(workspace: Workspace) -> bool:
+    """Whether there was anything to offer."""
     leftovers = Leftovers(workspace.settings.recovery)
     if leftovers.found:
         RecoveryDialog(workspace, leftovers)
     else:
         leftovers.release()
+    return bool(leftovers.found)
+
+
+def ask_for_recovery(workspace: Workspace) -> None:
+    if not offer_recovery(workspace):
         dialogs.tell(workspace.window, msg("No unsaved work is waiting to be restored."), "icon")

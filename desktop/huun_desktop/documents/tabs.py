@@ -24,7 +24,7 @@ def short_title(document: AnyDocument, length: int = 60) -> str:
     return title if len(title) <= length else title[: length - 1] + "…"
 
 
-def _readable(path: Path) -> Document | None:
+def readable(path: Path) -> Document | None:
     try:
         return files.load(path)
     except HuunError:
@@ -91,7 +91,7 @@ class Tabs(QObject):
             return
         if (stamp := stamp_of(path)) == document.stamp and trust_times and not document.modified:
             return
-        data = _readable(path) if stamp else None
+        data = readable(path) if stamp else None
         if data is None or data.kind != document.kind.id:
             document.history.resetClean()
             document.changed.emit()

@@ -9,12 +9,12 @@ from huun.core.i18n import msg
 from huun.core.model import Document
 from huun.storage import files
 from huun.storage.versions import Version
-from huun_desktop.documents.copy_cards import card_list, copy_card, moment
+from huun_desktop.documents.copy_cards import copies_page, copy_card, moment
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.documents.tabs import short_title
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.widgets import dialogs
-from huun_desktop.widgets.basics import Label, button, column, heading, row
+from huun_desktop.widgets.basics import button, heading
 
 _TITLE = msg("Saved versions")
 
@@ -24,12 +24,9 @@ class VersionsDialog(dialogs.Dialog):
         super().__init__(workspace.window, _TITLE)
         self._workspace, self._document = workspace, document
         words = msg("Restoring is a step that you can undo, and the file stays as it is until you save.")
-        cards = card_list([self._card(version) for version in versions])
-        foot = row(None, button(msg("Close"), self.reject))
-        title = heading(_TITLE, short_title(document, 40))
-        self.present(
-            column(title, Label(words, wrap=True), (cards, 1), foot, margin=14), 680, min(580, 165 + 60 * len(versions))
-        )
+        title, close = heading(_TITLE, short_title(document, 40)), button(msg("Close"), self.reject)
+        body = copies_page(title, words, [self._card(version) for version in versions], close)
+        self.present(body, 680, min(580, 165 + 60 * len(versions)))
 
     def _card(self, version: Version) -> QWidget:
         when = moment(version.saved_at)

@@ -15,7 +15,6 @@ from huun.exchange.png_export import page_png
 from huun.exchange.roster_export import save_roster
 from huun.exchange.roster_import import SUFFIXES, read_roster, the_roster
 from huun.games.registry import KINDS
-from huun.pdf.raster import Pages
 from huun.storage.atomic_write import file_name, write_whole
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.documents.workspace import Workspace
@@ -68,6 +67,8 @@ class RosterDialog(ChooserDialog):
 
 
 def export_picture(parent: QWidget, workspace: Workspace, document: AnyDocument) -> None:
+    from huun.pdf.raster import Pages
+
     if not printing.ready_to_print(parent, document):
         return
     pdf = make_pdf([document.data], replace(printing.options_for(workspace, document), attach=False))
@@ -109,6 +110,8 @@ class PageDialog(dialogs.Dialog):
         self.present(column(which, (row(None, self._picture, None), 1), buttons, margin=14), 380, 560)
 
     def _show(self, number: int) -> None:
+        from huun.pdf.raster import Pages
+
         with Pages(self._pdf.data) as pages:
             image = printing.page_image(pages, number - 1, round(px(320) * self.devicePixelRatioF()))
         image.setDevicePixelRatio(self.devicePixelRatioF())

@@ -101,10 +101,10 @@ class Dialog(QDialog):
         self.setWindowTitle(say(title))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
-    def present(self, layout: QLayout, width: float, height: float = 0, *, modal: bool = True) -> None:
+    def present(self, layout: QLayout, width: float, height: float = 0) -> None:
         self.setLayout(layout)
         self.resize(px(width), px(height) or self.heightForWidth(px(width)))
-        self.setModal(modal)
+        self.setModal(True)
         self.show()
         # Asking for the window any sooner would turn its parent's children into native windows.
         ReadingOrder(self)

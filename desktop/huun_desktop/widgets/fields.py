@@ -47,9 +47,9 @@ def named(table: Mapping[str, Entry]) -> Options:
     return [(key, entry.name) for key, entry in table.items()]
 
 
-def valued(table: Mapping[str, Entry], sign: int = 1) -> Options:
+def valued(table: Mapping[str, Entry]) -> Options:
     """Each entry with what it adds to a roll."""
-    return [(key, joined((signed(sign * e.value) if e.value else "", e.name), "  ")) for key, e in table.items()]
+    return [(key, joined((signed(e.value) if e.value else "", e.name), "  ")) for key, e in table.items()]
 
 
 def _is_shortcut(event: QEvent) -> bool:

@@ -36,8 +36,8 @@ class ReadingOrder(QObject):
         window.windowHandle().installEventFilter(self)
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
-        pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
-        if pressed and isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+        pressed = event.key() if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress else None
+        if pressed in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
             for first, second in pairwise(_controls(self._window)):
                 QWidget.setTabOrder(first, second)
         return False

@@ -1,81 +1,34 @@
-"""What the menus open. Each is imported when chosen, so that a start pays for none."""
+"""What the menus open. This is imported when the first of them is chosen, so that a start pays for none."""
+
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from huun_desktop.documents.open_document import AnyDocument
+from huun_desktop.documents.recovery import ask_for_recovery
+from huun_desktop.documents.versions import show_versions
 from huun_desktop.documents.workspace import Workspace
+from huun_desktop.exchange import commands as exchange
+from huun_desktop.printing import output
+from huun_desktop.printing.party import PartyDialog
+from huun_desktop.window import reference
+from huun_desktop.window.about import AboutDialog
 
 
 class MenuDialogs:
+    """For the game now in front."""
+
     def __init__(self, window: QWidget, workspace: Workspace) -> None:
-        self._window, self._workspace = window, workspace
-
-    def versions(self, document: AnyDocument) -> None:
-        from huun_desktop.documents.versions import show_versions
-
-        show_versions(self._workspace, document)
-
-    def recovery(self) -> None:
-        from huun_desktop.documents.recovery import ask_for_recovery
-
-        ask_for_recovery(self._workspace)
-
-    def export_pdf(self, document: AnyDocument) -> None:
-        from huun_desktop.printing.output import export
-
-        export(self._window, self._workspace, document)
-
-    def print_document(self, document: AnyDocument) -> None:
-        from huun_desktop.printing.output import print_document
-
-        print_document(self._window, self._workspace, document)
-
-    def party(self) -> None:
-        from huun_desktop.printing.party import PartyDialog
-
-        PartyDialog(self._window, self._workspace)
-
-    def import_roster(self) -> None:
-        from huun_desktop.exchange.commands import ask_to_import
-
-        ask_to_import(self._window, self._workspace)
-
-    def export_roster(self) -> None:
-        from huun_desktop.exchange.commands import RosterDialog
-
-        RosterDialog(self._window, self._workspace)
-
-    def export_picture(self, document: AnyDocument) -> None:
-        from huun_desktop.exchange.commands import export_picture
-
-        export_picture(self._window, self._workspace, document)
-
-    def copy_stat_block(self, document: AnyDocument) -> None:
-        from huun_desktop.exchange.commands import copy_stat_block
-
-        copy_stat_block(self._window, self._workspace, document)
-
-    def reference(self) -> None:
-        from huun_desktop.window.reference import show_reference
-
-        show_reference(self._window, self._workspace, self._workspace.game.id)
-
-    def rebuild_reference(self) -> None:
-        from huun_desktop.window.reference import rebuild_reference
-
-        rebuild_reference(self._window)
-
-    def export_gm_screen(self) -> None:
-        from huun_desktop.printing.output import export_gm_screen
-
-        export_gm_screen(self._window, self._workspace, self._workspace.game.id)
-
-    def print_gm_screen(self) -> None:
-        from huun_desktop.printing.output import print_gm_screen
-
-        print_gm_screen(self._window, self._workspace, self._workspace.game.id)
-
-    def about(self) -> None:
-        from huun_desktop.window.about import AboutDialog
-
-        AboutDialog(self._window)
+        self.versions = partial(show_versions, workspace)
+        self.recovery = partial(ask_for_recovery, workspace)
+        self.export_pdf = partial(output.export, window, workspace)
+        self.print_document = partial(output.print_document, window, workspace)
+        self.party = partial(PartyDialog, window, workspace)
+        self.import_roster = partial(exchange.ask_to_import, window, workspace)
+        self.export_roster = partial(exchange.RosterDialog, window, workspace)
+        self.export_picture = partial(exchange.export_picture, window, workspace)
+        self.copy_stat_block = partial(exchange.copy_stat_block, window, workspace)
+        self.reference = partial(reference.show_reference, window, workspace, workspace.game.id)
+        self.rebuild_reference = partial(reference.rebuild_reference, window)
+        self.export_gm_screen = partial(output.export_gm_screen, window, workspace, workspace.game.id)
+        self.print_gm_screen = partial(output.print_gm_screen, window, workspace, workspace.game.id)
+        self.about = partial(AboutDialog, window)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from PySide6.QtGui import QAction, QKeySequence
@@ -16,8 +17,10 @@ from huun_desktop.widgets.basics import as_tip, no_mnemonic
 from huun_desktop.widgets.language import say, translator
 from huun_desktop.widgets.surface import icon
 from huun_desktop.window.document_view import DocumentView
-from huun_desktop.window.menu_dialogs import MenuDialogs
 from huun_desktop.window.new_menu import NewMenu
+
+if TYPE_CHECKING:
+    from huun_desktop.window.menu_dialogs import MenuDialogs
 
 Key = QKeySequence.StandardKey
 
@@ -34,7 +37,6 @@ class Menus(QMenuBar):
     def __init__(self, window: QWidget, workspace: Workspace, library: LibraryActions, actions: ViewActions) -> None:
         super().__init__()
         self._window, self._workspace = window, workspace
-        self._dialogs = MenuDialogs(window, workspace)
         self._view: DocumentView | None = None
         self._need_document: list[QAction] = []
         self._file_menu(self.addMenu(say(msg("&File"))), library)
@@ -48,7 +50,12 @@ class Menus(QMenuBar):
         self._help_menu(self.addMenu(say(msg("&Help"))))
         # The menus are built anew for each language and zoom, and an open reference goes with them.
         if window.findChild(QWidget, "reference-window"):
-            self._dialogs.rebuild_reference()
+            self._dialogs().rebuild_reference()
+
+    def _dialogs(self) -> "MenuDialogs":
+        from huun_desktop.window.menu_dialogs import MenuDialogs
+
+        return MenuDialogs(self._window, self._workspace)
 
     def _add(
         self, menu: QMenu, title: Words, run: Callable[[], object], keys: Sequence[Key | str] = (), sign: str = ""
@@ -87,12 +94,16 @@ class Menus(QMenuBar):
         menu.addSeparator()
         self.save = self._on_document(menu, msg("Save"), workspace.save, [Key.Save], "save")
         self._on_document(menu, msg("Save as…"), partial(workspace.save, elsewhere=True), [Key.SaveAs, "Ctrl+Shift+S"])
-        self._on_document(menu, msg("Saved versions…"), self._dialogs.versions)
-        self._add(menu, msg("Restore unsaved work…"), self._dialogs.recovery)
+        self._on_document(menu, msg("Saved versions…"), lambda d: self._dialogs().versions(d))
+        self._add(menu, msg("Restore unsaved work…"), lambda: self._dialogs().recovery())
         menu.addSeparator()
-        self.export = self._on_document(menu, msg("Export PDF…"), self._dialogs.export_pdf, ["Ctrl+E"], "pdf")
-        self.print = self._on_document(menu, msg("Print…"), self._dialogs.print_document, [Key.Print], "print")
-        self._add(menu, msg("Party summary…"), self._dialogs.party)
+        self.export = self._on_document(
+            menu, msg("Export PDF…"), lambda d: self._dialogs().export_pdf(d), ["Ctrl+E"], "pdf"
+        )
+        self.print = self._on_document(
+            menu, msg("Print…"), lambda d: self._dialogs().print_document(d), [Key.Print], "print"
+        )
+        self._add(menu, msg("Party summary…"), lambda: self._dialogs().party())
         self._exchange_items(menu)
         menu.addSeparator()
         self._on_document(menu, msg("Close"), workspace.close, ["Ctrl+W", Key.Close])
@@ -100,10 +111,12 @@ class Menus(QMenuBar):
 
     def _exchange_items(self, menu: QMenu) -> None:
         menu.addSeparator()
-        self._add(menu, msg("Import a roster…"), self._dialogs.import_roster)
-        self._add(menu, msg("Export a roster…"), self._dialogs.export_roster)
-        self._on_document(menu, msg("Export a page as PNG…"), self._dialogs.export_picture)
-        self._on_document(menu, msg("Copy the stat block for chat"), self._dialogs.copy_stat_block, sign="copy")
+        self._add(menu, msg("Import a roster…"), lambda: self._dialogs().import_roster())
+        self._add(menu, msg("Export a roster…"), lambda: self._dialogs().export_roster())
+        self._on_document(menu, msg("Export a page as PNG…"), lambda d: self._dialogs().export_picture(d))
+        self._on_document(
+            menu, msg("Copy the stat block for chat"), lambda d: self._dialogs().copy_stat_block(d), sign="copy"
+        )
 
     def _list_recent(self) -> None:
         self._recent.clear()
@@ -132,11 +145,11 @@ class Menus(QMenuBar):
             action.setChecked(code == translator().language)
 
     def _help_menu(self, menu: QMenu) -> None:
-        self._add(menu, msg("Rules reference"), self._dialogs.reference, ["F1"])
-        self._add(menu, msg("Export the GM screen…"), self._dialogs.export_gm_screen, sign="pdf")
-        self._add(menu, msg("Print the GM screen…"), self._dialogs.print_gm_screen, sign="print")
+        self._add(menu, msg("Rules reference"), lambda: self._dialogs().reference(), ["F1"])
+        self._add(menu, msg("Export the GM screen…"), lambda: self._dialogs().export_gm_screen(), sign="pdf")
+        self._add(menu, msg("Print the GM screen…"), lambda: self._dialogs().print_gm_screen(), sign="print")
         menu.addSeparator()
-        about = self._add(menu, msg("About Huun"), self._dialogs.about)
+        about = self._add(menu, msg("About Huun"), lambda: self._dialogs().about())
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def _turn_to(self, page: int) -> None:

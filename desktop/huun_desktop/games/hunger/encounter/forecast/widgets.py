@@ -20,11 +20,6 @@ from huun_desktop.widgets.theme import px
 TEXT = 13
 
 
-def fade(surface: Surface, box: Box, ground: str = PAPER) -> None:
-    """Over figures that are out of date."""
-    surface.shape(rectangle(box), f"veil.{ground}")
-
-
 class Live(QFrame):
     """Holds widgets that follow the answers as well as the document."""
 
@@ -68,7 +63,7 @@ class Chart(Board):
     def draw(self, surface: Surface) -> None:
         self._paint(surface, self.box, self._forecast.found)
         if self._forecast.stale:
-            fade(surface, self.box, self._ground)
+            surface.shape(rectangle(self.box), f"veil.{self._ground}")
 
 
 class _Progress(Drawn):

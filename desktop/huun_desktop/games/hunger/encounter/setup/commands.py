@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from huun.core.i18n import Words, joined, msg
+from huun.core.i18n import msg
 from huun.games.hunger.encounter import setup as edits
-from huun.games.hunger.model.encounter import Encounter, Fighter
+from huun.games.hunger.model.encounter import Fighter
 from huun.games.hunger.model.hero import Hero
-from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.text.house_rules import differences
 from huun_desktop.games.hunger.encounter.open_encounter import SET_UP_PAGE, OpenEncounter
 from huun_desktop.games.hunger.encounter.picker import ADD_FIGHTERS, Picker, absent_heroes, own_heroes, tally
@@ -61,10 +60,6 @@ def edit_row(document: OpenEncounter, parent: QWidget, row: int, copy: int | Non
             select_row(document, row + bool(copy))
 
     edit_copy(parent, shown.fighter.sheet, done)
-
-
-def rules_in_force(encounter: Encounter) -> Words:
-    return joined(differences(HouseRules(), encounter.house_rules), "\n")
 
 
 def edit_house_rules(document: OpenEncounter, parent: QWidget) -> None:

@@ -2,13 +2,15 @@
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from huun.core.i18n import msg, msg_in
+from huun.core.i18n import joined, msg, msg_in
 from huun.drawing.palette import CAUTION, DANGER, LABEL
 from huun.drawing.surface import Face
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.model.encounter import FARTHEST, opposed
+from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.tables import CLOCK, CONDITIONS
+from huun.games.hunger.text.house_rules import differences
 from huun_desktop.games.hunger.encounter.empty_state import grand_button
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, EncounterBinder, start_fight
 from huun_desktop.games.hunger.encounter.setup import commands as setup_commands
@@ -78,7 +80,7 @@ def _opening(bind: EncounterBinder) -> QLayout:
         data = bind.data
         foreseen.setEnabled(data.ambushed is not None)
         position.setEnabled(data.ambushed is not None and not data.foreseen)
-        tipped(ruled, setup_commands.rules_in_force(data))
+        tipped(ruled, joined(differences(HouseRules(), data.house_rules), "\n"))
 
     bind.watch(show)
     return column(
