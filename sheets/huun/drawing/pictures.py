@@ -20,6 +20,7 @@ _PAINT = rf"none|{CURRENT}|#[0-9A-Fa-f]{{6}}"
 # Every attribute that may appear, and what it may hold.
 _PLAIN = {
     "id": ".*",
+    "class": "emblems",
     "viewBox": f"0 0 {SIZE} {SIZE}",
     "d": r"(?=M)(?:[MLCZ\s]++|-?(?:\d++\.?\d*+|\.\d++)(?![-.]))*+",
     "fill": _PAINT,
@@ -66,7 +67,7 @@ def _file(name: str) -> ElementTree.Element:
 
 @cache
 def picture(name: str) -> tuple[Stroke, ...]:
-    """`tepeu` is a whole file, and `gear/bow` is the group `bow` of the file `gear`."""
+    """`icon` is a whole file, and `actions/save` is the group `save` of the file `actions`."""
     file, _, group = name.partition("/")
     node = next(child for child in _file(file) if child.get("id") == group) if group else _file(file)
 
@@ -86,5 +87,6 @@ def picture(name: str) -> tuple[Stroke, ...]:
 
 
 def is_emblem(name: str) -> bool:
-    """A large picture in colours of its own, unlike a small sign."""
-    return "/" not in name or name.startswith("foes/")
+    """A large picture in colours of its own, unlike a small sign: a whole file, or a group of a file of `emblems`."""
+    file, _, group = name.partition("/")
+    return not group or _file(file).get("class") == "emblems"
