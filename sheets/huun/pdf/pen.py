@@ -114,8 +114,9 @@ class Pen(Surface):
                 "UF": f"<FEFF{name.encode('utf-16-be').hex()}>",
                 "EF": pdfdoc.PDFDictionary({"F": stream, "UF": stream}),
             }
-            # The tree must be sorted by these keys.
-            names += [pdfdoc.PDFString(f"{index:04}"), document.Reference(pdfdoc.PDFDictionary(entry))]
+            # The tree must be sorted by these keys. A program that joins two PDFs keeps one file for each key.
+            key = pdfdoc.PDFString(f"{index:04}-{zlib.crc32(content):08x}")
+            names += [key, document.Reference(pdfdoc.PDFDictionary(entry))]
         tree = pdfdoc.PDFDictionary({"Names": pdfdoc.PDFArray(names)})
         document.Catalog.Names = pdfdoc.PDFDictionary({"EmbeddedFiles": tree})
 

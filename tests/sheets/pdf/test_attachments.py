@@ -181,3 +181,11 @@ def test_a_pdf_that_was_mailed_opens_without_a_word(tmp_path):
 def test_reportlabs_private_document_still_takes_font_subsets_and_attachments():
     pdf = made(hero(name="Иц"))
     assert "Иц" in Printout(pdf).text and inside(pdf) == [("Иц.huun", hero(name="Иц"))]
+
+
+def test_two_pdfs_give_their_sheets_different_keys_so_that_joining_them_loses_none():
+    def keys(name):
+        tree = pypdf.PdfReader(io.BytesIO(made(hero(name=name)))).root_object["/Names"]["/EmbeddedFiles"]
+        return set(tree["/Names"][::2])
+
+    assert len(keys("Ek") | keys("Zac")) == 2
