@@ -3,7 +3,6 @@
 import re
 import sys
 from pathlib import Path, PureWindowsPath
-from types import ModuleType
 
 # Huun is offline, has no prompt, and reads no AVIF.
 UNUSED_MODULES = [
@@ -27,12 +26,6 @@ _QT_MODULES = {"Core", "DBus", "Gui", "PrintSupport", "Svg", "WaylandClient", "W
 # What Python itself links to, and the small X helpers that desktops often lack. Fonts, graphics drivers and
 # the C++ runtime must be the system's own, since a copy from an older system breaks them on a newer one.
 _CARRIED = re.compile(r"lib(python3|ffi|bz2|lzma|expat|mpdec|xcb-(cursor|icccm|image|keysyms|render-util|util))\b")
-
-
-def modules_of(package: ModuleType) -> list[str]:
-    folder = Path(package.__path__[0])
-    names = (".".join(file.relative_to(folder.parent).with_suffix("").parts) for file in folder.rglob("*.py"))
-    return sorted(name.removesuffix(".__init__") for name in names if not name.endswith("__main__"))
 
 
 def from_system(source: str, kind: str) -> bool:

@@ -9,7 +9,6 @@ import icons
 import licences
 
 import huun
-import huun_desktop
 from huun.core.assets import ASSETS
 
 work = Path(workpath)
@@ -18,8 +17,6 @@ icon = icons.write(work / "icons").get(sys.platform)
 analysis = Analysis(
     [str(Path(SPECPATH).parent / "desktop/huun_desktop/__main__.py")],
     datas=[(str(ASSETS), "huun/assets")],
-    # Pages and references are imported by name, where the analysis cannot see them.
-    hiddenimports=[*contents.modules_of(huun), *contents.modules_of(huun_desktop)],
     excludes=contents.UNUSED_MODULES,
 )
 analysis.binaries = [entry for entry in analysis.binaries if contents.wanted(*entry)]

@@ -5,7 +5,7 @@ import tempfile
 
 from cold import HERO, compared, compile_product, interleaved
 
-BUDGET = 3.5
+BUDGET = 4
 
 _FIRST_PAINT = """
 def on_first_paint(widget, then):

@@ -1,5 +1,4 @@
 import configparser
-import pkgutil
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -9,8 +8,6 @@ from PIL import Image
 
 import contents
 import deb
-import huun
-import huun_desktop
 import icons
 import licences
 from support.random_edits import FROZEN
@@ -55,12 +52,6 @@ def test_a_link_inside_a_dropped_framework_goes_too():
 )
 def test_the_system_keeps_its_own_runtime(name, kept):
     assert contents.wanted(name, f"/usr/lib/{name}", "BINARY") == kept
-
-
-@pytest.mark.parametrize("package", [huun, huun_desktop])
-def test_the_bundle_is_told_of_every_module_that_python_can_find(package):
-    found = {module.name for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")}
-    assert set(contents.modules_of(package)) == {package.__name__, *found} - {"huun_desktop.__main__"}
 
 
 def test_the_libraries_work_without_the_modules_that_stay_out(tmp_path):
