@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from huun_desktop.app import application, error_handler
 from huun_desktop.settings import Settings
 from huun_desktop.widgets.drawn import Drawn
-from support.driver import Driver
+from support.driver import Driver, settle
 
 failures = []
 
@@ -52,7 +52,7 @@ def fail_in(place, window):
 
 def resume_and_listen(workspace, files):
     resume(workspace, files)
-    names = {**globals(), "app": Driver(workspace.window), "workspace": workspace}
+    names = {**globals(), "app": Driver(workspace.window), "workspace": workspace, "settle": settle}
     notifier = QSocketNotifier(0, QSocketNotifier.Type.Read, workspace)
 
     def obey():
