@@ -110,6 +110,8 @@ class DocumentView(QFrame):
         self._pager.shed()
 
     def refresh(self) -> None:
+        for action, command in zip(self.commands, self.editor.commands, strict=True):
+            action.setEnabled(command.available(self.document.data))
         # A document out of sight may be changed too.
         with theme.wearing(self.document.kind.look):
             self._panel.refresh()

@@ -27,6 +27,8 @@ class Command(Struct, Generic[D, V], frozen=True):
     tip: Words = ""
     # With an icon it also has a button beside the page tabs.
     sign: str = ""
+    # Its menu item is disabled while this is false.
+    available: Callable[[D], bool] = lambda _: True
 
 
 def _nothing(_: object) -> Words:

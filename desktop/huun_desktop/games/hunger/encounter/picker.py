@@ -20,6 +20,7 @@ from huun.games.hunger.encounter import setup as edits
 from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.kinds import FOE, HERO
 from huun.games.hunger.model.encounter import MAX_FIGHTERS, Fighter
+from huun.games.hunger.model.hero import Hero
 from huun.storage import files
 from huun_desktop.documents.library_access import LibraryEntry
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, OpenEncounter
@@ -40,13 +41,14 @@ def own_heroes(document: OpenEncounter) -> list[LibraryEntry]:
     return [entry for entry in document.library.entries(HERO.id) if not entry.ready_made]
 
 
-def absent_heroes(document: OpenEncounter, present: Sequence[str]) -> list[Fighter]:
-    """The user's heroes but for those named, so that asking twice doubles nobody. Raises HuunError."""
+def absent_heroes(document: OpenEncounter, present: Sequence[Hero]) -> list[Fighter]:
+    """The user's heroes who are not present, each once however many files hold them. Raises HuunError."""
     if not (own := own_heroes(document)):
         raise HuunError(msg("The library has no heroes of yours yet. Pick ready-made ones, or take them from files."))
-    taken = set(map(folded, present))
-    fighters = (edits.as_fighter(entry.load()) for entry in own)
-    if not (absent := [fighter for fighter in fighters if folded(fighter.sheet.name) not in taken]):
+    # Of a hero opened from elsewhere and her copy in the library, the copy is the one that the user keeps up.
+    folder = document.library.folder.resolve()
+    own.sort(key=lambda entry: not (entry.path and entry.path.is_relative_to(folder)))
+    if not (absent := edits.newcomers((edits.as_fighter(entry.load()) for entry in own), present)):
         raise HuunError(msg("All your heroes are here already."))
     return absent
 
@@ -202,7 +204,7 @@ class Picker(dialogs.Dialog):
         # Reinforcements are judged by who is in the fight, and the set-up by its own rows.
         fighting = data.fight and self._document.page == FIGHT_PAGE
         sheets = data.fight.sheets if data.fight and fighting else [fighter.sheet for fighter in data.fighters]
-        self._hand_over(lambda: absent_heroes(self._document, [sheet.name for sheet in sheets]))
+        self._hand_over(lambda: absent_heroes(self._document, sheets))
 
     def _take_files(self) -> None:
         paths = dialogs.pick_files(self, ADD_FIGHTERS, self._document.folder, msg("Huun files"), ["huun"])

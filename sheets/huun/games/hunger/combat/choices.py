@@ -1,6 +1,6 @@
 """What a sensible fighter would pick. The attack panel offers these, and the GM may pick otherwise."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from msgspec.structs import replace
@@ -35,6 +35,24 @@ def likely_guard(fight: Fight, order: Order) -> str:
     """The best one allowed. Whoever is tied with the attacker would rather strike."""
     allowed = clock.may_react(fight, order.attacker, order.target) and order.target not in clock.acting(fight)
     return best_guard(fight, order) if allowed else ""
+
+
+def guarded(fight: Fight, order: Order) -> Strike:
+    """The attack as it stands once the target has put up their likely guard."""
+    return prepare(fight, replace(order, guard=likely_guard(fight, order)))
+
+
+def surest(fight: Fight, orders: Iterable[Order]) -> Order | None:
+    """Of those that can hit through the likely guard, the most harmful that keeps the weapon and needs no dash."""
+
+    def merit(order: Order) -> tuple[bool, bool, bool, Fraction, Fraction]:
+        strike = strikes[order]
+        near = in_melee(fight, clock.as_before(fight, order.attacker), clock.as_before(fight, order.target))
+        wounds = expected_wounds(strike)
+        return wounds > 0, not strike.move.leaves_the_hand, near or strike.move.ranged, wounds, strike.odds.success
+
+    strikes = {order: strike for order in orders if (strike := guarded(fight, order)).odds.success}
+    return max(strikes, key=merit, default=None)
 
 
 def likely_move(fight: Fight, attacker: int, target: int, spots: Sequence[str] = ("torso",)) -> str:

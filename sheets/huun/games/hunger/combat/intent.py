@@ -1,6 +1,8 @@
 """The GM's half-made choice of an attack, filled out with the likeliest answers."""
 
 from collections import Counter
+from fractions import Fraction
+from itertools import chain, product
 from typing import Literal
 
 from msgspec.structs import replace
@@ -46,7 +48,7 @@ def _blows(fight: Fight) -> list[Event]:
     return [event for event in reversed(fight.log[-400:]) if event.what in ("attack", "dash")]
 
 
-def _likely_target(fight: Fight, attacker: int, blows: list[Event]) -> int | None:
+def _likely_targets(fight: Fight, attacker: int, blows: list[Event]) -> list[int]:
     """Of those in sight and within reach: their last opponent, whoever last went for them, or the least beset."""
     own = fight.combatants[attacker]
     opponents = [n for n in able(fight) if fight.combatants[n].side != own.side]
@@ -61,7 +63,14 @@ def _likely_target(fight: Fight, attacker: int, blows: list[Event]) -> int | Non
 
     fallen = (n for n in targets(fight, attacker) if fight.combatants[n].side != own.side)
     # In a tie the last opponent may have fallen already, and the blow is struck all the same.
-    return min(opponents or (fallen if fight.moment else ()), key=remoteness, default=None)
+    ranked = sorted(opponents or (fallen if fight.moment else ()), key=remoteness)
+    # Nobody turns on the fallen or the hidden for an easier blow. Of a crowd that is all alike, one is enough.
+    unlike: dict[object, int] = {}
+    for n in ranked:
+        if remoteness(n)[:2] == remoteness(ranked[0])[:2]:
+            other = fight.combatants[n]
+            unlike.setdefault((profile(fight, other), other.advanced, clock.may_react(fight, attacker, n)), n)
+    return list(unlike.values())
 
 
 def _likely_move(fight: Fight, attacker: int, target: int, spots: list[str], last: Event | None) -> str:
@@ -78,8 +87,28 @@ def _likely_move(fight: Fight, attacker: int, target: int, spots: list[str], las
 
 
 def _best_spot(fight: Fight, order: Order) -> str:
-    spots = profile(fight, clock.as_before(fight, order.target)).spots
-    return max((order.spot, *spots), key=lambda key: choices.expected_wounds(prepare(fight, replace(order, spot=key))))
+    def worth(spot: str) -> Fraction:
+        return choices.expected_wounds(choices.guarded(fight, replace(order, spot=spot)))
+
+    return max((order.spot, *profile(fight, clock.as_before(fight, order.target)).spots), key=worth)
+
+
+def _likely_order(fight: Fight, intent: Intent, attacker: int, target: int, last: Event | None) -> Order:
+    """The weapon and the place, where the GM has not picked them. It cannot hit only if no other pair can."""
+    own, other = (profile(fight, clock.as_before(fight, n)) for n in (attacker, target))
+    spot = intent.spot if intent.spot in other.spots else None
+    chosen = intent.move if intent.move in own.moves else None
+    move = chosen or _likely_move(fight, attacker, target, [spot or "torso"], last)
+    order = Order(attacker=attacker, target=target, move=move, spot=spot or "torso")
+    if spot is None and not prepare(fight, order).wounds.value:
+        # Only a critical hit would hurt the torso, so they look for a better place, and a weapon to suit it.
+        soft = [key for key, place in other.spots.items() if place.vulnerable]
+        order = replace(order, move=chosen or _likely_move(fight, attacker, target, ["torso", *soft], last))
+        order = replace(order, spot=_best_spot(fight, order))
+    if choices.guarded(fight, order).odds.success:
+        return order
+    pairs = product([chosen] if chosen else own.moves, [spot] if spot else other.spots)
+    return choices.surest(fight, (replace(order, move=key, spot=place) for key, place in pairs)) or order
 
 
 def order_for(fight: Fight, intent: Intent) -> Order | None:
@@ -89,22 +118,16 @@ def order_for(fight: Fight, intent: Intent) -> Order | None:
     if intent.target is None and clock.winner(fight):
         return None
     blows = _blows(fight)
-    target = intent.target if intent.target in targets(fight, attacker) else _likely_target(fight, attacker, blows)
-    if target is None:
-        return None
-    own, other = (profile(fight, clock.as_before(fight, n)) for n in (attacker, target))
+    named = [target for target in targets(fight, attacker) if target == intent.target]
     last = next((e for e in blows if e.who == attacker and e.what == "attack"), None)
-    spot = intent.spot if intent.spot in other.spots else None
-    chosen = intent.move if intent.move in own.moves else None
-    move = chosen or _likely_move(fight, attacker, target, [spot or "torso"], last)
-    if spot is None and not prepare(fight, Order(attacker=attacker, target=target, move=move)).wounds.value:
-        # Only a critical hit would hurt the torso, so they look for a better place, and a weapon to suit it.
-        soft = [key for key, place in other.spots.items() if place.vulnerable]
-        move = chosen or _likely_move(fight, attacker, target, ["torso", *soft], last)
-        spot = _best_spot(fight, Order(attacker=attacker, target=target, move=move))
-    details = {name: getattr(intent, name) for name in Details.__struct_fields__}
-    order = Order(attacker=attacker, target=target, move=move, spot=spot or "torso", **details)
-    offered = ("", *(guard.key for guard in guards_against(fight, target, own.moves[move])))
+    # Without the GM's modifiers and guard, so that the offer holds still while those are being entered.
+    orders = (_likely_order(fight, intent, attacker, n, last) for n in named or _likely_targets(fight, attacker, blows))
+    if (first := next(orders, None)) is None:
+        return None
+    order = next((each for each in chain([first], orders) if choices.guarded(fight, each).odds.success), first)
+    order = replace(order, **{name: getattr(intent, name) for name in Details.__struct_fields__})
+    move = profile(fight, clock.as_before(fight, attacker)).moves[order.move]
+    offered = ("", *(guard.key for guard in guards_against(fight, order.target, move)))
     return replace(order, guard=intent.guard if intent.guard in offered else choices.likely_guard(fight, order))
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
-from huun.games.hunger.model.hero import Care, Hero
+from huun.games.hunger.model.hero import Care, Dose, Hero
 from huun.games.hunger.rules import wounds as wound_rules
 from huun.games.hunger.tables import DEAD, DYING, POISONS, REMEDIES, TREATMENTS, WOUND_ZONES
 
@@ -98,13 +98,18 @@ def prognosis(hero: Hero) -> list[tuple[int, int]]:
     return steps
 
 
+def outlasts_scene(dose: Dose) -> bool:
+    """A blade's poison ends with the fight."""
+    return dose.drunk or dose.potion not in POISONS
+
+
 def end_scene(hero: Hero) -> Hero:
     return hero.changed(
         bloodletting=None,
         initiative_now=None,
         tattoos=[tattoo for tattoo in hero.tattoos if not tattoo.temporary],
         effects=[effect for effect in hero.effects if effect.lasts != "scene"],
-        poisons=[dose for dose in hero.poisons if dose.drunk or dose.potion not in POISONS],
+        poisons=list(filter(outlasts_scene, hero.poisons)),
     )
 
 

@@ -98,12 +98,13 @@ class Review:
         return self._with_gear(self._with_parts(self._with_poisons(hero)))
 
     def _with_poisons(self, hero: Hero) -> Hero:
-        before, after = Counter(self.sheet.poisons), Counter(self.body.poisons)
+        lasting = list(filter(healing.outlasts_scene, self.body.poisons))
+        before, after = Counter(self.sheet.poisons), Counter(lasting)
         changed = [dose for dose in after | before if before[dose] != after[dose]]
         if all(hero.poisons.count(dose) == after[dose] for dose in changed):
             return hero
         kept = (dose for dose in hero.poisons if dose not in changed)
-        return hero.changed(poisons=(*kept, *(dose for dose in self.body.poisons if dose in changed)))
+        return hero.changed(poisons=(*kept, *(dose for dose in lasting if dose in changed)))
 
     def _with_parts(self, hero: Hero) -> Hero:
         for part, wounds in zip(self.sheet.creature.parts, self.body.parts, strict=False):
@@ -125,7 +126,7 @@ class Review:
         return hero
 
     @property
-    def unscathed(self) -> bool:
+    def unchanged(self) -> bool:
         return self.written_into(self.sheet) == self.sheet
 
     def missing(self, hero: Hero) -> Words:

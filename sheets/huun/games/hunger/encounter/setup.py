@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import reduce
 
 from huun.core.errors import HuunError
-from huun.core.i18n import msg
+from huun.core.i18n import folded, msg
 from huun.core.model import Document
 from huun.games.hunger.model.encounter import MAX_FIGHTERS, Encounter, Fighter
 from huun.games.hunger.model.hero import Foe, Hero
@@ -46,6 +46,20 @@ def single_out(encounter: Encounter, row: int, copy: int) -> tuple[Encounter, in
 
 def add_fighters(encounter: Encounter, fighters: Iterable[Fighter]) -> Encounter:
     return reduce(add_fighter, fighters, encounter)
+
+
+def newcomers(fighters: Iterable[Fighter], present: Iterable[Hero]) -> list[Fighter]:
+    """The first of each name that is not present. The nameless are told apart by their sheets."""
+
+    def identity(sheet: Hero) -> object:
+        return folded(sheet.name) or sheet
+
+    taken, found = list(map(identity, present)), []
+    for fighter in fighters:
+        if (key := identity(fighter.sheet)) not in taken:
+            taken.append(key)
+            found.append(fighter)
+    return found
 
 
 def change_sheet(encounter: Encounter, row: int, sheet: Hero, copy: int | None = None) -> Encounter:

@@ -79,8 +79,8 @@ class EncounterView:
         notices = list(unknown_keys(self.encounter))
         for row in self.rows:
             place, own = f"fighter.{row.index}", row.profile.sheet.house_rules
-            # Points are the hero's own affair, and unknown keys are named above with their whole path.
-            kept = (n for n in row.profile.view.notices if n.code not in ("points_overspent", "unknown_key"))
+            # Unknown keys are named above with their whole path.
+            kept = (n for n in row.profile.view.notices if n.code != "unknown_key")
             notices += [Notice(n.code, joined((row.name, n.words), ": "), place) for n in kept]
             if any(getattr(own, key) != getattr(self.encounter.house_rules, key) for key in SETTINGS):
                 words = msg("{name} was made under other house rules than this encounter’s.", name=row.name)

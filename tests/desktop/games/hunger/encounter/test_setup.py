@@ -251,3 +251,27 @@ def test_a_hero_saved_as_a_new_one_is_not_written_back_again(launch, user, tmp_p
     app.mark("Wounds", 1)
     app.press("Ctrl+PgUp")
     assert app.data.fight and not app.all("Write back")
+
+
+def test_a_hero_opened_from_elsewhere_and_her_copy_in_the_library_join_as_one(campaign, tmp_path):
+    app = campaign(Encounter(), HEROES[:1])
+    encounter = app.document
+    files.save(HEROES[0].changed(glory=99), tmp_path / "sent.huun")
+    app.window.workspace.open([tmp_path / "sent.huun"])
+    app.press("Ctrl+PgUp")
+    app.menu("Add all my heroes")
+    assert [(row.count, row.sheet) for row in encounter.data.fighters] == [(1, HEROES[0])]
+
+
+def test_the_commands_of_a_fight_are_disabled_while_there_is_none(launch):
+    app = launch(AMBUSH)
+
+    def disabled():
+        return [action.text() for action in app.window.view.commands if not action.isEnabled()]
+
+    waiting = ["Next round", "Reinforcements…", "Distance and conditions…", "Drop the fight"]
+    assert disabled() == waiting
+    app.click("Start the fight")
+    assert disabled() == []
+    app.menu("Drop the fight")
+    assert disabled() == waiting

@@ -33,7 +33,7 @@ def gear(sheet):
 
 def test_all_that_the_fight_did_is_written_and_care_starts_anew():
     after = Review(fought(), 0).written_into(IX.changed(glory=5, story="Kept"))
-    assert (after.wounds, after.lost_limbs, after.poisons) == (4, ("left_arm",), (Dose(potion="black_lily"),))
+    assert (after.wounds, after.lost_limbs, after.poisons) == (4, ("left_arm",), ())
     assert (after.care, after.glory, after.story) == (Care(), 5, "Kept")
     assert gear(after) == [
         ("spear", "hands", 0, "", 0),
@@ -64,7 +64,7 @@ def test_reordered_gear_is_found_and_gear_that_is_gone_is_named():
 def test_what_the_fight_left_alone_stays_as_the_file_has_it():
     healed = IX.changed(wounds=0, poisons=[Dose(potion="purple_lily")]).put(("gear", 2, "wear"), 3)
     review = Review(begun(), 0)
-    assert review.unscathed
+    assert review.unchanged
     assert review.written_into(healed) == healed
     assert not review.drift(healed)
 
@@ -93,3 +93,10 @@ def test_allied_foes_are_not_reviewed_and_a_rival_hero_is_if_they_have_a_file():
     fight = start.reinforce(begun(), Fighter.model_validate({"side": "heroes", "sheet": {"kind": Foe().kind}}))
     assert aftermath.reviewed(fight) == [0]
     assert aftermath.reviewed(fight, ["RIVAL"]) == [0, 1]
+
+
+def test_a_blades_poison_ends_with_the_fight_and_a_drunk_one_does_not():
+    assert Review(overrides.poison(begun(), 0, "black_lily"), 0).unchanged
+    drunk = Dose(potion="black_lily", drunk=True)
+    sheet = IX.changed(poisons=[Dose(potion="purple_lily"), drunk])
+    assert Review(overrides.poison(begun(sheet), 0, "black_lily"), 0).written_into(sheet).poisons == (drunk,)

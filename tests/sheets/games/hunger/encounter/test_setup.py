@@ -118,3 +118,15 @@ def test_the_grid_is_kept_until_something_in_it_changes():
     assert EncounterView(encounter.changed(name="Ford").put(("fighters", 1, "count"), 5)).grids is grids
     assert cell(encounter.changed(conditions="hard")).torso.chance == cell(encounter).torso.chance - Fraction(3, 20)
     assert cell(encounter.put(("fighters", 1, "sheet"), hero("euatl"))).torso.wounds == 0
+
+
+def test_a_hero_with_too_many_points_is_warned_of_and_a_foe_is_not():
+    skills = {"melee": 3, "shooting": 3, "throwing": 3, "athletics": 3, "rites": 3}
+    encounter = duel(hero(name="Ix", skills=skills), edits.as_fighter(Foe(skills=skills)).sheet)
+    assert [(n.code, n.place) for n in EncounterView(encounter).notices] == [("points_overspent", "fighter.0")]
+
+
+def test_each_hero_joins_once_and_the_nameless_are_not_taken_for_one():
+    sheets = [hero(name="Ix"), hero(name="IX", wounds=1), hero(name="Ek"), hero("axe"), hero("bow"), hero("bow")]
+    joining = edits.newcomers(map(edits.as_fighter, sheets), [hero(name="Ek", wounds=2)])
+    assert [fighter.sheet for fighter in joining] == [sheets[0], sheets[3], sheets[4]]

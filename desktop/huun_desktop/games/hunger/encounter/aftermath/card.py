@@ -14,6 +14,7 @@ from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.combat import overrides
 from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.drawing import motifs
+from huun.games.hunger.edits.healing import outlasts_scene
 from huun.games.hunger.encounter.aftermath import Fate, Review
 from huun.games.hunger.encounter.hero_links import HeroLink
 from huun.games.hunger.kinds import HERO
@@ -152,7 +153,12 @@ class AftermathCard(QFrame):
         return widget
 
     def _add_dose(self, dose: Dose) -> None:
-        """It stays listed when unticked, so that it can be ticked again."""
+        """One that lasts stays listed when unticked, so that it can be ticked again."""
+        self._doses.append(dose)
+        if not outlasts_scene(dose):
+            ended = Label(msg("{poison}: ends with the fight", poison=potion_name(dose.potion)), size=13, colour=LABEL)
+            self._poisons.addLayout(row(picture("signs/skull", 20, LABEL), (ended, 1)))
+            return
         field = CheckField(dose_name(dose))
 
         def keep(kept: bool) -> None:
@@ -163,7 +169,6 @@ class AftermathCard(QFrame):
         self._watchers.append(lambda: field.setChecked(dose in self._review.body.poisons))
         origin = Label(msg("from before") if dose in self._review.sheet.poisons else msg("from this fight"), size=13)
         origin.tint(LABEL)
-        self._doses.append(dose)
         self._poisons.addLayout(row(picture("signs/skull", 20, DANGER.dark), field, None, origin))
 
     def _offer_files(self) -> None:
@@ -192,7 +197,7 @@ class AftermathCard(QFrame):
 
     def _doubts(self) -> Words:
         link, review = self._link, self._review
-        if review.state.written_back or review.unscathed:
+        if review.state.written_back or review.unchanged:
             return ""
         if link.hero is None:
             return link.trouble
@@ -212,8 +217,8 @@ class AftermathCard(QFrame):
         link = self._link
         if self._review.state.written_back:
             return msg("Written back. Make any further change on the hero’s own sheet.")
-        if self._review.unscathed:
-            return msg("Unscathed: nothing to write.")
+        if self._review.unchanged:
+            return msg("No new harm: nothing to write.")
         if link.path is None or link.hero is None:
             return ""
         file = link.path.name
@@ -238,6 +243,6 @@ class AftermathCard(QFrame):
         show_if(self._stabilised, review.body.wounds == DYING)
         show_if(self._notice, self._note.text())
         show_if(self._recount, link.drift)
-        show_if(self._choose, not done and not review.unscathed)
-        show_if(self._keep, not done and not review.unscathed and link.unfiled)
+        show_if(self._choose, not done and not review.unchanged)
+        show_if(self._keep, not done and not review.unchanged and link.unfiled)
         show_if(self._write, link.pending)

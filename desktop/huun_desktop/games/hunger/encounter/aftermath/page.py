@@ -84,7 +84,7 @@ class AftermathPage(QFrame):
     def _progress(self) -> Words:
         if not self._links:
             return msg("No hero took part in this fight.")
-        owed = [h for h in self._links if not (h.review.state.written_back or h.review.unscathed)]
+        owed = [h for h in self._links if not (h.review.state.written_back or h.review.unchanged)]
         if left := sum(link.pending or link.hero is None for link in owed):
             return msg_n("{n} hero is still to be written back.", "{n} heroes are still to be written back.", left)
         return msg("Nothing is left to write.")

@@ -5,17 +5,15 @@ from PySide6.QtWidgets import QWidget
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
 from huun.games.hunger.encounter.start import reinforce
-from huun.games.hunger.model.encounter import MAX_FIGHTERS, Fight, Fighter, opposed
+from huun.games.hunger.model.encounter import MAX_FIGHTERS, Encounter, Fight, Fighter, opposed
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.override_dialog import FieldDialog
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, SET_UP_PAGE, OpenEncounter, start_fight
 from huun_desktop.games.hunger.encounter.picker import Picker
 
 
-def _begun(document: OpenEncounter) -> bool:
-    if document.data.fight is None:
-        document.remarked.emit(msg("The fight has not begun."))
-    return document.data.fight is not None
+def has_begun(encounter: Encounter) -> bool:
+    return encounter.fight is not None
 
 
 def start(document: OpenEncounter, _parent: QWidget) -> None:
@@ -30,8 +28,7 @@ def start(document: OpenEncounter, _parent: QWidget) -> None:
 
 
 def next_round(document: OpenEncounter, _parent: QWidget) -> None:
-    if _begun(document):
-        FightController(document).next_round()
+    FightController(document).next_round()
 
 
 def _reinforced(fight: Fight, fighter: Fighter) -> Fight:
@@ -50,17 +47,14 @@ def add_reinforcements(document: OpenEncounter, parent: QWidget) -> None:
     def add(fighter: Fighter) -> None:
         FightController(document).amend(msg("Reinforcements"), lambda fight: _reinforced(fight, fighter))
 
-    if _begun(document):
-        document.turn_to(FIGHT_PAGE)
-        Picker(parent, document, add, None)
+    document.turn_to(FIGHT_PAGE)
+    Picker(parent, document, add, None)
 
 
 def survey(document: OpenEncounter, parent: QWidget) -> None:
-    if _begun(document):
-        FieldDialog(parent, document)
+    FieldDialog(parent, document)
 
 
 def drop(document: OpenEncounter, _parent: QWidget) -> None:
-    if _begun(document):
-        document.edit(msg("Drop the fight"), lambda encounter: encounter.changed(fight=None))
-        document.turn_to(SET_UP_PAGE)
+    document.edit(msg("Drop the fight"), lambda encounter: encounter.changed(fight=None))
+    document.turn_to(SET_UP_PAGE)

@@ -47,7 +47,7 @@ def add_all_heroes(document: OpenEncounter, parent: QWidget) -> None:
         Picker(parent, document, lambda fighter: add(document, [fighter]), None).take_heroes()
         return
     with dialogs.telling_errors(parent):
-        add(document, absent_heroes(document, [row.sheet.name for row in document.data.fighters]))
+        add(document, absent_heroes(document, [row.sheet for row in document.data.fighters]))
 
 
 def edit_row(document: OpenEncounter, parent: QWidget, row: int, copy: int | None = None) -> None:
