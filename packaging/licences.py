@@ -76,7 +76,7 @@ def gather(folder: Path, system_libraries: Iterable[Path], tools: Iterable[str] 
     packages = {**needed_by("huun"), **{name: distribution(name) for name in tools}}
     parts = {
         f"python-{platform.python_version()}": _of_python(),
-        "fonts": {text.name: text for text in (ASSETS / "fonts").glob("OFL-*")},
+        "fonts": {text.name: text for text in (ASSETS / "fonts").glob("*.txt")},
         **{f"{name}-{package.version}": _of_package(package) for name, package in sorted(packages.items())},
         **{library.name: _of_library(library) for library in sorted(system_libraries)},
     }

@@ -106,6 +106,7 @@ def test_every_dependency_and_font_has_its_licence_and_test_tools_are_left_out(t
         ("pydantic-core-*/LICENSE", "MIT"),
         ("python-*/LICENSE.txt", "PYTHON SOFTWARE FOUNDATION"),
         ("fonts/OFL-Play.txt", "Jonas Hecksher"),
+        ("fonts/LICENSE-DejaVu.txt", "Bitstream"),
         ("README.txt", "annotated-types"),
     ):
         assert words in next(tmp_path.glob(pattern)).read_text("utf-8")

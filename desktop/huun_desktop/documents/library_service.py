@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
 
-from huun.core.i18n import Translator, Words, folded
+from huun.core.i18n import Translator, Words
 from huun.core.model import Document
 from huun.games.registry import KINDS
 from huun.storage import files
@@ -15,7 +15,7 @@ from huun.storage.library import Card, Library
 from huun_desktop.documents.library_access import Change, LibraryAccess, LibraryEntry, revised
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.documents.tabs import Tabs
-from huun_desktop.widgets.language import say, translator
+from huun_desktop.widgets.language import alphabetical, translator
 
 _SLICE_SECONDS = 0.008
 # Polled, because the systems' watchers miss network shares, writes in place and a folder that is not made yet.
@@ -145,7 +145,7 @@ class LibraryService(LibraryAccess):
             self.contents.check(card)
         own = [as_entry(tab) for tab in tabs if tab.kind.id in kinds]
         own += [self._filed(card) for card in cards if not card.fault]
-        own.sort(key=lambda each: folded(say(each.title)))
+        own.sort(key=lambda each: alphabetical(each.title))
         return own + [each for kind in kinds for each in ready_made(kind, translator())]
 
     def is_open(self, path: Path) -> bool:

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from huun.core.i18n import Translator, Words, folded, joined, msg
+from huun.core.i18n import Translator, Words, joined, msg, searchable
 from huun.games.registry import KINDS
 from huun.storage.library import Card
 from huun_desktop.documents.library_access import LibraryEntry
 from huun_desktop.documents.library_service import as_entry, ready_made
 from huun_desktop.documents.workspace import Workspace
-from huun_desktop.widgets.language import say, translator
+from huun_desktop.widgets.language import alphabetical, say, translator
 
 
 class Heading(Struct, frozen=True):
@@ -70,11 +70,11 @@ def identity(row: Row) -> object:
     return row.key if isinstance(row, Heading) else row.path if isinstance(row, Card) else row
 
 
-_folded = lru_cache(maxsize=20_000)(folded)
+_searchable = lru_cache(maxsize=20_000)(searchable)
 
 
 def _is_found(words: Sequence[str], row: Card | LibraryEntry) -> bool:
-    text = _folded(f"{spoken(row)} {row.path.stem if row.path else ''}")
+    text = _searchable(f"{spoken(row)} {row.path.stem if row.path else ''}")
     return all(word in text for word in words)
 
 
@@ -88,7 +88,8 @@ def _sections() -> dict[Words, list[str]]:
 
 def _by_group(cards: Sequence[Card]) -> dict[Words, list[Card]]:
     groups: dict[Words, list[Card]] = defaultdict(list)
-    for card in sorted(cards, key=lambda card: (_folded(card.title), str(card.path))):
+    by_path = sorted(cards, key=lambda card: str(card.path))
+    for card in sorted(by_path, key=lambda card: alphabetical(card.title)):
         if not card.inside:
             groups["recent"].append(card)
         elif card.kind in KINDS:
@@ -104,7 +105,7 @@ def _closed(folder: Path, cause: Words) -> Note:
 
 def arranged(workspace: Workspace, query: str) -> list[Row]:
     """A search looks inside folded groups too, and leaves out those where it finds nothing."""
-    library, folds, words = workspace.library, workspace.settings.folds, folded(query).split()
+    library, folds, words = workspace.library, workspace.settings.folds, searchable(query).split()
     groups = _by_group([card for card in library.contents.cards.values() if not words or _is_found(words, card)])
 
     def is_folded(key: str, *, default: bool = False) -> bool:

@@ -1,6 +1,8 @@
 """The window's language. Widgets read it as they are built, and a switch builds them anew."""
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QCollator, QCollatorSortKey, QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from huun.core.i18n import Translator, Words
 
@@ -14,6 +16,24 @@ def translator() -> Translator:
 
 def say(words: Words) -> str:
     return _current(words)
+
+
+def alphabetical(words: Words) -> QCollatorSortKey:
+    """A key that sorts as people do: Ámbar, Ana, Guard 2, Guard 10. The window's own alphabet comes first."""
+    return _sort_key(_current.language, say(words))
+
+
+@lru_cache(maxsize=20_000)
+def _sort_key(language: str, text: str) -> QCollatorSortKey:
+    return _collator(language).sortKey(text.strip())
+
+
+@cache
+def _collator(language: str) -> QCollator:
+    # Not the system's locale: under C, Qt compares code points and ignores the numeric mode.
+    collator = QCollator(QLocale(language))
+    collator.setNumericMode(True)
+    return collator
 
 
 class _Renamed(QTranslator):

@@ -3,6 +3,7 @@
 import gettext
 import locale
 import os
+import re
 import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -89,9 +90,18 @@ def folded(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).casefold().translate(_ALIKE).split())
 
 
+# Accents and soft hyphens. The breve of й stays, since that is a letter of its own.
+_MARKS = re.compile("(?<!и)\u0306|[\u0300-\u0305\u0307-\u036f\xad]")
+
+
+def searchable(text: str) -> str:
+    """Accents make no difference either. Only for finding: Ana and Aná are still two people."""
+    return unicodedata.normalize("NFC", _MARKS.sub("", unicodedata.normalize("NFD", folded(text))))
+
+
 def matches(query: str, text: str) -> bool:
-    haystack = folded(text)
-    return all(word in haystack for word in folded(query).split())
+    haystack = searchable(text)
+    return all(word in haystack for word in searchable(query).split())
 
 
 @cache

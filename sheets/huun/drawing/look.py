@@ -17,6 +17,8 @@ class Face(Enum):
     DISPLAY = "Podkova_800ExtraBold"
     TECHNICAL = "Play-Bold"
     ENGRAVED = "OldStandard-Bold"
+    # Stars, ticks and arrows on paper, which the others lack.
+    SYMBOLS = "DejaVuSans-Symbols"
 
     @property
     def cap_height(self) -> float:

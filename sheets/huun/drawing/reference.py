@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from huun.core.i18n import Words, folded
+from huun.core.i18n import Words, searchable
 from huun.core.numbers import SOURCES, Source
 from huun.core.reference import Chapter, Paragraph, Row, Scale, Spellings, Table, Topic
 from huun.drawing import ornament
@@ -61,7 +61,7 @@ class Typesetter:
 
     def __init__(self, ruler: Surface, width: float, size: float, sought: str = "") -> None:
         self._ruler, self._width, self._size = ruler, width, size
-        self._sought = folded(sought).split()
+        self._sought = searchable(sought).split()
         self._text, self._line = Style(Face.TEXT, size), size * _LEADING
         self._small = Style(Face.TEXT, max(ruler.smallest_text, size * 0.88), LABEL)
 
@@ -98,7 +98,7 @@ class Typesetter:
         for index, text in enumerate(lines):
             y = top + self._line * (index + 0.5)
             for word in re.finditer(r"\S+", text) if self._sought else ():
-                if any(sought in folded(word[0]) for sought in self._sought):
+                if any(sought in searchable(word[0]) for sought in self._sought):
                     left = x - (surface.measure(text, style) / 2 if align == "centre" else 0)
                     left += surface.measure(text[: word.start()], style)
                     place = Box(left, y - self._line / 2, surface.measure(word[0], style), self._line)

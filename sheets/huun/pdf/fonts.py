@@ -2,7 +2,7 @@
 
 import unicodedata
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -11,6 +11,12 @@ from huun.core.assets import ASSETS
 from huun.drawing.surface import Face
 
 PLACEHOLDER = "◊"
+_PLAIN: dict[int, str | int] = {
+    # Ligatures are spelt out even where a font has them, so that a search in the PDF finds the word.
+    **{code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)},
+    # Typographers' hyphens, Word's private bullet, and the emoji that stand for a plain sign.
+    **str.maketrans("\u2010\u2011\uf0b7⭐✅❌❗❓", "--•★✓✗!?"),
+}
 
 
 @cache
@@ -24,6 +30,20 @@ def _has(face: Face, character: str) -> bool:
     return ord(character) in font(face).face.charToGlyph and unicodedata.category(character) != "Cc"
 
 
+def _glyphs(character: str, face: Face) -> list[tuple[Face, str]]:
+    """What sets it: the face itself, another font, or the plain letters that it is a form of. Empty if nothing can."""
+    if _has(face, character):
+        return [(face, character)]
+    if character.isspace():
+        return [(face, " ")]
+    for other in (Face.TEXT if face in (Face.TEXT, Face.ITALIC) else Face.BOLD, Face.SYMBOLS):
+        if _has(other, character):
+            return [(other, character)]
+    plain = unicodedata.normalize("NFKC", character).translate(_PLAIN)
+    parts = [_glyphs(each, face) for each in plain] if plain != character else []
+    return list(chain(*parts)) if all(parts) else []
+
+
 @lru_cache(maxsize=4096)
 def runs(text: str, face: Face) -> tuple[tuple[tuple[Face, str], ...], frozenset[str]]:
     """The text split by the font that can set it, and the characters that none can.
@@ -31,15 +51,11 @@ def runs(text: str, face: Face) -> tuple[tuple[tuple[Face, str], ...], frozenset
     ReportLab would drop those without a word, so a placeholder stands for each.
     """
     chosen, missing = [], set()
-    for character in text:
+    for character in text.translate(_PLAIN):
         if unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f":
             continue  # Joiners, soft hyphens and variation selectors have no shape of their own.
-        if _has(face, character):
-            chosen.append((face, character))
-        elif character.isspace():
-            chosen.append((face, " "))
-        elif face not in (Face.TEXT, Face.ITALIC) and _has(Face.BOLD, character):
-            chosen.append((Face.BOLD, character))
+        if glyphs := _glyphs(character, face):
+            chosen += glyphs
         else:
             chosen.append((face if _has(face, PLACEHOLDER) else Face.BOLD, PLACEHOLDER))
             missing.add(character)

@@ -262,3 +262,20 @@ def test_dropped_files_are_read(folder):
     mime.setUrls([QUrl.fromLocalFile(str(folder / "a.huun"))])
     assert library_access.holds_documents(mime)
     assert library_access.dropped_documents(mime) == [hero(name="Ah Kin")]
+
+
+def test_names_are_sorted_as_people_do_and_found_without_their_accents(launch, tmp_path, qtbot):
+    names = ["Ámbar", "ana", "Guard 1", "Guard 2", "Guard 10", "Zac", "Еда", "Ёж", "Жук"]
+    (tmp_path / "Huun").mkdir()
+    for n, name in enumerate(reversed(names)):
+        files.save(hero(name=name), tmp_path / "Huun" / f"{n}.huun")
+    side = Side(launch(), qtbot)
+
+    def listed():
+        return [name for row in side.rows if (name := row.partition(",")[0]) in names]
+
+    assert listed() == names
+    assert [entry.title for entry in side.workspace.library.entries("hunger") if not entry.ready_made] == names
+    side.app.press("Ctrl+L")
+    side.app.keys("ambar")
+    assert listed() == ["Ámbar"]

@@ -28,6 +28,15 @@ def test_search_treats_these_alike(one, other):
     assert matches(one, other) and matches(other, one)
 
 
+@pytest.mark.parametrize(("one", "other"), [("ambar", "Ámbar"), ("замок", "за\u0301мок"), ("staff", "sta\ufb00")])
+def test_search_ignores_accents_and_ligatures(one, other):
+    assert matches(one, other) and matches(other, one)
+
+
+def test_short_i_is_a_letter_and_not_an_accent():
+    assert not matches("бои", "бой")
+
+
 def test_search_needs_every_word_in_any_order():
     assert matches(" щит  плет", "Плетёный щит")
     assert not matches("щит плет", "Деревянный щит")

@@ -80,6 +80,14 @@ def test_another_reader_extracts_the_name_and_finds_every_font_embedded(kind):
             assert fonts and all("FontFile2" in resolve1(font.get("FontDescriptor", {})) for font in fonts)
 
 
+@each_kind
+def test_pasted_ligatures_and_signs_are_printed(kind):
+    document, fields = filled(kind, "o\ufb03\ufb01★✓⚔⭐\u2011\U0001d400")
+    pdf = make_pdf([document], PrintOptions())
+    assert not pdf.notices
+    assert Printout(pdf.data).text.lower().replace(" ", "").count("offifi★✓⚔★-a") >= fields
+
+
 @pytest.mark.parametrize(
     ("kind", "character", "named"),
     [*((kind, "🐆", "🐆 (U+1F406)") for kind in KINDS), ("karma", "豹", "豹 (U+8C79)"), ("hunger", "\0", "(U+0000)")],

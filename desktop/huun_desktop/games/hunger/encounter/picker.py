@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QApplication, QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from huun.core.errors import HuunError
-from huun.core.i18n import Words, folded, joined, matches, msg
+from huun.core.i18n import Words, joined, matches, msg, searchable
 from huun.core.model import Document
 from huun.drawing.palette import DANGER, GOOD, GROUND, LABEL, ORNAMENT
 from huun.drawing.shapes import Box, rounded
@@ -142,7 +142,7 @@ class Picker(dialogs.Dialog):
         self._counted = bool(count)
         found = [entry for entry in self._all if matches(query, say(joined((entry.title, entry.summary), " ")))]
         if query:
-            found.sort(key=lambda e: (folded(query) != folded(say(e.title)), not matches(query, say(e.title))))
+            found.sort(key=lambda e: (searchable(query) != searchable(say(e.title)), not matches(query, say(e.title))))
         self._list.clear()
         self._found = found
         self._list.addItems([say(entry.title) for entry in found])

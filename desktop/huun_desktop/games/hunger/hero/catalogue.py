@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from huun.core.i18n import Words, joined, matches, msg
+from huun.core.i18n import Words, joined, matches, msg, msg_in
 from huun.core.numbers import SOURCES
 from huun.drawing.palette import GROUND, LABEL, ORNAMENT
 from huun.drawing.shapes import Box, rounded
@@ -22,6 +22,12 @@ from huun_desktop.widgets.theme import px
 
 _WIDTH = 336
 _NUMBERS = Style(Face.TEXT, 12, LABEL)
+# Never shown: what people call each group when they look for it.
+_GROUP_WORDS: dict[str, Words] = {
+    "weapon": msg_in("search words", "weapons"),
+    "shield": msg_in("search words", "shields"),
+    "armour": msg_in("search words", "armour armor"),
+}
 
 
 class ItemCard(DrawnButton):
@@ -40,6 +46,10 @@ class ItemCard(DrawnButton):
     @property
     def words(self) -> Words:
         return joined((self.item.name, self.item.gloss, self.item.short, item_numbers(self.item)), ". ")
+
+    @property
+    def names(self) -> Words:
+        return joined((self.item.name, self.item.gloss, self.item.short, _GROUP_WORDS.get(self.item.group, "")), " ")
 
     def draw(self, surface: Surface) -> None:
         box, item = self.box, self.item
@@ -62,9 +72,13 @@ def catalogue(bind: HeroBinder) -> QWidget:
         bind.document.edit(msg("Add: {item}", item=item.short), lambda hero: edits.add_gear(hero, item.id))
 
     def filter_cards() -> None:
+        # The numbers count only if no name fits, or "armour" would find the axe that ignores it.
+        query = search.text()
+        found = [card for card in cards if matches(query, say(card.names))]
+        found = found or [card for card in cards if matches(query, say(joined((card.names, card.words))))]
         for card in cards:
-            show_if(card, matches(search.text(), say(card.words)))
-        show_if(nothing, all(card.isHidden() for card in cards))
+            show_if(card, card in found)
+        show_if(nothing, not found)
 
     def take_first() -> None:
         if search.text().strip() and (found := [card for card in cards if not card.isHidden()]):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 
-from huun.core.i18n import LANGUAGES, Words, figure, joined, msg, msg_in, percent, signed, signed_or_zero
+from huun.core.i18n import LANGUAGES, Words, figure, joined, msg, msg_in, percent, searchable, signed, signed_or_zero
 from huun.core.reference import Block, Column, Row, Scale, Spellings, Table
 from huun.core.rule_tables import Entry, entries, read_rules
 from huun.games.hunger import tables
@@ -132,7 +132,8 @@ def _skills() -> Table:
 
 def _names(sex: str) -> Spellings:
     names = tables.NAMES[sex]
-    return Spellings({language: ", ".join(sorted(name[language] for name in names)) for language in LANGUAGES})
+    spelt = {language: sorted((name[language] for name in names), key=searchable) for language in LANGUAGES}
+    return Spellings({language: ", ".join(each) for language, each in spelt.items()})
 
 
 def listings() -> dict[str, tuple[Block, ...]]:
