@@ -48,6 +48,12 @@ def _grids(
     return tuple(grid(fight, side) for side in SIDES)
 
 
+def _named_notices(profile: Profile, place: str) -> list[Notice]:
+    """Without unknown keys, which the encounter names with their whole path."""
+    name, kept = numbered(profile.sheet.name, 0), (n for n in profile.view.notices if n.code != "unknown_key")
+    return [Notice(n.code, joined((name, n.words), ": "), place) for n in kept]
+
+
 class EncounterView:
     def __init__(self, encounter: Encounter) -> None:
         self.encounter = encounter
@@ -79,10 +85,13 @@ class EncounterView:
         notices = list(unknown_keys(self.encounter))
         for row in self.rows:
             place, own = f"fighter.{row.index}", row.profile.sheet.house_rules
-            # Unknown keys are named above with their whole path.
-            kept = (n for n in row.profile.view.notices if n.code != "unknown_key")
-            notices += [Notice(n.code, joined((row.name, n.words), ": "), place) for n in kept]
+            notices += _named_notices(row.profile, place)
             if any(getattr(own, key) != getattr(self.encounter.house_rules, key) for key in SETTINGS):
                 words = msg("{name} was made under other house rules than this encounter’s.", name=row.name)
                 notices.append(Notice("house_rules_differ", words, place))
+        if fight := self.encounter.fight:
+            # Reinforcements have no row.
+            listed = {row.fighter.sheet.name for row in self.rows}
+            for sheet in (sheet for sheet in fight.sheets if sheet.name not in listed):
+                notices += _named_notices(profile_of(sheet, rules=fight.house_rules), "")
         return tuple(notices)

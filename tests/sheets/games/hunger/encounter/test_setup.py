@@ -124,6 +124,8 @@ def test_a_hero_with_too_many_points_is_warned_of_and_a_foe_is_not():
     skills = {"melee": 3, "shooting": 3, "throwing": 3, "athletics": 3, "rites": 3}
     encounter = duel(hero(name="Ix", skills=skills), edits.as_fighter(Foe(skills=skills)).sheet)
     assert [(n.code, n.place) for n in EncounterView(encounter).notices] == [("points_overspent", "fighter.0")]
+    fight = start.reinforce(start.open_fight(encounter), edits.as_fighter(hero(name="Ek", skills=skills)))
+    assert [EN(n.words)[:3] for n in EncounterView(encounter.changed(fight=fight)).notices] == ["Ix:", "Ek:"]
 
 
 def test_each_hero_joins_once_and_the_nameless_are_not_taken_for_one():
