@@ -78,6 +78,9 @@ def serve() -> int:
     """Replies to each question with shares done, then an answer or words of refusal. Any message cancels the last."""
     if sys.platform != "win32":
         os.nice(5)
+    # On Windows, loading numpy's DLLs waits for ever behind a thread that is reading the input (numpy issue 24290).
+    import numpy.random  # noqa: F401
+
     inbox: SimpleQueue[tuple[int, Question | None]] = SimpleQueue()
     threading.Thread(target=_listen, args=(inbox,), daemon=True).start()
     # By number, since a frozen windowed app has no sys.stdout.
