@@ -4,11 +4,11 @@ import re
 import sys
 from pathlib import Path, PureWindowsPath
 
-# Huun is offline, has no prompt, and reads no AVIF.
+# Huun is offline and has no prompt.
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtTest"),
     *("ssl", "_ssl", "_hashlib", "readline", "curses", "sqlite3", "tkinter", "setuptools", "pkg_resources"),
-    *("PIL._avif", "PIL.AvifImagePlugin", "PIL.ImageTk", "PIL.ImageQt"),
+    *("PIL.ImageTk", "PIL.ImageQt"),
 ]
 # Pillow reads the users' pictures. Qt sees only portraits, stored as JPEG, and the style sheet's SVG.
 _PLUGINS = {

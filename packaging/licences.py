@@ -25,6 +25,8 @@ The games and their rules belong to their authors.
 Qt and Qt for Python (PySide6, Shiboken6) are copyright The Qt Company Ltd. and other contributors, and are used
 unmodified under the GNU Lesser General Public License, version 3. They are separate shared libraries, in the
 folders PySide6 and shiboken6, which you may replace with your own builds. The Qt Project publishes their source.
+libheif and libde265, which read HEIC photos, are used unmodified under the same licence. They too are separate
+shared libraries that you may replace, and the notice under pi-heif says where their source is.
 PDFium and the libraries built into it are under pypdfium2. Of PyInstaller, only the launcher is carried.
 
 """

@@ -38,6 +38,7 @@ LIBRARIES = {
     "msgspec": "BSD",
     "NumPy": "BSD",
     "Pillow": "MIT-CMU",
+    "pi-heif, libheif": "BSD, LGPL 3",
     "openpyxl": "MIT",
     "rtoml": "MIT",
     "pypdf": "BSD",

@@ -1,20 +1,43 @@
+import struct
+from functools import partial
+
 import pypdfium2
 import pytest
 from PIL import ExifTags, Image
+from PySide6.QtGui import QColorSpace
 
 from huun.core.errors import HuunError
 from huun.core.portrait import import_portrait, portrait_jpeg
 from huun.games.registry import KINDS
 from huun.storage import files
-from support import MM, SAMPLE, hero, image_of, printed
+from support import MM, SAMPLE, SAMPLES, hero, image_of, printed
 
 
-def phone_photo(path):
+def phone_photo(path, format="JPEG", size=(6000, 4000)):
     """Stored on its side: the red left half is the top."""
-    image, exif = Image.new("RGB", (6000, 4000), "blue"), Image.Exif()
-    image.paste("red", (0, 0, 3000, 4000))
+    image, exif = Image.new("RGB", size, "blue"), Image.Exif()
+    image.paste("red", (0, 0, size[0] // 2, size[1]))
     exif[ExifTags.Base.Orientation] = 6
-    image.save(path, "JPEG", exif=exif)
+    image.save(path, format, exif=exif)
+
+
+def mistyped_photo(path):
+    """Its XResolution is text."""
+    phone_photo(path, size=(96, 64))
+    tags = struct.pack(">HHHIHHHHI4sI", 2, 274, 3, 1, 6, 0, 282, 2, 3, b"72", 0)
+    with Image.open(path) as image:
+        image.copy().save(path, "JPEG", exif=b"Exif\0\0MM\0*\0\0\0\x08" + tags, quality=95)
+
+
+def heic_photo(path):
+    path.write_bytes((SAMPLES / "on-its-side.heic").read_bytes())
+
+
+def profiled(colour, profile, format):
+    return lambda path: Image.new("RGB", (90, 90), colour).save(path, format, icc_profile=profile)
+
+
+ADOBE_RGB = bytes(QColorSpace(QColorSpace.NamedColorSpace.AdobeRgb).iccProfile().data())
 
 
 def placed(document):
@@ -34,6 +57,17 @@ def plain(mode, size, colour, format="PNG"):
     ("make", "aspect", "top_colour"),
     [
         pytest.param(phone_photo, 2 / 3, (255, 0, 0), id="rotated"),
+        pytest.param(mistyped_photo, 2 / 3, (255, 0, 0), id="mistyped EXIF"),
+        pytest.param(heic_photo, 2 / 3, (255, 0, 0), id="HEIC"),
+        *(
+            pytest.param(partial(phone_photo, format=format, size=(96, 64)), 2 / 3, (255, 0, 0), id=format)
+            for format in ("AVIF", "TIFF", "PNG", "WEBP")
+        ),
+        *(
+            pytest.param(profiled((170, 110, 74), ADOBE_RGB, format), 1, (190, 110, 70), id=f"Adobe RGB {format}")
+            for format in ("JPEG", "PNG", "AVIF")
+        ),
+        pytest.param(profiled((170, 110, 74), ADOBE_RGB[:99], "JPEG"), 1, (170, 110, 74), id="damaged profile"),
         pytest.param(plain("RGB", (6400, 40), "red"), 160, (255, 0, 0), id="strip"),
         pytest.param(plain("RGB", (10, 6400), "red"), 1 / 640, (255, 0, 0), id="thread"),
         pytest.param(plain("RGBA", (90, 90), (0, 0, 0, 0)), 1, (255, 255, 255), id="transparent"),
@@ -77,3 +111,13 @@ def test_what_is_not_a_picture_is_refused_by_name(tmp_path, content):
         (tmp_path / "face.png").write_bytes(content)
     with pytest.raises(HuunError, match=r"face\.png could not be read"):
         import_portrait(tmp_path / "face.png")
+
+
+@pytest.mark.parametrize("make", [heic_photo, plain("RGB", (90, 90), "red", "AVIF")], ids=["HEIC", "AVIF"])
+def test_a_photo_that_is_cut_off_is_refused_by_name(tmp_path, make):
+    make(path := tmp_path / "face")
+    whole = path.read_bytes()
+    for length in range(12, len(whole) - 20, 23):
+        path.write_bytes(whole[:length])
+        with pytest.raises(HuunError, match="face could not be read"):
+            import_portrait(path)
