@@ -8,6 +8,8 @@ from hypothesis import HealthCheck, settings
 from huun.games.hunger.forecast import requests
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# ReportLab dates every PDF by this, so that two made a second apart can be compared.
+os.environ["SOURCE_DATE_EPOCH"] = "946684800"
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )

@@ -72,7 +72,6 @@ class Pen(Surface):
             self._output,
             pagesize=(self.page.w / PT, self.page.h / PT),
             initialFontName=fonts.font(Face.TEXT).fontName,  # type: ignore[arg-type]
-            invariant=1,
             lang=options.language,
         )
         # Attachments and font subsets need this, and ReportLab has no public way to it.
