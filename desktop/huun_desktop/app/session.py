@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg
-from huun.storage import files
 from huun_desktop.documents.recovery import offer_recovery
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.games.registry import editor_of
@@ -37,7 +36,8 @@ def _reopen(workspace: Workspace, tabs: Sequence[Tab]) -> list[Words]:
     failures, front = [], None
     for tab in tabs:
         try:
-            document = workspace.holding(tab.path) or workspace.add(files.load(tab.path), tab.path, in_front=False)
+            held = workspace.holding(tab.path)
+            document = held or workspace.add(workspace.reader.load(tab.path), tab.path, in_front=False)
         except HuunError as error:
             failures.append(error.words)
             continue

@@ -14,6 +14,7 @@ from huun.core.model import Document
 from huun.storage import files
 from huun.storage.validation_messages import refusal
 from huun.storage.versions import replaceable
+from huun_desktop.documents.file_reader import FileReader
 
 # Not a URL, or a file manager would take the drop and move the file.
 MIME = "application/x-huun"
@@ -48,6 +49,10 @@ class LibraryAccess(QObject):
     # What `entries` gives may have changed.
     changed = Signal()
 
+    def __init__(self, parent: QObject | None = None, reader: FileReader | None = None) -> None:
+        super().__init__(parent)
+        self.reader = reader or FileReader(self)
+
     @property
     def folder(self) -> Path:
         return Path()
@@ -70,7 +75,7 @@ class LibraryAccess(QObject):
 
         If the file is open, this is an undoable step in its tab, saved unless the tab had other unsaved changes.
         """
-        files.save(revised(files.load(path), change), path)
+        files.save(revised(self.reader.load(path), change), path)
 
 
 def dragged(data: Document) -> QMimeData:
@@ -88,8 +93,8 @@ def holds_documents(mime: QMimeData) -> bool:
     return mime.hasFormat(MIME) or any(path.suffix.lower() in (files.SUFFIX, ".pdf") for path in dropped_files(mime))
 
 
-def dropped_documents(mime: QMimeData) -> list[Document]:
+def dropped_documents(mime: QMimeData, reader: FileReader) -> list[Document]:
     """Raises HuunError if any cannot be read."""
     if mime.hasFormat(MIME):
         return [files.parse(bytes(mime.data(MIME).data()))]
-    return [data for path in dropped_files(mime) for data in files.load_all(path)]
+    return [data for path in dropped_files(mime) for data in reader.load_all(path)]

@@ -10,7 +10,6 @@ from PySide6.QtCore import QTimer, Signal
 from huun.core.i18n import Translator, Words
 from huun.core.model import Document
 from huun.games.registry import KINDS
-from huun.storage import files
 from huun.storage.library import Card, Library
 from huun_desktop.documents.library_access import Change, LibraryAccess, LibraryEntry, revised
 from huun_desktop.documents.open_document import AnyDocument
@@ -54,7 +53,7 @@ class LibraryService(LibraryAccess):
     listed = Signal()
 
     def __init__(self, tabs: Tabs) -> None:
-        super().__init__(tabs)
+        super().__init__(tabs, tabs.reader)
         self._tabs = tabs
         self.contents = Library(describe)
         self._steps: Iterator[None] | None = None
@@ -128,7 +127,7 @@ class LibraryService(LibraryAccess):
 
     def load(self, path: Path) -> Document:
         tab = self._tabs.holding(path)
-        return tab.data if tab else files.load(path)
+        return tab.data if tab else self.reader.load(path)
 
     def _filed(self, card: Card) -> LibraryEntry:
         return LibraryEntry(card.kind, card.title, card.summary, card.emblem, card.path, partial(self.load, card.path))
@@ -158,7 +157,7 @@ class LibraryService(LibraryAccess):
         path = path.resolve()
         tab = self._tabs.holding(path)
         if tab is None:
-            self.save(revised(files.load(path), change), path)
+            self.save(revised(self.reader.load(path), change), path)
         else:
             self._tabs.follow_file(tab, trust_times=False)
             after, was_saved = revised(tab.data, change), not tab.modified

@@ -19,7 +19,7 @@ _TITLE = msg("Unsaved work")
 
 def _unchanged_file(workspace: Workspace, leftover: Leftover) -> Document | None:
     """What the work started from, if its file still holds that and no tab has gone on from it."""
-    if leftover.path is None or (data := readable(leftover.path)) is None:
+    if leftover.path is None or (data := readable(leftover.path, workspace.reader)) is None:
         return None
     tab = workspace.holding(leftover.path)
     fits = data == leftover.data or fingerprint(data) == leftover.saved

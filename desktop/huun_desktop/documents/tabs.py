@@ -10,10 +10,10 @@ from huun.core.i18n import msg
 from huun.core.model import Document
 from huun.games.game import Game
 from huun.games.registry import MAIN_GAME, game_of
-from huun.storage import files
 from huun.storage.atomic_write import file_name
 from huun.storage.library import stamp_of
 from huun.storage.versions import Versions
+from huun_desktop.documents.file_reader import FileReader
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.settings import Settings
 from huun_desktop.widgets.language import say
@@ -24,9 +24,9 @@ def short_title(document: AnyDocument, length: int = 60) -> str:
     return title if len(title) <= length else title[: length - 1] + "…"
 
 
-def readable(path: Path) -> Document | None:
+def readable(path: Path, reader: FileReader) -> Document | None:
     try:
-        return files.load(path)
+        return reader.load(path)
     except HuunError:
         return None
 
@@ -45,6 +45,7 @@ class Tabs(QObject):
         self.documents: list[AnyDocument] = []
         self.current: AnyDocument | None = None
         self.versions = Versions(settings.versions)
+        self.reader = FileReader(self)
 
     @property
     def game(self) -> Game:
@@ -91,7 +92,7 @@ class Tabs(QObject):
             return
         if (stamp := stamp_of(path)) == document.stamp and trust_times and not document.modified:
             return
-        data = readable(path) if stamp else None
+        data = readable(path, self.reader) if stamp else None
         if data is None or data.kind != document.kind.id:
             document.history.resetClean()
             document.changed.emit()

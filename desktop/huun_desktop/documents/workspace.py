@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from huun.core.caches import forget_documents
 from huun.core.errors import HuunError
@@ -27,6 +27,13 @@ class Workspace(Tabs):
         self.library.listed.connect(self.follow_files)
         self.autosave = Autosave(self)
         self.autosave.failed.connect(self._tell_of_autosave)
+        self.reader.warned.connect(self._warn)
+        self._from_pdf: dict[AnyDocument, Path] = {}
+
+    @property
+    def inputs(self) -> list[Path]:
+        """The tabs' files. Until a document from a PDF is saved, that PDF may be its only copy."""
+        return [path for document in self.documents if (path := document.path or self._from_pdf.get(document))]
 
     def add(self, data: Document, path: Path | None = None, *, in_front: bool = True) -> AnyDocument:
         document = OpenDocument(KINDS[data.kind], data, path, self.library)
@@ -40,10 +47,11 @@ class Workspace(Tabs):
     def new(self, kind: str) -> None:
         self.add(KINDS[kind].model())
 
-    def open_example(self, data: Document) -> None:
+    def open_example(self, data: Document) -> AnyDocument:
         """An untouched copy that is already open serves again."""
         same = next((d for d in self.documents if d.path is None and d.data == data), None)
-        self.switch_to(same or self.add(data))
+        self.switch_to(document := same or self.add(data))
+        return document
 
     def open(self, paths: Iterable[Path]) -> None:
         problems: list[Words] = []
@@ -66,8 +74,8 @@ class Workspace(Tabs):
 
     def _open_pdf(self, path: Path) -> None:
         """Its documents have no file, so that Save asks for one and never writes over the PDF."""
-        for data in files.load_all(path):
-            self.open_example(data)
+        for data in self.reader.load_all(path):
+            self._from_pdf[self.open_example(data)] = path
         self.remarked.emit(msg("Opened from {file}. Saving makes a new .huun file.", file=path.name))
 
     def ask_to_open(self) -> None:
@@ -93,6 +101,9 @@ class Workspace(Tabs):
     def save(self, document: AnyDocument, *, elsewhere: bool = False) -> bool:
         return saving.save(self, document, elsewhere=elsewhere)
 
+    def _warn(self, words: Words) -> None:
+        dialogs.tell(QApplication.activeModalWidget() or self.window, words)
+
     def _tell_of_autosave(self, cause: Words) -> None:
         words = msg("Huun cannot keep its spare copy of your unsaved work. It will go on trying; save often meanwhile.")
         dialogs.tell(self.window, joined((words, cause), "\n\n"))
@@ -116,6 +127,7 @@ class Workspace(Tabs):
             return
         index = self.documents.index(document)
         self.documents.remove(document)
+        self._from_pdf.pop(document, None)
         neighbour = self.documents[min(index, len(self.documents) - 1)] if self.documents else None
         self.switch_to(neighbour if document is self.current else self.current)
         if document.modified:

@@ -12,9 +12,10 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg
 from huun.drawing.shapes import Box
-from huun.exchange.pdf_export import Pdf, make_gm_screen, make_pdf, save_pdf
+from huun.exchange.pdf_export import Pdf, make_gm_screen, make_pdf
 from huun.pdf.options import PAPERS, PrintOptions
-from huun.storage.atomic_write import file_name
+from huun.storage.atomic_write import file_name, write_whole
+from huun.storage.outputs import check_output
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.documents.tabs import short_title
 from huun_desktop.documents.workspace import Workspace
@@ -95,6 +96,7 @@ def export_file(
     """Asks where, writes, and says how it went. Whether the file was written."""
     with dialogs.telling_errors(parent):
         if path := dialogs.pick_destination(parent, title, suggested, what):
+            check_output(path, suggested.suffix, workspace.inputs)
             warnings, done = write(path), msg("Exported to {file}", file=path)
             workspace.remarked.emit(done)
             if warnings:
@@ -105,7 +107,8 @@ def export_file(
 
 def export_pdf(parent: QWidget, workspace: Workspace, suggested: Path, make: Callable[[], Pdf]) -> None:
     def write(path: Path) -> list[Words]:
-        save_pdf(pdf := make(), path)
+        pdf = make()
+        write_whole(path, pdf.data)
         return [notice.words for notice in pdf.notices]
 
     export_file(parent, workspace, msg("Export PDF"), suggested, msg("PDF files"), write)

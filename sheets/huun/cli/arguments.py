@@ -146,10 +146,25 @@ def _parts(say: Translator, text: str) -> tuple[str, ...]:
     return parts
 
 
+def _output(say: Translator, text: str) -> Path:
+    if text == "-":
+        raise argparse.ArgumentTypeError(say(msg("Huun does not write files to standard output; give a name")))
+    return Path(text)
+
+
+def _output_file(say: Translator, text: str) -> Path:
+    # A Path forgets its last slash.
+    if text.endswith(("/", os.sep, "/.", f"{os.sep}.")):
+        raise argparse.ArgumentTypeError(say(msg("“{name}” names a folder; add the file’s name", name=text)))
+    return _output(say, text)
+
+
 def _pdf(parser: argparse.ArgumentParser, say: Translator) -> None:
     _files(parser, say, "*")
     add = parser.add_argument
-    add("-o", "--output", type=Path, required=True, metavar="OUT.pdf", help=say(msg("the PDF to write")))
+    what = msg("the PDF to write")
+    add("-o", "--output", type=partial(_output_file, say), required=True, metavar="OUT.pdf", help=say(what))
+    parser.set_defaults(output_suffix=".pdf")
     add("--paper", type=str.lower, choices=PAPERS, default="a4", help=say(msg("paper size; by default A4")))
     add("--ink-saver", action="store_true", help=say(msg("outlines in place of solid colour")))
     add("--as-it-stands", action="store_true", help=say(msg("count wounds and scene effects in the ratings")))
@@ -187,7 +202,7 @@ def _import(parser: argparse.ArgumentParser, say: Translator) -> None:
     add, kinds = parser.add_argument, [kind.id for kind in KINDS.values() if kind.roster]
     add("table", type=Path, metavar=say(msg("TABLE")), help=say(msg("a CSV, XLSX, ODS or XLS roster")))
     where = msg("where the files go; none is ever overwritten")
-    add("-o", "--output", type=Path, required=True, metavar=say(msg("FOLDER")), help=say(where))
+    add("-o", "--output", type=partial(_output, say), required=True, metavar=say(msg("FOLDER")), help=say(where))
     what = msg("what the rows become; by default heroes")
     add("--as", dest="kind", type=str.lower, choices=kinds, default=kinds[0], help=say(what))
     how = msg("a CSV’s encoding, such as cp1251 or koi8-r; by default it is guessed")
@@ -195,9 +210,9 @@ def _import(parser: argparse.ArgumentParser, say: Translator) -> None:
 
 
 def _exported(say: Translator, text: str) -> Path:
-    if Path(text).suffix.lower() not in (".csv", ".xlsx", ".png"):
+    if (path := _output_file(say, text)).suffix.lower() not in (".csv", ".xlsx", ".png"):
         raise argparse.ArgumentTypeError(say(msg("the name must end in .csv, .xlsx or .png")))
-    return Path(text)
+    return path
 
 
 def _export(parser: argparse.ArgumentParser, say: Translator) -> None:

@@ -8,10 +8,11 @@ from huun.cli.console import Console
 from huun.core.errors import HuunError, Notice
 from huun.core.i18n import Words, msg
 from huun.core.model import Document
-from huun.exchange.pdf_export import make_gm_screen, make_party_pdf, make_pdf, save_pdf
+from huun.exchange.pdf_export import make_gm_screen, make_party_pdf, make_pdf
 from huun.games.registry import GAME_COMMANDS, KINDS
 from huun.pdf.options import PrintOptions
 from huun.storage import files
+from huun.storage.atomic_write import write_whole
 
 
 def _readable(paths: Sequence[Path], console: Console) -> Iterator[tuple[Path, Document, list[Notice]]]:
@@ -51,7 +52,7 @@ def pdf(arguments: Namespace, console: Console) -> None:
     else:
         with console.progress() as progress:
             result = make_pdf(documents or [arguments.blank], options, progress)
-    save_pdf(result, arguments.output)
+    write_whole(arguments.output, result.data)
     for notice in result.notices:
         console.warn(arguments.output, notice.words)
 

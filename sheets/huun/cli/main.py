@@ -7,6 +7,7 @@ from pathlib import Path
 
 from huun.cli.arguments import parse
 from huun.cli.console import Console
+from huun.cli.paths import check_paths
 from huun.core.errors import HuunError
 from huun.core.i18n import Translator, system_language
 
@@ -26,6 +27,7 @@ def run(argv: Sequence[str], open_window: OpenWindow) -> int:
         return int(stop.code or 0)
     console = Console(Translator(arguments.lang or system_language()))
     try:
+        check_paths(arguments)
         if arguments.command is None:
             return open_window(arguments.files, arguments.lang)
         from huun.cli.commands import COMMANDS

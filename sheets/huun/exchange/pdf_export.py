@@ -1,7 +1,6 @@
 """Documents as one PDF."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -12,7 +11,7 @@ from huun.core.limits import MAX_ATTACHED
 from huun.core.model import Document
 from huun.games.registry import GAMES, KINDS
 from huun.pdf.options import PrintOptions
-from huun.storage.atomic_write import cannot_write, file_name, write_whole
+from huun.storage.atomic_write import file_name
 from huun.storage.files import SUFFIX, serialise
 from huun.storage.json_text import check_size
 
@@ -104,10 +103,3 @@ def make_gm_screen(game: str, options: PrintOptions) -> Pdf:
     pen.look = reference.look
     draw_gm_screen(pen, title, reference)
     return Pdf(pen.finish(), ())
-
-
-def save_pdf(pdf: Pdf, path: Path) -> None:
-    # A slip of the hand, such as `-o` before a list of heroes, must not cost a hero.
-    if path.suffix.lower() == SUFFIX:
-        raise cannot_write(path, msg("a PDF must not take the place of a .huun file"))
-    write_whole(path, pdf.data)

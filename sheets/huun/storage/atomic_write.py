@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import stat
+import sys
 import time
 from collections.abc import Collection
 from pathlib import Path
@@ -23,11 +24,14 @@ _CAUSES: dict[int | None, Words] = {
     errno.EROFS: msg("the disk is read-only"),
     errno.ENOSPC: msg("the disk is full"),
     errno.EISDIR: msg("it is a folder, not a file"),
+    errno.EEXIST: msg("a file of that name is in the way"),
     errno.ENAMETOOLONG: msg("the name is too long"),
 }
 _DRAFT = re.compile(r"\.huun-[0-9a-f]{12}\.tmp")
 # No write takes this long, so an older draft belongs to a process that was killed.
 ABANDONED_SECONDS = 600
+_RETRY_SECONDS = (0.02, 0.05, 0.1, 0.2, 0.4)
+_COPYFILE_XATTR = 4
 
 
 def cause_of(error: OSError | HuunError) -> Words:
@@ -64,17 +68,48 @@ def _replace(path: Path, data: bytes) -> None:
     draft = path.with_name(f".huun-{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:
+            # Before the data, whose writing sets the time afresh.
+            if existed:
+                _copy_attributes(path, draft)
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
-        if existed:
-            with contextlib.suppress(OSError):  # Memory sticks and shares may have no modes.
-                shutil.copymode(path, draft)
-        draft.replace(path)
+            _flush(file.fileno())
+        _rename(draft, path)
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
     _sync(path.parent)
+
+
+def _copy_attributes(path: Path, draft: Path) -> None:
+    """The mode, and extended attributes such as a file manager's tags. Memory sticks and shares may have neither."""
+    with contextlib.suppress(OSError):
+        shutil.copystat(path, draft)
+    if sys.platform == "darwin":
+        import ctypes
+
+        # Python copies extended attributes only on Linux.
+        ctypes.CDLL(None).copyfile(bytes(path), bytes(draft), None, _COPYFILE_XATTR)
+
+
+def _flush(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync stops at the drive's own cache. Shares cannot go further.
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
+def _rename(draft: Path, path: Path) -> None:
+    """On Windows and its shares, a virus scanner or an indexer that has either file open blocks this for a moment."""
+    for pause in _RETRY_SECONDS:
+        with contextlib.suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
 
 
 def _sync(folder: Path) -> None:
@@ -82,7 +117,7 @@ def _sync(folder: Path) -> None:
     with contextlib.suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _flush(handle)
         finally:
             os.close(handle)
 

@@ -51,7 +51,18 @@ def test_a_dropped_pdf_opens_every_sheet_and_saving_leaves_it_alone(launch, user
     )
     opened = [(document.data, document.path) for document in app.window.workspace.documents]
     assert opened == [(data, None) for data in PARTY]
-    assert dropped_documents(mime) == list(PARTY)
+    assert dropped_documents(mime, app.window.workspace.reader) == list(PARTY)
     user.paths.append(tmp_path / "kept.huun")
     app.window.workspace.save(app.document)
     assert files.load(tmp_path / "kept.huun") == PARTY[1] and party.read_bytes() == before
+
+
+@pytest.mark.parametrize(("target", "cause"), [("party.pdf", "Huun is reading from"), ("hero.pdf", "another type")])
+def test_an_export_spares_the_opened_pdf_and_other_types_of_file(launch, user, party, tmp_path, target, cause):
+    (tmp_path / "hero.pdf").write_bytes(SAMPLE.read_bytes())
+    app, before = launch(), (tmp_path / target).read_bytes()
+    app.window.workspace.open([party])
+    app.preview()
+    user.paths.append(tmp_path / target)
+    app.click("Export PDF…")
+    assert cause in user.told[-1] and (tmp_path / target).read_bytes() == before

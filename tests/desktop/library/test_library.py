@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from huun.core.errors import HuunError
 from huun.storage import files
 from huun_desktop.documents import library_access, library_service
+from huun_desktop.documents.file_reader import FileReader
 from huun_desktop.library.list_view import LibraryList
 from support import SAMPLE, hero
 from support.driver import settle
@@ -251,7 +252,7 @@ def test_a_dragged_row_carries_its_document_and_opens_nothing(side, folder, monk
     QTest.mouseMove(side.list.viewport(), start + QPoint(40, 0))
     QTest.mouseRelease(side.list.viewport(), LEFT, pos=start + QPoint(40, 0))
     mime = drags[0].mimeData()
-    assert library_access.dropped_documents(mime) == [hero(name="Ah Kin")]
+    assert library_access.dropped_documents(mime, FileReader(None)) == [hero(name="Ah Kin")]
     drop = QDropEvent(QPointF(600, 300), Qt.DropAction.CopyAction, mime, LEFT, Qt.KeyboardModifier.NoModifier)
     side.app.window.dropEvent(drop)
     assert side.workspace.documents == []
@@ -261,7 +262,7 @@ def test_dropped_files_are_read(folder):
     mime = QMimeData()
     mime.setUrls([QUrl.fromLocalFile(str(folder / "a.huun"))])
     assert library_access.holds_documents(mime)
-    assert library_access.dropped_documents(mime) == [hero(name="Ah Kin")]
+    assert library_access.dropped_documents(mime, FileReader(None)) == [hero(name="Ah Kin")]
 
 
 def test_names_are_sorted_as_people_do_and_found_without_their_accents(launch, tmp_path, qtbot):

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from huun.core.errors import HuunError
-from huun.exchange.pdf_export import Pdf, save_pdf
 from huun.storage import files
 from huun.storage.atomic_write import file_name, write_whole
 from support import hero
@@ -15,7 +14,7 @@ from support import hero
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits, links and modes")
 each_writer = pytest.mark.parametrize(
     "write",
-    [lambda path: files.save(hero(notes="new" * 9000), path), lambda path: save_pdf(Pdf(b"new" * 9000, ()), path)],
+    [lambda path: files.save(hero(notes="new" * 9000), path), lambda path: write_whole(path, b"new" * 9000)],
     ids=["save", "export"],
 )
 
@@ -127,3 +126,40 @@ def test_the_folder_is_synced_after_the_rename(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda handle: synced.append((os.fstat(handle).st_ino, (tmp_path / "a").exists())))
     write_whole(tmp_path / "a", b"a")
     assert synced == [((tmp_path / "a").stat().st_ino, False), (tmp_path.stat().st_ino, True)]
+
+
+def test_a_file_that_is_held_for_a_moment_is_saved(old, monkeypatch):
+    refusals, replace = [PermissionError(errno.EACCES, "")] * 2, Path.replace
+
+    def held(draft, path):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, path)
+
+    monkeypatch.setattr(Path, "replace", held)
+    write_whole(old, b"new")
+    assert (old.read_bytes(), refusals) == (b"new", [])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Python sets extended attributes only on Linux")
+def test_extended_attributes_survive_and_the_time_moves_on(old):
+    try:
+        os.setxattr(old, "user.xdg.tags", b"campaign")
+    except OSError:
+        pytest.skip("this disk has no extended attributes")
+    os.utime(old, (1000, 1000))
+    write_whole(old, b"new")
+    assert os.getxattr(old, "user.xdg.tags") == b"campaign" and old.stat().st_mtime > 1000
+
+
+@posix_only
+def test_macos_flushes_the_drive_for_the_file_and_its_folder(tmp_path, monkeypatch):
+    import fcntl
+
+    flushed = []
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "darwin")
+        patch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+        patch.setattr(fcntl, "fcntl", lambda handle, command: flushed.append((os.fstat(handle).st_ino, command)))
+        write_whole(tmp_path / "a", b"a")
+    assert flushed == [((tmp_path / "a").stat().st_ino, 51), (tmp_path.stat().st_ino, 51)]

@@ -128,7 +128,7 @@ class HouseRulesDialog(dialogs.Dialog):
         if (path := dialogs.pick_file(self, _TITLE, self._document.folder, msg("Huun files"), ["huun"])) is None:
             return
         try:
-            rules = getattr(files.load(path), "house_rules", None)
+            rules = getattr(self._document.library.reader.load(path), "house_rules", None)
         except HuunError as error:
             dialogs.tell(self, error.words)
             return

@@ -21,7 +21,6 @@ from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.kinds import FOE, HERO
 from huun.games.hunger.model.encounter import MAX_FIGHTERS, Fighter
 from huun.games.hunger.model.hero import Hero
-from huun.storage import files
 from huun_desktop.documents.library_access import LibraryEntry
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, OpenEncounter
 from huun_desktop.games.shared.rolling import DICE
@@ -208,4 +207,4 @@ class Picker(dialogs.Dialog):
 
     def _take_files(self) -> None:
         paths = dialogs.pick_files(self, ADD_FIGHTERS, self._document.folder, msg("Huun files"), ["huun"])
-        self._hand_over(lambda: [self._fighter(files.load(path)) for path in paths])
+        self._hand_over(lambda: [self._fighter(self._document.library.reader.load(path)) for path in paths])

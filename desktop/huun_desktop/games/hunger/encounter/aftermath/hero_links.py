@@ -12,7 +12,6 @@ from huun.core.model import Document
 from huun.games.hunger.encounter import aftermath
 from huun.games.hunger.encounter.aftermath import Review
 from huun.games.hunger.encounter.hero_links import HeroLink, link_heroes, write_heroes
-from huun.storage import files
 from huun_desktop.games.hunger.encounter.open_encounter import OpenEncounter
 from huun_desktop.games.hunger.encounter.picker import own_heroes
 from huun_desktop.widgets.language import say
@@ -37,7 +36,8 @@ def links_of(document: OpenEncounter) -> list[HeroLink]:
     library = own_heroes(document)
 
     def load(path: Path) -> Document:
-        return next((entry.load for entry in library if entry.path == path), partial(files.load, path))()
+        from_file = partial(document.library.reader.load, path)
+        return next((entry.load for entry in library if entry.path == path), from_file)()
 
     names = ((say(entry.title), entry.path) for entry in library)
     return link_heroes(fight, names, lambda review: document.session.of(_Chosen, _slot(review)).path, load)

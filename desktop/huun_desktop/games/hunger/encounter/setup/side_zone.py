@@ -123,7 +123,8 @@ class SideZone(Drawn):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         try:
-            fighters = [edits.as_fighter(data, side=self._side) for data in dropped_documents(event.mimeData())]
+            dropped = dropped_documents(event.mimeData(), self._bind.document.library.reader)
+            fighters = [edits.as_fighter(data, side=self._side) for data in dropped]
         except HuunError as error:
             # Not now, or the program that the files came from would hang until the message is closed.
             QTimer.singleShot(0, self, partial(dialogs.tell, self, error.words))
