@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import Words, joined, msg
 from huun.drawing.shapes import Box
 from huun.exchange.pdf_export import Pdf, make_gm_screen, make_pdf
-from huun.pdf.options import PAPERS, PrintOptions
+from huun.pdf.options import HANDOUT, PAPERS, PrintOptions
 from huun.storage.atomic_write import file_name, write_whole
 from huun.storage.outputs import check_output
 from huun_desktop.documents.open_document import AnyDocument
@@ -78,9 +78,7 @@ def export(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blan
     if blank:
         suggested = suggested.with_name(file_name(say(msg("Blank sheet")), "sheet", ".pdf"))
     elif document.session.of(Wanted).handout:
-        # Or the handout would offer to replace the GM's own pack.
-        name = say(msg("{name} (for players)", name=suggested.stem[:60]))
-        suggested = suggested.with_name(file_name(name, "handout", ".pdf"))
+        suggested = suggested.with_name(file_name(say(HANDOUT), "handout", ".pdf"))
     if blank or ready_to_print(parent, document):
         export_pdf(parent, workspace, suggested, lambda: pdf_of(workspace, document, blank=blank))
 
@@ -116,7 +114,8 @@ def export_pdf(parent: QWidget, workspace: Workspace, suggested: Path, make: Cal
 
 def print_document(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blank: bool = False) -> None:
     if blank or ready_to_print(parent, document):
-        print_pdf(parent, workspace, short_title(document), pdf_of(workspace, document, blank=blank))
+        title = say(HANDOUT) if document.session.of(Wanted).handout else short_title(document)
+        print_pdf(parent, workspace, title, pdf_of(workspace, document, blank=blank))
 
 
 def print_gm_screen(parent: QWidget, workspace: Workspace, game: str) -> None:

@@ -30,7 +30,7 @@ def make_pdf(
     """A kind's id in place of a document stands for its blank sheet. `progress(done, total)` follows each sheet."""
     from huun.pdf.pen import Pen
 
-    names = joined(sheet.name[:80] for sheet in sheets[:5] if isinstance(sheet, Document))
+    names = joined(KINDS[s.kind].printed_name(s, options) for s in sheets[:5] if isinstance(s, Document))
     pen = Pen(options, Translator(options.language)(names) or "Huun")
     for done, sheet in enumerate(sheets, 1):
         kind, document = (KINDS[sheet], None) if isinstance(sheet, str) else (KINDS[sheet.kind], sheet)

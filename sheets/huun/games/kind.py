@@ -11,7 +11,7 @@ from huun.core.model import Document
 from huun.core.rule_tables import read_examples
 from huun.drawing.look import BARK_PAPER, Look
 from huun.games.roster import Roster
-from huun.pdf.options import Part, PrintOptions
+from huun.pdf.options import HANDOUT, Part, PrintOptions
 
 if TYPE_CHECKING:
     from huun.pdf.pen import Pen
@@ -74,6 +74,10 @@ class Kind(Struct, Generic[D, V], frozen=True, kw_only=True):
         chosen = options.chosen(self.parts)
         only_theirs = self.parts and all(part.for_players for part in self.parts if part.id in chosen)
         return not (self.gm_only and (options.handout or only_theirs))
+
+    def printed_name(self, document: D, options: PrintOptions) -> Words:
+        """For a PDF's properties."""
+        return HANDOUT if options.handout and self.parts else document.name[:80]
 
     def examples(self, say: Translator) -> list[D]:
         return [self.model.model_validate(data) for data in read_examples(self.id, say)]

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from huun.core.i18n import Words
+from huun.core.i18n import Words, msg
 
 # Width and height in millimetres.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+# What a handout is called. The name of its encounter may give the ambush away.
+HANDOUT = msg("For the players")
 
 
 class Part(Struct, frozen=True):

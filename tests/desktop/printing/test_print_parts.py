@@ -35,7 +35,7 @@ def test_the_handout_offers_only_the_players_parts_and_keeps_its_last_one(launch
     assert not app.find("Initiative monitor").isEnabled()
     user.paths.append(tmp_path / "out.pdf")
     app.click("Export PDF…")
-    assert len(Printout(tmp_path / "out.pdf").pages) == 1 and user.suggested[0].endswith("(for players).pdf")
+    assert len(Printout(tmp_path / "out.pdf").pages) == 1 and user.suggested[0].endswith("For the players.pdf")
     app.click("For whom: For the GM")
     assert "PARTY SUMMARY" in shown(app)
 

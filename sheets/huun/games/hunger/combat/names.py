@@ -1,31 +1,87 @@
-"""What fighters are called."""
+"""What fighters are called. No two share a label, and the labels of those in sight owe nothing to the hidden."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import groupby, islice
+from typing import NamedTuple
+from unicodedata import normalize
 
-from huun.core.i18n import Words, joined, msg
-from huun.games.hunger.model.encounter import Fight, Fighter
+from huun.core.i18n import LANGUAGES, Translator, Words, joined, msg
+from huun.games.hunger.model.encounter import LAST_INDEX, Fight, Fighter
+
+_UNNAMED = msg("Unnamed fighter")
+
+
+class _Copy(NamedTuple):
+    name: str
+    hidden: bool
+    # The number it has had so far, which keeps its place among namesakes.
+    number: int = 0
 
 
 def numbered(name: str, number: int) -> Words:
-    return joined((name.strip() or msg("Unnamed fighter"), str(number) if number else ""), " ")
+    return joined((name.strip() or _UNNAMED, str(number) if number else ""), " ")
+
+
+def span(numbers: Iterable[int]) -> str:
+    """`1–3, 5`; empty for one who has no number."""
+    pairs = groupby(enumerate(sorted(filter(None, numbers))), lambda pair: pair[1] - pair[0])
+    runs = ([n for _, n in run] for _, run in pairs)
+    return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+
+
+@lru_cache(maxsize=1024)
+def as_read(name: str) -> str:
+    """The same for names that read alike, in whichever language the unnamed are shown."""
+    read = " ".join(normalize("NFKC", name).casefold().split())
+    unnamed = [Translator(language)(_UNNAMED).casefold() for language in LANGUAGES]
+    for words in unnamed:
+        read = read.replace(words, unnamed[0])
+    return read or unnamed[0]
+
+
+@lru_cache(maxsize=16)
+def _numbers(copies: tuple[_Copy, ...]) -> tuple[int, ...]:
+    """Namesakes count from 1, the hidden last, so that no gap betrays them. 0 is for one who needs no number.
+
+    Guards skip 2 if somebody is named “Guard 2”, unless one of them was seen under that label first.
+    """
+    names = [as_read(copy.name) for copy in copies]
+    totals, seen = Counter(names), Counter(name for name, copy in zip(names, copies, strict=True) if not copy.hidden)
+    held = {f"{name} {c.number}" for name, c in zip(names, copies, strict=True) if not c.hidden and seen[name] > 1}
+    numbers, last, given = [0] * len(copies), Counter[str](), set[str]()
+    # A label is longer than its name, so it is given before the name that it could be mistaken for comes up.
+    for n in sorted(range(len(copies)), key=lambda n: (len(names[n]), copies[n].hidden, copies[n].number)):
+        name, avoided = names[n], totals if copies[n].hidden else seen
+        if totals[name] > 1 or name in given:
+            last[name] += 1
+            while (label := f"{name} {last[name]}") in avoided and label not in held:
+                last[name] += 1
+            numbers[n] = last[name]
+            given.add(label)
+    return tuple(numbers)
+
+
+def copy_numbers(fighters: Sequence[Fighter]) -> list[list[int]]:
+    """For each row of a set-up, the numbers of its copies."""
+    numbers = iter(_numbers(tuple(_Copy(row.sheet.name, row.hidden) for row in fighters for _ in range(row.count))))
+    return [list(islice(numbers, row.count)) for row in fighters]
+
+
+def numbers_in(fight: Fight) -> tuple[int, ...]:
+    """Each combatant's number. Those in a file may have gaps or clash, so they only give the order."""
+    return _numbers(tuple(_Copy(fight.sheets[s.sheet].name, s.hidden, s.number) for s in fight.combatants))
 
 
 def name_of(fight: Fight, who: int | None) -> Words:
     if who is None or who >= len(fight.combatants):
         return "?"
-    state = fight.combatants[who]
-    return numbered(fight.sheets[state.sheet].name, state.number)
+    return numbered(fight.sheets[fight.combatants[who].sheet].name, numbers_in(fight)[who])
 
 
-def copy_numbers(fighters: Sequence[Fighter]) -> list[list[int]]:
-    """For each row, the numbers of its copies among namesakes. The hidden come last, so that no gap betrays them."""
-    totals, taken = Counter[str](), Counter[str]()
-    for fighter in fighters:
-        totals[fighter.sheet.name.strip()] += fighter.count
-    numbers: list[list[int]] = [[] for _ in fighters]
-    for row in sorted(range(len(fighters)), key=lambda row: fighters[row].hidden):
-        name, count = fighters[row].sheet.name.strip(), fighters[row].count
-        numbers[row] = [taken[name] + n + 1 for n in range(count)] if totals[name] > 1 else [0]
-        taken[name] += count
-    return numbers
+def numbered_last(fight: Fight, newcomers: Sequence[int]) -> Fight:
+    """Those who have just arrived, or come into sight or left it, take the next numbers. The hidden make way."""
+    states = [s.changed(number=LAST_INDEX) if n in newcomers else s for n, s in enumerate(fight.combatants)]
+    numbers = numbers_in(fight.changed(combatants=states))
+    return fight.changed(combatants=[s.changed(number=n) for s, n in zip(states, numbers, strict=True)])

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from huun.games.hunger.combat import clock, damage
+from huun.games.hunger.combat.names import numbered_last
 from huun.games.hunger.model.encounter import Combatant, Event, Fight
 from huun.games.hunger.rules import wounds as wound_rules
 
@@ -21,7 +22,8 @@ def override(fight: Fight, who: int, change: Callable[[Combatant], Combatant], *
         ]
         waiting = [n for n in moment.waiting if n != who or not leaves or fight.phase]
         moment = moment.changed(waiting=waiting, before=before) if waiting or fight.phase else None
-    return fight.put(("combatants", who), new).logged(*events, moment=moment)
+    fight = fight.put(("combatants", who), new).logged(*events, moment=moment)
+    return fight if new.hidden == old.hidden else numbered_last(fight, [who])
 
 
 def set_wounds(fight: Fight, who: int, wounds: int) -> Fight:

@@ -14,7 +14,7 @@ from huun.core.numbers import Number, Term
 from huun.games.hunger.combat import clock, damage
 from huun.games.hunger.combat.attack import odds_of, result_of
 from huun.games.hunger.combat.distance import MELEE, gap
-from huun.games.hunger.combat.names import numbered
+from huun.games.hunger.combat.names import as_read, numbered, numbers_in, span
 from huun.games.hunger.model.encounter import Combatant, Event, Fight, Moment
 from huun.games.hunger.rules import circumstances
 from huun.games.hunger.rules.odds import SUCCESSES, Odds
@@ -38,9 +38,19 @@ def units(fight: Fight) -> list[int]:
 
 
 def unit_name(fight: Fight, unit: int) -> Words:
-    sheets = [fight.sheets[state.sheet] for state in fight.combatants if state.unit == unit]
-    names = joined(numbered(name, 0) for name in dict.fromkeys(sheet.name for sheet in sheets))
-    return joined((names, f"×{len(sheets)}" if len(sheets) > 1 else ""), " ")
+    """`Raider ×6`, or `Raider 4–6` if another unit has raiders too."""
+    own: dict[str, list[int]] = {}
+    others = set()
+    for state, number in zip(fight.combatants, numbers_in(fight), strict=True):
+        name = fight.sheets[state.sheet].name
+        if state.unit == unit:
+            own.setdefault(name, []).append(number)
+        else:
+            others.add(as_read(name))
+    count = sum(map(len, own.values()))
+    if count == 1 or others.intersection(map(as_read, own)):
+        return joined(joined((numbered(name, 0), span(numbers)), " ") for name, numbers in own.items())
+    return joined((joined(numbered(name, 0) for name in own), f"×{count}" if count else ""), " ")
 
 
 def has_attacked(fight: Fight, unit: int) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
 from huun.games.hunger.combat import clock
-from huun.games.hunger.combat.names import copy_numbers
-from huun.games.hunger.model.encounter import LAST_INDEX, MAX_FIGHTERS, Combatant, Encounter, Event, Fight, Fighter
+from huun.games.hunger.combat.names import copy_numbers, numbered_last
+from huun.games.hunger.model.encounter import MAX_FIGHTERS, Combatant, Encounter, Event, Fight, Fighter
 from huun.games.hunger.rules.profile import body_of, profile_of, under_rules
 from huun.games.hunger.tables import CLOCK
 
@@ -65,13 +65,10 @@ def open_fight(encounter: Encounter) -> Fight:
 
 
 def reinforce(fight: Fight, fighter: Fighter) -> Fight:
-    """Newcomers take the numbers after their namesakes', who keep theirs."""
+    """Newcomers take the numbers after their namesakes', who keep theirs if they are in sight."""
     if len(fight.combatants) + fighter.count > MAX_FIGHTERS or len(fight.sheets) >= MAX_FIGHTERS:
         raise HuunError(msg("An encounter holds at most {n} fighters.", n=MAX_FIGHTERS))
-    name = fighter.sheet.name.strip()
-    taken = [max(1, state.number) for state in fight.combatants if fight.sheets[state.sheet].name.strip() == name]
-    last = min(max(taken, default=0), LAST_INDEX - fighter.count)
-    numbers = [last + n + 1 for n in range(fighter.count)] if taken or fighter.count > 1 else [0]
     unit = min(set(range(MAX_FIGHTERS)) - {state.unit for state in fight.combatants})
-    arrivals = (Event(what="joined", who=len(fight.combatants) + n) for n in range(fighter.count))
-    return _joined(fight, fighter, numbers, unit).logged(*arrivals)
+    newcomers = range(len(fight.combatants), len(fight.combatants) + fighter.count)
+    fight = numbered_last(_joined(fight, fighter, [0] * fighter.count, unit), newcomers)
+    return fight.logged(*(Event(what="joined", who=who) for who in newcomers))

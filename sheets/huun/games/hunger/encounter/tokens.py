@@ -1,9 +1,10 @@
-"""Fighters as the screens show them: all of them for the GM, and for the players only what they can see."""
+"""Fighters as the screens show them."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain, product
+from string import ascii_lowercase
 from typing import Any
 
 from msgspec import Struct
@@ -11,10 +12,10 @@ from msgspec.structs import replace
 
 from huun.core.i18n import Words, joined, msg, msg_n
 from huun.games.hunger.combat import clock
-from huun.games.hunger.combat.names import name_of, numbered
+from huun.games.hunger.combat.names import as_read, name_of, numbered, numbers_in
 from huun.games.hunger.model.encounter import Combatant, Fight
 from huun.games.hunger.rules.profile import profile
-from huun.games.hunger.tables import DEAD, DYING, LIMBS, STANCES, ZONE_OF_WOUND
+from huun.games.hunger.tables import DEAD, DYING, LIMBS, STANCES
 from huun.games.hunger.text.conditions import potion_name
 
 
@@ -46,52 +47,48 @@ def _marks(names: tuple[str, ...]) -> dict[str, str]:
             first,
             *(first + letter.lower() for letter in (*(word[0] for word in words[1:]), *"".join(words)[1:])),
         )
-        marks[name] = next((mark for mark in offers if mark not in marks.values()), first)
+        spare = (first + "".join(letters) for n in (1, 2) for letters in product(ascii_lowercase, repeat=n))
+        marks[name] = next(mark for mark in chain(offers, spare) if mark not in marks.values())
     return marks
 
 
 @lru_cache(maxsize=1024)
-def _token(who: int, letters: str, name: str, number: int, *state: Any) -> Token:
+def _parted(name: str, number: int) -> tuple[str, str]:
+    """A label's words and its figure. One who is named “Guard 2” is marked like the other guards."""
+    if not number and (match := re.fullmatch(r"(.+) ([0-9]{1,3})", as_read(name))):
+        return match[1], match[2]
+    return as_read(name) if name.strip() else "", str(number or "")
+
+
+@lru_cache(maxsize=1024)
+def _token(who: int, mark: str, name: str, number: int, *state: Any) -> Token:
     """An action leaves most tokens as they were, and the very same token is quick to compare."""
-    return Token(who, letters + (str(number) if number else ""), numbered(name, number), *state)
-
-
-def _tokens(fight: Fight, among: Sequence[int], acting: Sequence[int]) -> list[Token]:
-    names = {n: fight.sheets[fight.combatants[n].sheet].name.strip() for n in among}
-    marks, namesakes = _marks(tuple(names.values())), Counter(names.values())
-    tokens = []
-    for n, name in names.items():
-        state = fight.combatants[n]
-        number = state.number if namesakes[name] > 1 else 0
-        tokens.append(
-            _token(
-                n,
-                marks[name],
-                name,
-                number,
-                state.side,
-                state.initiative,
-                state.body.wounds,
-                clock.is_standing(fight, state),
-                n in acting,
-                state.passed,
-                state.hidden,
-                fight.phase is None,
-                marks[name],
-            )
-        )
-    return tokens
+    return Token(who, mark, numbered(name, number), *state)
 
 
 def all_tokens(fight: Fight) -> list[Token]:
-    return _tokens(fight, range(len(fight.combatants)), () if fight.phase else clock.acting(fight))
-
-
-def visible_tokens(fight: Fight) -> list[Token]:
-    """Worked out as if the hidden were not there, so that not even a pause in the order betrays them."""
-    seen = [n for n, state in enumerate(fight.combatants) if not state.hidden and not state.gone]
-    upright = (n for n in seen if clock.is_standing(fight, fight.combatants[n]))
-    return _tokens(fight, seen, () if fight.phase else clock.foremost(fight, upright))
+    states, numbers, acting = fight.combatants, numbers_in(fight), () if fight.phase else clock.acting(fight)
+    parts = [_parted(fight.sheets[state.sheet].name, number) for state, number in zip(states, numbers, strict=True)]
+    # Those in sight choose first, so that the GM and the players see the same letters.
+    marks = _marks(tuple(parts[n][0] for n in sorted(range(len(states)), key=lambda n: states[n].hidden)))
+    return [
+        _token(
+            n,
+            marks[words] + figure,
+            fight.sheets[state.sheet].name,
+            numbers[n],
+            state.side,
+            state.initiative,
+            state.body.wounds,
+            clock.is_standing(fight, state),
+            n in acting,
+            state.passed,
+            state.hidden,
+            fight.phase is None,
+            marks[words],
+        )
+        for n, (state, (words, figure)) in enumerate(zip(states, parts, strict=True))
+    ]
 
 
 def stacked(tokens: Sequence[Token]) -> list[tuple[Token, list[Token]]]:
@@ -100,12 +97,6 @@ def stacked(tokens: Sequence[Token]) -> list[tuple[Token, list[Token]]]:
     for token in tokens:
         piles.setdefault((token.letters, token.side, token.acting, token.passed, token.hidden), []).append(token)
     return [(replace(pile[0], mark=pile[0].letters) if pile[1:] else pile[0], pile) for pile in piles.values()]
-
-
-def visible_wounds(token: Token) -> int:
-    """Players know their own wounds. Of a foe's they see only the zone, given here by its first wound."""
-    zone = ZONE_OF_WOUND.get(token.wounds)
-    return token.wounds if token.side == "heroes" or zone is None else zone.first
 
 
 def _fate(fight: Fight, state: Combatant) -> Words:

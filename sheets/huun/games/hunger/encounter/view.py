@@ -8,7 +8,7 @@ from huun.core.caches import document_cache
 from huun.core.errors import Notice
 from huun.core.i18n import Words, joined, msg
 from huun.core.unknown import unknown_keys
-from huun.games.hunger.combat.names import copy_numbers, numbered
+from huun.games.hunger.combat.names import copy_numbers, numbered, span
 from huun.games.hunger.encounter import start
 from huun.games.hunger.encounter.matchups import Grid, grid
 from huun.games.hunger.model.encounter import Conditions, Encounter, Fight, Fighter, Side
@@ -35,8 +35,7 @@ class Row(Struct, frozen=True):
     @property
     def title(self) -> Words:
         """`Raider 1–6`."""
-        first, last = self.numbers[0], self.numbers[-1]
-        return joined((numbered(self.fighter.sheet.name, first), str(last) if last != first else ""), "–")
+        return joined((self.name, span(self.numbers)), " ")
 
 
 @document_cache(8)

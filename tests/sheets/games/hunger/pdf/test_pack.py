@@ -145,7 +145,7 @@ def test_the_command_takes_parts_and_handout(tmp_path):
     (page,) = Printout(tmp_path / "out.pdf").pages
     assert "INITIATIVE MONITOR" in page.texts
     with pypdfium2.PdfDocument(tmp_path / "out.pdf") as document:
-        assert document.get_metadata_value("Title") == "Засада у сенота"
+        assert document.get_metadata_value("Title") == "For the players"
 
 
 @pytest.mark.parametrize(

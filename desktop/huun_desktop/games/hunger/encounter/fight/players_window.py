@@ -1,4 +1,4 @@
-"""A second window to turn toward the players. It is drawn from the visible tokens and the round, and nothing else."""
+"""A second window to turn toward the players. It is drawn from the players' view and nothing else."""
 
 from functools import partial
 from math import ceil
@@ -13,7 +13,8 @@ from huun.drawing.palette import ACTING, GROUND, HIGHLIGHT, INK, LABEL, PAPER
 from huun.drawing.shapes import Box, rectangle, rounded
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.drawing import motifs
-from huun.games.hunger.encounter.tokens import Token, visible_tokens, visible_wounds
+from huun.games.hunger.encounter.players_view import PlayersView, Scene
+from huun.games.hunger.encounter.tokens import Token
 from huun.games.hunger.tables import ZONE_OF_WOUND
 from huun_desktop.documents.binding import discard
 from huun_desktop.games.hunger.encounter.fight.monitor import TokenMonitor, stamp_token
@@ -27,7 +28,7 @@ _LEAST_LINE = 24
 
 
 def _hurt(token: Token) -> Words:
-    zone = ZONE_OF_WOUND.get(visible_wounds(token))
+    zone = ZONE_OF_WOUND.get(token.wounds)
     return zone.name if zone else ""
 
 
@@ -75,7 +76,7 @@ class _Line(Board):
             surface.recurring(("track", token.wounds), track.inset(-3), partial(_draw_track, track, token.wounds))
         elif token.wounds:
             mark = Box.around(track.x + track.h / 2, box.cy, track.h * 0.7)
-            draw_wound(surface, mark, visible_wounds(token), True)
+            draw_wound(surface, mark, token.wounds, True)
             style = Style(Face.ITALIC, box.h * 0.38, LABEL)
             surface.text(mark.right + 4, box.cy, _hurt(token), style, room=track.w - track.h)
         if token.standing and token.on_clock:
@@ -87,8 +88,7 @@ class PlayersWindow(Board):
     def __init__(self, parent: QWidget, document: OpenEncounter) -> None:
         super().__init__(parent)
         self.document = document
-        self._tokens: list[Token] = []
-        self._round, self._phased, self._unlisted = 0, False, 0
+        self._scene, self._unlisted = Scene(), 0
         self._lines: list[_Line] = []
         self._headline = Drawn(self, self._draw_headline)
         self._monitor = TokenMonitor()
@@ -103,11 +103,9 @@ class PlayersWindow(Board):
         self._refresh()
 
     def _refresh(self) -> None:
-        fight = self.document.data.fight
-        self._tokens, self._round = (visible_tokens(fight), fight.round) if fight else ([], 0)
-        self._phased = bool(fight and fight.phase)
-        self._monitor.follow(self._tokens, fight.phase if fight else None)
-        self._headline.shows(self._round, [token for token in self._tokens if token.acting], translator())
+        self._scene = PlayersView(self.document.data).scene()
+        self._monitor.follow(self._scene.tokens, self._scene.phase)
+        self._headline.shows(self._scene.round, [token for token in self._scene.tokens if token.acting], translator())
         # Not the encounter's name, which may give the ambush away.
         self.setWindowTitle(say(msg("Huun: for the players (F11 fills the screen)")))
         self.arrange()
@@ -125,16 +123,16 @@ class PlayersWindow(Board):
         self.rearrange()
 
     def arrange(self) -> None:
-        box, monitor = self.box, Box(14, 72, self.box.w - 28, 56 if self._phased else 160)
+        box, monitor = self.box, Box(14, 72, self.box.w - 28, 56 if self._scene.phase else 160)
         self.place(self._headline, Box(0, 0, box.w, 47))
         self.place(self._monitor, monitor)
         area = Box(14, monitor.bottom + 10, box.w - 28, box.h - monitor.bottom - 20)
-        listed = sorted(self._tokens, key=lambda token: (not token.standing, token.passed, -token.initiative))
+        listed = sorted(self._scene.tokens, key=lambda token: (not token.standing, token.passed, -token.initiative))
         if len(listed) > (most := 4 * max(1, int(area.h // _LEAST_LINE))):
             # The heroes are always listed; of a horde, those whose turn is nearest.
             kept = {token.who for token in sorted(listed, key=lambda token: token.side != "heroes")[: most - 1]}
             listed = [token for token in listed if token.who in kept]
-        self._unlisted = len(self._tokens) - len(listed)
+        self._unlisted = len(self._scene.tokens) - len(listed)
         self.shows(self._unlisted, translator())
         across = next((n for n in (2, 3) if ceil(len(listed) / n) * 30 <= area.h), 4)
         down = max(1, ceil(len(listed) / across))
@@ -151,10 +149,10 @@ class PlayersWindow(Board):
         del self._lines[len(listed) :]
 
     def _draw_headline(self, surface: Surface, box: Box) -> None:
-        title = msg("Round {n}", n=self._round) if self._round else msg("Insatiable Hunger")
+        title = msg("Round {n}", n=self._scene.round) if self._scene.round else msg("Insatiable Hunger")
         used = surface.text(16, 26, say(title).upper(), ornament.heading_style(30))
         style, room = Style(Face.DISPLAY, 22, LABEL), box.w - used - 60
-        actors = [token.name for token in self._tokens if token.acting]
+        actors = [token.name for token in self._scene.tokens if token.acting]
         offers = [_first(actors, count) for count in range(min(len(actors), 8), 0, -1)] or [""]
         fitting = next((words for words in offers if surface.width_of(words, style) <= room), offers[-1])
         surface.text(box.w - 16, 26, fitting, style, "right", room)

@@ -14,6 +14,7 @@ from huun.games.hunger.pdf.pack.party import party
 from huun.games.hunger.pdf.pack.tokens import tokens
 from huun.games.hunger.pdf.pack_parts import PARTS
 from huun.pdf.flow import Letterhead, body_of, deal
+from huun.pdf.options import HANDOUT
 from huun.pdf.pen import Pen
 
 
@@ -29,7 +30,7 @@ def draw_pack(pen: Pen, encounter: Encounter | None) -> None:
         *deal(party(pen, cast) if "party" in chosen else [], room),
     ]
     name = cast.encounter.name.strip() or (msg("Encounter") if blank else Encounter.untitled)
-    Letterhead(name, GAME, motifs.frieze).print(pen, pages)
+    Letterhead(HANDOUT if pen.options.handout else name, GAME, motifs.frieze).print(pen, pages)
     if "sheets" in chosen:
         heroes: list[Hero | None] = [group.sheet for group in cast.side("heroes")]
         for hero in heroes or [None]:

@@ -8,8 +8,8 @@ from huun.drawing.palette import DANGER, RULE
 from huun.drawing.shapes import Box, cartouche
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.drawing import stat_card
+from huun.games.hunger.encounter.groups import Group
 from huun.games.hunger.pdf.pack import layout
-from huun.games.hunger.pdf.pack.cast import Group
 from huun.games.hunger.pdf.pack.tracks import HEIGHT, copy_tracks
 from huun.pdf.flow import CAPTION, FIELD_LABEL, WRITTEN, Strip, deal, prose
 from huun.pdf.pen import PT, Pen

@@ -7,10 +7,11 @@ from huun.drawing.palette import DANGER, ENTRY, GROUND
 from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.combat.distance import between_sides
+from huun.games.hunger.encounter.groups import Group
 from huun.games.hunger.encounter.report import opening
 from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.pdf.pack import blocks, layout
-from huun.games.hunger.pdf.pack.cast import Cast, Group
+from huun.games.hunger.pdf.pack.cast import Cast
 from huun.games.hunger.pdf.pack.forecast import outlooks
 from huun.games.hunger.pdf.pack.matchups import matchups
 from huun.games.hunger.pdf.pack.tracks import pencil_track

@@ -8,9 +8,10 @@ from huun.drawing.palette import BAND, ENTRY, INK, LABEL, RULE, Tones
 from huun.drawing.shapes import Box, cartouche, line, rectangle
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.drawing import motifs
+from huun.games.hunger.encounter.groups import Group
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.pdf.pack import blocks, layout
-from huun.games.hunger.pdf.pack.cast import Cast, Group
+from huun.games.hunger.pdf.pack.cast import Cast
 from huun.games.hunger.pdf.pack.tracks import pencil_track
 from huun.games.hunger.rules.view import HeroView, derive
 from huun.games.hunger.tables import GODS

@@ -7,7 +7,8 @@ from huun.core.i18n import Words, figure, msg
 from huun.drawing.palette import ENTRY, HIGHLIGHT, INK, LABEL, PAPER, RULE
 from huun.drawing.shapes import Box, cartouche, rectangle, stepped
 from huun.drawing.surface import Face, Style
-from huun.games.hunger.pdf.pack.cast import Cast, Group
+from huun.games.hunger.encounter.groups import Group
+from huun.games.hunger.pdf.pack.cast import Cast
 from huun.games.hunger.pdf.pack.layout import cut_marks, together
 from huun.games.hunger.pdf.pack.tracks import SIDE_COLOURS
 from huun.pdf.flow import Strip, section

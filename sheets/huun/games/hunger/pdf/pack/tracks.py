@@ -8,7 +8,7 @@ from huun.drawing.palette import DANGER, ENTRY, INK, PAPER
 from huun.drawing.shapes import Box, cartouche, stepped
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.drawing import motifs
-from huun.games.hunger.pdf.pack.cast import Group
+from huun.games.hunger.encounter.groups import Group
 from huun.games.hunger.tables import DEAD, WOUND_ZONES
 from huun.pdf.flow import CAPTION, Strip, prose
 from huun.pdf.pen import PT, Pen
