@@ -14,6 +14,9 @@ from pathlib import Path
 
 import start
 
+# The tests that lean most on what a library does with awkward input.
+TESTS = ("exchange", "core/test_portrait.py", "pdf/test_attachments.py", "storage/test_atomic_write.py")
+
 
 def lowest(dependencies: list[str]) -> list[str]:
     if unbounded := [dependency for dependency in dependencies if ">=" not in dependency]:
@@ -26,10 +29,12 @@ def check(folder: Path) -> None:
     print(*pins, flush=True)
     venv.create(folder / ".venv", with_pip=True, symlinks=sys.platform != "win32")
     python, here = start.python_in(folder), start.ROOT / "packaging"
+    install = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--only-binary=:all:")
     steps: list[list[str | Path]] = [
-        ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--only-binary=:all:", *pins, start.ROOT],
+        [*install, *pins, "hypothesis", "pytest", "pytest-qt", start.ROOT],
         [here / "smoke.py", python.with_stem("huun")],
         [here / "window_tour.py"],
+        ["-m", "pytest", "-q", *(start.ROOT / "tests/sheets" / name for name in TESTS)],
     ]
     for arguments in steps:
         # -E keeps a PYTHONPATH from bringing other versions in.
