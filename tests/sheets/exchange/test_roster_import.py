@@ -44,6 +44,12 @@ def gist(heroes):
     ]  # fmt: skip
 
 
+@pytest.mark.parametrize(("body", "size"), [("Корпус", "Ростом с человека"), ("Тело", "Размер человека")])
+def test_the_russian_of_released_rosters_is_read_beside_todays(body, size):
+    (hero,), _ = read(f"Имя;Размер;{body}\nБаатз;{size};Эуатль\n")
+    assert (hero.size, [(g.item, g.slot) for g in hero.gear], hero.notes) == ("human", [("euatl", "body")], "")
+
+
 def _renamed(change):
     """The sample workbook, with the names of its parts changed."""
     with zipfile.ZipFile(SAMPLES / "roster.xlsx") as old, zipfile.ZipFile(data := io.BytesIO(), "w") as new:

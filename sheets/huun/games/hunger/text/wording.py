@@ -60,11 +60,11 @@ def arm_numbers(arm: Arm) -> Words:
     return joined((*attacks, *defences, *item_traits(arm.thing.item), coating_words(arm.thing.gear)), " · ")
 
 
-def damage_figures(arm: Arm) -> str:
-    """`2 (3)` for a weapon that bites deeper into the unarmoured; `1/2` for one whose modes differ."""
+def damage_figures(arm: Arm) -> Words:
+    """`2 (3)` for a weapon that bites deeper into the unarmoured; `1 or 2` for one whose modes differ."""
     values = list(dict.fromkeys(attack.damage.value for attack in arm.attacks))
     bare = arm.thing.item.unarmoured
-    return "/".join(map(str, values)) + (f" ({values[0] + bare})" if bare else "")
+    return joined((either([str(value) for value in values]), f"({values[0] + bare})" if bare else ""), " ")
 
 
 def damage_notes(arm: Arm) -> list[Words]:
