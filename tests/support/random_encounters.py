@@ -8,13 +8,13 @@ from functools import cache
 from random import Random
 from typing import Literal, get_args, get_origin
 
-from huun.games.hunger.combat import attack, clock, distance, intent, overrides
+from huun.games.hunger.combat import attack, clock, distance, intent, overrides, powers
 from huun.games.hunger.edits import hero as edits
 from huun.games.hunger.edits import random_hero, random_npc
 from huun.games.hunger.encounter import start
 from huun.games.hunger.kinds import FOE, HERO
 from huun.games.hunger.model.encounter import Bond, Encounter, Fighter
-from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.model.hero import Hero, Power
 from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.model.tactics import Plan, Tactics
 from huun.games.hunger.rules.profile import profile
@@ -33,6 +33,14 @@ def _any_choices(model, dice):
     """A value for each of the model's keys that has a list of them."""
     fields = {name: field.annotation for name, field in model.model_fields.items()}
     return {name: dice.choice(get_args(kind)) for name, kind in fields.items() if get_origin(kind) is Literal}
+
+
+def _tactics(dice, share):
+    """Each key is chosen with that chance."""
+    kinds = {name: get_args(get_args(field.annotation)[0]) for name, field in Tactics.model_fields.items()}
+    choices = {name: get_args(kind[0]) for name, kind in kinds.items() if kind}
+    choices |= {"flees_at": range(1, DYING), "captives": (False, True)}
+    return {name: dice.choice(listed) for name, listed in choices.items() if _chance(dice, share)}
 
 
 def _skills(dice):
@@ -135,14 +143,34 @@ def blessed_or_cursed(sheet, dice):
     return sheet.append(("adjustments",), {"target": target, "amount": dice.choice((-1, 1, 2, 3))})
 
 
-TRAITS = (wounded, poisoned_weapons, armoured, frayed_shield, pamitli, blessed_or_cursed)
+def own_tactics(sheet, dice):
+    return sheet.changed(tactics=_tactics(dice, 0.7))
+
+
+def sorcerous(sheet, dice):
+    def row(name):
+        target = dice.choice(("actions", "attack", "defence", "damage", "initiative"))
+        modifiers = [{"target": target, "amount": dice.choice((-2, -1, 1, 2))}] * _chance(dice, 0.8)
+        numbers = {"wounds": dice.choice((0, 0, 1, 2)), "rounds": dice.randint(1, 3), "difficulty": dice.randint(0, 6)}
+        return {"name": name, "power": {**_any_choices(Power, dice), **numbers, "modifiers": modifiers}}
+
+    return sheet.changed(patronage={"tepeu": dice.randint(1, 2)}, gifts=[row("gift")], rituals=[row("rite")])
+
+
+TRAITS = (own_tactics, sorcerous, wounded, poisoned_weapons, armoured, frayed_shield, pamitli, blessed_or_cursed)
 
 
 def _fighter(side, dice):
     sheet = dice.choice(SHEETS)(dice)
     for trait in TRAITS:
         sheet = trait(sheet, dice) if _chance(dice, 0.25) else sheet
-    return Fighter(side=side, sheet=sheet, count=dice.choice((1, 1, 1, 2)))
+    return Fighter(
+        side=side,
+        sheet=sheet,
+        count=dice.choice((1, 1, 1, 2)),
+        arrives=dice.choice((1, 1, 1, 1, 1, 2, 4)),
+        leader=_chance(dice, 0.2),
+    )
 
 
 def _set_up(dice):
@@ -220,6 +248,10 @@ def _one_action(fight, dice):
     if clock.winner(fight):
         return fight
     who = dice.choice(clock.acting(fight))
+    if not (opponents := [n for n in clock.standing(fight) if fight.combatants[n].side != fight.combatants[who].side]):
+        return clock.pass_turn(fight, who)
+    if power := powers.due(fight, who):
+        return powers.use(fight, who, power, dice.choice(opponents), dice.randint(1, 12))
     move = dice.choice(list(profile(fight, clock.as_before(fight, who)).moves))
     order = intent.order_for(fight, intent.Intent(attacker=who, move=move))
     due = intent.due(fight, order)
@@ -239,4 +271,4 @@ def random_fight(seed):
     for who in range(len(fight.combatants)):
         for ruling, share in RULINGS.items():
             fight = ruling(fight, who, dice) if _chance(dice, share) else fight
-    return fight, Plan(**{side: _any_choices(Tactics, dice) for side in SIDES})
+    return fight, Plan(**{side: _tactics(dice, 0.3) for side in SIDES})

@@ -11,10 +11,11 @@ from unittest.mock import patch
 import numpy as np
 from msgspec.structs import asdict, replace
 
-from huun.games.hunger.combat import attack, clock, damage
+from huun.games.hunger.combat import attack, clock, damage, powers
 from huun.games.hunger.forecast import autoplay
 from huun.games.hunger.forecast.vectorised import blows, moment, simulate
 from huun.games.hunger.forecast.vectorised.field import EDGE, KNIFED, STEPS, Cast, Field
+from huun.games.hunger.forecast.vectorised.powers import Castings
 from huun.games.hunger.forecast.vectorised.stat_arrays import LINGERING
 from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.tables import DYING
@@ -51,7 +52,10 @@ def _as_tracked(cast, end, who):
     state, start = end.combatants[who], cast.fight.combatants[who]
     doses = Counter(dose.potion for dose in state.body.poisons[len(start.body.poisons) :])
     return {
-        "standing": clock.is_standing(end, state),
+        "standing": clock.is_fit(end, state),
+        "gone": bool(state.gone),
+        "powers spent": [each.key in state.spent for each in cast.powers[who]],
+        "effects": {effect.changed(until=1): effect.until for effect in state.body.effects},
         "wounds": state.body.wounds,
         "maimed": bool(set(state.body.lost_limbs) - {"head"}),
         "stabilised": state.stabilised and state.body.wounds == DYING,
@@ -73,6 +77,11 @@ def _as_forecast(cast, ends, field, who):
     supplies = len(cast.stats.supplies[cast.stats.make[who]])
     return {
         "standing": ends.up[who],
+        "gone": ends.fled[who],
+        "powers spent": [bool(field.spent[who] >> n & 1) for n in range(len(cast.powers[who]))],
+        "effects": {
+            each: until[who] for each, until in zip(cast.stats.effects, field.until, strict=True) if until[who]
+        },
         "wounds": ends.wounds[who],
         "maimed": ends.maimed[who],
         "stabilised": ends.stabilised[who] and ends.wounds[who] == DYING,
@@ -97,7 +106,7 @@ def _ending(last_round, fighters, struck):
 
 def _by_the_tracker(cast, plan, luck, number):
     struck, lots = [[] for _ in range(cast.size)], luck.priorities[number].tolist()
-    resolve, choose = attack.resolve, autoplay._Players._target
+    resolve, choose, use = attack.resolve, autoplay._Players._target, powers.use
 
     def rigged_blow(fight, order, *_):
         own, target = struck[order.attacker], attack.prepare(fight, replace(order, guard="")).target.value
@@ -105,13 +114,23 @@ def _by_the_tracker(cast, plan, luck, number):
         own.append((fight.round, order.target, max(0, min(_HIGHEST_TARGET, target))))
         return resolve(fight, order, die + 1, guard_die + 1)
 
+    def rigged_power(fight, who, chosen, target, _):
+        own, rating = struck[who], powers.rating(profile(fight, clock.as_before(fight, who)), chosen.power).value
+        die = int(luck.rolls[number, who, len(own) % _BLOWS, 0])
+        own.append((fight.round, target, rating))
+        return use(fight, who, chosen, target, die + 1)
+
     def rigged_choice(players, fight, who):
         others = np.flatnonzero(cast.heroes != cast.heroes[who]).tolist()
         standing = [n for n in others if clock.is_standing(fight, clock.as_before(fight, n))]
         lots[:] = luck.target_lots[number, who, len(struck[who]) % _BLOWS, standing]
         return choose(players, fight, who)
 
-    with patch.object(attack, "resolve", rigged_blow), patch.object(autoplay._Players, "_target", rigged_choice):
+    with (
+        patch.object(attack, "resolve", rigged_blow),
+        patch.object(powers, "use", rigged_power),
+        patch.object(autoplay._Players, "_target", rigged_choice),
+    ):
         end = autoplay.play(cast.fight, plan, SimpleNamespace(random=lambda: lots.pop(0), choice=lambda _: 0))
     return _ending(end.round, [_as_tracked(cast, end, who) for who in range(cast.size)], struck)
 
@@ -122,7 +141,7 @@ def _column(arrays, copy):
 
 def _by_the_fast_path(cast, luck):
     struck, dropped = [[[] for _ in range(cast.size)] for _ in range(luck.fights)], []
-    resolve, choose = blows.Blows.resolve, moment._targets
+    resolve, choose, use = blows.Blows.resolve, moment._targets, Castings.resolve
 
     class Numbered(Field):
         def __init__(self, *args, **keys):
@@ -145,9 +164,16 @@ def _by_the_fast_path(cast, luck):
             struck[number][one].append(tuple(blow))
         resolve(self, seen, tied, SimpleNamespace(integers=lambda *_, **__: rolls))
 
+    def rigged_powers(self, field, _):
+        rolls = luck.rolls[next_blows(field, self._who, self._copy)][:, 0]
+        made = np.array((field.number[self._copy], self._who, field.round[self._copy], self._whom, self._target))
+        for number, one, *blow in made.T.tolist():
+            struck[number][one].append(tuple(blow))
+        use(self, field, SimpleNamespace(integers=lambda *_, **__: rolls))
+
     def rigged_choices(cast, field, seen, who, copy, _):
         old = field.target[who, copy]
-        drawing = ((old == who) | ~seen.up[old, copy]) & ~cast.focuses[who]
+        drawing = (old == who) | ~seen.up[old, copy]
         lots = luck.target_lots[next_blows(field, who, copy)].astype(np.float32)
         draws = (lots[i][:, ~side].T for side in (cast.heroes, ~cast.heroes) if (i := drawing & side[who]).any())
         return choose(cast, field, seen, who, copy, SimpleNamespace(random=lambda *_: next(draws)))
@@ -156,6 +182,7 @@ def _by_the_fast_path(cast, luck):
     with (
         patch.object(simulate, "Field", Numbered),
         patch.object(blows.Blows, "resolve", rigged_blows),
+        patch.object(Castings, "resolve", rigged_powers),
         patch.object(moment, "_targets", rigged_choices),
     ):
         batches = [asdict(ends) for ends in simulate._batch(cast, luck.fights, dice, lambda _: None)]

@@ -112,7 +112,11 @@ def limit_modifiers(count: int) -> None:
 def _keys_of(model: type["Model"]) -> tuple[tuple[str, ...], frozenset[str], tuple[str, ...]]:
     """All in order, all as a set, and those that are true or false."""
     fields = model.model_fields
-    return tuple(fields), frozenset(fields), tuple(key for key, field in fields.items() if field.annotation is bool)
+    return (
+        tuple(fields),
+        frozenset(fields),
+        tuple(key for key, field in fields.items() if field.annotation in (bool, bool | None)),
+    )
 
 
 class Model(BaseModel):

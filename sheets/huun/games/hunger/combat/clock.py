@@ -14,11 +14,19 @@ LEAST_TO_ACT, LEAST_TO_REACT = FULL + MONITOR[-1], REACTION + MONITOR[-1]
 Winner = Literal["heroes", "foes", "neither"]
 
 
-def is_standing(fight: Fight, state: Combatant) -> bool:
-    """Whether they can act at all. That the dying cannot is our reading."""
+def is_fit(fight: Fight, state: Combatant) -> bool:
+    """Whether they can act at all, now or once they arrive. That the dying cannot is our reading."""
     if state.gone or state.body.wounds >= DYING:
         return False
     return not (state.body.poisons and profile(fight, state).asleep)
+
+
+def is_standing(fight: Fight, state: Combatant) -> bool:
+    return state.arrives <= fight.round and is_fit(fight, state)
+
+
+def is_coming(fight: Fight, state: Combatant) -> bool:
+    return state.arrives > fight.round and is_fit(fight, state)
 
 
 def is_bleeding(state: Combatant) -> bool:
@@ -68,10 +76,10 @@ def may_react(fight: Fight, attacker: int, defender: int) -> bool:
 
 
 def winner(fight: Fight) -> Winner | None:
-    """None while both sides stand, or while blows that could change the outcome have still to land."""
+    """None while both sides stand or have a wave to come, or while blows that could change that have still to land."""
     if fight.moment and fight.phase:
         return None
-    sides = {state.side for state in fight.combatants if is_standing(fight, state)}
+    sides = {state.side for state in fight.combatants if is_fit(fight, state)}
     if fight.moment and any(sides - {fight.combatants[n].side} for n in acting(fight)):
         return None
     return None if len(sides) > 1 else "heroes" if "heroes" in sides else "foes" if sides else "neither"
@@ -119,14 +127,27 @@ def pass_turn(fight: Fight, who: int) -> Fight:
     return spend(fight, who, 0, "pass", passed=True)
 
 
+def front(fight: Fight, side: str) -> int:
+    """How far the foremost opponent of that side had advanced, before any tie under way."""
+    states = (as_before(fight, n) for n, state in enumerate(fight.combatants) if state.side != side)
+    return max((state.advanced for state in states if is_standing(fight, state)), default=0)
+
+
 def next_round(fight: Fight) -> Fight:
-    """Everyone gets their starting initiative as it now stands, and the dying lose a round."""
-    number = min(LAST_ROUND, fight.round + 1)
+    """Effects run out, waves arrive, initiative is refreshed as it now stands, and the dying lose a round."""
+    number, fight = min(LAST_ROUND, fight.round + 1), fight.changed(moment=None) if fight.moment else fight
     combatants, events = [], [Event(what="round", n=number)]
     for n, state in enumerate(fight.combatants):
         if state.passed:
             state = state.changed(passed=False)
-        if is_standing(fight, state):
+        if ended := [effect for effect in state.body.effects if effect.until < number]:
+            state = state.put(("body", "effects"), [effect for effect in state.body.effects if effect not in ended])
+            events += [Event(what="effect_ended", who=n, text=e.name) for e in ended if is_standing(fight, state)]
+        if state.arrives == number and is_coming(fight, state):
+            # So that they are at the opening distance.
+            state = state.changed(advanced=-front(fight, state.side))
+            events.append(Event(what="joined", who=n))
+        if state.arrives <= number and is_fit(fight, state):
             carried = min(state.initiative, CLOCK["most_carried"].value)
             state = state.changed(initiative=bounded(carried + profile(fight, state).initiative))
         elif is_bleeding(state):

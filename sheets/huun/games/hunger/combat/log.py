@@ -4,6 +4,7 @@ from huun.core.i18n import Words, joined, msg, msg_in
 from huun.games.hunger.combat import squads
 from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.model.encounter import Event, Fight
+from huun.games.hunger.rules.odds import SUCCESSES
 from huun.games.hunger.rules.profile import Profile, profile_of
 from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.rules.units import metres
@@ -69,6 +70,13 @@ def told(fight: Fight, event: Event) -> tuple[Words, Words]:
     """A line, and the dice behind it if there were any."""
     if event.what in ("attack", "volley"):
         return _blow(fight, event)
+    if event.what == "power":
+        name = event.text.strip() or (msg("Gift") if event.key.startswith("gift") else msg("Ritual"))
+        worked = (
+            msg("{thing} takes hold", thing=name) if event.result in SUCCESSES else msg("{thing} fails", thing=name)
+        )
+        who = joined((name_of(fight, event.who), "" if event.whom is None else name_of(fight, event.whom)), " → ")
+        return joined((who, worked), ": "), msg("{die} against {target}", die=event.die, target=event.target)
     if event.what in ("round", "phase"):
         return msg("Round {n}", n=event.n) if event.what == "round" else _thing(fight, event), ""
     if event.what == "ambush":
@@ -93,6 +101,7 @@ def told(fight: Fight, event: Event) -> tuple[Words, Words]:
         "died": msg("dies"),
         "bled_out": msg("bleeds to death"),
         "stabilised": msg_in("log", "stabilised"),
+        "effect_ended": msg("{thing} ends", thing=event.text.strip() or msg("Effect")),
         "fled": msg("flees"),
         "removed": msg("leaves the fight"),
         "joined": msg("joins the fight"),

@@ -15,7 +15,7 @@ from huun.games.hunger.combat import clock, damage
 from huun.games.hunger.combat.attack import odds_of, result_of
 from huun.games.hunger.combat.distance import MELEE, gap
 from huun.games.hunger.combat.names import as_read, numbered, numbers_in, span
-from huun.games.hunger.model.encounter import Combatant, Event, Fight, Moment
+from huun.games.hunger.model.encounter import MOST_ADVANCED, Combatant, Event, Fight, Moment
 from huun.games.hunger.rules import circumstances
 from huun.games.hunger.rules.odds import SUCCESSES, Odds
 from huun.games.hunger.rules.profile import DODGE, Move, Spot, profile
@@ -159,7 +159,7 @@ def march(fight: Fight, unit: int, toward: int) -> Fight:
     pace = min(profile(fight, fight.combatants[n]).view.dash.value for n in ids)
     metres = min(pace, distance(fight, unit, toward) - MELEE)
     moved = {
-        n: fight.combatants[n].changed(advanced=min(fight.distance, fight.combatants[n].advanced + metres)) for n in ids
+        n: fight.combatants[n].changed(advanced=min(MOST_ADVANCED, fight.combatants[n].advanced + metres)) for n in ids
     }
     return _applied(fight, moved, [Event(what="march", who=ids[0], whom=others[0], n=metres)])
 

@@ -20,10 +20,13 @@ def _joined(fight: Fight, fighter: Fighter, numbers: Sequence[int], unit: int) -
         sheet=len(fight.sheets),
         unit=unit,
         hidden=fighter.hidden,
+        arrives=fighter.arrives,
+        leader=fighter.leader,
         body=body_of(sheet),
         stabilised=sheet.care.stabilised,
     )
-    first = clock.paid(first, -profile_of(sheet, first.body).initiative)
+    if first.arrives <= fight.round:
+        first = clock.paid(first, -profile_of(sheet, first.body).initiative)
     copies = (first.changed(number=number) for number in numbers)
     return fight.changed(sheets=(*fight.sheets, sheet), combatants=(*fight.combatants, *copies))
 
@@ -50,7 +53,9 @@ def open_fight(encounter: Encounter) -> Fight:
     if encounter.ambushed is None:
         return clock.advance(fight)
     combatants = [
-        clock.paid(state, CLOCK["ambush"].value * sprung)
+        state
+        if state.arrives > 1
+        else clock.paid(state, CLOCK["ambush"].value * sprung)
         if state.side == encounter.ambushed
         else state.changed(
             good_position=encounter.good_position and sprung,

@@ -8,13 +8,14 @@ from random import Random
 
 from msgspec.structs import replace
 
-from huun.games.hunger.combat import attack, choices, clock, distance
+from huun.games.hunger.combat import attack, choices, clock, distance, morale, powers
 from huun.games.hunger.combat.attack import Order
-from huun.games.hunger.forecast.tactics import FLEEING_WOUNDS, IDLE_ROUNDS, MOST_ROUNDS, Option, can_hurt, options
+from huun.games.hunger.forecast.tactics import IDLE_ROUNDS, MOST_ROUNDS, Option, can_hurt, options
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.rules.odds import D20
 from huun.games.hunger.rules.profile import profile
+from huun.games.hunger.rules.tactics import tactics_of
 
 _options, _can_hurt = lru_cache(maxsize=4096)(options), lru_cache(maxsize=4096)(can_hurt)
 
@@ -29,10 +30,10 @@ def on_the_clock(fight: Fight) -> Fight:
 
 def threats(fight: Fight, plan: Plan) -> list[list[bool]]:
     """Who can hurt whom, as the forecast starts."""
-    profiles = [(state.side, profile(fight, state)) for state in fight.combatants]
+    everyone = [(state.side, profile(fight, state), tactics_of(fight, plan, state).aim) for state in fight.combatants]
     return [
-        [side != theirs and _can_hurt(own, other, plan.of(side).aim, fight.house_rules) for theirs, other in profiles]
-        for side, own in profiles
+        [side != theirs and _can_hurt(own, other, aim, fight.house_rules) for theirs, other, _ in everyone]
+        for side, own, aim in everyone
     ]
 
 
@@ -62,20 +63,26 @@ class _Players:
         self._priority = [dice.random() for _ in fight.combatants]
         self._lively_round = fight.round
 
-    def first(self, acting: tuple[int, ...]) -> int:
-        return min(acting, key=self._priority.__getitem__)
+    def first(self, fight: Fight, acting: tuple[int, ...]) -> int:
+        """In a tie, powers come after blows."""
+        return min(acting, key=lambda n: (powers.due(fight, n) is not None, self._priority[n]))
 
     def hopeless(self, fight: Fight) -> bool:
+        if any(clock.is_coming(fight, state) for state in fight.combatants):
+            self._lively_round = fight.round + 1
+            return False
         upright = clock.standing(fight)
         threatened = any(self._threats[one][other] for one in upright for other in upright)
         return not threatened or fight.round - self._lively_round >= IDLE_ROUNDS
 
-    def _target(self, fight: Fight, who: int) -> int:
+    def _target(self, fight: Fight, who: int) -> int | None:
         """A fighter stays with an opponent until that one falls."""
         side, before = fight.combatants[who].side, [clock.as_before(fight, n) for n in range(len(fight.combatants))]
         opponents = [n for n, state in enumerate(before) if state.side != side and clock.is_standing(fight, state)]
+        if not opponents:
+            return None
         if self._targets.get(who) not in opponents:
-            focus = self._plan.of(side).targets == "focus"
+            focus = tactics_of(fight, self._plan, before[who]).targets == "focus"
             self._targets[who] = max(
                 opponents,
                 key=lambda n: (
@@ -87,10 +94,13 @@ class _Players:
 
     def act(self, fight: Fight, who: int) -> Fight:
         state = clock.as_before(fight, who)
-        tactics = self._plan.of(state.side)
-        if tactics.morale == "flee" and state.body.wounds >= FLEEING_WOUNDS:
-            return clock.spend(fight, who, clock.FULL, "fled", gone="fled")
-        target = self._target(fight, who)
+        tactics = tactics_of(fight, self._plan, state)
+        if morale.runs(fight, self._plan, who):
+            return morale.flee(fight, who)
+        if (target := self._target(fight, who)) is None:
+            return clock.pass_turn(fight, who)
+        if power := powers.due(fight, who):
+            return powers.use(fight, who, power, target, self._dice.choice(D20))
         merit, option = _best_option(fight, who, target, tactics.aim)
         dashing = not option.move.ranged and not distance.in_melee(fight, state, clock.as_before(fight, target))
         if merit or dashing:
@@ -112,7 +122,7 @@ def play(fight: Fight, plan: Plan, dice: Random, pulse: Callable[[], object] = l
     while fight.moment or clock.winner(fight) is None:
         if acting := clock.acting(fight):
             pulse()
-            fight = players.act(fight, players.first(acting))
+            fight = players.act(fight, players.first(fight, acting))
         elif fight.round >= last or players.hopeless(fight):
             break
         else:

@@ -17,6 +17,9 @@ class HeroFate(Struct, frozen=True):
     # By FATES; they sum to 1. Being maimed goes with any of them.
     shares: dict[str, float]
     maimed: float
+    # Part of the share of the dead, and of the dying.
+    left_dying: float = 0
+    taken: float = 0
 
 
 class Examples(Struct, frozen=True):
@@ -33,8 +36,13 @@ class Forecast(Struct, frozen=True, kw_only=True):
     foes_win: float
     # Nobody could win, time ran out, or the last of both sides fell together.
     undecided: float
-    # A hero left dying counts as dead only if no hero is left standing to stabilise them.
+    # Either of the next two.
     hero_death: float
+    # Dead when the fight ends.
+    hero_killed: float = 0
+    # With no hero left standing to stabilise them, and no captor.
+    hero_left_dying: float = 0
+    hero_taken: float = 0
     heroes: tuple[HeroFate, ...]
     # By the round in which the fight ended.
     rounds: dict[int, float]

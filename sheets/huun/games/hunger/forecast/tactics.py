@@ -7,10 +7,10 @@ from msgspec import Struct
 from huun.games.hunger.combat import damage
 from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.rules.profile import Move, Profile, Spot
+from huun.games.hunger.rules.tactics import BY_SKILL, SKILLED_RANK
 from huun.games.hunger.rules.wounds import cost_of_losing
-from huun.games.hunger.tables import DYING, POISONS, WOUND_ZONES
+from huun.games.hunger.tables import DYING, MODES, POISONS
 
-FLEEING_WOUNDS = WOUND_ZONES["heavy"].first
 MOST_ROUNDS = 100
 # A fight is given up after so many rounds in which nobody moved or had a chance to do harm.
 IDLE_ROUNDS = 10
@@ -60,8 +60,9 @@ def options(own: Profile, other: Profile, aim: str, rules: HouseRules) -> list[O
         alike.setdefault((spot.armour, spot.vulnerable), spot)
     result = []
     for move in usable_moves(own):
-        result.append(_option(move, other.spots["torso"], rules))
-        if alike:
+        result.append(torso := _option(move, other.spots["torso"], rules))
+        untrained = aim == BY_SKILL and own.sheet.skills.get(MODES[move.use.mode].skill, 0) < SKILLED_RANK
+        if alike and not (untrained and torso.worth[1]):
             result.append(max((_option(move, spot, rules) for spot in alike.values()), key=lambda option: option.worth))
     return result
 

@@ -12,21 +12,8 @@ from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.tactics import Plan, Tactics
 from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.tables import DEAD, DYING
+from huun.games.hunger.text.tactics import chosen_words
 
-# For each field of a side's tactics: its title, and its choices.
-TACTICS: dict[str, tuple[Words, dict[str, Words]]] = {
-    "aim": (
-        msg("They aim"),
-        {
-            "best": msg("wherever hurts most"),
-            "torso": msg("at the torso only, untrained"),
-            "limbs": msg("at limbs, to maim"),
-            "neck": msg("at the neck, to behead"),
-        },
-    ),
-    "targets": (msg("Their attacks"), {"spread": msg("are spread out"), "focus": msg("focus on one opponent")}),
-    "morale": (msg("They fight"), {"stand": msg("to the end"), "flee": msg("until heavily wounded, then flee")}),
-}
 FATE_NAMES: dict[str, Words] = {
     "unhurt": msg("unhurt"),
     "light": msg("light wounds"),
@@ -45,9 +32,7 @@ UNDECIDED = msg(
 
 
 def tactics_words(tactics: Tactics) -> Words:
-    return joined(
-        (joined((title, choices[getattr(tactics, key)]), " ") for key, (title, choices) in TACTICS.items()), ". "
-    )
+    return chosen_words(tactics) or msg("each follows their own sheet")
 
 
 def share_words(share: float, places: int = 0) -> Words:

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from huun.core.i18n import msg
 from huun.core.model import ANY_CASE, Document, Id, Line, Model, Prose, Rows, malformed, within
 from huun.games.hunger.model.creature import Wounds
-from huun.games.hunger.model.hero import Dose, Hero
+from huun.games.hunger.model.hero import Dose, Hero, Modifier
 from huun.games.hunger.model.house_rules import Count, HouseRules
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.tables import NUMBERS
@@ -19,12 +19,16 @@ MAX_LOG = 20_000
 LAST_ROUND = 999_999
 LAST_INDEX = 9999
 FARTHEST = 999
+MOST_ADVANCED = 9999
+LAST_WAVE = 50
 INITIATIVE_LIMIT = 999
 
 Side = Annotated[Literal["heroes", "foes"], ANY_CASE]
 Conditions = Annotated[Literal["clear", "hard", "very_hard", "hopeless"], ANY_CASE]
 Metres = Annotated[int, within(0, FARTHEST)]
 Index = Annotated[int, within(0, LAST_INDEX)]
+Wave = Annotated[int, within(1, LAST_WAVE)]
+Round = Annotated[int, within(1, LAST_ROUND)]
 Figure = Annotated[int, within(-999_999, 999_999)]
 
 
@@ -50,6 +54,9 @@ class Fighter(Model):
     hidden: bool = False
     # At squad scale, rows with the same name here fight as one unit. Otherwise each row is a unit.
     squad: Line = ""
+    # The round at whose start they come in.
+    arrives: Wave = 1
+    leader: bool = False
     sheet: Hero = Hero()
 
 
@@ -80,6 +87,15 @@ class Piece(Model):
     aside: bool = False
 
 
+class TimedEffect(Model):
+    always_saved = ("until",)
+
+    name: Line = ""
+    modifiers: Rows[Modifier] = ()
+    # It ends with this round.
+    until: Round = 1
+
+
 class Body(Model):
     """All that a fight changes and the numbers depend on."""
 
@@ -88,6 +104,7 @@ class Body(Model):
     lost_limbs: Rows[Id] = ()
     poisons: Rows[Dose] = ()
     gear: Rows[Piece] = ()
+    effects: Rows[TimedEffect] = ()
 
 
 class Combatant(Model):
@@ -101,6 +118,8 @@ class Combatant(Model):
     number: Index = 0
     unit: Index = 0
     hidden: bool = False
+    arrives: Round = 1
+    leader: bool = False
     body: Body = Body()
     initiative: Annotated[int, within(-INITIATIVE_LIMIT, INITIATIVE_LIMIT)] = 0
     # Done for this round.
@@ -108,13 +127,15 @@ class Combatant(Model):
     gone: Annotated[Literal["fled", "removed"], ANY_CASE] | None = None
     stabilised: bool = False
     rounds_left: Count = NUMBERS["dying_rounds"].value
-    # Metres covered toward the other side.
-    advanced: Metres = 0
+    # Metres covered toward the other side. A wave may start behind where its side did.
+    advanced: Annotated[int, within(-MOST_ADVANCED, MOST_ADVANCED)] = 0
     readied: bool = False
     aimed: bool = False
     good_position: bool = False
     cornered: bool = False
     bonds: Rows[Bond] = ()
+    # The keys of the powers that they have used.
+    spent: Rows[Id] = ()
     written_back: bool = False
 
     def bond(self, foe: int) -> Bond:
@@ -166,7 +187,7 @@ class Event(Model):
 
 
 class Fight(Model):
-    round: Annotated[int, within(1, LAST_ROUND)] = 1
+    round: Round = 1
     # Set only at squad scale.
     phase: Annotated[Literal["move", "ranged", "melee"], ANY_CASE] | None = None
     distance: Metres = 0

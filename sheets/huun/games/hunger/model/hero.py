@@ -9,6 +9,7 @@ from huun.core.model import ANY_CASE, ById, Document, Id, Line, Model, Prose, Ro
 from huun.core.portrait import Portrait
 from huun.games.hunger.model.creature import Creature, Wounds
 from huun.games.hunger.model.house_rules import Amount, Count, God, HouseRules
+from huun.games.hunger.model.tactics import Tactics
 
 _FOE = "hunger-foe"
 
@@ -84,6 +85,23 @@ class Adjustment(Modifier):
     label: Line = ""
 
 
+class Power(Model):
+    """What a gift or a ritual does as a full action, once in a fight. The book has none, so the form is ours."""
+
+    always_saved = ("on",)
+
+    # Allies include the user.
+    on: Annotated[Literal["self", "allies", "foe", "foes"], ANY_CASE] = "self"
+    # It takes a success at this skill, with this modifier.
+    skill: Id = "sorcery"
+    difficulty: Amount = 0
+    # No armour stops them.
+    wounds: Annotated[int, within(0, 7)] = 0
+    modifiers: Rows[Modifier] = ()
+    # Counting the one in which it is used.
+    rounds: Annotated[int, within(1, 99)] = 3
+
+
 class Gift(Model):
     always_saved = ("god",)
 
@@ -91,6 +109,7 @@ class Gift(Model):
     god: Patron = "tepeu"
     text: Prose = ""
     modifiers: Rows[Modifier] = ()
+    power: Power | None = None
 
 
 class Effect(Model):
@@ -115,6 +134,7 @@ class Ritual(Model):
     modifiers: Rows[Modifier] = ()
     lasts: Duration = "scene"
     days: Annotated[int, within(1, 9999)] = 1
+    power: Power | None = None
 
 
 class Relic(Model):
@@ -182,6 +202,7 @@ class Hero(Document):
     poisons: Rows[Dose] = ()
     effects: Rows[Effect] = ()
     adjustments: Rows[Adjustment] = ()
+    tactics: Tactics = Tactics()
     house_rules: HouseRules = HouseRules()
     story: Prose = ""
     notes: Prose = ""
@@ -189,7 +210,8 @@ class Hero(Document):
 
     @model_validator(mode="after")
     def _not_too_many_modifiers(self) -> Self:
-        carriers = (self.gifts, self.rituals, self.relics, self.effects)
+        powers = [row.power for rows in (self.gifts, self.rituals) for row in rows if row.power]
+        carriers = (self.gifts, self.rituals, self.relics, self.effects, powers)
         limit_modifiers(len(self.adjustments) + sum(len(row.modifiers) for rows in carriers for row in rows))
         return self
 

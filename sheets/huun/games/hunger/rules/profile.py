@@ -9,7 +9,7 @@ from huun.core.caches import document_cache
 from huun.core.i18n import Words, joined, msg
 from huun.core.numbers import Number, Term
 from huun.games.hunger.model.encounter import Body, Combatant, Fight, Piece
-from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.model.hero import Effect, Hero
 from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.rules.carrying import Carried
 from huun.games.hunger.rules.house_rules import adopt
@@ -170,13 +170,16 @@ def embodied(sheet: Hero, body: Body) -> Hero:
         for row, piece in zip(sheet.gear, body.gear, strict=False)
     ]
     parts = [part.changed(wounds=wounds) for part, wounds in zip(sheet.creature.parts, body.parts, strict=False)]
-    return sheet.changed(
+    hurt = sheet.changed(
         wounds=body.wounds,
         lost_limbs=body.lost_limbs,
         poisons=body.poisons,
         gear=(*gear, *sheet.gear[len(gear) :]),
         creature=sheet.creature.changed(parts=(*parts, *sheet.creature.parts[len(parts) :])),
     )
+    timed = [Effect(name=effect.name, modifiers=effect.modifiers) for effect in body.effects]
+    # Unvalidated, since the limit on modifiers is for what one sheet stores.
+    return hurt.model_copy(update={"effects": (*hurt.effects, *timed)}) if timed else hurt
 
 
 class _Same:

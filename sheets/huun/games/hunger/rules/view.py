@@ -17,8 +17,8 @@ from huun.games.hunger.tables import WORN_SLOTS, ZONE_OF_WOUND, WoundZone
 class HeroView(Struct, frozen=True, kw_only=True, dict=True):
     hero: Hero
     skills: dict[str, RatedSkill]
-    # Even if the house rules hide it, since a dodge calls for it.
-    athletics: Number
+    # With those that the house rules hide, since a dodge or a power may still call for one.
+    all_skills: dict[str, RatedSkill]
     points_spent: Number
     points_allowed: int
     patrons: dict[str, Favour]
@@ -31,6 +31,10 @@ class HeroView(Struct, frozen=True, kw_only=True, dict=True):
     initiative: Number
     dash: Number
     notices: tuple[Notice, ...]
+
+    @property
+    def athletics(self) -> Number:
+        return self.all_skills["athletics"].rating
 
     def column(self, god: str) -> list[RatedSkill]:
         return [rated for rated in self.skills.values() if rated.skill.god == god]
@@ -74,7 +78,7 @@ def derive(hero: Hero) -> HeroView:
     return HeroView(
         hero=hero,
         skills=ratings.skills,
-        athletics=ratings.all_skills["athletics"].rating,
+        all_skills=ratings.all_skills,
         points_spent=ratings.points_spent(),
         points_allowed=ratings.points_allowed(),
         patrons=ratings.patrons,

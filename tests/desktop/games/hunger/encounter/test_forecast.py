@@ -80,7 +80,7 @@ def test_the_page_weighs_the_ambush_and_takes_a_count_in_one_step(start):
     app.find("Number of foes", Steps).setFocus()
     app.press("Left")
     assert app.data.fighters[1].count == 2
-    app.choose("Foes: They fight", "until heavily wounded, then flee")
+    app.choose("Foes: Morale", "flees when hurt")
     app.type("Seed", "9")
     app.wait()
     assert (app.data.forecast.foes.morale, app.forecast_state.found.seed) == ("flee", 9)

@@ -116,7 +116,7 @@ def never_wear(patch):
 
 
 def never_flee(patch):
-    patch.setattr(moment, "FLEEING_WOUNDS", 6)
+    patch.setattr(moment, "_running", lambda cast, seen, who, copy: who < 0)
 
 
 def never_close(patch):

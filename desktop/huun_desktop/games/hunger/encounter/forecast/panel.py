@@ -8,6 +8,7 @@ from huun.drawing.surface import Face
 from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.forecast import charts, wording
 from huun.games.hunger.forecast.result import MOST_SEED
+from huun.games.hunger.text.tactics import TACTICS
 from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
 from huun_desktop.games.hunger.encounter.forecast.widgets import TEXT, Chart, status
 from huun_desktop.games.hunger.encounter.open_encounter import SIDE_TONES, EncounterBinder
@@ -35,9 +36,9 @@ def summary(bind: EncounterBinder, state: ForecastState) -> QWidget:
 
 def _tactics(bind: EncounterBinder, side: str) -> QWidget:
     fields = []
-    for key, (title, choices) in wording.TACTICS.items():
+    for key, (title, choices) in TACTICS.items():
         name = joined((SIDES[side], title), ": ")
-        field = bind.choice(("forecast", side, key), name, list(choices.items())).narrow()
+        field = bind.choice(("forecast", side, key), name, [(None, msg("as on each sheet")), *choices.items()]).narrow()
         fields.append(captioned(title, field))
     return frame(column(Label(SIDES[side], Face.DISPLAY, 16, SIDE_TONES[side].dark), *fields, gap=3))
 

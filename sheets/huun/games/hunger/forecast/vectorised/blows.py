@@ -133,7 +133,8 @@ class Blows:
     def _land(self, i: Array, results: Array) -> None:
         field, other = self._field, self._other[i]
         field.bonds.ravel()[self._bond[i]] |= (self._of("vulnerable", i) * EDGE).astype(np.uint8)
-        field.maimed.ravel()[other[self._graded("maims", i, results) > 0]] = True
+        if len(k := np.flatnonzero(limbs := self._graded("maims", i, results))):
+            field.maim(other[k], limbs[k])
         field.wear(self._of("supply", i), other, self._graded("wear", i, results))
         field.wear(self._of("dose", i), self._at[i], np.ones_like(i))
         poison = self._graded("poison", i, results)

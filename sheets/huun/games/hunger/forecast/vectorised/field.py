@@ -1,6 +1,6 @@
 """Many copies of one fight as arrays: a row for each fighter, and a column for each copy."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -9,14 +9,19 @@ from huun.games.hunger.combat import clock
 from huun.games.hunger.forecast.autoplay import threats
 from huun.games.hunger.forecast.vectorised.decisions import Decisions, Reactions
 from huun.games.hunger.forecast.vectorised.lookup import Array
-from huun.games.hunger.forecast.vectorised.stat_arrays import LINGERING, StatArrays
+from huun.games.hunger.forecast.vectorised.stat_arrays import FIRST_EFFECT, FIRST_LIMB, LIMB_IDS, LINGERING, StatArrays
 from huun.games.hunger.model.encounter import Combatant, Fight
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.rules.circumstances import stance_terms
+from huun.games.hunger.rules.tactics import tactics_of
 from huun.games.hunger.tables import DEAD, DYING, NUMBERS
 
 # A bond's bits; the steps closed are above them.
 EDGE, KNIFED, STEPS = 1, 2, 2
+
+
+def _bits(flags: Iterable[object]) -> int:
+    return sum(1 << n for n, flag in enumerate(flags) if flag)
 
 
 def _bonds(states: Sequence[Combatant]) -> Array:
@@ -35,8 +40,16 @@ class Cast:
         self.size, self.decisions = len(states), Decisions(self.stats)
         self.reactions = Reactions(self.stats, fight.house_rules)
         self.heroes = np.array([state.side == "heroes" for state in states])
-        self.focuses = np.array([plan.of(state.side).targets == "focus" for state in states])
-        self.flees = np.array([plan.of(state.side).morale == "flee" for state in states])
+        tactics = [tactics_of(fight, plan, state) for state in states]
+        self.focuses = np.array([each.targets == "focus" for each in tactics])
+        self.flees_at = np.array([DEAD if each.morale == "stand" else each.flees_at for each in tactics])
+        self.breaks = np.array([each.morale == "break" for each in tactics])
+        self.captors = np.array([each.captives for each in tactics])
+        self.leaders = np.array([state.leader for state in states])
+        self.arrives = np.array([state.arrives * clock.is_coming(fight, state) for state in states])
+        self.powers = [self.stats.powers[state.sheet] for state in states]
+        # A bit for each of a fighter's powers.
+        self.all_powers = np.array([(1 << len(listed)) - 1 for listed in self.powers], np.int8)
         self.cornered = np.array([state.cornered for state in states])
         self.present = np.array([state.gone != "removed" for state in states])
         self.threats = np.array(threats(fight, plan))
@@ -77,10 +90,22 @@ class Field:
         self.readied = each([state.readied for state in states], bool)
         self.aimed = each([state.aimed for state in states], bool)
         self.positioned = each([state.good_position for state in states], bool)
-        self.maimed = each([any(limb != "head" for limb in state.body.lost_limbs) for state in states], bool)
+        self.fled = each([bool(state.gone) for state in states], bool)
+        self.coming = each(cast.arrives > 0, bool)
+        played = zip(states, cast.powers, strict=True)
+        self.spent = each([_bits(power.key in state.spent for power in listed) for state, listed in played], np.int8)
+        # By effect and fighter, the round that it ends with; 0 if it is not in force.
+        until = np.zeros((len(cast.stats.effects), cast.size), np.int32)
+        for who, state in enumerate(states):
+            for effect in state.body.effects:
+                if (same := effect.changed(until=1)) in cast.stats.effects:
+                    until[cast.stats.effects.index(same), who] = effect.until
+        self.until = each(until, np.int32)
         self.bonds = each(_bonds(states), np.uint8)
         self.supplies = each(cast.supplies, np.int16)
-        self.used = each([0] * cast.size, np.int32)
+        limbs = np.array([_bits(limb in state.body.lost_limbs for limb in LIMB_IDS) for state in states], np.int64)
+        effects = np.array([_bits(column > 0) for column in until.T], np.int64)
+        self.used = each(limbs << FIRST_LIMB | effects << FIRST_EFFECT, np.int64)
         self.doses = each([[0] * cast.size] * len(LINGERING), np.int16)
         # Oneself, which is nobody.
         self.target = each(range(cast.size), np.int16)
@@ -95,6 +120,22 @@ class Field:
     @property
     def count(self) -> int:
         return len(self.round)
+
+    @property
+    def limbs(self) -> Array:
+        """Those lost, as bits."""
+        return self.used >> FIRST_LIMB & (1 << len(LIMB_IDS)) - 1
+
+    def front(self, opponents: Array, copies: Array) -> Array:
+        """How far the foremost of them who stands has advanced, in those copies."""
+        up, lowest = self.up[opponents].take(copies, 1), np.iinfo(np.int16).min
+        found: Array = np.where(up, self.advanced[opponents].take(copies, 1), lowest).max(0, initial=lowest) * up.any(0)
+        return found
+
+    def maim(self, at: Array, limbs: Array) -> None:
+        """Each loses the first of those limbs that they still have."""
+        left = limbs & ~(self.used.ravel()[at] >> FIRST_LIMB)
+        self.used.ravel()[at] |= (left & -left) << FIRST_LIMB
 
     def keep(self, copies: Array) -> None:
         for name, array in vars(self).items():

@@ -4,10 +4,11 @@ import numpy as np
 
 from huun.games.hunger.combat import clock
 from huun.games.hunger.combat.distance import MELEE
-from huun.games.hunger.forecast.tactics import FLEEING_WOUNDS
+from huun.games.hunger.forecast.vectorised import powers
 from huun.games.hunger.forecast.vectorised.blows import Blows
 from huun.games.hunger.forecast.vectorised.field import EDGE, KNIFED, STEPS, Cast, Field
 from huun.games.hunger.forecast.vectorised.lookup import Array
+from huun.games.hunger.model.encounter import FARTHEST, MOST_ADVANCED
 from huun.games.hunger.tables import DEAD
 
 
@@ -21,14 +22,24 @@ def _targets(cast: Cast, field: Field, seen: Field, who: Array, copy: Array, dic
         if not len(i := np.flatnonzero(free & side[who])):
             continue
         opponents, copies = np.flatnonzero(~side), copy[i]
-        if cast.focuses[who[i[0]]]:
-            score = seen.wounds[opponents].take(copies, 1) + field.priority[opponents].take(copies, 1)
-        else:
-            score = dice.random((len(opponents), len(i)), np.float32)
+        score = dice.random((len(opponents), len(i)), np.float32)
+        if len(k := np.flatnonzero(cast.focuses[who[i]])):
+            score[:, k] = seen.wounds[opponents].take(copies[k], 1) + field.priority[opponents].take(copies[k], 1)
         score += (cast.threats.T[opponents] * np.float32(DEAD + 1) + 1).take(who[i], 1)
         score *= seen.up[opponents].take(copies, 1)
         field.target.ravel()[at[i]] = targets[i] = opponents[score.argmax(0)]
     return targets
+
+
+def _running(cast: Cast, seen: Field, who: Array, copy: Array) -> Array:
+    running: Array = seen.wounds.ravel()[who * seen.count + copy] >= cast.flees_at[who]
+    for side in (cast.heroes, ~cast.heroes):
+        if len(i := np.flatnonzero((cast.breaks & side)[who])):
+            members = side & cast.present
+            lost = ~(seen.up[members] | seen.coming[members])
+            broken = lost[cast.leaders[members]].any(0) | (2 * lost.sum(0) >= members.sum())
+            running[i] |= broken[copy[i]]
+    return running
 
 
 def act(cast: Cast, field: Field, seen: Field, acting: Array, tied: Array, dice: np.random.Generator) -> None:
@@ -36,26 +47,39 @@ def act(cast: Cast, field: Field, seen: Field, acting: Array, tied: Array, dice:
 
     They are `field` and `acting` themselves, unless the forecast starts halfway through a tie.
     """
-    everyone = at = np.flatnonzero(acting)
-    fled = at[:0]
-    if cast.flees.any():
-        fleeing = cast.flees[at // field.count] & (seen.wounds.ravel()[at] >= FLEEING_WOUNDS)
-        at, fled = at[~fleeing], at[fleeing]
-    if len(at):
-        _choose_and_act(cast, field, seen, tied, at, dice)
-    field.initiative.ravel()[everyone] -= clock.FULL
-    field.up.ravel()[fled] = False
-
-
-def _choose_and_act(cast: Cast, field: Field, seen: Field, tied: Array, at: Array, dice: np.random.Generator) -> None:
-    forms, decisions, count = cast.stats.forms, cast.decisions, field.count
-    who = at // count
-    copy = at - who * count
+    everyone = np.flatnonzero(acting)
+    who, copy = np.divmod(everyone, field.count)
+    fleeing = _running(cast, seen, who, copy)
+    fighting = ~fleeing
+    if cast.arrives.any():
+        # With nobody to fight until a wave comes, they pass, and pay nothing.
+        opposed = np.where(cast.heroes[who], seen.up[~cast.heroes].any(0)[copy], seen.up[cast.heroes].any(0)[copy])
+        waiting = everyone[fighting & ~opposed]
+        field.passed.ravel()[waiting] = True
+        field.initiative.ravel()[waiting] += clock.FULL
+        fighting &= opposed
+    who, copy, castings = who[fighting], copy[fighting], None
     whom = _targets(cast, field, seen, who, copy, dice)
-    other = whom * count + copy
+    if cast.all_powers.any() and (casting := powers.due(cast, seen, who, copy)).any():
+        castings = powers.Castings(cast, seen, who[casting], whom[casting], copy[casting])
+        who, whom, copy = who[~casting], whom[~casting], copy[~casting]
+    if len(who):
+        _choose_and_act(cast, field, seen, tied, who, whom, copy, dice)
+    if castings:
+        castings.resolve(field, dice)
+    field.initiative.ravel()[everyone] -= clock.FULL
+    field.up.ravel()[everyone[fleeing]] = False
+    field.fled.ravel()[everyone[fleeing]] = True
+
+
+def _choose_and_act(
+    cast: Cast, field: Field, seen: Field, tied: Array, who: Array, whom: Array, copy: Array, dice: np.random.Generator
+) -> None:
+    forms, decisions, count = cast.stats.forms, cast.decisions, field.count
+    at, other = who * count + copy, whom * count + copy
     form, bonds, advanced = seen.form.ravel()[at], seen.bonds.ravel(), seen.advanced.ravel()
     own, theirs = bonds[who * field.up.size + other], bonds[whom * field.up.size + at]
-    gap = np.maximum(MELEE, cast.fight.distance - advanced[at] - advanced[other])
+    gap = np.minimum(np.maximum(MELEE, cast.fight.distance - advanced[at] - advanced[other]), FARTHEST)
     steps = np.maximum(own, theirs) >> STEPS
     decision = decisions.made(
         form=form,
@@ -75,7 +99,7 @@ def _choose_and_act(cast: Cast, field: Field, seen: Field, tied: Array, at: Arra
     field.readied.ravel()[at[np.flatnonzero(readying)]] = True
     if len(k := np.flatnonzero(dashing)):
         covered = field.advanced.ravel()[at[k]] + np.minimum(forms["dash"][form[k]], gap[k] - MELEE)
-        field.advanced.ravel()[at[k]] = np.minimum(cast.fight.distance, covered)
+        field.advanced.ravel()[at[k]] = np.minimum(MOST_ADVANCED, covered)
         field.aimed.ravel()[at[k]] = False
     if len(k := np.flatnonzero(~readying & ~dashing)):
         Blows(cast, field, who[k], whom[k], copy[k], decision[k], steps[k]).resolve(seen, tied, dice)

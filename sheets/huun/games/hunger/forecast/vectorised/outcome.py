@@ -14,7 +14,7 @@ from huun.games.hunger.forecast.vectorised.field import Cast
 from huun.games.hunger.forecast.vectorised.simulate import simulate
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.tactics import Plan
-from huun.games.hunger.tables import DYING, WOUND_ZONES
+from huun.games.hunger.tables import DEAD, DYING, WOUND_ZONES
 
 Progress = Callable[[float], object]
 # A fate's index by the number of wounds.
@@ -28,27 +28,34 @@ def forecast(fight: Fight, plan: Plan, fights: int = FIGHTS, progress: Progress 
     cast = Cast(on_the_clock(fight), plan)
     heroes = np.flatnonzero(cast.heroes & cast.present)
     tally, rounds = Counter[str](), Counter[int]()
-    fates, maimed = np.zeros((len(heroes), len(FATES)), int), np.zeros(len(heroes), int)
+    fates, besides = np.zeros((len(heroes), len(FATES)), int), np.zeros((len(heroes), 3), int)
     for endings in simulate(cast, fights, plan.seed, progress):
         ours, theirs, wounds = endings.up[cast.heroes].any(0), endings.up[~cast.heroes].any(0), endings.wounds[heroes]
-        fate = _FATE[wounds + ((wounds == DYING) & ~ours & ~endings.stabilised[heroes])]
+        captors = endings.up[~cast.heroes & cast.captors].any(0)
+        taken = (wounds == DYING) & ~ours & captors & ~endings.fled[heroes]
+        left = (wounds == DYING) & ~ours & ~taken & ~endings.stabilised[heroes]
+        fate, killed = _FATE[wounds + left], wounds == DEAD
         tally.update(heroes=int((ours & ~theirs).sum()), foes=int((theirs & ~ours).sum()))
-        tally.update(death=int((fate == FATES.index("dead")).any(0).sum()))
+        anyone = {"death": killed | left, "killed": killed, "left": left, "taken": taken}
+        tally.update({key: int(flags.any(0).sum()) for key, flags in anyone.items()})
         fates += (fate[..., None] == np.arange(len(FATES))).sum(1)
-        maimed += endings.maimed[heroes].sum(1)
+        besides += np.array((endings.maimed[heroes], left, taken)).sum(2).T
         rounds.update(endings.round.tolist())
     return Forecast(
         heroes_win=tally["heroes"] / fights,
         foes_win=tally["foes"] / fights,
         undecided=(fights - tally["heroes"] - tally["foes"]) / fights,
         hero_death=tally["death"] / fights,
+        hero_killed=tally["killed"] / fights,
+        hero_left_dying=tally["left"] / fights,
+        hero_taken=tally["taken"] / fights,
         heroes=tuple(
             HeroFate(
                 name_of(fight, int(who)),
                 dict(zip(FATES, (row / fights).tolist(), strict=True)),
-                int(lost) / fights,
+                *(more / fights).tolist(),
             )
-            for who, row, lost in zip(heroes, fates, maimed, strict=True)
+            for who, row, more in zip(heroes, fates, besides, strict=True)
         ),
         rounds={n: rounds[n] / fights for n in sorted(rounds)},
         fights=fights,

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from huun.games.hunger.combat import clock
 from huun.games.hunger.forecast.tactics import IDLE_ROUNDS, MOST_ROUNDS
-from huun.games.hunger.forecast.vectorised import moment
+from huun.games.hunger.forecast.vectorised import moment, powers
 from huun.games.hunger.forecast.vectorised.field import Cast, Field
 from huun.games.hunger.forecast.vectorised.lookup import Array
 from huun.games.hunger.model.encounter import INITIATIVE_LIMIT
@@ -19,18 +19,31 @@ _MOST_COPIES, _MOST_BONDS = 10_000, 16_000_000
 
 
 class Endings(Struct, frozen=True):
-    """A column for each fight, and in the first four a row for each fighter."""
+    """A column for each fight, and in all but the last a row for each fighter."""
 
+    # Standing, or yet to arrive.
     up: Array
     wounds: Array
     maimed: Array
     stabilised: Array
+    fled: Array
     round: Array
+
+
+def _arrive(cast: Cast, field: Field, turning: Array) -> None:
+    if not (arriving := field.coming & turning & (cast.arrives[:, None] == field.round)).any():
+        return
+    for side in (cast.heroes, ~cast.heroes):
+        who, copy = np.nonzero(arriving & side[:, None])
+        field.advanced[who, copy] = -field.front(~side, copy)
+    field.up |= arriving
+    field.coming &= ~arriving
 
 
 def _next_round(cast: Cast, field: Field, idle: Array) -> None:
     """In the copies where nobody can act. Masks over all the copies are faster here than picking those out."""
-    threatened = np.zeros(field.count, bool)
+    threatened = field.coming.any(0)
+    field.lively_round[idle & threatened] = field.round[idle & threatened] + 1
     for attackers, victims in cast.threat_groups:
         threatened |= field.up[attackers].any(0) & field.up[victims].any(0)
     spent = (field.round - field.lively_round >= IDLE_ROUNDS) | (field.round >= cast.fight.round + MOST_ROUNDS - 1)
@@ -38,6 +51,8 @@ def _next_round(cast: Cast, field: Field, idle: Array) -> None:
     turning = idle & ~field.over
     field.round += turning
     field.passed &= ~turning
+    powers.expire(cast, field, turning)
+    _arrive(cast, field, turning)
     at = np.flatnonzero(field.up & turning)
     carried = np.minimum(field.initiative.ravel()[at], CLOCK["most_carried"].value)
     fresh = cast.stats.forms["initiative"].take(field.form.ravel()[at])
@@ -67,12 +82,13 @@ def _batch(cast: Cast, count: int, dice: np.random.Generator, progress: Callable
     field = Field(cast, count, dice)
     _finish_the_tie(cast, field, dice)
     while field.count:
-        field.over |= ~(field.up[cast.heroes].any(0) & field.up[~cast.heroes].any(0))
+        fit = field.up | field.coming
+        field.over |= ~(fit[cast.heroes].any(0) & fit[~cast.heroes].any(0))
         over = np.flatnonzero(field.over)
         progress(count - field.count + len(over))
         # Dropping the finished copies costs a copy of every array, so they are let gather first.
         if len(over) * 4 >= field.count:
-            kept = field.up, field.wounds, field.maimed, field.stabilised, field.round
+            kept = fit, field.wounds, field.limbs > 0, field.stabilised, field.fled, field.round
             yield Endings(*(array.take(over, -1) for array in kept))
             field.keep(np.flatnonzero(~field.over))
             continue

@@ -1,6 +1,6 @@
 """One fight's numbers as arrays. Every one comes from the rules core, for the states that the simulation reaches.
 
-A kit is a fighter with some things used up, a form is a kit with wounds and poisons,
+A kit is a fighter with some things used up, limbs lost and effects in force, a form is a kit with wounds and poisons,
 and a pair is two kits face to face.
 """
 
@@ -9,17 +9,18 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
-from huun.games.hunger.combat import clock, damage
+from huun.games.hunger.combat import clock, damage, powers
 from huun.games.hunger.combat.distance import MELEE
 from huun.games.hunger.forecast.tactics import MOST_SUPPLIES, Option, Supply, options, supplies_of, usable_moves
 from huun.games.hunger.forecast.vectorised.lookup import Array, Lookup, one_by_one
-from huun.games.hunger.model.encounter import INITIATIVE_LIMIT, Body, Fight
+from huun.games.hunger.model.encounter import FARTHEST, INITIATIVE_LIMIT, Body, Fight
 from huun.games.hunger.model.hero import Dose
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.rules import circumstances
 from huun.games.hunger.rules.carrying import Carried
 from huun.games.hunger.rules.profile import DODGE, Profile, profile_of
-from huun.games.hunger.tables import CONDITIONS, DEAD, DYING, POISONS
+from huun.games.hunger.rules.tactics import in_force
+from huun.games.hunger.tables import CONDITIONS, DEAD, DYING, LIMBS, POISONS
 
 # In the arrays, 0 is no poison, and the others count from 1.
 POISON_IDS = ["", *POISONS]
@@ -27,6 +28,10 @@ LINGERING = [key for key, poison in POISONS.items() if poison.initiative or pois
 # By this many doses nobody can act anyway.
 MOST_DOSES = 31
 _KITS, _MAKE_BITS = 1 << 20, 9
+# A fighter's changes are the bits of one number: the supplies used up, then the limbs lost, then the effects.
+LIMB_IDS = [limb for limb in LIMBS if limb != "head"]
+FIRST_LIMB = MOST_SUPPLIES
+FIRST_EFFECT = FIRST_LIMB + len(LIMB_IDS)
 # Past any durability, and small enough for 16 bits when all the fighters strike one thing at once.
 _MOST_FORCE = 100
 
@@ -55,7 +60,8 @@ def _effects(option: Option, *, critical: bool) -> dict[str, int]:
         "force": force,
         "wounds": wounds * on_body,
         "wear": min(force, damage.armour_against(move, spot)) if on_body else wounds,
-        "maims": severed and not outright,
+        # The limbs that it may take, as bits.
+        "maims": sum(1 << n for n, limb in enumerate(LIMB_IDS) if limb.endswith(spot.key)) * (severed and not outright),
         "poison": POISON_IDS.index(move.poison) * option.poisons[critical],
     }
 
@@ -66,9 +72,13 @@ class StatArrays:
         # Everyone as they are, and then as they were when the tie under way began, if there is one.
         now = [damage.filled_out(fight, state) for state in fight.combatants]
         before = [damage.filled_out(fight, clock.as_before(fight, who)) for who in range(len(now))]
+        self.powers = [powers.played(sheet) for sheet in fight.sheets]
+        running = (effect.changed(until=1) for state in now + before for effect in state.body.effects)
+        to_come = (each.effect for listed in self.powers for each in listed if each.power.modifiers)
+        self.effects = list(dict.fromkeys((*running, *to_come)))[: powers.MOST_EFFECTS]
         # Copies that are alike as the forecast starts are of one make.
         makes = [
-            (state.side, state.sheet, state.body, earlier.body)
+            (state.side, state.sheet, state.body.changed(effects=()), earlier.body.changed(effects=()))
             for state, earlier in zip(now + before, before + before, strict=True)
         ]
         self._makes = list(dict.fromkeys(makes))
@@ -84,12 +94,13 @@ class StatArrays:
         guards = 1 + max(len(own.guards) for own in profiles)
         self.kits, self.forms = (
             Lookup(one_by_one(self._kit, guards)),
-            Lookup(one_by_one(self._form, max(moves, guards))),
+            Lookup(one_by_one(self._form, max(moves, guards, powers.MOST_POWERS))),
         )
         self._most_options = 2 * moves
         self.pairs = Lookup(one_by_one(self._pair, self._most_options))
         self._ranges = [0, *sorted({move.use.range for own in profiles for move in own.moves.values() if move.ranged})]
-        gaps = range(max(MELEE, fight.distance) + 1)
+        behind = fight.distance and any(state.arrives > 1 or state.advanced < 0 for state in now + before)
+        gaps = range((FARTHEST if behind else max(MELEE, fight.distance)) + 1)
         # By the range's place in the list, and the distance.
         self.range_terms = np.array(
             [[circumstances.range_band(gap, reach).value if reach else 0 for gap in gaps] for reach in self._ranges],
@@ -97,7 +108,7 @@ class StatArrays:
         )
 
     def form_of(self, fighters: Array, used: Array, wounds: Array, doses: Array) -> Array:
-        """`used` has a bit for each supply, and `doses` a row for each lingering poison."""
+        """`used` has the bits of the changes, and `doses` a row for each lingering poison."""
         key = self.kits.rows(used.astype(np.int64) << _MAKE_BITS | self.make[fighters]) * DYING + wounds
         for count in doses:
             key = key * (MOST_DOSES + 1) + np.minimum(count, MOST_DOSES)
@@ -121,6 +132,9 @@ class StatArrays:
         body, kit = self._makes[make][2], len(self._kits)
         for bit, supply in enumerate(self.supplies[make]):
             body = _used_up(body, supply) if used >> bit & 1 else body
+        lost = (limb for n, limb in enumerate(LIMB_IDS) if used >> FIRST_LIMB + n & 1)
+        effects = [effect for n, effect in enumerate(self.effects) if used >> FIRST_EFFECT + n & 1]
+        body = body.changed(lost_limbs=tuple(dict.fromkeys((*body.lost_limbs, *lost))), effects=effects)
         self._kits.append((make, body))
         own = self._profile(kit)
         guards = own.guards.values()
@@ -140,8 +154,10 @@ class StatArrays:
             doses += [Dose(potion=poison)] * count
         kit, wounds = divmod(key, DYING)
         own = self._profile(kit, wounds=wounds, poisons=(*self._kits[kit][1].poisons, *doses))
+        played = self.powers[self._makes[self._kits[kit][0]][1]]
         return {
             "kit": kit,
+            "powers": [powers.rating(own, each.power).value for each in played],
             "initiative": min(own.initiative, 2 * INITIATIVE_LIMIT),
             "dash": own.view.dash.value,
             "attacks": [move.rating.value for move in usable_moves(own)],
@@ -151,7 +167,7 @@ class StatArrays:
     def _pair(self, key: int) -> dict[str, Any]:
         kit, other_kit = divmod(key, _KITS)
         own, other, fight = self._profile(kit), self._profile(other_kit), self._fight
-        aim, moves = self._plan.of(self._makes[self._kits[kit][0]][0]).aim, usable_moves(own)
+        aim, moves = in_force(own.sheet, self._plan.of(self._makes[self._kits[kit][0]][0])).aim, usable_moves(own)
         rows: list[dict[str, int]] = []
         # Three for each option: a miss, a plain hit and a critical.
         effects: list[dict[str, int]] = []

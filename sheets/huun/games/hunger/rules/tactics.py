@@ -1,0 +1,40 @@
+"""The tactics that a fighter follows. Key by key: the side's, else the sheet's, else a default of ours."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from huun.games.hunger.model.encounter import Combatant, Fight
+from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.model.tactics import Plan, Tactics
+from huun.games.hunger.tables import WOUND_ZONES
+
+# The default aim: with this rank in a weapon's skill a fighter looks for gaps, and below it strikes the torso.
+BY_SKILL, SKILLED_RANK = "by_skill", 2
+_NO_CHOICE = Tactics()
+
+
+class InForce(Struct, frozen=True, kw_only=True):
+    aim: str = BY_SKILL
+    targets: str = "spread"
+    react: str = "wisely"
+    morale: str = "stand"
+    flees_at: int = WOUND_ZONES["heavy"].first
+    stance: str = "normal"
+    captives: bool = False
+
+
+def in_force(sheet: Hero, side: Tactics = _NO_CHOICE) -> InForce:
+    choices = (*sheet.tactics.__dict__.items(), *side.__dict__.items())
+    chosen = {key: value for key, value in choices if value is not None}
+    return InForce(**{"morale": "flee" if sheet.is_foe else "stand", **chosen})
+
+
+def chosen_by(sheet: Hero, side: Tactics, key: str) -> Literal["side", "sheet", "default"]:
+    if getattr(side, key) is not None:
+        return "side"
+    return "default" if getattr(sheet.tactics, key) is None else "sheet"
+
+
+def tactics_of(fight: Fight, plan: Plan, state: Combatant) -> InForce:
+    return in_force(fight.sheets[state.sheet], plan.of(state.side))
