@@ -32,7 +32,7 @@ from huun_desktop.widgets.basics import (
     picture,
     row,
 )
-from huun_desktop.widgets.fields import NumberField, named
+from huun_desktop.widgets.fields import CheckField, NumberField, named
 
 
 def _carried(bind: Bind) -> QWidget:
@@ -143,9 +143,21 @@ class _Catalogue(QFrame):
             bar.setValue(bar.value() + shift)
 
 
+def _blow(bind: Bind) -> QWidget:
+    name, take = msg("Damage before absorption"), msg("Take the blow")
+    damage, pierces = NumberField(name, 0, 999), CheckField(msg("Past the armour"))
+
+    def hit() -> None:
+        before = bind.data.damage
+        if bind.edit(take, edits.take_hit, damage.value(), pierces=pierces.isChecked()):
+            bind.document.remarked.emit(msg("Health lost: {n}.", n=bind.data.damage - before))
+        pierces.setChecked(False)
+
+    return card(row(labelled(name, damage), pierces, button(take, hit), None, gap=14))
+
+
 def gear_page(bind: Bind) -> QWidget:
     strip = number_strip(bind, lambda: (bind.view.absorption, bind.view.penalty, bind.view.sleep))
-    blow = NumberField(msg("Damage of the blow"), 0, 999)
     bar = gauge(bind, lambda: (round(bind.view.weight), bind.view.value("load")))
 
     def show() -> Words:
@@ -155,7 +167,6 @@ def gear_page(bind: Bind) -> QWidget:
             (weight, "" if view.dodge_cap is None else msg("dodge up to {n}", n=signed(view.dodge_cap))), " · "
         )
 
-    hit = button(msg("Take the blow"), lambda: bind.edit(msg("Take the blow"), edits.take_hit, blow.value()))
     top = row(
         captioned(msg("Gold"), bind.number("gold", msg("Gold"), -999_999, 999_999)),
         captioned(msg("Silver"), bind.number("silver", msg("Silver"), 0, 9999)),
@@ -179,7 +190,8 @@ def gear_page(bind: Bind) -> QWidget:
         top,
         bind.warnings(lambda place: place == "gear"),
         bind.rows("gear", _carried),
-        row(*own, None, labelled(msg("Damage of the blow"), blow), hit),
+        row(*own, None),
+        _blow(bind),
         catalogue,
     )
     catalogue.bar = area.verticalScrollBar()

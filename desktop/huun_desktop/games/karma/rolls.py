@@ -49,7 +49,17 @@ def new_round(document: OpenCharacter, _parent: QWidget | None = None) -> None:
 
 
 def _damage_words(roll: Roll, rolled: int) -> Words:
-    return msg("Damage {n} (the dice showed {rolled}).", n=roll.check.damage(rolled, roll.outcome), rolled=rolled)
+    """The damage is given before absorption, since “Take the blow” on the target's sheet subtracts that."""
+    return msg("Damage {n} (the dice showed {rolled}).", n=roll.check.blow(rolled), rolled=rolled)
+
+
+def _absorption_words(roll: Roll, rolled: int) -> Words:
+    if roll.outcome == "pierces":
+        return msg("Armour absorbs none of it.")
+    absorption, lost = roll.check.situation.absorption, roll.check.damage(rolled, roll.outcome)
+    return (
+        msg("After absorption {absorption}, the target loses {n}.", absorption=absorption, n=lost) if absorption else ""
+    )
 
 
 def _record(document: OpenCharacter, roll: Roll, *, by_hand: bool) -> None:
@@ -58,7 +68,8 @@ def _record(document: OpenCharacter, roll: Roll, *, by_hand: bool) -> None:
     state.hit = roll if roll.damage_dice and by_hand else None
     state.defences_used = roll.defences_used(state.defences_used)
     if roll.damage_dice and not by_hand:
-        meaning.append(_damage_words(roll, thrown(roll.damage_dice, DICE)))
+        rolled = thrown(roll.damage_dice, DICE)
+        meaning += [_damage_words(roll, rolled), _absorption_words(roll, rolled)]
     if roll.unresisted:
         meaning.append(msg("Harm suffered: {n}.", n=now.harm))
     if skill := roll.progressing(document.view):
@@ -87,8 +98,12 @@ def damage_row(bind: Bind) -> QWidget:
         if hit and (attack := hit.check.attack):
             rolled = field.given or thrown(attack.dice, DICE)
             field.shows(None)
-            dealt = figure(hit.check.damage(rolled, hit.outcome))
-            log_roll(bind.document, Logged(dealt, attack.damage.title, _damage_words(hit, rolled), GOOD.dark))
+            dealt, words, meaning = (
+                figure(hit.check.blow(rolled)),
+                _damage_words(hit, rolled),
+                _absorption_words(hit, rolled),
+            )
+            log_roll(bind.document, Logged(dealt, attack.damage.title, words, GOOD.dark, meaning=meaning))
 
     field = die_field(msg("What the damage dice showed"), roll)
     bind.watch(lambda: _fit(field, state.hit.damage_dice if state.hit else ()))

@@ -55,8 +55,9 @@ def acquire(character: Character, item: str, *, paying: bool) -> Character:
     return character.changed(gold=gold, silver=silver)
 
 
-def take_hit(character: Character, damage: int) -> Character:
-    return character.changed(damage=character.damage + max(0, damage - derive(character).absorption.value))
+def take_hit(character: Character, damage: int, *, pierces: bool = False) -> Character:
+    absorbed = 0 if pierces else derive(character).absorption.value
+    return character.changed(damage=character.damage + max(0, damage - absorbed))
 
 
 def rest(character: Character, hours: int = HOURS_IN_DAY) -> Character:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QScrollArea
 
 from huun.games.karma.model.character import Character
+from huun_desktop.games.shared.rolling import rolls_of
 from support import EN
 
 
@@ -28,7 +29,7 @@ def test_making_and_playing_a_character(launch):
     app.type("Gold", "20")
     app.click("Buy: Heavy mace")
     app.click("Buy: Padded armour")
-    app.type("Damage of the blow", "6")
+    app.type("Damage before absorption", "6")
     app.click("Take the blow")
     assert (app.data.gold, app.data.damage) == (3, 5)
     app.menu("Rest")
@@ -48,13 +49,31 @@ def test_making_and_playing_a_character(launch):
     app.press("Return")
     app.type("What the damage dice showed", "7")
     app.press("Return")
-    assert app.find("Damage: Heavy mace · 6 · Damage 6 (the dice showed 7).") and not app.all("Roll the damage")
+    assert app.find("Damage: Heavy mace · 8 · Damage 8 (the dice showed 7).") and not app.all("Roll the damage")
+    assert "After absorption 2, the target loses 6." in app.labels()
 
     app.click("Dodge")
     app.click("Roll")
     assert "This defence is used up for the round." in app.labels()
     app.menu("New round")
     assert "This defence is used up for the round." not in app.labels()
+
+
+def test_a_blow_is_absorbed_once_and_not_at_all_past_the_armour(launch):
+    app = launch(Character(gear=[{"item": "sickle"}, {"item": "own_armour", "absorbs": 2}]))
+    app.type("Target’s absorption", "2")
+    app.type("Other modifiers", "1")
+    app.type("What your die showed", "4")
+    app.press("Return")
+    app.type("What the damage dice showed", "3")
+    app.press("Return")
+    app.turn_to("Gear")
+    app.type("Damage before absorption", rolls_of(app.document)[0].face)
+    app.click("Take the blow")
+    assert app.data.damage == 1
+    app.click("Past the armour")
+    app.click("Take the blow")
+    assert app.data.damage == 1 + 3
 
 
 def test_house_rules_take_a_modular_value_off_the_sheet(launch):

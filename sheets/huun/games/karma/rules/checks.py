@@ -89,11 +89,15 @@ class Check(Struct, frozen=True, kw_only=True, dict=True):
     def chance(self) -> Fraction:
         return self.odds["pierces"] + self.odds["success"]
 
+    def blow(self, rolled: int) -> int:
+        """Before absorption, which is how the target's own sheet takes it."""
+        return max(0, rolled + self.damage_bonus)
+
     def damage(self, rolled: int, outcome: Outcome) -> int:
         if self.attack is None or outcome not in SUCCESSES:
             return 0
         absorbed = 0 if outcome == "pierces" else self.situation.absorption
-        return max(0, rolled + self.damage_bonus - absorbed)
+        return max(0, self.blow(rolled) - absorbed)
 
 
 def offered(view: CharacterView, rated: Rated) -> set[str]:
