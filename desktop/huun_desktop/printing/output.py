@@ -1,6 +1,6 @@
 """From an open document to a PDF file or a printer. Both get the very pages that the preview shows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -142,6 +142,17 @@ def print_pdf(parent: QWidget, workspace: Workspace, title: str, pdf: Pdf) -> No
             dialogs.tell(parent, msg("The printer did not take the job. Export a PDF and print that instead."))
 
 
+def in_copies(pages: list[int], copies: int, *, collated: bool, two_sided: bool) -> Sequence[int | None]:
+    """What goes on each side of the paper. None is a blank back, so that no copy starts on another's last sheet."""
+    if copies == 1:
+        return pages
+    sides = [*pages, None] if two_sided and len(pages) % 2 else [*pages]
+    if collated:
+        return sides * copies
+    step = 2 if two_sided else 1
+    return [side for at in range(0, len(sides), step) for side in sides[at : at + step] * copies]
+
+
 def _send(parent: QWidget, pages: "Pages", printer: "QPrinter", paper: str) -> bool:
     ranges = printer.pageRanges()
     wanted = [index for index in range(len(pages)) if ranges.isEmpty() or ranges.contains(index + 1)]
@@ -153,13 +164,16 @@ def _send(parent: QWidget, pages: "Pages", printer: "QPrinter", paper: str) -> b
     width, height = PAPERS[paper]
     sheet = printer.paperRect(printer.Unit.DevicePixel)
     place = QRectF(*Box(0, 0, sheet.width(), sheet.height()).fitting(width, height))
-    wanted *= 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    two_sided = printer.duplex() != printer.DuplexMode.DuplexNone
+    sides = in_copies(wanted, copies, collated=printer.collateCopies(), two_sided=two_sided)
     with Progress(parent, msg("Sending the pages to the printer…")) as progress:
-        for position, index in enumerate(wanted):
-            progress.step(position, len(wanted))
+        for position, index in enumerate(sides):
+            progress.step(position, len(sides))
             if position:
                 printer.newPage()
-            painter.drawImage(place, page_image(pages, index, round(width / 25.4 * _PRINT_DPI)))
+            if index is not None:
+                painter.drawImage(place, page_image(pages, index, round(width / 25.4 * _PRINT_DPI)))
         return painter.end()
     printer.abort()
     painter.end()
