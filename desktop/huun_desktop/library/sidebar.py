@@ -14,7 +14,7 @@ from huun.storage.library import Card
 from huun_desktop.documents.library_access import LibraryEntry
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.library.actions import LibraryActions
-from huun_desktop.library.rows import arranged
+from huun_desktop.library.rows import Heading, arranged
 from huun_desktop.widgets.basics import as_tip, column
 from huun_desktop.widgets.drawn import Drawn, DrawnButton
 from huun_desktop.widgets.fields import LineField
@@ -32,6 +32,7 @@ class Sidebar(QFrame):
     def __init__(self, workspace: Workspace, actions: LibraryActions) -> None:
         super().__init__()
         self._workspace, self._actions = workspace, actions
+        self._open: set[str] = set()
         self.setObjectName("dark-panel")
         self.setFixedWidth(px(188))
 
@@ -84,7 +85,15 @@ class Sidebar(QFrame):
     def _arrange(self) -> None:
         # The sections need every game, which the library loads once the window is up.
         if self._workspace.library.has_started:
-            self._list.shows(arranged(self._workspace, self.search.text()))
+            rows = arranged(self._workspace, self.search.text())
+            if shut := {row.key for row in rows if isinstance(row, Heading) and row.is_folded} & self._open:
+                # A first file of one's own would fold the ready-made ones away under the pointer.
+                settings = self._workspace.settings
+                settings.folds = {**dict.fromkeys(shut, False), **settings.folds}
+                rows = arranged(self._workspace, self.search.text())
+            if not self.search.text().strip():
+                self._open = {row.key for row in rows if isinstance(row, Heading) and not row.is_folded}
+            self._list.shows(rows)
 
     def _searched(self) -> None:
         self._arrange()

@@ -86,7 +86,15 @@ def test_the_folder_is_made_only_when_a_new_document_is_saved_there(launch, qtbo
     side.app.press("Ctrl+S")
     assert files.load(tmp_path / "Huun" / "Ix Chel.huun").name == "Ix/Chel"
     assert side.rows[:3] == ["Heroes", "Ix/Chel", "Ready-made"]
-    assert "Ix-Saknit, Tikal" not in side.rows
+    assert "Ix-Saknit, Tikal" in side.rows
+
+
+def test_the_ready_made_list_stays_open_after_a_copy(launch, qtbot):
+    side = Side(launch(), qtbot)
+    side.context("Ix-Saknit, Tikal", "Copy to the library")
+    assert side.rows[:4] == ["Heroes", "Ix-Saknit, Tikal", "Ready-made", "Ix-Saknit, Tikal"]
+    side.click("Ready-made")
+    assert side.rows.count("Ix-Saknit, Tikal") == 1
 
 
 def test_sections_fold_and_a_search_looks_inside_them(side, launch, qtbot):
