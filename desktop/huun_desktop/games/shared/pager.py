@@ -37,9 +37,13 @@ class Pager(QFrame):
         self.setLayout(column(bar, (self._stack, 1), gap=0))
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        """The buttons give up their labels, first to last, before any tab goes out of sight."""
-        for button in self._buttons:
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        """Before any tab goes out of sight, the buttons give up their icons, or else their labels, first to last."""
+        styles = Qt.ToolButtonStyle
+        for style in (styles.ToolButtonTextBesideIcon, styles.ToolButtonTextOnly, styles.ToolButtonTextBesideIcon):
+            for button in self._buttons:
+                button.setToolButtonStyle(style)
+            if self._bar.sizeHint().width() <= self.width():
+                return
         for button in self._buttons:
             if self._bar.sizeHint().width() > self.width():
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
