@@ -11,12 +11,13 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from huun.core.i18n import Words, joined, msg
-from huun.core.model import KeyPath
+from huun.core.model import MAX_LINE, KeyPath
 from huun.drawing.palette import DANGER, INK
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Surface
 from huun.games.kind import D, V
 from huun_desktop.documents.open_document import OpenDocument
+from huun_desktop.documents.refused_edit import too_long
 from huun_desktop.widgets.basics import Label, button, column, frame, icon_button, picture, row, show_if
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import (
@@ -159,6 +160,7 @@ class Binder(Generic[D, V]):
     def line(self, key: Key, name: Words, placeholder: Words = "", parent: QWidget | None = None) -> LineField:
         field = LineField(name, placeholder, parent)
         field.textEdited.connect(lambda text: self.put(key, name, text, typing=True))
+        field.inputRejected.connect(lambda: self.document.remarked.emit(joined((name, too_long(MAX_LINE)), ": ")))
         field.editingFinished.connect(self.document.pause)
         self.watch(lambda: field.shows(self.get(key)))
         return field
@@ -195,6 +197,7 @@ class Binder(Generic[D, V]):
     def optional(self, key: Key, name: Words, low: int, high: int, nothing: Words = "–") -> OptionalNumber:
         field = OptionalNumber(name, low, high, nothing)
         field.valueChanged.connect(lambda _: self.put(key, name, field.given, typing=True))
+        field.editingFinished.connect(self.document.pause)
         self.watch(lambda: field.shows(self.get(key)))
         return field
 

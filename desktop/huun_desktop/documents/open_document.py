@@ -13,8 +13,8 @@ from huun.core.i18n import Words
 from huun.games.kind import D, Kind, V
 from huun.storage.library import stamp_of
 from huun.storage.size_estimate import check_growth
-from huun.storage.validation_messages import refusal
 from huun_desktop.documents.library_access import LibraryAccess
+from huun_desktop.documents.refused_edit import refused
 from huun_desktop.documents.unsaved_state import UnsavedState
 
 
@@ -95,7 +95,7 @@ class OpenDocument(QObject, Generic[D, V]):
             after = change(self.data)
             check_growth(self.data, after)
         except (ValidationError, HuunError) as error:
-            self.remarked.emit(error.words if isinstance(error, HuunError) else refusal(error))
+            self.remarked.emit(error.words if isinstance(error, HuunError) else refused(name, error))
             after = self.data
         if after == self.data:
             self.changed.emit()

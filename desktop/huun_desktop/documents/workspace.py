@@ -18,6 +18,7 @@ from huun_desktop.documents.open_document import AnyDocument, OpenDocument
 from huun_desktop.documents.tabs import Tabs, short_title
 from huun_desktop.settings import Settings
 from huun_desktop.widgets import dialogs
+from huun_desktop.widgets.fields import finish_typing
 
 
 class Workspace(Tabs):
@@ -123,6 +124,7 @@ class Workspace(Tabs):
         return agreed
 
     def close(self, document: AnyDocument) -> None:
+        finish_typing()
         if not self._may_close(document):
             return
         index = self.documents.index(document)

@@ -1,7 +1,7 @@
 """Input fields that behave on a live sheet.
 
-They take a new value only if it differs, report only the user's own changes, leave the wheel to the page,
-and leave undo to the document.
+They report each of the user's keystrokes at once, so that the document never lags behind the screen. They take a new
+value only if it differs, leave the wheel to the page, and leave undo to the document.
 """
 
 from collections.abc import Mapping, Sequence
@@ -17,6 +17,7 @@ from PySide6.QtGui import (
     QKeySequence,
     QPainter,
     QPaintEvent,
+    QShowEvent,
     QValidator,
     QWheelEvent,
 )
@@ -24,6 +25,7 @@ from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
     QComboBox,
+    QLabel,
     QLineEdit,
     QMenu,
     QPlainTextEdit,
@@ -50,6 +52,13 @@ def named(table: Mapping[str, Entry]) -> Options:
 def valued(table: Mapping[str, Entry]) -> Options:
     """Each entry with what it adds to a roll."""
     return [(key, joined((signed(e.value) if e.value else "", e.name), "  ")) for key, e in table.items()]
+
+
+def finish_typing() -> None:
+    """Takes in a character that is still being composed. A half-typed number gives way to the one that counts."""
+    QtGui.QGuiApplication.inputMethod().commit()
+    if isinstance(field := QtWidgets.QApplication.focusWidget(), QSpinBox):
+        field.interpretText()
 
 
 def _is_shortcut(event: QEvent) -> bool:
@@ -187,12 +196,25 @@ class OptionalNumber(NumberField):
         QTimer.singleShot(0, self, self.selectAll)
 
 
+def _two_lines(text: str, metrics: QtGui.QFontMetrics, room: int) -> list[str]:
+    """It breaks after a colon or a comma if it can."""
+    if metrics.horizontalAdvance(text) <= room:
+        return [text]
+    breaks = [at for at, letter in enumerate(text) if letter == " " and metrics.horizontalAdvance(text[:at]) <= room]
+    pauses = [at for at in breaks if text[at - 1] in ":," and metrics.horizontalAdvance(text[at + 1 :]) <= room]
+    at = max(pauses or breaks, default=0)
+    return [
+        metrics.elidedText(line.strip(), Qt.TextElideMode.ElideMiddle, room) for line in (text[:at], text[at:]) if line
+    ]
+
+
 class ChoiceField(QComboBox):
     chosen = Signal(object)
 
     def __init__(self, name: Words, options: Options = ()) -> None:
         super().__init__()
         self._options: Options = ()
+        self._buddy: QLabel | None = None
         self.setAccessibleName(say(name))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -200,6 +222,17 @@ class ChoiceField(QComboBox):
         self.setMaxVisibleItems(16)
         self.offer(options)
         self.activated.connect(self._report)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """On Linux, Qt gives a drop-down's value for its name, and takes the name from a label beside it."""
+        super().showEvent(event)
+        if self._buddy is None:
+            self._buddy = QLabel(no_mnemonic(self.accessibleName()), self.parentWidget())
+            self._buddy.setTextFormat(Qt.TextFormat.PlainText)
+            self._buddy.setAccessibleName(self.accessibleName())
+            self._buddy.setBuddy(self)
+            self._buddy.hide()
+            self.destroyed.connect(self._buddy.deleteLater)
 
     def _report(self, index: int) -> None:
         self.chosen.emit(self._options[index][0])
@@ -228,18 +261,24 @@ class ChoiceField(QComboBox):
         return self
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Qt would cut a long choice off in mid-letter, and with it the number at its end."""
+        """A long choice takes two small lines. Qt would cut it off in mid-letter, and the number at its end too."""
         option = QtWidgets.QStyleOptionComboBox()
         self.initStyleOption(option)
         control, field = QtWidgets.QStyle.ComplexControl.CC_ComboBox, QtWidgets.QStyle.SubControl.SC_ComboBoxEditField
-        room = self.style().subControlRect(control, option, field, self).width()
-        if self.fontMetrics().horizontalAdvance(option.currentText) <= room:
+        room = self.style().subControlRect(control, option, field, self)
+        if self.fontMetrics().horizontalAdvance(option.currentText) <= room.width():
             super().paintEvent(event)
             return
-        option.currentText = self.fontMetrics().elidedText(option.currentText, Qt.TextElideMode.ElideMiddle, room)
+        small = self.font()
+        small.setPixelSize(px(12))
+        lines = _two_lines(option.currentText, QtGui.QFontMetrics(small), room.width())
         with QPainter(self) as painter:
             self.style().drawComplexControl(control, option, painter, self)
-            self.style().drawControl(QtWidgets.QStyle.ControlElement.CE_ComboBoxLabel, option, painter, self)
+            painter.setFont(small)
+            painter.setPen(option.palette.text().color())
+            for index, text in enumerate(lines):
+                shift = px(11 * index - 5.5 * (len(lines) - 1))
+                painter.drawText(room.translated(0, shift), Qt.AlignmentFlag.AlignVCenter, text)
 
     def showPopup(self) -> None:
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + px(24))

@@ -17,7 +17,10 @@ from huun_desktop.library.sidebar import Sidebar
 from huun_desktop.settings import Settings
 from huun_desktop.widgets import theme
 from huun_desktop.widgets.basics import Label, column, frame, row
+from huun_desktop.widgets.fields import finish_typing
 from huun_desktop.widgets.language import set_language
+from huun_desktop.widgets.latin_shortcuts import LatinShortcuts
+from huun_desktop.widgets.screen_reader import announce
 from huun_desktop.widgets.surface import icon
 from huun_desktop.widgets.tab_order import ReadingOrder
 from huun_desktop.window.document_view import DocumentView
@@ -58,7 +61,17 @@ class MainWindow(QMainWindow):
         self.workspace.rearranged.connect(self._show_current)
         self.workspace.changed.connect(self._show_state)
         self.workspace.remarked.connect(self._remark)
+        self.workspace.remarked.connect(announce)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._end_undo_step)
         ReadingOrder(self)
+        LatinShortcuts(self)
+
+    def _end_undo_step(self) -> None:
+        """What is typed on coming back to a field is undone by itself."""
+        if self.workspace.current:
+            self.workspace.current.pause()
 
     def _build(self) -> None:
         theme.wear(BARK_PAPER)
@@ -211,6 +224,7 @@ class MainWindow(QMainWindow):
         self._rezoom.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        finish_typing()
         event.setAccepted(self.workspace.may_quit())
         self.workspace.settings.geometry = self.saveGeometry()
 

@@ -14,6 +14,7 @@ from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.library.actions import LibraryActions
 from huun_desktop.widgets.basics import as_tip, no_mnemonic
+from huun_desktop.widgets.fields import finish_typing
 from huun_desktop.widgets.language import say, translator
 from huun_desktop.widgets.surface import icon
 from huun_desktop.window.document_view import DocumentView
@@ -66,6 +67,7 @@ class Menus(QMenuBar):
         action.setShortcuts(list({key.toString(): key for bindings in found for key in bindings}.values()))
         if sign:
             action.setIcon(icon(f"actions/{sign}"))
+        action.triggered.connect(finish_typing)
         action.triggered.connect(lambda: run())
         return action
 

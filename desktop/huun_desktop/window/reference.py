@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QPainter, QPixmap, QShortcut
-from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from huun.core.i18n import joined, msg
 from huun.core.reference import Chapter, search
@@ -20,6 +20,7 @@ from huun_desktop.printing import output as printing
 from huun_desktop.widgets import theme
 from huun_desktop.widgets.basics import Label, button, column, frame, row
 from huun_desktop.widgets.drawn import Drawn
+from huun_desktop.widgets.fields import ChoiceField
 from huun_desktop.widgets.language import say, translator
 from huun_desktop.widgets.surface import QtSurface
 from huun_desktop.widgets.theme import font, px
@@ -117,13 +118,11 @@ class ReferenceWindow(QWidget):
         sidebar.setFixedWidth(px(240))
         return sidebar
 
-    def _game_switch(self) -> QComboBox:
-        switch = QComboBox()
-        switch.setAccessibleName(say(msg("Game")))
+    def _game_switch(self) -> ChoiceField:
+        switch = ChoiceField(msg("Game"), [(key, game.title) for key, game in GAMES.items()]).narrow()
         switch.setFont(font(Face.DISPLAY, px(16)))
-        switch.addItems([say(game.title) for game in GAMES.values()])
-        switch.setCurrentIndex(list(GAMES).index(self._game))
-        switch.activated.connect(lambda index: self._switch_to(list(GAMES)[index]))
+        switch.shows(self._game)
+        switch.chosen.connect(self._switch_to)
         return switch
 
     def _switch_to(self, game: str) -> None:

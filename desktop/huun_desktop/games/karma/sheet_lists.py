@@ -153,7 +153,6 @@ class Vitals(Board):
             self.shows(self._now)
 
         for key, field in self._fields.items():
-            field.setKeyboardTracking(False)
             field.valueChanged.connect(partial(put, key))
             field.editingFinished.connect(bind.document.pause)
         bind.watch(show)

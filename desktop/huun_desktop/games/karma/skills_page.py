@@ -1,6 +1,6 @@
 """The page on which skills are learned and trained."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from PySide6.QtWidgets import QWidget
 
@@ -24,15 +24,15 @@ _SPECIALITY = msg("Speciality, if any")
 
 
 def _skill_row(bind: Bind, known: Callable[[], KnownSkill]) -> QWidget:
-    def edit(name: Words, change: Callable[..., Character], **changes: object) -> None:
-        after = change(bind.data, known().id, **changes)
-        bind.document.edit(joined((known().name, name), ": "), lambda _: after)
+    def edit(name: Words, change: Callable[..., Character], run: Hashable = None, **changes: object) -> None:
+        bind.document.edit(joined((known().name, name), ": "), lambda data: change(data, known().id, **changes), run)
 
     name, roll = Label("", Face.BOLD, wrap=True), NumberButton(bind.document, width=72)
     tier = Segments(msg_in("karma", "Tier"), [(n, str(n)) for n in range(1, TIERS + 1)])
     bind.tie(tier, lambda: known().tier, lambda n: edit(msg_in("karma", "Tier"), edits.change_skill, tier=n))
     progress = NumberField(_PROGRESS, 0, 999)
-    progress.valueChanged.connect(lambda n: edit(_PROGRESS, edits.change_skill, progress=n))
+    progress.valueChanged.connect(lambda n: edit(_PROGRESS, edits.change_skill, ("progress", known().id), progress=n))
+    progress.editingFinished.connect(bind.document.pause)
     bar = gauge(bind, lambda: (known().progress, known().needed))
     train = small_button(msg("Train"), lambda: edit(msg("Train"), edits.train))
     advance = small_button(msg("Next tier"), lambda: edit(msg("Next tier"), edits.advance))

@@ -19,6 +19,7 @@ from huun_desktop.widgets.basics import Label, as_tip, button, column, frame, he
 from huun_desktop.widgets.drawn import DrawnButton
 from huun_desktop.widgets.fields import Segments
 from huun_desktop.widgets.language import say
+from huun_desktop.widgets.screen_reader import announce
 from huun_desktop.widgets.theme import px
 
 DICE = Random()
@@ -56,6 +57,7 @@ def _keep(document: OpenDocument[Any, Any], rolls: Sequence[Logged]) -> None:
 
 def log_roll(document: OpenDocument[Any, Any], roll: Logged) -> None:
     _keep(document, (roll, *rolls_of(document)))
+    announce(joined((roll.title, roll.face, roll.verdict, roll.meaning), " · "))
 
 
 def roll_button(title: Words, act: Callable[[], object]) -> DrawnButton:

@@ -16,6 +16,7 @@ from huun.games.hunger.combat.log import GRAVE, HEADINGS, told
 from huun.games.hunger.model.encounter import Event, Fight
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import say
+from huun_desktop.widgets.screen_reader import announce
 from huun_desktop.widgets.surface import measuring
 from huun_desktop.widgets.theme import px
 
@@ -118,6 +119,8 @@ class FightLog(QScrollArea):
         self.follow(self._fight)
 
     def follow(self, fight: Fight) -> None:
-        self._fight = fight
+        before, self._fight = self._fight.log, fight
+        if before and len(fight.log) > len(before) and self.isVisible():
+            announce(joined((part for event in fight.log[len(before) :] for part in told(fight, event)), "\n"))
         if self._lines.follow(fight, self.width() - px(10)):
             self.setAccessibleDescription(self._lines.latest())
