@@ -1,8 +1,9 @@
 """Tactics in plain words, for a sheet and for a side alike."""
 
 from huun.core.i18n import Words, joined, msg, msg_in, msg_n
+from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.model.tactics import Tactics
-from huun.games.hunger.rules.tactics import BY_SKILL, InForce
+from huun.games.hunger.rules.tactics import BY_SKILL, InForce, in_force
 from huun.games.hunger.tables import DYING
 
 # For each key: its title, and its choices. A choice can be read without the title.
@@ -39,6 +40,12 @@ TACTICS: dict[str, tuple[Words, dict[object, Words]]] = {
 
 def choice_words(key: str, value: object) -> Words:
     return msg("aims as well as the skill allows") if value == BY_SKILL else TACTICS[key][1][value]
+
+
+def default_words(sheet: Hero, key: str) -> Words:
+    """What the sheet does while this key is not chosen."""
+    usual = getattr(in_force(sheet.changed(tactics=Tactics())), key)
+    return msg("default: {choice}", choice=choice_words(key, usual))
 
 
 def chosen_words(tactics: Tactics) -> Words:

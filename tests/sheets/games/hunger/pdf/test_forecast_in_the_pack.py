@@ -23,7 +23,13 @@ def words(*sheets, **options):
 
 def test_the_gm_gets_the_chances_with_their_seed_and_assumptions():
     text = words(DUEL)
-    for part in ("THE HEROES WIN", "Fights: 200. Seed: 4242", "The tactics are ours", "flees when hurt", "counts as dead"):
+    for part in (
+        "THE HEROES WIN",
+        "Fights: 200. Seed: 4242",
+        "The tactics are ours",
+        "flees when hurt",
+        "counts as dead",
+    ):
         assert part in text
 
 
