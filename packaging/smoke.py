@@ -19,9 +19,9 @@ import pypdfium2
 from huun import __version__
 from huun.games.hunger.forecast.requests import ask
 from huun.games.hunger.forecast.result import Forecast
-from huun.games.hunger.forecast.worker import packed, unpacked
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.registry import GAMES, KINDS
+from huun.games.shared.worker import packed, unpacked
 from huun.storage import files
 from huun_desktop import FORECAST_WORKER
 
@@ -94,7 +94,7 @@ def exchanges(copy: Copy) -> None:
 def forecasts(copy: Copy) -> None:
     encounter = files.load(SAMPLES / "cenote-ambush.huun")
     assert isinstance(encounter, Encounter)
-    with copy.start(FORECAST_WORKER, "hunger") as worker:
+    with copy.start(FORECAST_WORKER) as worker:
         assert worker.stdin and worker.stdout
         watchdog = threading.Timer(PATIENCE, worker.kill)
         watchdog.start()
@@ -103,7 +103,7 @@ def forecasts(copy: Copy) -> None:
         received, answers = bytearray(), list[object]()
         while not answers and (chunk := os.read(worker.stdout.fileno(), 1 << 16)):
             received += chunk
-            answers = [content for _, content in unpacked(received) if not isinstance(content, float)]
+            answers = [content.answer for _, content in unpacked(received) if not isinstance(content, float)]
         sys.stderr.write(worker.communicate()[1].decode(errors="replace"))
         watchdog.cancel()
     expect(answers and isinstance(answers[0], Forecast), "the forecast's worker answers over its pipes")

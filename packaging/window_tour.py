@@ -21,8 +21,7 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
 
-from huun.games.hunger.forecast.requests import ask, work_out
-from huun.games.hunger.forecast.result import Forecast
+from huun.games.hunger.forecast.requests import ask
 from huun.games.hunger.model.encounter import Encounter
 from huun.storage import files
 from huun_desktop.app.gc_timer import collect_between_events
@@ -107,8 +106,8 @@ def forecasts(window: MainWindow, folder: Path) -> None:
     state = ForecastState.of(shown)
     wait(lambda: state.found)
     expect(state.found, "the window gets its forecast from the worker")
-    here = work_out(ask(shown.data))
-    expect(state.found and isinstance(here, Forecast) and state.found.heroes_win == here.heroes_win, "the odds agree")
+    here = ask(shown.data).work_out(lambda _: None)
+    expect(state.found and state.found.heroes_win == here.heroes_win, "the odds agree")
 
 
 def _stop(_kind: type[BaseException], error: BaseException, _trace: object) -> None:

@@ -1,4 +1,4 @@
 """Huun’s window. It holds no game arithmetic."""
 
-# The window starts the program anew with this flag and a game’s id, which also works once it is frozen.
+# The window starts the program anew with this flag, which also works once it is frozen.
 FORECAST_WORKER = "--forecast-worker"

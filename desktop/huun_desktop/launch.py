@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from huun.cli import main as cli
-from huun.games.registry import GAMES
 from huun_desktop import FORECAST_WORKER
 
 
@@ -41,9 +40,10 @@ def _supply_streams() -> None:
 def main() -> int:
     # Or pydantic reads the metadata of every installed package, in search of plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    for game in GAMES.values():
-        if game.serve_forecasts and sys.argv[1:] == [FORECAST_WORKER, game.id]:
-            return game.serve_forecasts()
+    if sys.argv[1:2] == [FORECAST_WORKER]:
+        from huun.games.shared.worker import serve
+
+        return serve()
     _spare_other_programs()
     _supply_streams()
     # A start makes many objects and little garbage, so the collector need not run every 700.

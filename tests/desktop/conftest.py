@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from huun_desktop.app.gc_timer import collect_between_events
-from huun_desktop.games.hunger.encounter.forecast import forecaster
+from huun_desktop.games.shared import forecaster
 from huun_desktop.library import actions as library_actions
 from huun_desktop.library.list_view import LibraryList
 from huun_desktop.settings import Settings

@@ -45,5 +45,3 @@ class Game(Struct, frozen=True, kw_only=True):
     load_kind: Callable[[str], "AnyKind"]
     reference: Callable[[], "Reference"]
     commands: Mapping[str, Command] = {}
-    # Answers the window's requests for forecasts, in a process of its own. Returns the exit code.
-    serve_forecasts: Callable[[], int] | None = None

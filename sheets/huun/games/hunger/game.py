@@ -26,12 +26,6 @@ def _reference() -> "Reference":
     return reference()
 
 
-def _serve_forecasts() -> int:
-    from huun.games.hunger.forecast.worker import serve
-
-    return serve()
-
-
 HUNGER = Game(
     id="hunger",
     title=GAME,
@@ -39,5 +33,4 @@ HUNGER = Game(
     load_kind=_kind,
     reference=_reference,
     commands=cli.COMMANDS,
-    serve_forecasts=_serve_forecasts,
 )

@@ -8,6 +8,7 @@ from huun.games.game import Terminal
 from huun.games.hunger.encounter.start import line_up
 from huun.games.hunger.forecast import requests, wording
 from huun.games.hunger.model.encounter import Encounter
+from huun.games.shared.questions import ANSWERS
 
 
 def forecast(arguments: Namespace, console: Terminal) -> None:
@@ -26,7 +27,7 @@ def forecast(arguments: Namespace, console: Terminal) -> None:
     if not question.opposed:
         raise refusal(msg("A forecast needs fighters on both sides."))
     start = fight or line_up(encounter)
-    found = requests.named(requests.forecast_now(question), start)
+    found = requests.named(ANSWERS.now(question), start)
     if arguments.json:
         keys = ("heroes_win", "foes_win", "undecided", "hero_death", "fights", "seed")
         heroes = [{"name": console.say(hero.name), **hero.shares, "maimed": hero.maimed} for hero in found.heroes]

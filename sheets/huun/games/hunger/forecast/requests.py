@@ -1,7 +1,4 @@
-"""What may be asked of the forecast, and the answers so far. Nothing here loads numpy until an answer is worked out."""
-
-from collections import deque
-from collections.abc import Callable
+"""What may be asked of the forecast. Nothing here loads numpy until an answer is worked out."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,11 +8,11 @@ from huun.games.hunger.encounter.start import open_fight
 from huun.games.hunger.forecast.result import FIGHTS, Examples, Forecast
 from huun.games.hunger.model.encounter import MAX_FIGHTERS, Encounter, Fight, opposed
 from huun.games.hunger.model.hero import Hero
+from huun.games.shared.questions import Progress
 
 BALANCE_FIGHTS = 2_000
 _MOST_COUNTS, _CROWD = 12, 20
 _PROSE = dict.fromkeys(("notes", "story", "portrait"), "")
-Answer = Forecast | Examples
 
 
 class Question(Struct, frozen=True):
@@ -24,7 +21,11 @@ class Question(Struct, frozen=True):
     # With a fight if the forecast starts from that.
     encounter: Encounter
     fights: int
-    examples: bool = False
+
+    def work_out(self, progress: Progress) -> Forecast:
+        from huun.games.hunger.forecast.vectorised.outcome import forecast
+
+        return forecast(self.start, self.encounter.forecast, self.fights, progress)
 
     @property
     def start(self) -> Fight:
@@ -55,19 +56,27 @@ class Question(Struct, frozen=True):
         }
 
 
-def ask(encounter: Encounter, fights: int | None = None, *, running: bool = False, examples: bool = False) -> Question:
+class ShowMeOne(Struct, frozen=True):
+    of: Question
+
+    def work_out(self, progress: Progress) -> Examples:
+        from huun.games.hunger.forecast.examples import examples
+
+        return examples(self.of.start, self.of.encounter.forecast, progress)
+
+
+def ask(encounter: Encounter, fights: int | None = None, *, running: bool = False, names: bool = False) -> Question:
     """From the set-up, or from where the fight stands if one is `running`."""
 
     def bare(sheet: Hero) -> Hero:
-        # A log tells of fighters by name.
-        return sheet.model_copy(update=_PROSE if examples else {**_PROSE, "name": ""})
+        return sheet.model_copy(update=_PROSE if names else {**_PROSE, "name": ""})
 
     if running and (fight := encounter.fight):
         fight = fight.model_copy(update={"log": (), "sheets": tuple(map(bare, fight.sheets))})
-        return Question(Encounter(fight=fight, forecast=encounter.forecast), fights or FIGHTS, examples)
+        return Question(Encounter(fight=fight, forecast=encounter.forecast), fights or FIGHTS)
     rows = tuple(row.model_copy(update={"sheet": bare(row.sheet)}) for row in encounter.fighters)
     kept = encounter.model_copy(update={"name": "", "notes": "", "fight": None, "fighters": rows})
-    return Question(kept, fights or FIGHTS, examples)
+    return Question(kept, fights or FIGHTS)
 
 
 def for_print(encounter: Encounter, *, running: bool) -> Question:
@@ -77,51 +86,8 @@ def for_print(encounter: Encounter, *, running: bool) -> Question:
     return replace(question, fights=min(question.fights, max(100, int(round(question.fights * share, -2)))))
 
 
-def work_out(question: Question, progress: Callable[[float], object] = lambda _: None) -> Answer:
-    """`progress` is told the share that is done, often, and may raise to cancel."""
-    from huun.games.hunger.forecast.examples import examples
-    from huun.games.hunger.forecast.vectorised import outcome
-
-    if question.examples:
-        return examples(question.start, question.encounter.forecast, progress)
-    return outcome.forecast(question.start, question.encounter.forecast, question.fights, progress)
-
-
 def named(found: Forecast, start: Fight) -> Forecast:
     """With the heroes' names, which its question left out."""
     present = (who for who, state in enumerate(start.combatants) if state.side == "heroes" and state.gone != "removed")
     heroes = (replace(hero, name=name_of(start, who)) for hero, who in zip(found.heroes, present, strict=True))
     return replace(found, heroes=tuple(heroes))
-
-
-class Answers:
-    """The latest ones. A seed gives one answer, so the window, an undo and the printed pack can all share them."""
-
-    def __init__(self) -> None:
-        # Sheets cannot be hashed.
-        self._kept: deque[tuple[Question, Answer]] = deque(maxlen=96)
-
-    def keep(self, question: Question, answer: Answer) -> None:
-        self._kept.appendleft((question, answer))
-
-    def to(self, question: Question) -> Answer | None:
-        for index, (asked, answer) in enumerate(self._kept):
-            if asked.fights == question.fights and asked == question:
-                del self._kept[index]
-                self.keep(question, answer)
-                return answer
-        return None
-
-    def forecast(self, question: Question) -> Forecast | None:
-        return answer if isinstance(answer := self.to(question), Forecast) else None
-
-
-ANSWERS = Answers()
-
-
-def forecast_now(question: Question) -> Forecast:
-    """Waits for it, unless it is known."""
-    if (answer := ANSWERS.to(question)) is None:
-        ANSWERS.keep(question, answer := work_out(question))
-    assert isinstance(answer, Forecast)
-    return answer

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from huun.cli import main as cli
 from huun.games.hunger.encounter.start import open_fight
-from huun.games.hunger.forecast import requests
+from huun.games.hunger.forecast import command, requests
 from huun.games.hunger.model.encounter import Encounter
+from huun.games.shared.questions import ANSWERS, Answers
 from huun.storage import files
 from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
 from huun_desktop.widgets.drawn import Steps
@@ -30,7 +31,7 @@ def forecasts_held():
 
 @pytest.fixture
 def start(launch, qtbot):
-    requests.ANSWERS._kept.clear()
+    ANSWERS.forget()
 
     def open_(encounter=DUEL):
         app = launch(encounter)
@@ -48,7 +49,7 @@ def test_the_summary_follows_edits_that_matter_and_agrees_with_the_command(start
     app.wait()
     first = app.told("Forecast in brief")
     assert app.forecast_state.found == from_set_up(DUEL, 200)
-    monkeypatch.setattr(requests, "ANSWERS", requests.Answers())
+    monkeypatch.setattr(command, "ANSWERS", Answers())
     files.save(DUEL, path := tmp_path / "ford.huun")
     cli.run(["forecast", str(path), "--fights", "200", "--json"], pytest.fail)
     assert f"The heroes win: {json.loads(capsys.readouterr().out)['heroes_win'] * 100:g}%" in first
@@ -71,7 +72,7 @@ def test_the_page_weighs_the_ambush_and_takes_a_count_in_one_step(start):
     app.turn_to("Forecast")
     app.wait()
     assert "Tok: unhurt" in app.told("How each hero ends")
-    sprung, foreseen = map(requests.ANSWERS.forecast, app.forecast_state.ambush)
+    sprung, foreseen = map(ANSWERS.to, app.forecast_state.ambush)
     assert sprung.heroes_win < foreseen.heroes_win
     assert app.told("The ambush sprung and foreseen").count("The heroes win") == 2
     assert app.told("Number of foes").count("A hero dies") == 8
@@ -138,7 +139,7 @@ def test_one_side_starts_no_work(start):
 
 
 def test_the_preview_waits_for_the_worker_and_plays_no_fight_itself(start, monkeypatch):
-    monkeypatch.setattr(requests, "work_out", pytest.fail)
+    monkeypatch.setattr(requests.Question, "work_out", pytest.fail)
     app = start()
     app.turn_to("Print preview")
     assert "The pack will be shown as soon as its forecast is ready…" in app.labels()

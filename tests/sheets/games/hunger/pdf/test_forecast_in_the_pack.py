@@ -40,7 +40,7 @@ def test_players_blank_packs_and_lone_sides_get_none():
 
 def test_printing_again_or_after_writing_notes_plays_no_fights(monkeypatch):
     words(DUEL)
-    monkeypatch.setattr(requests, "work_out", lambda *_: pytest.fail("played again"))
+    monkeypatch.setattr(requests.Question, "work_out", lambda *_: pytest.fail("played again"))
     renamed = DUEL.changed(name="Ford", notes="Rain").put(("fighters", 0, "sheet", "name"), "Balam")
     assert "Seed: 4242" in words(renamed, ink_saver=True)
 

@@ -7,8 +7,8 @@ from huun.core.i18n import joined, msg
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Surface
 from huun.games.hunger.forecast import charts, wording
-from huun.games.hunger.forecast.requests import ANSWERS
 from huun.games.hunger.forecast.result import Forecast
+from huun.games.shared.questions import ANSWERS
 from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
 from huun_desktop.games.hunger.encounter.forecast.widgets import TEXT
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
@@ -51,7 +51,7 @@ def balance(bind: EncounterBinder, state: ForecastState) -> QWidget:
         if state.balance and (index := state.row) is not None:
             foe.offer([(each.index, each.name) for each in bind.view.side("foes")])
             foe.shows(index)
-            found = {count: ANSWERS.forecast(question) for count, question in state.balance.items()}
+            found = {count: ANSWERS.to(question) for count, question in state.balance.items()}
             risks.present(bind.data.fighters[index].count, found)
 
     def take(count: int) -> None:

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import Words, msg
 from huun.drawing.surface import Face
 from huun.games.hunger.forecast import wording
-from huun.games.hunger.forecast.requests import ANSWERS
 from huun.games.hunger.forecast.result import Examples
 from huun.games.hunger.model.encounter import Fight
+from huun.games.shared.questions import ANSWERS
 from huun_desktop.games.hunger.encounter.fight.log import FightLog
 from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
@@ -46,8 +46,7 @@ class _Telling(FightLog):
 
 def examples(bind: EncounterBinder, state: ForecastState) -> QWidget:
     def picked() -> Examples | None:
-        answer = ANSWERS.to(state.logs) if state.logs else None
-        return answer if isinstance(answer, Examples) else None
+        return ANSWERS.to(state.logs) if state.logs else None
 
     def story(index: int, title: Words) -> QWidget:
         log, ending = _Telling(title), Label(face=Face.BOLD, wrap=True)

@@ -3,11 +3,13 @@
 from typing import Self
 
 from huun.core.i18n import Words, msg
-from huun.games.hunger.forecast.requests import ANSWERS, Question, ask, for_print, named
+from huun.games.hunger.forecast.requests import Question, ShowMeOne, ask, for_print, named
 from huun.games.hunger.forecast.result import Forecast
 from huun.games.hunger.model.encounter import Fight
-from huun_desktop.games.hunger.encounter.forecast.forecaster import Forecaster
+from huun.games.shared import questions
+from huun.games.shared.questions import ANSWERS
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, FORECAST_PAGE, OpenEncounter
+from huun_desktop.games.shared.forecaster import Forecaster
 
 
 class ForecastState:
@@ -19,7 +21,7 @@ class ForecastState:
         self.question = ask(document.data)
         self.ambush: list[Question] = []
         self.balance: dict[int, Question] = {}
-        self.logs: Question | None = None
+        self.logs: ShowMeOne | None = None
         # The last that was known, and whether the encounter has changed since.
         self.found: Forecast | None = None
         self.stale = False
@@ -56,11 +58,11 @@ class ForecastState:
         if state != self._followed:
             self._followed = state
             self.forecaster.want(self._questions())
-        found = ANSWERS.forecast(self.question)
+        found = ANSWERS.to(self.question)
         self.stale = found is None
         self.found = named(found, self.start) if found else self.found if self.question.opposed else None
 
-    def _questions(self) -> list[Question]:
+    def _questions(self) -> list[questions.Question[object]]:
         data, page = self.document.data, self.document.page
         self.question = ask(data, running=self.running)
         self.ambush, self.balance, self.logs = [], {}, None
@@ -70,7 +72,7 @@ class ForecastState:
             # So that the print preview finds its answer ready.
             return [self.question, *(each for each in self._printed() if each != self.question)]
         if self.examples:
-            self.logs = ask(data, running=self.running, examples=True)
+            self.logs = ShowMeOne(ask(data, running=self.running, names=True))
             return [self.logs, self.question]
         if not self.running:
             self.ambush = [self.question.with_ambush(foreseen=way) for way in (False, True) if data.ambushed]

@@ -7,8 +7,8 @@ from huun.drawing.palette import LABEL
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Surface
 from huun.games.hunger.forecast import charts, wording
-from huun.games.hunger.forecast.requests import ANSWERS
 from huun.games.hunger.forecast.result import Forecast
+from huun.games.shared.questions import ANSWERS
 from huun_desktop.games.hunger.encounter.empty_state import once_opposed
 from huun_desktop.games.hunger.encounter.forecast.balance import balance
 from huun_desktop.games.hunger.encounter.forecast.examples import examples
@@ -53,7 +53,7 @@ def _ambush(bind: EncounterBinder, state: ForecastState) -> QWidget:
         charts.ambush(surface, box._replace(h=min(box.h, 220)), pair, bind.data.foreseen, TEXT)
 
     def show() -> None:
-        pair[:] = [ANSWERS.forecast(question) for question in state.ambush] or [None, None]
+        pair[:] = [ANSWERS.to(question) for question in state.ambush] or [None, None]
         if chart.shows(*pair, bind.data.foreseen):
             chart.setAccessibleDescription(say(joined((wording.chances_words(one) for one in pair if one), "\n")))
 

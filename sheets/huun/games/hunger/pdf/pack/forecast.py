@@ -9,6 +9,7 @@ from huun.games.hunger.encounter.start import line_up
 from huun.games.hunger.forecast import charts, requests, wording
 from huun.games.hunger.pdf.pack import layout
 from huun.games.hunger.pdf.pack.cast import Cast
+from huun.games.shared.questions import ANSWERS
 from huun.pdf.flow import CAPTION, Strip, prose, section
 from huun.pdf.pen import PT, Pen
 
@@ -33,7 +34,7 @@ def outlooks(pen: Pen, cast: Cast) -> list[list[Strip]]:
         words: Words = msg("There are too many unlike fighters to forecast while printing. See the Forecast page.")
         return [section(pen, msg("Forecast"), prose(pen, words, CAPTION))]
     start = cast.fight or line_up(cast.encounter)
-    found = requests.named(requests.forecast_now(question), start)
+    found = requests.named(ANSWERS.now(question), start)
     charted = replace(found, heroes=found.heroes[:_MOST_HEROES])
 
     def draw_charts(box: Box) -> None:

@@ -7,9 +7,8 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication, QObject, QProcess, QTimer, Signal
 
 from huun.core.i18n import Words, msg
-from huun.games.hunger.forecast.requests import ANSWERS, Question
-from huun.games.hunger.forecast.result import Examples, Forecast
-from huun.games.hunger.forecast.worker import packed, unpacked
+from huun.games.shared.questions import ANSWERS, Question
+from huun.games.shared.worker import packed, unpacked
 from huun_desktop import FORECAST_WORKER
 
 # Edits come in bursts, and an idle worker gives its memory back.
@@ -32,9 +31,9 @@ class Forecaster(QObject):
         super().__init__(document)
         # Why the work has stopped short, until something else is asked.
         self.trouble: Words = ""
-        self._wanted: Sequence[Question] = ()
-        self._open: list[Question] = []
-        self._asked: Question | None = None
+        self._wanted: Sequence[Question[object]] = ()
+        self._open: list[Question[object]] = []
+        self._asked: Question[object] | None = None
         self._serial, self._share, self._answered = 0, 0.0, 0
         self._received = bytearray()
         self.process = QProcess(self)
@@ -58,7 +57,7 @@ class Forecaster(QObject):
     def progress(self) -> float:
         return (self._answered + self._share) / max(1, self._answered + len(self._open))
 
-    def want(self, questions: Sequence[Question]) -> None:
+    def want(self, questions: Sequence[Question[object]]) -> None:
         """The most urgent first."""
         if questions == self._wanted:
             return
@@ -81,13 +80,13 @@ class Forecaster(QObject):
         self._send(None)
         self.changed.emit()
 
-    def _send(self, question: Question | None) -> None:
+    def _send(self, question: Question[object] | None) -> None:
         self._serial, self._asked, self._share = self._serial + 1, question, 0.0
         self._idle.stop() if question else self._idle.start()
         if question and self.process.state() == QProcess.ProcessState.NotRunning:
             self._received.clear()
             module = [] if getattr(sys, "frozen", False) else ["-P", "-m", "huun_desktop"]
-            self.process.start(sys.executable, [*module, FORECAST_WORKER, "hunger"])
+            self.process.start(sys.executable, [*module, FORECAST_WORKER])
         if self.process.state() != QProcess.ProcessState.NotRunning:
             self.process.write(packed(self._serial, question))
 
@@ -103,18 +102,18 @@ class Forecaster(QObject):
             if isinstance(content, float):
                 self._share = content
                 self.progressed.emit()
-            elif isinstance(content, Forecast | Examples):
-                ANSWERS.keep(self._open.pop(0), content)
+            elif content.refusal:
+                self._stop(content.refusal)
+            else:
+                ANSWERS.keep(self._open.pop(0), content.answer)
                 self._asked, self._answered = None, self._answered + 1
                 self._go_on()
                 self.changed.emit()
-            else:
-                self._stop(content)
 
     def _crashed(self) -> None:
         if self._asked:
             self._asked = None
-            self.trouble = msg("The forecast’s process stopped unexpectedly. The encounter is unharmed.")
+            self.trouble = msg("The forecast’s process stopped unexpectedly. The document is unharmed.")
             self.changed.emit()
 
     def _rest(self) -> None:

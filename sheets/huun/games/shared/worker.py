@@ -5,16 +5,27 @@ import os
 import pickle
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from queue import SimpleQueue
 from types import MappingProxyType
 from typing import Any
 
+from msgspec import Struct
+
 from huun.core.errors import HuunError
-from huun.games.hunger.forecast.requests import Question, work_out
+from huun.core.i18n import Words
+from huun.games.shared.questions import Question
 
 _HEAD = 4
+_Asked = tuple[int, Question[object] | None]
+
+
+class Reply(Struct, frozen=True):
+    """The last word on a question: one or the other."""
+
+    answer: object = None
+    refusal: Words = ""
 
 
 def _read_only(entries: dict[str, object]) -> object:
@@ -45,18 +56,22 @@ class _SupersededError(Exception):
     pass
 
 
-def _listen(inbox: SimpleQueue[tuple[int, Question | None]]) -> None:
+def _messages() -> Iterator[_Asked]:
     received = bytearray()
     with open(0, "rb", buffering=0) as pipe:
         while chunk := pipe.read(1 << 16):
             received += chunk
-            for message in unpacked(received):
-                inbox.put(message)
+            yield from unpacked(received)
     # The window is gone, even if it had no time to say so.
     os._exit(0)
 
 
-def _answer(question: Question, send: Callable[[object], object], wanted: Callable[[], bool]) -> None:
+def _listen(messages: Iterator[_Asked], inbox: SimpleQueue[_Asked]) -> None:
+    for message in messages:
+        inbox.put(message)
+
+
+def _answer(question: Question[object], send: Callable[[object], object], wanted: Callable[[], bool]) -> None:
     told = 0.0
 
     def progress(share: float) -> None:
@@ -67,22 +82,24 @@ def _answer(question: Question, send: Callable[[object], object], wanted: Callab
             send(told := float(share))
 
     try:
-        send(work_out(question, progress))
+        send(Reply(question.work_out(progress)))
     except HuunError as error:
-        send(error.words)
+        send(Reply(refusal=error.words))
     except _SupersededError:
         pass
 
 
 def serve() -> int:
-    """Replies to each question with shares done, then an answer or words of refusal. Any message cancels the last."""
+    """Answers each question with shares done, then a `Reply`. Any message cancels the last."""
     if sys.platform != "win32":
         os.nice(5)
     # On Windows, loading numpy's DLLs waits for ever behind a thread that is reading the input (numpy issue 24290).
     import numpy.random  # noqa: F401
 
-    inbox: SimpleQueue[tuple[int, Question | None]] = SimpleQueue()
-    threading.Thread(target=_listen, args=(inbox,), daemon=True).start()
+    inbox, messages = SimpleQueue[_Asked](), _messages()
+    # For the same reason: reading the first question loads its game.
+    inbox.put(next(messages))
+    threading.Thread(target=_listen, args=(messages, inbox), daemon=True).start()
     # By number, since a frozen windowed app has no sys.stdout.
     with open(1, "wb") as pipe:
 
@@ -92,5 +109,5 @@ def serve() -> int:
 
         while True:
             serial, question = inbox.get()
-            if question and inbox.empty():
+            if question is not None and inbox.empty():
                 _answer(question, partial(send, serial), inbox.empty)
