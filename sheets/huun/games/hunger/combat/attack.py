@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from huun.core.i18n import Words, msg
 from huun.core.numbers import Number, Term
-from huun.games.hunger.combat import clock, damage
+from huun.games.hunger.combat import clock, combined, damage
 from huun.games.hunger.combat.distance import gap, in_melee
 from huun.games.hunger.model.encounter import Combatant, Event, Fight
 from huun.games.hunger.model.house_rules import HouseRules
@@ -24,6 +24,8 @@ class Details(Struct, frozen=True, kw_only=True):
     """The circumstances of an attack, whoever strikes whom."""
 
     cost: int = clock.FULL
+    # How many actions are done at once, this one included.
+    combined: int = 1
     # 0 leaves it to the fight.
     distance: int = 0
     superiority: bool = False
@@ -98,13 +100,23 @@ def steps_closed(one: Combatant, one_id: int, other: Combatant, other_id: int) -
     return max(one.bond(other_id).steps_closed, other.bond(one_id).steps_closed)
 
 
+def has_edge(fight: Fight, who: int, foe: int) -> bool:
+    """One earned in a tie counts only after it, and one used in it is gone at once."""
+    return clock.as_before(fight, who).bond(foe).edge and fight.combatants[who].bond(foe).edge
+
+
+def is_superior(fight: Fight, who: int, foe: int) -> bool:
+    return has_edge(fight, who, foe) or fight.combatants[who].good_position
+
+
 def _terms(fight: Fight, order: Order, move: Move, spot: Spot) -> Iterator[Term]:
     attacker, defender = clock.as_before(fight, order.attacker), clock.as_before(fight, order.target)
     own, theirs, other = attacker.bond(order.target), defender.bond(order.attacker), profile(fight, defender)
     yield circumstances.called_term(spot.name, ranged=move.ranged) if spot.called else Term("", 0)
     yield other.cover[move.ranged]
     yield single("dodge", order.guard == DODGE)
-    yield single("superiority", order.superiority or own.edge or attacker.good_position)
+    yield single("superiority", order.superiority or is_superior(fight, order.attacker, order.target))
+    yield combined.term(fight, order.attacker, order.combined)
     yield single("pamitli", order.pamitli)
     if move.ranged:
         yield circumstances.range_term(order.distance or gap(fight, attacker, defender), move.use.range)
@@ -171,7 +183,7 @@ def doubts(fight: Fight, strike: Strike) -> Iterator[Words]:
 
 def _after_attacking(fight: Fight, strike: Strike, *, hit: bool) -> Combatant:
     order, move = strike.order, strike.move
-    state = damage.filled_out(fight, clock.paid(fight.combatants[order.attacker], order.cost))
+    state = damage.filled_out(fight, fight.combatants[order.attacker])
     state = state.bonded(order.target, edge=False)
     if state.good_position or state.aimed or state.readied:
         # A blow in melee needs the hands that held the arrow.
@@ -231,7 +243,7 @@ def resolve(fight: Fight, order: Order, die: int, guard_die: int = 0) -> Fight:
         whom=order.target,
         n=wounds,
         key=move.key,
-        spot=strike.spot.key,
+        spot=strike.spot.zone,
         target=strike.target.value,
         die=die,
         guard=guard.key if guard else "",
@@ -240,6 +252,5 @@ def resolve(fight: Fight, order: Order, die: int, guard_die: int = 0) -> Fight:
         result="stopped" if stopped else result,
     )
     changes = {order.attacker: attacker, order.target: defender}
-    return clock.applied(
-        fight, order.attacker, changes, (blow, *victim.events(), *edges), [order.target] if guard else []
-    )
+    events, reacted = (blow, *victim.events(), *edges), [order.target] if guard else []
+    return combined.applied(fight, order.attacker, changes, events, reacted, cost=order.cost, declared=order.combined)

@@ -101,7 +101,7 @@ class Victim:
         if not severs(spot, wounds):
             return
         lost = self.state.body.lost_limbs
-        limbs = ["head"] if spot.key == "neck" else [limb for limb in LIMBS if limb.endswith(spot.key)]
+        limbs = ["head"] if spot.zone == "neck" else [limb for limb in LIMBS if limb.endswith(spot.zone)]
         if limb := next((limb for limb in limbs if limb not in lost), None):
             self.state = with_limb(self._fight, self.state, limb, lost=True)
             self._note("severed", limb)

@@ -46,6 +46,12 @@ def set_stabilised(fight: Fight, who: int, stabilised: bool) -> Fight:
     return override(fight, who, lambda state: state.changed(stabilised=stabilised), *events)
 
 
+def set_cover(fight: Fight, who: int, exposed: str) -> Fight:
+    """`exposed` is one of `Profile.exposable`, or empty for no cover."""
+    event = Event(what="cover" if exposed else "left_cover", who=who, spot=exposed)
+    return override(fight, who, lambda state: state.put(("body", "cover"), exposed), event)
+
+
 def set_limb(fight: Fight, who: int, limb: str, *, lost: bool) -> Fight:
     events = [Event(what="severed", who=who, key=limb)] if lost else []
     return override(fight, who, lambda state: damage.with_limb(fight, state, limb, lost=lost), *events)

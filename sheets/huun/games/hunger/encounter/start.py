@@ -8,7 +8,7 @@ from huun.games.hunger.combat import clock
 from huun.games.hunger.combat.names import copy_numbers, numbered_last
 from huun.games.hunger.model.encounter import MAX_FIGHTERS, Combatant, Encounter, Event, Fight, Fighter
 from huun.games.hunger.rules.profile import body_of, profile_of, under_rules
-from huun.games.hunger.tables import CLOCK
+from huun.games.hunger.tables import CLOCK, PLANNING
 
 
 def _joined(fight: Fight, fighter: Fighter, numbers: Sequence[int], unit: int) -> Fight:
@@ -22,7 +22,8 @@ def _joined(fight: Fight, fighter: Fighter, numbers: Sequence[int], unit: int) -
         hidden=fighter.hidden,
         arrives=fighter.arrives,
         leader=fighter.leader,
-        body=body_of(sheet),
+        body=body_of(sheet).changed(cover=fighter.cover),
+        cornered=fighter.cornered,
         stabilised=sheet.care.stabilised,
     )
     if first.arrives <= fight.round:
@@ -47,26 +48,28 @@ def line_up(encounter: Encounter) -> Fight:
     return fight
 
 
-def open_fight(encounter: Encounter) -> Fight:
+def _at_the_start(encounter: Encounter, fight: Fight, state: Combatant) -> Combatant:
     """That those who lie in wait have their shots readied is ours."""
-    fight, sprung = line_up(encounter), not encounter.foreseen
-    if encounter.ambushed is None:
-        return clock.advance(fight)
-    combatants = [
-        state
-        if state.arrives > 1
-        else clock.paid(state, CLOCK["ambush"].value * sprung)
-        if state.side == encounter.ambushed
-        else state.changed(
-            good_position=encounter.good_position and sprung,
-            readied=any(
-                move.needs_readying for move in profile_of(fight.sheets[state.sheet], state.body).moves.values()
-            ),
-        )
-        for state in fight.combatants
-    ]
-    ambush = Event(what="ambush" if sprung else "ambush_foreseen", key=encounter.ambushed)
-    return clock.advance(fight.changed(combatants=combatants).logged(ambush))
+    if state.arrives > 1:
+        return state
+    state = clock.paid(state, -PLANNING[encounter.planning.of(state.side)].value)
+    if encounter.ambushed is None or encounter.foreseen:
+        return state
+    if state.side == encounter.ambushed:
+        # Squads keep no initiative, so the action that they lose is their attack of round 1 (ours).
+        return clock.paid(state, CLOCK["ambush"].value).changed(passed=encounter.squads)
+    moves = profile_of(fight.sheets[state.sheet], state.body).moves.values()
+    return state.changed(good_position=encounter.good_position, readied=any(move.needs_readying for move in moves))
+
+
+def open_fight(encounter: Encounter) -> Fight:
+    fight = line_up(encounter)
+    gains = {side: PLANNING[encounter.planning.of(side)].value for side in ("heroes", "foes")}
+    events = [Event(what="planned", key=side, n=n) for side, n in gains.items() if n and not encounter.squads]
+    if encounter.ambushed:
+        events.append(Event(what="ambush_foreseen" if encounter.foreseen else "ambush", key=encounter.ambushed))
+    combatants = [_at_the_start(encounter, fight, state) for state in fight.combatants]
+    return clock.advance(fight.logged(*events, combatants=combatants))
 
 
 def reinforce(fight: Fight, fighter: Fighter) -> Fight:

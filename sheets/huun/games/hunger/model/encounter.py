@@ -22,9 +22,11 @@ FARTHEST = 999
 MOST_ADVANCED = 9999
 LAST_WAVE = 50
 INITIATIVE_LIMIT = 999
+MOST_AT_ONCE = 9
 
 Side = Annotated[Literal["heroes", "foes"], ANY_CASE]
 Conditions = Annotated[Literal["clear", "hard", "very_hard", "hopeless"], ANY_CASE]
+Planned = Annotated[Literal["none", "success", "critical"], ANY_CASE]
 Metres = Annotated[int, within(0, FARTHEST)]
 Index = Annotated[int, within(0, LAST_INDEX)]
 Wave = Annotated[int, within(1, LAST_WAVE)]
@@ -57,6 +59,10 @@ class Fighter(Model):
     # The round at whose start they come in.
     arrives: Wave = 1
     leader: bool = False
+    # The zone that their cover leaves exposed; empty in the open.
+    cover: Id = ""
+    # With nowhere to step back.
+    cornered: bool = False
     sheet: Hero = Hero()
 
 
@@ -105,6 +111,20 @@ class Body(Model):
     poisons: Rows[Dose] = ()
     gear: Rows[Piece] = ()
     effects: Rows[TimedEffect] = ()
+    # As in `Fighter`.
+    cover: Id = ""
+
+
+class Combination(Model):
+    """Combined actions of which some are still to be rolled. The last one pays for all."""
+
+    always_saved = ("actions", "done")
+
+    actions: Annotated[int, within(2, MOST_AT_ONCE)] = 2
+    done: Annotated[int, within(1, MOST_AT_ONCE)] = 1
+    # When they began. They are over once the fighter's clock has moved on.
+    round: Round = 1
+    initiative: Figure = 0
 
 
 class Combatant(Model):
@@ -136,6 +156,12 @@ class Combatant(Model):
     bonds: Rows[Bond] = ()
     # The keys of the powers that they have used.
     spent: Rows[Id] = ()
+    combination: Combination | None = None
+    # The rows of their sheet's brews, one for each dose used, and the potions that they were given.
+    doses_used: Rows[Index] = ()
+    drank: Rows[Id] = ()
+    # The wounds at which they had first aid. A fresh wound undoes it.
+    aided_at: Wounds = 0
     written_back: bool = False
 
     def bond(self, foe: int) -> Bond:
@@ -216,6 +242,16 @@ class Fight(Model):
         return self.changed(log=(*self.log, *events)[-MAX_LOG:], **changes)
 
 
+class Planning(Model):
+    """Each side's Tactics check before the fight."""
+
+    heroes: Planned = "none"
+    foes: Planned = "none"
+
+    def of(self, side: str) -> str:
+        return self.heroes if side == "heroes" else self.foes
+
+
 class Encounter(Document):
     untitled = msg("Unnamed encounter")
 
@@ -223,6 +259,7 @@ class Encounter(Document):
     ambushed: Side | None = None
     foreseen: bool = False
     good_position: bool = False
+    planning: Planning = Planning()
     # None starts in melee.
     distance: Metres | None = None
     conditions: Conditions = "clear"

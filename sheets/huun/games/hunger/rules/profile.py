@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from huun.core.caches import document_cache
 from huun.core.i18n import Words, joined, msg
@@ -70,6 +71,12 @@ class Spot(Struct, frozen=True):
     # The worn piece that takes the blow, and the giant's part that it belongs to.
     piece: Carried | None = None
     part: int | None = None
+    # Behind cover, the zone on which a blow at the torso lands.
+    exposed: str = ""
+
+    @property
+    def zone(self) -> str:
+        return self.exposed or self.key
 
     @property
     def called(self) -> bool:
@@ -100,7 +107,7 @@ def _spots(view: HeroView) -> Iterator[Spot]:
 
 
 class Profile:
-    def __init__(self, sheet: Hero) -> None:
+    def __init__(self, sheet: Hero, exposed: str = "") -> None:
         self.sheet = sheet
         self.view = view = derive(sheet)
         clawed = any(arm.thing.index < 0 and arm.attacks for arm in view.arms)
@@ -128,6 +135,10 @@ class Profile:
             guard.key: guard for guard in (*guards, Guard(DODGE, msg("Dodge"), view.athletics, None, True, True))
         }
         self.spots = {spot.key: spot for spot in _spots(view)}
+        self.exposable = {key: spot.name for key, spot in self.spots.items() if spot.called}
+        if exposed in self.exposable:
+            # Only a called blow doubles, even in a vulnerable spot.
+            self.spots["torso"] = replace(self.spots[exposed], key="torso", vulnerable=False, exposed=exposed)
         # That of the longest weapon at hand, which sets the distance that an attacker must close.
         self.length = max((move.item.reach for move in self.moves.values() if not move.ranged), default=0)
         self.initiative = view.initiative.value
@@ -198,7 +209,7 @@ class _Same:
 @document_cache(1024)
 def _profile(key: _Same, body: Body | None, rules: HouseRules | None) -> Profile:
     sheet = key.sheet if rules is None else under_rules(key.sheet, rules)
-    return Profile(sheet if body is None else embodied(sheet, body))
+    return Profile(sheet) if body is None else Profile(embodied(sheet, body), body.cover)
 
 
 def profile_of(sheet: Hero, body: Body | None = None, rules: HouseRules | None = None) -> Profile:

@@ -165,7 +165,7 @@ def test_when_wounds_cost_initiative(setting, at_once, refreshed):
 def test_ambush_and_position(foreseen, start, first):
     fight = fight_of(hero("bow"), hero("axe", "bow"), ambushed="heroes", foreseen=foreseen, good_position=True)
     assert (tokens(fight), target(fight, 1, 0)) == (start, first)
-    assert [state.readied for state in fight.combatants] == [False, True]
+    assert [state.readied for state in fight.combatants] == [False, not foreseen]
     assert target(blow(fight, 1, 0, die=MISS), 1, 0) == 10
 
 

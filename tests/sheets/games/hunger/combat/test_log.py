@@ -25,7 +25,7 @@ LINES = [
     ("aim", "", "Аб: takes aim"),
     ("dash", "", "Аб: closes in by 3 m"),
     ("march", "", "Аб: closes in by 3 m"),
-    ("edge", "", "Аб: +3 to the next attack on Ба"),
+    ("edge", "", "Аб: +3 to the next action against Ба"),
     ("stance", "cautious", "Аб: cautious stance against Ба"),
     ("broke", "0", "Аб: Axe breaks"),
     ("severed", "left_leg", "Аб: loses a limb: Left leg"),

@@ -54,14 +54,15 @@ def _effects(option: Option, *, critical: bool) -> dict[str, int]:
     move, spot, wounds = option.move, option.spot, option.wounds[critical]
     force, severed = min(_MOST_FORCE, damage.force_of(move, critical=critical)), damage.severs(spot, wounds)
     on_body = spot.part is None
-    outright = severed and (spot.key == "neck" or not on_body)
+    outright = severed and (spot.zone == "neck" or not on_body)
     wounds = DEAD if outright else min(DEAD, wounds)
     return {
         "force": force,
         "wounds": wounds * on_body,
         "wear": min(force, damage.armour_against(move, spot)) if on_body else wounds,
         # The limbs that it may take, as bits.
-        "maims": sum(1 << n for n, limb in enumerate(LIMB_IDS) if limb.endswith(spot.key)) * (severed and not outright),
+        "maims": sum(1 << n for n, limb in enumerate(LIMB_IDS) if limb.endswith(spot.zone))
+        * (severed and not outright),
         "poison": POISON_IDS.index(move.poison) * option.poisons[critical],
     }
 
