@@ -110,6 +110,8 @@ class Gift(Model):
     text: Prose = ""
     modifiers: Rows[Modifier] = ()
     power: Power | None = None
+    # Taken from Huun's own list.
+    ours: bool = False
 
 
 class Effect(Model):
@@ -135,6 +137,8 @@ class Ritual(Model):
     lasts: Duration = "scene"
     days: Annotated[int, within(1, 9999)] = 1
     power: Power | None = None
+    # Taken from Huun's own list.
+    ours: bool = False
 
 
 class Relic(Model):
