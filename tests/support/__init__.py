@@ -16,6 +16,13 @@ from huun.pdf.options import PrintOptions
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = SAMPLES / "ix-saknit.huun"
 EN, RU = Translator("en"), Translator("ru")
+EARLIER = {
+    "zones": "bare",
+    "called_shots": "vulnerable",
+    "lost_limbs": "noted",
+    "blowgun": "poison",
+    "black_lily": "lowers",
+}
 MM = 72 / 25.4
 
 

@@ -52,7 +52,7 @@ def _in_the_thick_of_it():
 def _half_a_tie():
     """The first foe has been felled, and has still to strike."""
     fight = fight_of(hero("macuahuitl"), skilled("macuahuitl", wounds=2), hero("knife"), at=(9, 9, 9))
-    return attack.resolve(fight, attack.Order(attacker=0, target=1, move="0.melee", spot="vulnerable"), 2)
+    return attack.resolve(fight, attack.Order(attacker=0, target=1, move="0.melee", spot="head"), 2)
 
 
 def _bleeding():

@@ -1,7 +1,7 @@
 """A house-rule setting: what it is called, what it allows, and whose its default is."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, ClassVar, Self
 
 from pydantic import BeforeValidator
 
@@ -17,6 +17,8 @@ class Setting(Entry, frozen=True, kw_only=True):
     low: int = 0
     high: int = 0
     options: tuple[tuple[str, Words], ...] = ()
+    # The default of format 1, if it was another.
+    earlier: int | str | None = None
 
     @property
     def default(self) -> int | str:
@@ -29,7 +31,35 @@ class Setting(Entry, frozen=True, kw_only=True):
         return figure(value) if isinstance(value, int) else dict(self.options)[value]
 
     def source_of(self, value: int | str) -> Source:
+        if value == self.earlier:
+            return "reading" if self.source == "book" else self.source
         return self.source if value == self.default else "house"
+
+
+class Rules(Model):
+    """A game's house rules. Wherever they stand in a file of format 1, they are given the earlier rulings."""
+
+    table: ClassVar[Mapping[str, Setting]] = {}
+
+    @classmethod
+    def earlier(cls) -> dict[str, int | str]:
+        return {key: setting.earlier for key, setting in cls.table.items() if setting.earlier is not None}
+
+    @property
+    def outdated(self) -> bool:
+        """Whether most of the earlier rulings hold. One or two are a group's own choice."""
+        earlier = self.earlier()
+        return 2 * sum(getattr(self, key) == value for key, value in earlier.items()) > len(earlier)
+
+    @property
+    def defaults(self) -> Self:
+        """The rules that these started from."""
+        return self.model_validate(self.earlier() if self.outdated else {})
+
+    def renewed(self) -> Self:
+        """With today's ruling in place of each earlier one."""
+        kept = (key for key, value in self.earlier().items() if getattr(self, key) == value)
+        return self.changed(**{key: self.table[key].default for key in kept})
 
 
 class RulesDocument(Document):

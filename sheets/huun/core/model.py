@@ -30,7 +30,7 @@ from huun.core.limits import MAX_MODIFIERS
 from huun.core.limits import MAX_PROSE as MAX_PROSE
 from huun.core.limits import MAX_ROWS as MAX_ROWS
 
-FORMAT = 1
+FORMAT = 2
 
 T = TypeVar("T")
 KeyPath = tuple[str | int, ...]
@@ -228,6 +228,12 @@ class Document(Model):
     @property
     def title(self) -> Words:
         return self.name.strip() or self.untitled
+
+    @field_validator("format")
+    @classmethod
+    def _todays_format(cls, _: int) -> int:
+        """The format is the whole file's, whatever a sheet pasted into it says."""
+        return FORMAT
 
     @field_validator("kind", mode="before")
     @classmethod

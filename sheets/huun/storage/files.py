@@ -17,7 +17,7 @@ from huun.pdf import attachments
 from huun.storage import json_text
 from huun.storage.atomic_write import cannot_open, cannot_write, cause_of, write_whole
 from huun.storage.encodings import encoding_title, is_unicode
-from huun.storage.migrations import upgraded
+from huun.storage.migrations import upgraded, version_of
 from huun.storage.validation_messages import must_be, refusal
 
 SUFFIX = ".huun"
@@ -74,8 +74,8 @@ def savable(document: Document, path: Path) -> bytes:
     return raw
 
 
-def serialise(document: Document) -> bytes:
-    data = {"format": FORMAT, "kind": document.kind, **document.model_dump(exclude_defaults=True)}
+def serialise(document: Document, version: int = FORMAT) -> bytes:
+    data = {"format": version, "kind": document.kind, **document.model_dump(exclude_defaults=True)}
     # Half an emoji under an unknown key cannot be UTF-8, but its escape is still JSON.
     return (json.dumps(data, ensure_ascii=False, indent=2) + "\n").encode(errors="backslashreplace")
 
@@ -86,21 +86,31 @@ def parse(raw: bytes) -> Document:
 
 def _parse(raw: bytes) -> tuple[Document, list[Notice]]:
     data, encoding = json_text.read(raw)
-    data = upgraded(_enveloped(data))
-    kind = str(data["kind"]).strip().lower()
-    if kind not in KINDS:
-        allowed = msg("one of: {choices}", choices=joined(KINDS))
-        raise HuunError(must_be("kind", data["kind"], allowed))
-    try:
-        document: Document = KINDS[kind].model.model_validate({**data, "kind": kind})
-    except ValidationError as error:
-        raise HuunError(refusal(error)) from error
+    document = upgraded(*_as_written(data))
     words = msg(
         "The file is not in Unicode, so it was read as {encoding}. If its text looks wrong, save it as UTF-8 "
         "in a text editor.",
         encoding=encoding_title(encoding),
     )
     return document, [] if is_unicode(encoding) else [Notice("encoding", words)]
+
+
+def _as_written(data: object) -> tuple[Document, int]:
+    """Before any migration, and its format."""
+    keys = _enveloped(data)
+    version, kind = version_of(keys["format"]), str(keys["kind"]).strip().lower()
+    if kind not in KINDS:
+        allowed = msg("one of: {choices}", choices=joined(KINDS))
+        raise HuunError(must_be("kind", keys["kind"], allowed))
+    try:
+        return KINDS[kind].model.model_validate({**keys, "format": FORMAT, "kind": kind}), version
+    except ValidationError as error:
+        raise HuunError(refusal(error)) from error
+
+
+def tidied(raw: bytes) -> bytes:
+    """A file as the Huun of its own format would save it."""
+    return serialise(*_as_written(json_text.read(raw)[0]))
 
 
 def _enveloped(data: object) -> dict[str, Any]:

@@ -1,31 +1,22 @@
-"""From the data of an older format to today's, one step at a time. The file itself is left as it is."""
-
-from collections.abc import Callable
-from typing import Any
+"""From a document of an older format to today's. The file itself is left as it is."""
 
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
-from huun.core.model import FORMAT
+from huun.core.model import FORMAT, Document
+from huun.core.rulings import with_earlier_rulings
 from huun.storage.validation_messages import must_be
 
-Data = dict[str, Any]
 
-# STEPS[n] turns format n into format n + 1. A step also sees to the sheets inside an encounter.
-STEPS: dict[int, Callable[[Data], Data]] = {}
-
-
-def upgraded(data: Data) -> Data:
-    text, oldest = str(data["format"]).strip().removesuffix(".0"), min(STEPS, default=FORMAT)
+def version_of(typed: object) -> int:
+    text = str(typed).strip().removesuffix(".0")
     version = int(text) if text.isdecimal() and len(text) < 10 else -1
     if version > FORMAT:
         raise HuunError(msg("it comes from a newer Huun (format {n}); update Huun to open it", n=version))
-    if version < oldest:
-        allowed = FORMAT if oldest == FORMAT else msg("a whole number from {low} to {high}", low=oldest, high=FORMAT)
-        raise HuunError(must_be("format", data["format"], allowed))
-    for step in range(version, FORMAT):
-        try:
-            data = STEPS[step](data)
-        except (LookupError, TypeError, ValueError, AttributeError) as error:
-            # A step meets data that nothing has validated yet.
-            raise HuunError(msg("it does not follow format {n}, which it names", n=version)) from error
-    return {**data, "format": FORMAT}
+    if version < 1:
+        raise HuunError(must_be("format", typed, msg("a whole number from {low} to {high}", low=1, high=FORMAT)))
+    return version
+
+
+def upgraded(document: Document, version: int) -> Document:
+    """Format 1 has today's keys but other default rulings, which each game names in its table of settings."""
+    return with_earlier_rulings(document) if version == 1 else document

@@ -124,6 +124,16 @@ class Leftover(Struct, frozen=True):
         _remove(self.file)
 
 
+def _todays_fingerprint(path: Path, saved: str) -> str:
+    """A Huun of an older format took its fingerprint of other bytes."""
+    with contextlib.suppress(OSError, HuunError):
+        if path.is_file() and path.stat().st_size <= files.MAX_BYTES:
+            raw = path.read_bytes()
+            if saved in (digest(raw), digest(files.tidied(raw))):
+                return fingerprint(files.parse(raw))
+    return saved
+
+
 def _read(file: Path) -> Leftover:
     written_at = 0.0
     with contextlib.suppress(OSError):
@@ -134,7 +144,8 @@ def _read(file: Path) -> Leftover:
         return Leftover(file, written_at, None, error.words)
     with contextlib.suppress(OSError, ValueError, LookupError, TypeError):
         origin = json.loads(file.with_suffix(_ORIGIN).read_bytes())
-        return Leftover(file, written_at, data, "", Path(origin["path"]).resolve(), str(origin["saved"]))
+        path = Path(origin["path"]).resolve()
+        return Leftover(file, written_at, data, "", path, _todays_fingerprint(path, str(origin["saved"])))
     return Leftover(file, written_at, data)
 
 

@@ -10,14 +10,14 @@ from huun.games.hunger.rules.view import derive
 from huun.games.hunger.text.report import as_json, as_lines
 from huun.games.registry import KINDS
 from huun.storage import files
-from support import EN, RU, SAMPLE, hero
+from support import EARLIER, EN, RU, SAMPLE, hero
 
 TEXT = SAMPLE.read_text("utf-8")
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
 
 
 def file_with(**keys):
-    return json.dumps({"format": 1, "kind": "hunger", **keys}).encode()
+    return json.dumps({"format": 2, "kind": "hunger", **keys}).encode()
 
 
 def test_only_the_format_and_the_kind_are_required():
@@ -53,7 +53,7 @@ REFUSED = [
     (b'{"kind": "hunger"}', "not a Huun file"),
     (b"[" * 100_000, "levels deep"),
     (b'{"wounds": 1, "wounds": 2}', "“wounds” is given twice"),
-    (file_with(format=2), "newer Huun"),
+    (file_with(format=3), "newer Huun"),
     (file_with(kind="chess"), 'kind is "chess", but must be one of: hunger'),
     (file_with(skills={"melee": 9}), "skills.melee is 9, but must be a whole number from 0 to 3"),
     (file_with(skills={"melee": 1, "Melee": 2}), "each id only once"),
@@ -98,7 +98,7 @@ def test_unknown_keys_and_ids_are_kept_and_named():
         "gear": [{"item": "musket", "slot": "boot", "colour": "red"}],
     }
     edited = files.parse(file_with(**keys)).changed(name="Иц")
-    assert json.loads(files.serialise(edited)) == {"format": 1, "kind": "hunger", "name": "Иц", **keys}
+    assert json.loads(files.serialise(edited)) == {"format": 2, "kind": "hunger", "name": "Иц", **keys}
     warnings = " ".join(EN(notice.words) for notice in derive(edited).notices)
     for word in (
         "woundz",
@@ -118,7 +118,7 @@ def test_a_saved_file_is_readable_and_holds_only_what_was_chosen(tmp_path):
     files.save(files.load(SAMPLE), tmp_path / "a.huun")
     text = (tmp_path / "a.huun").read_text("utf-8")
     assert '\n  "name": "Иш-Сакнит",\n' in text
-    assert json.loads(text) == {**json.loads(TEXT), "patronage": {"tepeu": 2}}
+    assert json.loads(text) == {**json.loads(TEXT), "patronage": {"tepeu": 2}, "format": 2, "house_rules": EARLIER}
 
 
 def test_a_saved_row_says_what_it_is_even_when_that_is_the_default():

@@ -5,14 +5,13 @@ import json
 import pytest
 
 from huun.core.assets import ASSETS
-from huun.core.errors import HuunError
 from huun.core.model import FORMAT
 from huun.core.portrait import portrait_jpeg
 from huun.games.registry import KINDS
-from huun.storage import files, migrations
+from huun.storage import files
 from schema import FOLDER, schema_of
-from support import EN, SAMPLES, hero, image_of
-from support.random_edits import FROZEN, frozen, frozen_path, holder, places, shown
+from support import EN, SAMPLES, image_of
+from support.random_edits import frozen, frozen_path, holder, places, shown
 
 # Worked out by hand from the rules.
 NUMBERS = {
@@ -60,9 +59,13 @@ def test_a_frozen_file_opens_whole_with_its_numbers(kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_file_of_todays_format_is_saved_as_it_was(kind):
-    path = FROZEN / f"format-{FORMAT}" / f"{kind}.huun"
-    assert json.loads(files.serialise(files.load(path))) == json.loads(path.read_bytes())
+def test_saving_a_frozen_file_changes_only_its_format_and_adds_the_earlier_rulings(kind):
+    def values(raw):
+        return {path: value for path, value in places(json.loads(raw)) if not isinstance(value, dict | list)}
+
+    then, now = values(frozen_path(kind).read_bytes()), values(files.serialise(frozen(kind)))
+    assert {path: now[path] for path in then} == then | {("format",): FORMAT}
+    assert all(path[-2] == "house_rules" for path in now.keys() - then.keys())
 
 
 def test_the_frozen_fight_stands_where_it_was_left():
@@ -70,32 +73,6 @@ def test_the_frozen_fight_stands_where_it_was_left():
     assert [state.body.wounds for state in fight.combatants] == [1, 0, 0, 2, 0]
     assert [state.hidden for state in fight.combatants] == [False] * 4 + [True]
     assert (fight.moment.acted, fight.moment.waiting, fight.log[-1].die) == ((0,), (1, 2), 19)
-
-
-@pytest.fixture
-def format_3(monkeypatch):
-    """A made-up past, in which `hurt` became `injuries` and then `wounds`."""
-
-    def renaming(old, new):
-        return lambda data: {key: value for key, value in data.items() if key != old} | {new: data[old]}
-
-    monkeypatch.setattr(migrations, "FORMAT", 3)
-    monkeypatch.setattr(migrations, "STEPS", {1: renaming("hurt", "injuries"), 2: renaming("injuries", "wounds")})
-    return lambda version, **keys: files.parse(json.dumps({"format": version, "kind": "hunger", **keys}).encode())
-
-
-def test_an_older_file_takes_each_step_from_its_own_format_on(format_3):
-    assert format_3(1, hurt=2) == format_3("2", injuries=2) == format_3(3, wounds=2) == hero(format=3, wounds=2)
-
-
-@pytest.mark.parametrize(("version", "cause"), [(4, "newer Huun"), (0, "from 1 to 3"), (1, "does not follow format 1")])
-def test_a_file_that_cannot_be_brought_up_to_date_is_refused(format_3, version, cause):
-    with pytest.raises(HuunError, match=cause):
-        format_3(version)
-
-
-def test_every_older_format_has_its_step():
-    assert sorted(migrations.STEPS) == list(range(1, FORMAT))
 
 
 TYPES = {"string": str, "integer": int, "boolean": bool, "array": list, "object": dict, "null": type(None)}
@@ -140,7 +117,7 @@ def test_every_sample_and_example_fits_its_schema():
     documents = [document for kind in KINDS.values() for document in kind.examples(EN)]
     paths = [*SAMPLES.glob("*.huun"), *map(frozen_path, KINDS)]
     assert len(documents) == len(list((ASSETS / "examples").rglob("*.huun")))
-    for data in map(json.loads, (*map(files.serialise, documents), *(path.read_bytes() for path in paths))):
+    for data in map(json.loads, map(files.serialise, (*documents, *map(files.load, paths)))):
         assert fits(data, published(data["kind"]), published(data["kind"])), data["name"]
 
 
@@ -151,11 +128,11 @@ def test_the_schema_knows_each_range_and_choice(kind):
         [n for _, n in places(published(kind)) if isinstance(n, dict) and "integer" in str(n.get("type"))],
     )
     assert all({"minimum", "maximum"} <= node.keys() for node in numbers if node.get("default") != FORMAT)
-    assert not fits({"format": 1, "kind": kind, "name": []}, schema, schema)
+    assert not fits({"format": 2, "kind": kind, "name": []}, schema, schema)
 
 
 @pytest.mark.parametrize(
-    "keys", [{"wounds": 8}, {"skills": {"melee": 4}}, {"size": "huge"}, {"gifts": [{"god": "hurakan"}]}, {"format": 2}]
+    "keys", [{"wounds": 8}, {"skills": {"melee": 4}}, {"size": "huge"}, {"gifts": [{"god": "hurakan"}]}, {"format": 3}]
 )
 def test_the_schema_refuses_what_huun_refuses(keys):
-    assert not fits({"format": 1, "kind": "hunger", **keys}, published("hunger"), published("hunger"))
+    assert not fits({"format": 2, "kind": "hunger", **keys}, published("hunger"), published("hunger"))

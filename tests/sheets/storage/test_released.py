@@ -60,9 +60,18 @@ def test_spare_copies_are_offered_with_their_files(stored):
     hero, never_saved = sorted(leftovers.found, key=lambda leftover: leftover.file.name)
     leftovers.release()
     assert (hero.data, hero.path) == (frozen("hunger").changed(wounds=3), HERO_FILE.resolve())
-    # Or the work would open as a separate copy, as if its file had changed since.
-    assert hero.saved == fingerprint(frozen("hunger"))
     assert (never_saved.data, never_saved.path) == (frozen("karma"), None)
+
+
+@pytest.mark.parametrize(("edit", "fits"), [({}, True), ({"player": None, "notes": "Edited since"}, False)])
+def test_a_spare_copy_still_knows_the_file_that_it_started_from(stored, tmp_path, edit, fits):
+    """Or the work would open as a separate copy. The file is laid out anew, as by a text editor."""
+    (path := tmp_path / "a.huun").write_text(json.dumps(json.loads(frozen_path("hunger").read_bytes()) | edit))
+    origin = next(stored.rglob("7f3a10.origin"))
+    origin.write_text(json.dumps(json.loads(origin.read_bytes()) | {"path": str(path)}))
+    leftovers = Leftovers(stored / "recovery")
+    leftovers.release()
+    assert (fingerprint(files.load(path)) in [leftover.saved for leftover in leftovers.found]) == fits
 
 
 def lock_as_released(folder):

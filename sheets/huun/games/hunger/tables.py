@@ -93,6 +93,8 @@ class Item(Entry, frozen=True, kw_only=True):
     burden: int = 0
     durability: int = 0
     unarmoured: int = 0
+    # Ours: damage that only a small beast takes.
+    small_beasts: int = 0
     pierce: int = 0
     reach: int = 0
     close_in: int = 0

@@ -11,7 +11,7 @@ from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.rules import wounds as wound_rules
 from huun.games.hunger.rules.carrying import Carried
 from huun.games.hunger.rules.profile import Move, Spot, body_of
-from huun.games.hunger.tables import DEAD, DYING, LIMBS, NUMBERS, POISONS, SETTINGS
+from huun.games.hunger.tables import DEAD, DYING, LIMBS, NUMBERS, POISONS
 
 
 def force_of(move: Move, *, critical: bool) -> int:
@@ -23,17 +23,20 @@ def armour_against(move: Move, spot: Spot) -> int:
     return max(0, spot.armour - move.item.pierce)
 
 
+def doubles(move: Move, spot: Spot, rules: HouseRules) -> bool:
+    return spot.vulnerable or (move.ranged and spot.called and rules.called_shots == "any")
+
+
 def wounds_of(move: Move, spot: Spot, rules: HouseRules, *, critical: bool) -> Number:
     """Before poison."""
+    small_beast = spot.of_small_beast and rules.blowgun == "small_beasts"
     number = move.damage.plus(
+        Term(msg("A small beast"), move.item.small_beasts * small_beast, "ours"),
         Term(msg("Critical success"), int(critical)),
         Term(msg("No armour there"), 0 if spot.armour else move.item.unarmoured),
         Term(msg("Armour"), -armour_against(move, spot)),
     ).at_least(0, msg("Never below {n}", n=0))
-    if spot.vulnerable:
-        return number.plus(Term(msg("Doubled"), number.value))
-    doubles = move.ranged and spot.called and rules.called_shots == "any"
-    return number.plus(Term(msg("Doubled"), number.value * doubles, SETTINGS["called_shots"].source_of("any")))
+    return number.plus(Term(msg("Doubled"), number.value * doubles(move, spot, rules)))
 
 
 def poison_takes(move: Move, spot: Spot, wounds: int) -> bool:

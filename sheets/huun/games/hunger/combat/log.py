@@ -43,9 +43,9 @@ def _verdict(event: Event) -> Words:
 
 def _blow(fight: Fight, event: Event) -> tuple[Words, Words]:
     attacker, defender = _fresh(fight, event.who), _fresh(fight, event.whom)
-    move = attacker.moves.get(event.key) if attacker else None
+    move = attacker.all_moves.get(event.key) if attacker else None
     spot = defender.spots.get(event.spot) if defender else None
-    guard = defender.guards.get(event.guard) if defender else None
+    guard = defender.all_guards.get(event.guard) if defender else None
     namer = _unit if event.what == "volley" else name_of
     how = joined((move.name if move else "", spot.name if spot and spot.called else ""))
     rolls = [joined((how, _roll(event.die, event.target)), " · ")]

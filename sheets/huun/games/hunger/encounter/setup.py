@@ -9,7 +9,7 @@ from huun.core.i18n import folded, msg
 from huun.core.model import Document
 from huun.games.hunger.model.encounter import MAX_FIGHTERS, Encounter, Fighter
 from huun.games.hunger.model.hero import Foe, Hero
-from huun.games.hunger.model.house_rules import HouseRules
+from huun.games.hunger.rules.house_rules import is_unset
 
 
 def as_fighter(document: Document, count: int = 1, side: str | None = None) -> Fighter:
@@ -29,7 +29,7 @@ def add_fighter(encounter: Encounter, fighter: Fighter) -> Encounter:
     """More of the same join their row. The first sheet brings its house rules if the encounter has none."""
     if sum(row.count for row in encounter.fighters) + fighter.count > MAX_FIGHTERS:
         raise HuunError(msg("An encounter holds at most {n} fighters.", n=MAX_FIGHTERS))
-    if not encounter.fighters and encounter.house_rules == HouseRules():
+    if not encounter.fighters and is_unset(encounter.house_rules):
         encounter = encounter.changed(house_rules=fighter.sheet.house_rules)
     for index, row in enumerate(encounter.fighters):
         if row.changed(count=fighter.count) == fighter:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar, Literal
 
-from huun.core.house_settings import RulesDocument
+from huun.core.house_settings import Rules, RulesDocument
 from huun.core.model import ANY_CASE, Id, Line, Model, Rows, within
 from huun.games.hunger.tables import SETTINGS
 
@@ -54,13 +54,19 @@ class CustomItem(Model):
     durability: Count = 0
 
 
-class HouseRules(Model):
+class HouseRules(Rules):
+    table = SETTINGS
+
     base_rating: Annotated[int, SETTINGS["base_rating"].limits()] = SETTINGS["base_rating"].value
     hurakan: Annotated[Literal["sum", "higher"], ANY_CASE] = "sum"
     sacrifices: Annotated[Literal["running", "separate"], ANY_CASE] = "running"
     wound_initiative: Annotated[Literal["refresh", "at_once"], ANY_CASE] = "refresh"
     dodge: Annotated[Literal["flat", "opposed"], ANY_CASE] = "flat"
-    called_shots: Annotated[Literal["vulnerable", "any"], ANY_CASE] = "vulnerable"
+    zones: Annotated[Literal["head", "bare"], ANY_CASE] = "head"
+    called_shots: Annotated[Literal["any", "vulnerable"], ANY_CASE] = "any"
+    lost_limbs: Annotated[Literal["hinder", "noted"], ANY_CASE] = "hinder"
+    blowgun: Annotated[Literal["small_beasts", "poison"], ANY_CASE] = "small_beasts"
+    black_lily: Annotated[Literal["sets", "lowers"], ANY_CASE] = "sets"
     healing_pace: Annotated[Literal["rising", "flat"], ANY_CASE] = "rising"
     healing_days: Annotated[int, SETTINGS["healing_days"].limits()] = SETTINGS["healing_days"].value
     brew_days: Annotated[int, SETTINGS["brew_days"].limits()] = SETTINGS["brew_days"].value

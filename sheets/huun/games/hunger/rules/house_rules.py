@@ -28,6 +28,11 @@ def with_needs_of(heroes: Iterable[Hero], rules: HouseRules) -> HouseRules:
     return rules.changed(skills=skills, items=items)
 
 
+def is_unset(rules: HouseRules) -> bool:
+    """Whether they are just the defaults, of today or of format 1."""
+    return rules == rules.defaults
+
+
 def adopt(hero: Hero, rules: HouseRules) -> Hero:
     return hero.changed(house_rules=with_needs_of([hero], rules))
 

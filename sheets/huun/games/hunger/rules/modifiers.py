@@ -6,7 +6,7 @@ from itertools import accumulate
 from huun.core.i18n import Words, msg
 from huun.core.numbers import Number, Term
 from huun.games.hunger.model.hero import Hero
-from huun.games.hunger.tables import POISONS
+from huun.games.hunger.tables import POISONS, SETTINGS
 
 # Every action is a skill, or is built on one.
 _ALIASES = {"actions": "skill"}
@@ -57,8 +57,10 @@ def gift_terms(hero: Hero, levels: dict[str, int]) -> Iterator[tuple[str, Term]]
 
 
 def drugged(hero: Hero, rating: Number) -> Number:
-    """A poison never helps, so a rating that is already lower stays."""
     for dose in hero.poisons:
         if dose.drunk and (poison := POISONS.get(dose.potion)) and poison.drunk_rating is not None:
-            rating = rating.at_most(poison.drunk_rating, msg("{poison}, drunk", poison=poison.name), "reading")
+            ruling, change = hero.house_rules.black_lily, poison.drunk_rating - rating.value
+            if change < 0 or ruling == "sets":
+                source = SETTINGS["black_lily"].source_of(ruling)
+                rating = rating.plus(Term(msg("{poison}, drunk", poison=poison.name), change, source))
     return rating

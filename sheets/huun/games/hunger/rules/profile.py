@@ -1,6 +1,5 @@
 """A sheet as a fight sees it: its moves, its guards and the spots where it can be hit."""
 
-from collections.abc import Iterator
 from functools import cached_property
 
 from msgspec import Struct
@@ -13,10 +12,13 @@ from huun.games.hunger.model.encounter import Body, Combatant, Fight, Piece
 from huun.games.hunger.model.hero import Effect, Hero
 from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.rules.carrying import Carried
-from huun.games.hunger.rules.house_rules import adopt
+from huun.games.hunger.rules.house_rules import adopt, is_unset
+from huun.games.hunger.rules.lost_limbs import NO_DODGE, is_lame, ruled_out
 from huun.games.hunger.rules.ratings import Arm
-from huun.games.hunger.rules.view import HeroView, derive
-from huun.games.hunger.tables import DYING, MODES, POISONS, ZONES, Item, Use
+from huun.games.hunger.rules.view import derive
+from huun.games.hunger.rules.zones import Spot as Spot
+from huun.games.hunger.rules.zones import spots_of
+from huun.games.hunger.tables import MODES, POISONS, Item, Use
 
 DODGE = "dodge"
 
@@ -31,6 +33,8 @@ class Move(Struct, frozen=True):
     rating: Number
     damage: Number
     ranged: bool
+    # Why a lost limb forbids it, if one does.
+    ruled_out: Words = ""
 
     @property
     def item(self) -> Item:
@@ -60,56 +64,18 @@ class Guard(Struct, frozen=True):
     thing: Carried | None
     in_melee: bool
     at_range: bool
-
-
-class Spot(Struct, frozen=True):
-    key: str
-    name: Words
-    armour: int
-    vulnerable: bool = False
-    severs: bool = False
-    # The worn piece that takes the blow, and the giant's part that it belongs to.
-    piece: Carried | None = None
-    part: int | None = None
-    # Behind cover, the zone on which a blow at the torso lands.
-    exposed: str = ""
-
-    @property
-    def zone(self) -> str:
-        return self.exposed or self.key
-
-    @property
-    def called(self) -> bool:
-        return self.key != "torso"
+    ruled_out: Words = ""
 
 
 def _named(arm: Arm, use: Use) -> tuple[str, Words]:
     return f"{arm.thing.index}.{use.mode}", joined((arm.thing.name, MODES[use.mode].name), ": ")
 
 
-def _spots(view: HeroView) -> Iterator[Spot]:
-    creature = view.hero.creature
-    for key, zone in ZONES.items():
-        if zone.armour and (key == "torso" or not creature.parts):
-            worn = (t for t in view.load if t.worn and t.slot == zone.armour and not t.broken)
-            piece = max((t for t in worn if t.item.armour > creature.armour), key=lambda t: t.item.armour, default=None)
-            yield Spot(key, zone.name, view.armour[zone.armour].value, piece=piece)
-        elif zone.vulnerable and not creature.weak_spots and not (zone.severs and creature.parts):
-            yield Spot(key, zone.name, 0, True, zone.severs)
-        elif not zone.vulnerable and not creature.parts:
-            yield Spot(key, zone.name, creature.armour, severs=zone.severs)
-    for n, weak in enumerate(creature.weak_spots):
-        yield Spot(f"weak.{n}", weak.name.strip() or ZONES["vulnerable"].name, weak.armour, vulnerable=True)
-    for n, part in enumerate(creature.parts):
-        if part.wounds < DYING:
-            armour = creature.armour_of(part)
-            yield Spot(f"part.{n}", part.title, armour, severs=True, part=n)
-
-
 class Profile:
     def __init__(self, sheet: Hero, exposed: str = "") -> None:
         self.sheet = sheet
         self.view = view = derive(sheet)
+        self._ruled_out = barred = ruled_out(sheet, view.load)
         clawed = any(arm.thing.index < 0 and arm.attacks for arm in view.arms)
         arms = view.arms if clawed else (*view.arms, view.unarmed)
         moves = (
@@ -120,21 +86,31 @@ class Profile:
                 attack.rating,
                 attack.damage,
                 MODES[attack.use.mode].ranged,
+                barred.get(arm.thing.index, ""),
             )
             for arm in arms
             for attack in arm.attacks
         )
         guards = (
-            Guard(*_named(arm, defence.use), defence.rating, arm.thing, not ranged, ranged)
+            Guard(
+                *_named(arm, defence.use),
+                defence.rating,
+                arm.thing,
+                not ranged,
+                ranged,
+                barred.get(arm.thing.index, ""),
+            )
             for arm in arms
             for defence in arm.defences
             for ranged in (MODES[defence.use.mode].ranged,)
         )
-        self.moves = {move.key: move for move in moves}
-        self.guards = {
-            guard.key: guard for guard in (*guards, Guard(DODGE, msg("Dodge"), view.athletics, None, True, True))
-        }
-        self.spots = {spot.key: spot for spot in _spots(view)}
+        dodge = Guard(DODGE, msg("Dodge"), view.athletics, None, True, True, NO_DODGE if is_lame(sheet) else "")
+        # The GM may pick from all of them. Huun's own choices leave out what lost limbs forbid.
+        self.all_moves = {move.key: move for move in moves}
+        self.all_guards = {guard.key: guard for guard in (*guards, dodge)}
+        self.moves = {key: move for key, move in self.all_moves.items() if not move.ruled_out}
+        self.guards = {key: guard for key, guard in self.all_guards.items() if not guard.ruled_out}
+        self.spots = spots_of(view)
         self.exposable = {key: spot.name for key, spot in self.spots.items() if spot.called}
         if exposed in self.exposable:
             # Only a called blow doubles, even in a vulnerable spot.
@@ -148,7 +124,7 @@ class Profile:
     def cover(self) -> dict[bool, Term]:
         """What the best shield takes off an attack: in melee (False) and at range (True)."""
         result = dict.fromkeys((False, True), Term("", 0))
-        for arm in self.view.arms:
+        for arm in (arm for arm in self.view.arms if arm.thing.index not in self._ruled_out):
             for use in (defence.use for defence in arm.defences):
                 if use.cover < result[MODES[use.mode].ranged].value:
                     result[MODES[use.mode].ranged] = Term(arm.thing.name, use.cover, use.source)
@@ -160,8 +136,13 @@ class Profile:
 
 
 def under_rules(sheet: Hero, rules: HouseRules) -> Hero:
-    """An encounter's house rules hold for all in it. If it has none, each sheet keeps its own."""
-    return sheet if rules in (HouseRules(), sheet.house_rules) else adopt(sheet, rules)
+    """An encounter's house rules hold for all in it. If it has none, each sheet keeps its own.
+
+    Even then, all fight under the new rulings or all under the earlier ones.
+    """
+    if is_unset(rules):
+        rules = sheet.house_rules.changed(**{key: getattr(rules, key) for key in rules.earlier()})
+    return sheet if rules == sheet.house_rules else adopt(sheet, rules)
 
 
 def body_of(sheet: Hero) -> Body:

@@ -6,6 +6,7 @@ from huun.core.i18n import Words, msg, msg_n
 from huun.core.numbers import Number, Term
 from huun.games.hunger.model.hero import Gear, Hero
 from huun.games.hunger.rules.carrying import Carried, carried, natural_weapons
+from huun.games.hunger.rules.lost_limbs import is_lame
 from huun.games.hunger.rules.modifiers import Modifiers, drugged, gift_terms, standing_terms
 from huun.games.hunger.rules.patronage import favours, shared_favour
 from huun.games.hunger.rules.rulebook import rulebook
@@ -124,7 +125,8 @@ class Ratings:
         number = number.plus(
             *self._burdens, Term(msg("{skill} rank", skill=athletics.skill.name), athletics.rank, "reading")
         )
-        return self._amount(number)
+        number = self._amount(number)
+        return number.at_most(number.value // 2, msg("A lost leg"), "ours") if is_lame(self.hero) else number
 
     def armour(self, slot: str) -> Number:
         """Layers do not add up: the best whole piece counts."""

@@ -10,6 +10,7 @@ from huun.core.unknown import unknown_id, unknown_keys
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.rules.carrying import occupants, on_shields, spirit_at_hand
 from huun.games.hunger.rules.house_rules import repeated_ids
+from huun.games.hunger.rules.lost_limbs import ruled_out
 from huun.games.hunger.rules.modifiers import FAMILIES
 from huun.games.hunger.rules.ratings import Ratings
 from huun.games.hunger.tables import BACABS, EMBLEMS, GODS, LIMBS, POISONS, POTIONS, SLOTS, SPIRITS
@@ -48,6 +49,9 @@ def _gear(ratings: Ratings) -> Iterator[Notice]:
             places = joined(SLOTS[slot].name for slot in thing.item.slots)
             words = msg("{item} is out of place. It belongs here: {places}.", item=thing.name, places=places)
             yield Notice("wrong_slot", words, f"slot.{thing.slot}")
+    for index, why in ruled_out(ratings.hero, ratings.load).items():
+        thing = ratings.load[index]
+        yield Notice("limb_lost", msg("{item}: {why}.", item=thing.name, why=why), f"slot.{thing.slot}")
 
 
 def _sorcery(ratings: Ratings) -> Iterator[Notice]:

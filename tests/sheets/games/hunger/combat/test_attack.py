@@ -54,12 +54,12 @@ def test_bare_hands_wound_only_on_a_critical_and_level_four_adds_one():
     ("spot", "die", "needed", "hurt", "lost"),
     [
         ("torso", 2, 9, 0, ()),
-        ("head", 2, 6, 1, ()),
+        ("head", 2, 6, 2, ()),
         ("arm", 2, 6, 3, ()),
         ("arm", 1, 6, 4, ("right_arm",)),
         ("leg", 1, 6, 4, ("right_leg",)),
-        ("vulnerable", 2, 6, 6, ()),
-        ("neck", 2, 6, 7, ("head",)),
+        ("neck", 2, 6, 3, ()),
+        ("neck", 1, 6, 7, ("head",)),
     ],
 )
 def test_zones(spot, die, needed, hurt, lost):
@@ -69,7 +69,7 @@ def test_zones(spot, die, needed, hurt, lost):
 
 
 def test_poison_neither_doubles_nor_severs():
-    body = blow(duel(coated("axe", "snake_oil"), BARE), spot="neck").combatants[1].body
+    body = blow(duel(coated("axe", "snake_oil"), BARE), spot="head").combatants[1].body
     assert (body.wounds, body.lost_limbs) == (3, ())
     assert blow(duel(coated("macuahuitl", "snake_oil"), BARE), spot="arm").combatants[1].body.lost_limbs == ()
 
@@ -77,7 +77,7 @@ def test_poison_neither_doubles_nor_severs():
 @pytest.mark.parametrize(("setting", "hurt"), [("vulnerable", [1, 1, 2]), ("any", [1, 2, 2])])
 def test_which_called_shots_double(setting, hurt):
     fight = duel(hero("bow", "axe"), BARE, distance=25, house_rules={"called_shots": setting})
-    assert [wounds(blow(fight, move="0.shoot", spot=spot))[1] for spot in ("torso", "arm", "neck")] == hurt
+    assert [wounds(blow(fight, move="0.shoot", spot=spot))[1] for spot in ("torso", "arm", "head")] == hurt
     assert target(fight, move="0.shoot", spot="arm") == 3
     assert wounds(blow(fight, move="1.melee", spot="arm"))[1] == 1
 
@@ -118,7 +118,7 @@ def test_a_wicker_shield_breaks_on_the_third_blow_it_stops():
 
 
 def test_a_pamitli_stops_three_and_a_helmet_never_wears():
-    for item, expected in (("pamitli", [0, 0, 0, 1]), ("helmet", [0, 0, 0, 0])):
+    for item, expected in (("pamitli", [0, 0, 0, 2]), ("helmet", [0, 0, 0, 0])):
         fight, hurt = duel(BOW, hero(item)), []
         for _ in range(4):
             fight = blow(fight, move="0.shoot", spot="head")
@@ -171,7 +171,7 @@ def test_an_edge_counts_once_and_is_used_once():
 
 
 def test_any_hit_to_a_vulnerable_spot_gives_an_edge():
-    assert target(blow(duel(BARE, BARE), move="-1.melee", spot="vulnerable"), move="-1.melee") == 13
+    assert target(blow(duel(BARE, BARE), move="-1.melee", spot="head"), move="-1.melee") == 13
 
 
 def test_reach_closes_and_reopens():
@@ -242,7 +242,7 @@ def test_a_thrown_spear_is_gone_and_darts_are_not():
 def test_a_monster_is_wounded_only_at_its_weak_spot():
     fight = duel(SWORD, hero(creature={"armour": 4, "weak_spots": [{"armour": 1}]}))
     hurt = {spot: wounds(blow(fight, spot=spot, die=1))[1] for spot in seen(fight, 1).spots}
-    assert hurt == {"torso": 0, "head": 0, "arm": 0, "leg": 0, "weak.0": 4}
+    assert hurt == {"torso": 0, "head": 0, "arm": 0, "leg": 0, "neck": 0, "weak.0": 4}
 
 
 def test_a_giants_parts_have_their_own_tracks():

@@ -34,4 +34,4 @@ def test_the_gms_own_pick_and_modifier_do_not_move_the_offer():
     fight = duel(hero("axe"), hero())
     order = order_for(fight, Intent(modifier=-20))
     assert (order.move, order.spot, order.modifier) == ("0.melee", "torso", -20)
-    assert order_for(duel(clumsy(5, "axe"), hero()), Intent(spot="vulnerable")).spot == "vulnerable"
+    assert order_for(duel(clumsy(5, "axe"), hero()), Intent(spot="head")).spot == "head"

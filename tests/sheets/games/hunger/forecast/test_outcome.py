@@ -86,7 +86,7 @@ def test_a_stabilised_hero_lives_but_a_fresh_wound_undoes_it():
 
 def test_one_who_fell_in_the_tie_under_way_still_strikes():
     """An axe in unskilled hands hits on 10 of 20, and any wound fells the hero."""
-    fight = blow(fight_of(hero("macuahuitl", wounds=5), hero("axe"), at=(9, 9)), spot="vulnerable", die=1)
+    fight = blow(fight_of(hero("macuahuitl", wounds=5), hero("axe"), at=(9, 9)), spot="head", die=1)
     assert not clock.standing(fight, "foes")
     found = forecast(*planned(fight, (), TORSO))
     assert (found.heroes_win, found.undecided) == pytest.approx((0.5, 0.5), abs=0.02)

@@ -17,7 +17,11 @@ OTHER_SETTINGS = {
     "sacrifices": "separate",
     "wound_initiative": "at_once",
     "dodge": "opposed",
-    "called_shots": "any",
+    "zones": "bare",
+    "called_shots": "vulnerable",
+    "lost_limbs": "noted",
+    "blowgun": "poison",
+    "black_lily": "lowers",
     "healing_pace": "flat",
     "healing_days": 2,
     "brew_days": 7,
@@ -76,7 +80,7 @@ def test_every_setting_is_told_as_a_change_and_printed_as_the_groups_own(key):
     rules = HouseRules.model_validate({key: OTHER_SETTINGS[key]})
     (change,) = differences(HouseRules(), rules)
     assert EN(change).startswith(EN(SETTINGS[key].name))
-    assert printed(GroupRules(house_rules=rules)).text.count("your own") == 1
+    assert printed(GroupRules(house_rules=rules)).text.count("your own") == (key not in HouseRules.earlier())
 
 
 def test_changes_to_skills_and_gear_are_told_both_ways():

@@ -9,7 +9,6 @@ from huun.drawing.shapes import Box
 from huun.games.hunger import GAME
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.model.hero import Hero
-from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.pdf.hero import battle, charms, pencil, temples
 from huun.games.hunger.pdf.hero.continuation import continuation
 from huun.games.hunger.pdf.hero.front import HEADING_HEIGHT, Front
@@ -132,7 +131,7 @@ def draw_hero(pen: Pen, hero: Hero | None) -> None:
     pages = paged(pen, continuation(front, left_out, {thing.index for _, thing in rows if thing}))
     if pages:
         pages[-1] += ruled_rest(pen, pages[-1], headed=not marks.notes.strip())
-    if any(differences(HouseRules(), marks.house_rules)):
+    if any(differences(marks.house_rules.defaults, marks.house_rules)):
         style = FIELD_LABEL._replace(colour=DANGER.dark)
         pen.text(
             pen.area.right - 20,

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from huun.core.i18n import Words, joined, msg
 from huun.drawing.palette import CAUTION, DANGER, GOOD, NEUTRAL, Tones
 from huun.games.hunger.model.hero import Dose, Gift, Relic, Ritual
-from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.pdf.hero.charms import gifts_fit
 from huun.games.hunger.pdf.hero.front import Front
 from huun.games.hunger.pdf.hero.tables import Row, gods_row, ledger
@@ -83,4 +82,4 @@ def sorcery_sections(front: Front) -> Iterator[Strip]:
 
 
 def house_rules_section(front: Front) -> list[Strip]:
-    return listed(front.pen, msg("House rules"), differences(HouseRules(), front.hero.house_rules))
+    return listed(front.pen, msg("House rules"), differences(front.hero.house_rules.defaults, front.hero.house_rules))
