@@ -3,10 +3,12 @@
 from huun.games.hunger.combat import attack, overrides
 from huun.games.hunger.encounter import start
 from huun.games.hunger.model.encounter import Encounter, Fighter
+from huun.games.hunger.model.tactics import Plan
 from huun.storage.files import parse, serialise
 from support import hero
 
 MISS = 19
+ALWAYS = Plan(heroes={"react": "always"}, foes={"react": "always"})
 
 
 def row(sheet, side="foes", **keys):

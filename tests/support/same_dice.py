@@ -18,7 +18,7 @@ from huun.games.hunger.forecast.vectorised.field import EDGE, KNIFED, STEPS, Cas
 from huun.games.hunger.forecast.vectorised.powers import Castings
 from huun.games.hunger.forecast.vectorised.stat_arrays import LINGERING
 from huun.games.hunger.rules.profile import profile
-from huun.games.hunger.tables import DYING
+from huun.games.hunger.tables import DYING, STANCES
 
 # After so many blows a fighter's dice come round again.
 _BLOWS = 101
@@ -67,6 +67,7 @@ def _as_tracked(cast, end, who):
         "aimed": state.aimed,
         "good position": state.good_position,
         "bonds": [(bond.edge, bond.knifed, bond.steps_closed) for bond in map(state.bond, range(cast.size))],
+        "stances": {bond.foe: STANCES[bond.stance].value for bond in state.bonds if bond.stance != "normal"},
         "supplies": [_supply_left(end, state, supply) for supply in cast.stats.supplies[cast.stats.make[who]]],
         "new doses": [doses[poison] for poison in LINGERING],
     }
@@ -93,6 +94,7 @@ def _as_forecast(cast, ends, field, who):
         "aimed": field.aimed[who],
         "good position": field.positioned[who],
         "bonds": [(bond & EDGE > 0, bond & KNIFED > 0, bond >> STEPS) for bond in field.bonds[who]],
+        "stances": {field.stance_foe[who]: field.stance[who]} if field.stance[who] else {},
         "supplies": [max(0, slot[who]) for slot in field.supplies[1 : 1 + supplies]],
         "new doses": [doses[who] for doses in field.doses],
     }

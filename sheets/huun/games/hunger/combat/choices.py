@@ -1,77 +1,59 @@
-"""What a sensible fighter would pick. The attack panel offers these, and the GM may pick otherwise."""
+"""The attack that a fighter picks against an opponent. The tracker offers it, and the forecast plays it."""
 
-from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from math import ceil
+from typing import Any
 
-from msgspec.structs import replace
+from msgspec import Struct
 
-from huun.games.hunger.combat import clock, damage
-from huun.games.hunger.combat.attack import Order, Strike, guards_against, prepare
-from huun.games.hunger.combat.distance import in_melee
+from huun.games.hunger.combat import clock, distance
+from huun.games.hunger.combat.attack import Order, odds_of, prepare
+from huun.games.hunger.combat.options import PATIENCE, Option, option_of, options, options_with, usable_moves
 from huun.games.hunger.model.encounter import Fight
+from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.rules.profile import profile
-from huun.games.hunger.tables import POISONS
+from huun.games.hunger.rules.tactics import tactics_of
+from huun.games.hunger.tables import MODIFIERS
 
 
-def expected_wounds(strike: Strike) -> Fraction:
-    def worth(wounds: int) -> int:
-        poisoned = damage.poison_takes(strike.move, strike.spot, wounds)
-        return wounds + (POISONS[strike.move.poison].wounds if poisoned else 0)
-
-    odds = strike.odds
-    return (odds.success - odds.critical) * worth(strike.wounds.value) + odds.critical * worth(
-        strike.critical_wounds.value
-    )
+class Choice(Struct, frozen=True):
+    order: Order
+    # The half wounds expected for each action that it takes, readying, aiming and closing in included.
+    merit: Fraction
+    # Whether they take aim before it.
+    aims: bool
 
 
-def best_guard(fight: Fight, order: Order) -> str:
-    """The one that leaves the attack the least chance, whether or not the clock allows it."""
-    move = profile(fight, clock.as_before(fight, order.attacker)).moves[order.move]
-    keys = [guard.key for guard in guards_against(fight, order.target, move)]
-    return min(keys, key=lambda key: prepare(fight, replace(order, guard=key)).odds.success, default="")
+def aiming_pays(unaimed: Any, aimed: Any, needs_readying: Any) -> Any:
+    """Whether, shot after shot, aimed ones do more harm for their actions. For numbers, or arrays of them."""
+    return aimed * (1 + needs_readying) > unaimed * (2 + needs_readying)
 
 
-def likely_guard(fight: Fight, order: Order) -> str:
-    """The best one allowed. Whoever is tied with the attacker would rather strike."""
-    allowed = clock.may_react(fight, order.attacker, order.target) and order.target not in clock.acting(fight)
-    return best_guard(fight, order) if allowed else ""
+def _expected(target: int, option: Option) -> Fraction:
+    odds, (plain, critical) = odds_of(target, None, False), option.worth
+    return (odds.success - odds.critical) * plain + odds.critical * critical
 
 
-def guarded(fight: Fight, order: Order) -> Strike:
-    """The attack as it stands once the target has put up their likely guard."""
-    return prepare(fight, replace(order, guard=likely_guard(fight, order)))
+def choose(fight: Fight, plan: Plan, who: int, target: int, move: str | None = None, spot: str | None = None) -> Choice:
+    """The one of most merit under their tactics, with that move or at that spot if one is given."""
+    state, opponent, rules = clock.as_before(fight, who), clock.as_before(fight, target), fight.house_rules
+    own, other, aim = profile(fight, state), profile(fight, opponent), tactics_of(fight, plan, state).aim
+    dashes = ceil((distance.gap(fight, state, opponent) - distance.MELEE) / max(1, own.view.dash.value))
 
+    def weighed(option: Option) -> Choice:
+        order = Order(attacker=who, target=target, move=option.move.key, spot=option.spot.key)
+        number, slow = prepare(fight, order).target.value, option.move.needs_readying
+        expected = _expected(number, option)
+        if not option.move.ranged:
+            return Choice(order, expected / (1 + dashes), False)
+        aimed = expected if state.aimed else _expected(number + MODIFIERS["aiming"].value, option)
+        actions = 1 + (slow and not state.readied)
+        return Choice(order, max(expected / actions, aimed / (actions + 1)), aiming_pays(expected, aimed, slow))
 
-def surest(fight: Fight, orders: Iterable[Order]) -> Order | None:
-    """Of those that can hit through the likely guard, the most harmful that keeps the weapon and needs no dash."""
-
-    def merit(order: Order) -> tuple[bool, bool, bool, Fraction, Fraction]:
-        strike = strikes[order]
-        near = in_melee(fight, clock.as_before(fight, order.attacker), clock.as_before(fight, order.target))
-        wounds = expected_wounds(strike)
-        return wounds > 0, not strike.move.leaves_the_hand, near or strike.move.ranged, wounds, strike.odds.success
-
-    strikes = {order: strike for order in orders if (strike := guarded(fight, order)).odds.success}
-    return max(strikes, key=merit, default=None)
-
-
-def likely_move(fight: Fight, attacker: int, target: int, spots: Sequence[str] = ("torso",)) -> str:
-    """Of those that reach, the one with the most expected wounds for its initiative.
-
-    Nobody throws their spear away, or punches with a weapon at hand.
-    """
-    state = clock.as_before(fight, attacker)
-    near, moves = in_melee(fight, state, clock.as_before(fight, target)), profile(fight, state).moves
-
-    def merit(key: str) -> tuple[bool, bool, bool, Fraction]:
-        move = moves[key]
-        orders = (Order(attacker=attacker, target=target, move=key, spot=spot) for spot in spots)
-        wounds = max(expected_wounds(prepare(fight, order)) for order in orders)
-        return (
-            not move.leaves_the_hand,
-            near or move.ranged,
-            move.item.id != "unarmed",
-            wounds / (2 if move.needs_readying and not state.readied else 1),
-        )
-
-    return max(moves, key=merit)
+    moves = [own.moves[move]] if move else usable_moves(own)
+    if spot:
+        offers = [option_of(each, other.spots[spot], rules) for each in moves]
+    else:
+        offers = options_with(moves, own, other, aim, rules) if move else options(own, other, aim, rules)
+    patient = fight.round - state.arrives < PATIENCE
+    return max((weighed(each) for each in offers if not (each.late and patient)), key=lambda choice: choice.merit)

@@ -134,12 +134,14 @@ def front(fight: Fight, side: str) -> int:
 
 
 def next_round(fight: Fight) -> Fight:
-    """Effects run out, waves arrive, initiative is refreshed as it now stands, and the dying lose a round."""
+    """Stances and effects run out, waves arrive, initiative is refreshed, and the dying lose a round."""
     number, fight = min(LAST_ROUND, fight.round + 1), fight.changed(moment=None) if fight.moment else fight
     combatants, events = [], [Event(what="round", n=number)]
     for n, state in enumerate(fight.combatants):
         if state.passed:
             state = state.changed(passed=False)
+        for bond in state.bonds:
+            state = state.bonded(bond.foe, stance="normal")
         if ended := [effect for effect in state.body.effects if effect.until < number]:
             state = state.put(("body", "effects"), [effect for effect in state.body.effects if effect not in ended])
             events += [Event(what="effect_ended", who=n, text=e.name) for e in ended if is_standing(fight, state)]

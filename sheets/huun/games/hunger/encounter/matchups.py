@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from huun.core.i18n import Words
 from huun.games.hunger.combat import damage
 from huun.games.hunger.combat.attack import Order, Strike, prepare
-from huun.games.hunger.combat.choices import best_guard
+from huun.games.hunger.combat.reactions import best_guard
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.rules.profile import Move, Spot, profile
 

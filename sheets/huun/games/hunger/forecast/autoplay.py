@@ -1,23 +1,15 @@
 """One fight played by the tracker's own engine, with its log. Slow, and the measure of the fast path."""
 
 from collections.abc import Callable
-from fractions import Fraction
-from functools import lru_cache
-from math import ceil
 from random import Random
 
-from msgspec.structs import replace
-
-from huun.games.hunger.combat import attack, choices, clock, distance, morale, powers
-from huun.games.hunger.combat.attack import Order
-from huun.games.hunger.forecast.tactics import IDLE_ROUNDS, MOST_ROUNDS, Option, can_hurt, options
+from huun.games.hunger.combat import clock, morale, powers, stances, turns
+from huun.games.hunger.combat.options import can_hurt
+from huun.games.hunger.forecast.tactics import IDLE_ROUNDS, MOST_ROUNDS
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.tactics import Plan
-from huun.games.hunger.rules.odds import D20
 from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.rules.tactics import tactics_of
-
-_options, _can_hurt = lru_cache(maxsize=4096)(options), lru_cache(maxsize=4096)(can_hurt)
 
 
 def on_the_clock(fight: Fight) -> Fight:
@@ -32,27 +24,9 @@ def threats(fight: Fight, plan: Plan) -> list[list[bool]]:
     """Who can hurt whom, as the forecast starts."""
     everyone = [(state.side, profile(fight, state), tactics_of(fight, plan, state).aim) for state in fight.combatants]
     return [
-        [side != theirs and _can_hurt(own, other, aim, fight.house_rules) for theirs, other, _ in everyone]
+        [side != theirs and can_hurt(own, other, aim, fight.house_rules) for theirs, other, _ in everyone]
         for side, own, aim in everyone
     ]
-
-
-def _best_option(fight: Fight, who: int, target: int, aim: str) -> tuple[Fraction, Option]:
-    """The most expected wounds for the actions that it takes, readying and closing in included."""
-    state, other = clock.as_before(fight, who), clock.as_before(fight, target)
-    own = profile(fight, state)
-    dashes = ceil((distance.gap(fight, state, other) - distance.MELEE) / max(1, own.view.dash.value))
-
-    def merit(option: Option) -> Fraction:
-        odds = attack.prepare(
-            fight, Order(attacker=who, target=target, move=option.move.key, spot=option.spot.key)
-        ).odds
-        plain, critical = option.worth
-        before = option.move.needs_readying and not state.readied if option.move.ranged else dashes
-        return ((odds.success - odds.critical) * plain + odds.critical * critical) / (1 + before)
-
-    offers = _options(own, profile(fight, other), aim, fight.house_rules)
-    return max(((merit(option), option) for option in offers), key=lambda weighed: weighed[0])
 
 
 class _Players:
@@ -92,32 +66,27 @@ class _Players:
             )
         return self._targets[who]
 
+    def declare_stances(self, fight: Fight) -> Fight:
+        due = []
+        for who in clock.standing(fight):
+            stance = stances.by_tactics(fight, self._plan, state := fight.combatants[who])
+            if stance != "normal" and not stances.has_one(state) and (foe := self._target(fight, who)) is not None:
+                due.append(stances.Declaration(who, foe, stance))
+        return stances.declare(fight, due)
+
     def act(self, fight: Fight, who: int) -> Fight:
-        state = clock.as_before(fight, who)
-        tactics = tactics_of(fight, self._plan, state)
-        if morale.runs(fight, self._plan, who):
-            return morale.flee(fight, who)
-        if (target := self._target(fight, who)) is None:
-            return clock.pass_turn(fight, who)
-        if power := powers.due(fight, who):
-            return powers.use(fight, who, power, target, self._dice.choice(D20))
-        merit, option = _best_option(fight, who, target, tactics.aim)
-        dashing = not option.move.ranged and not distance.in_melee(fight, state, clock.as_before(fight, target))
-        if merit or dashing:
+        target = None if morale.runs(fight, self._plan, who) else self._target(fight, who)
+        step = turns.step_against(fight, self._plan, who, target)
+        if step.hopeful:
             self._lively_round = fight.round
-        if option.move.needs_readying and not state.readied:
-            return clock.spend(fight, who, clock.FULL, "ready", readied=True)
-        if dashing:
-            return distance.dash(fight, who, target)
-        order = Order(attacker=who, target=target, move=option.move.key, spot=option.spot.key)
-        order = replace(order, guard=choices.likely_guard(fight, order))
-        return attack.resolve(fight, order, self._dice.choice(D20), self._dice.choice(D20))
+        return turns.take(fight, step, self._dice)
 
 
 def play(fight: Fight, plan: Plan, dice: Random, pulse: Callable[[], object] = lambda: None) -> Fight:
     """To the end, or until it is plain that there will be none. `pulse` is called before every action."""
     fight = on_the_clock(fight)
     players, last = _Players(fight, plan, dice), fight.round + MOST_ROUNDS - 1
+    fight = fight if fight.moment else players.declare_stances(fight)
     # A tie is played out even if it is already won, or the order within it would matter.
     while fight.moment or clock.winner(fight) is None:
         if acting := clock.acting(fight):
@@ -126,5 +95,5 @@ def play(fight: Fight, plan: Plan, dice: Random, pulse: Callable[[], object] = l
         elif fight.round >= last or players.hopeless(fight):
             break
         else:
-            fight = clock.next_round(fight)
+            fight = players.declare_stances(clock.next_round(fight))
     return fight

@@ -4,10 +4,10 @@ from fractions import Fraction
 
 import pytest
 
-from huun.games.hunger.combat import attack, choices, clock, distance, overrides
+from huun.games.hunger.combat import attack, choices, clock, distance, overrides, reactions
 from huun.games.hunger.rules.profile import profile
 from support import EN, hero
-from support.fights import MISS, blow, coated, duel, order, target, tokens, wounds
+from support.fights import ALWAYS, MISS, blow, coated, duel, order, target, tokens, wounds
 
 AXE, BARE, SWORD, SPEAR, BOW = hero("axe"), hero(), hero("macuahuitl"), hero("spear"), hero("bow")
 GIANT = hero(
@@ -256,13 +256,15 @@ def test_a_giants_parts_have_their_own_tracks():
 
 def test_a_creature_whose_attacks_are_all_switched_off_has_bare_hands():
     assert (
-        choices.likely_move(duel(hero(creature={"attacks": [{"melee": False, "parries": True}]}), BARE), 0, 1)
+        choices.choose(
+            duel(hero(creature={"attacks": [{"melee": False, "parries": True}]}), BARE), ALWAYS, 0, 1
+        ).order.move
         == "-1.melee"
     )
 
 
 def test_the_likely_choices():
-    assert choices.likely_move(duel(SPEAR, BARE), 0, 1) == "0.thrust"
-    assert choices.likely_move(duel(hero("axe", "bow"), BARE, distance=20), 0, 1) == "1.shoot"
-    assert choices.likely_guard(duel(AXE, AXE), order()) == "dodge"
-    assert choices.likely_guard(duel(AXE, AXE, at=(12, 8)), order()) == ""
+    assert choices.choose(duel(SPEAR, BARE), ALWAYS, 0, 1).order.move == "0.thrust"
+    assert choices.choose(duel(hero("axe", "bow"), BARE, distance=20), ALWAYS, 0, 1).order.move == "1.shoot"
+    assert reactions.likely_guard(duel(AXE, AXE), ALWAYS, order()) == "dodge"
+    assert reactions.likely_guard(duel(AXE, AXE, at=(12, 8)), ALWAYS, order()) == ""

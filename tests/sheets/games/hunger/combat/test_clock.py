@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from huun.core.errors import HuunError
-from huun.games.hunger.combat import choices, clock, overrides
+from huun.games.hunger.combat import clock, overrides, reactions
 from huun.games.hunger.combat.attack import Order
 from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.encounter.setup import add_fighter, as_fighter
@@ -14,7 +14,7 @@ from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.model.hero import Foe
 from huun.storage.files import parse, serialise
 from support import EN, hero
-from support.fights import MISS, blow, duel, fight_of, reopened, row, target, tokens, wounds
+from support.fights import ALWAYS, MISS, blow, duel, fight_of, reopened, row, target, tokens, wounds
 
 AXE = hero("axe")
 
@@ -84,7 +84,7 @@ def test_list_order_gives_no_advantage_in_a_tie():
 def test_a_tied_fighter_may_react_in_place_of_acting():
     fight = fight_of(AXE, AXE, AXE)
     assert clock.may_react(fight, 0, 1)
-    assert choices.likely_guard(fight, Order(attacker=0, target=1, move="0.melee")) == ""
+    assert reactions.likely_guard(fight, ALWAYS, Order(attacker=0, target=1, move="0.melee")) == ""
     fight = blow(fight, die=MISS, guard="dodge")
     assert (clock.acting(fight), tokens(fight)) == ((2,), [3, 6, 9])
 

@@ -13,7 +13,7 @@ from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.tables import LIMBS, POISONS, STANCES
 from huun.storage.files import parse, serialise
 from support import EN, RU, hero
-from support.fights import blow, fight_of, reopened, row, tokens
+from support.fights import ALWAYS, blow, fight_of, reopened, row, tokens
 
 SHEETS = [
     hero("macuahuitl", "wicker_shield", "pamitli"),
@@ -47,7 +47,7 @@ def action(dice, fight, who):
         return distance.dash(fight, who, whom)
     own, other = (profile(fight, clock.as_before(fight, n)) for n in (who, whom))
     guards = ["", *other.guards] if clock.may_react(fight, who, whom) or roll > 0.9 else [""]
-    move = choices.likely_move(fight, who, whom) if roll < 0.35 else dice.choice(list(own.moves))
+    move = choices.choose(fight, ALWAYS, who, whom).order.move if roll < 0.35 else dice.choice(list(own.moves))
     order = attack.Order(
         attacker=who, target=whom, move=move, spot=dice.choice(list(other.spots)), guard=dice.choice(guards)
     )

@@ -61,7 +61,8 @@ def test_a_duel_comes_out_as_calculated():
     beasts = (
         hero(size=SIZE[n], skills={"melee": RANK[n]}, creature={"attacks": [{"damage": DAMAGE[n]}]}) for n in (0, 1)
     )
-    found, endings = forecast(*planned(fight_of(*beasts), TORSO, TORSO), FIGHTS), exact()
+    tactics = {**TORSO, "react": "always"}
+    found, endings = forecast(*planned(fight_of(*beasts), tactics, tactics), FIGHTS), exact()
 
     def chance(of):
         share = sum(p for (number, wounds), p in endings.items() if of(number, *wounds))

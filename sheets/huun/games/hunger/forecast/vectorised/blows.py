@@ -3,12 +3,21 @@
 import numpy as np
 
 from huun.games.hunger.combat import clock
-from huun.games.hunger.forecast.vectorised.dice_tables import CRITICAL, GUARDED, MISS, OUTCOME, clipped
+from huun.games.hunger.combat.reactions import MOST_WORTH, pays
+from huun.games.hunger.forecast.vectorised.dice_tables import (
+    CRITICAL,
+    CRITICALS,
+    GUARDED,
+    MISS,
+    OUTCOME,
+    PLAIN_HITS,
+    clipped,
+)
 from huun.games.hunger.forecast.vectorised.field import EDGE, KNIFED, STEPS, Cast, Field
 from huun.games.hunger.forecast.vectorised.lookup import Array
 from huun.games.hunger.forecast.vectorised.stat_arrays import LINGERING, POISON_IDS
 from huun.games.hunger.rules.odds import D20
-from huun.games.hunger.tables import CLOCK, DEAD, POISONS
+from huun.games.hunger.tables import CLOCK, DEAD, DYING, POISONS
 
 _POISON_WOUNDS = np.array([0, *(poison.wounds for poison in POISONS.values())], np.int16)
 _POISON_DELAY = np.array([0, *(poison.lost_initiative for poison in POISONS.values())], np.int16)
@@ -29,6 +38,7 @@ class Blows:
     ) -> None:
         self._cast, self._field, self._steps = cast, field, steps
         self._option, self._target = cast.decisions["option"][decision], cast.decisions["target"][decision]
+        self._who, self._copy = who, copy
         self._whom, self._at, self._other = whom, who * field.count + copy, whom * field.count + copy
         self._bond, self._their_bond = who * field.up.size + self._other, whom * field.up.size + self._at
         self._at_once = cast.fight.house_rules.wound_initiative == "at_once"
@@ -63,11 +73,28 @@ class Blows:
         taken: Array = np.minimum(_sums_before(other, places, wounds), DEAD - field.wounds.ravel()[other])
         return taken
 
+    def _worth_it(self, seen: Field, i: Array, guard: Array) -> Array:
+        cast, who, whom, copy = self._cast, self._who[i], self._whom[i], self._copy[i]
+        plain, critical = (np.minimum(MOST_WORTH, self._of(column, i)) for column in ("plain_worth", "critical_worth"))
+        hits, criticals = cast.reactions["hits"][guard], cast.reactions["criticals"][guard]
+        left, each = (DYING - seen.wounds.take(copy, 1)) * seen.up.take(copy, 1), np.arange(len(i))
+        totals, side = np.einsum("sf,fi->si", cast.per_round, left), cast.heroes[whom].astype(np.intp)
+        chance = clipped(self._target[i])
+        worth: Array = pays(
+            unguarded=len(D20) * (PLAIN_HITS[chance] * plain + CRITICALS[chance] * critical),
+            guarded=(hits - criticals) * plain + criticals * critical,
+            threat=cast.threat[who, whom] * left[who, each],
+            theirs=totals[1 - side, each],
+            blow=cast.usual_blow[whom] * left[whom, each],
+            ours=totals[side, each],
+        )
+        return worth
+
     def _reactions(self, seen: Field, tied: Array, rolls: Array, unguarded: Array) -> tuple[Array, Array, Array, Array]:
         """The blows that meet one, its row among the reactions, its own result, and the blow's."""
         initiative, reactions = seen.initiative.ravel(), self._cast.reactions
         theirs = initiative[self._other]
-        in_time = initiative[self._at] - theirs <= CLOCK["reaction_window"].value
+        in_time = (initiative[self._at] - theirs <= CLOCK["reaction_window"].value) & self._cast.reacts[self._whom]
         i = np.flatnonzero(in_time & ~tied.ravel()[self._other] & (theirs >= clock.LEAST_TO_REACT))
         if not len(i):
             return i, i, i, i
@@ -80,6 +107,8 @@ class Blows:
             cornered=self._cast.cornered[self._whom[i]],
         )
         possible, guard_die = reactions["possible"][guard], rolls[1][i]
+        if len(k := np.flatnonzero(self._cast.wise[self._whom[i]])):
+            possible[k] &= self._worth_it(seen, i[k], guard[k])
         own = OUTCOME[reactions["rating"][guard], guard_die]
         face = (guard_die + 1) * (own > MISS)
         results = GUARDED[reactions["opposed"][guard], reactions["target"][guard], face, rolls[0][i]]

@@ -1,9 +1,17 @@
-"""The best option and the best guard, as `autoplay` picks them. Situations repeat, so each is weighed only once."""
+"""The best option and the best guard, as the tracker picks them. Situations repeat, so each is weighed only once."""
 
 import numpy as np
 
+from huun.games.hunger.combat.choices import aiming_pays
 from huun.games.hunger.combat.distance import MELEE
-from huun.games.hunger.forecast.vectorised.dice_tables import CRITICALS, GUARDED_HITS, PLAIN_HITS, REACH, clipped
+from huun.games.hunger.forecast.vectorised.dice_tables import (
+    CRITICALS,
+    GUARDED_CRITICALS,
+    GUARDED_HITS,
+    PLAIN_HITS,
+    REACH,
+    clipped,
+)
 from huun.games.hunger.forecast.vectorised.lookup import Array, Lookup, packed, unpacked
 from huun.games.hunger.forecast.vectorised.stat_arrays import StatArrays
 from huun.games.hunger.model.house_rules import HouseRules
@@ -11,8 +19,8 @@ from huun.games.hunger.rules.odds import D20
 from huun.games.hunger.tables import ITEMS, MODIFIERS
 
 # The bits that each part of a situation takes in its key. The stances' sum is stored with an offset.
-_BITS = {"form": 22, "kit": 20, "gap": 10, "stance": 4, "steps": 2}
-_BITS |= dict.fromkeys(("edge", "aimed", "readied", "knife", "knifed"), 1)
+_BITS = {"form": 21, "kit": 20, "gap": 10, "stance": 4, "steps": 2}
+_BITS |= dict.fromkeys(("edge", "aimed", "readied", "knife", "knifed", "patient"), 1)
 _STANCE_OFFSET = 8
 _REACTION_BITS = {"form": 22, "target": 6, "reach": 4, "steps": 2, "melee": 1, "cornered": 1}
 _HIGHEST_TARGET = (1 << _REACTION_BITS["target"]) - 1
@@ -43,24 +51,31 @@ class Decisions(Lookup):
             stats.range_terms[band, at["gap"]] + at["aimed"] * MODIFIERS["aiming"].value,
             knife + reach + at["stance"] - _STANCE_OFFSET,
         )
-        chance = clipped(target)
-        expected = PLAIN_HITS[chance] * pairs["plain_worth"][pair] + CRITICALS[chance] * pairs["critical_worth"][pair]
+        plain, critical, slow = (pairs[column][pair] for column in ("plain_worth", "critical_worth", "needs_readying"))
+        expected, aimed = (
+            PLAIN_HITS[chance] * plain + CRITICALS[chance] * critical
+            for chance in map(clipped, (target, target + (band > 0) * (1 - at["aimed"]) * MODIFIERS["aiming"].value))
+        )
         dashes = -((MELEE - at["gap"]) // np.maximum(1, forms["dash"][form]))
-        merit = expected / (1 + np.where(band, pairs["needs_readying"][pair] & ~at["readied"], dashes))
-        best = np.where(np.arange(width) < pairs["count"][pair, None], merit, -1).argmax(1)
+        actions = 1 + np.where(band, slow & ~at["readied"], dashes)
+        merit = np.maximum(expected / actions, aimed / (actions + 1))
+        offered = (np.arange(width) < pairs["count"][pair, None]) & (pairs["late"][pair] & at["patient"] == 0)
+        best = np.where(offered, merit, -1).argmax(1)
         chosen = np.arange(len(best)), best
         dashing = (band[chosen] == 0) & (at["gap"][:, 0] > MELEE)
+        readying = (slow[chosen] > 0) & (at["readied"][:, 0] == 0)
         return {
             "option": pair * width + best,
             "target": np.clip(target[chosen], 0, _HIGHEST_TARGET),
-            "readying": (pairs["needs_readying"][pair, best] > 0) & (at["readied"][:, 0] == 0),
+            "readying": readying,
+            "aiming": aiming_pays(expected, aimed, slow)[chosen] & ~readying,
             "dashing": dashing,
             "lively": dashing | (merit[chosen] > 0),
         }
 
 
 class Reactions(Lookup):
-    """The guard that leaves an attack the least chance, as `choices.best_guard` would pick it."""
+    """The guard that leaves an attack the least chance, as `reactions.best_guard` would pick it."""
 
     def __init__(self, stats: StatArrays, rules: HouseRules) -> None:
         super().__init__(self._weigh)
@@ -83,6 +98,8 @@ class Reactions(Lookup):
         chosen = np.arange(len(keys)), np.where(suited, GUARDED_HITS[opposed, target, rating], _NEVER).argmin(1)
         return {
             "possible": suited[chosen],
+            "hits": GUARDED_HITS[opposed, target, rating][chosen],
+            "criticals": GUARDED_CRITICALS[opposed, target, rating][chosen],
             "dodge": dodge[chosen],
             "opposed": opposed[chosen],
             "target": target[chosen],

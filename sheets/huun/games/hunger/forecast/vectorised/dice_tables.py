@@ -37,7 +37,9 @@ GUARDED = np.array(
     np.int8,
 )
 # Out of 400, by whether it is opposed, the target and the guard's target.
-GUARDED_HITS = (GUARDED > MISS).sum(3)[:, :, (OUTCOME > MISS) * np.array(D20)].sum(3)
+GUARDED_HITS, GUARDED_CRITICALS = (
+    (least <= GUARDED).sum(3)[:, :, (OUTCOME > MISS) * np.array(D20)].sum(3) for least in (HIT, CRITICAL)
+)
 # By defending or not, own length, the foe's length and the steps closed.
 REACH = np.array(
     [

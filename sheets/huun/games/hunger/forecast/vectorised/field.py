@@ -5,19 +5,19 @@ from typing import Any
 
 import numpy as np
 
-from huun.games.hunger.combat import clock
+from huun.games.hunger.combat import clock, reactions, stances
 from huun.games.hunger.forecast.autoplay import threats
 from huun.games.hunger.forecast.vectorised.decisions import Decisions, Reactions
 from huun.games.hunger.forecast.vectorised.lookup import Array
 from huun.games.hunger.forecast.vectorised.stat_arrays import FIRST_EFFECT, FIRST_LIMB, LIMB_IDS, LINGERING, StatArrays
-from huun.games.hunger.model.encounter import Combatant, Fight
+from huun.games.hunger.model.encounter import Bond, Combatant, Fight
 from huun.games.hunger.model.tactics import Plan
-from huun.games.hunger.rules.circumstances import stance_terms
 from huun.games.hunger.rules.tactics import tactics_of
-from huun.games.hunger.tables import DEAD, DYING, NUMBERS
+from huun.games.hunger.tables import DEAD, DYING, NUMBERS, STANCES
 
 # A bond's bits; the steps closed are above them.
 EDGE, KNIFED, STEPS = 1, 2, 2
+_REACTING = ("always", "wisely"), ("wisely",)
 
 
 def _bits(flags: Iterable[object]) -> int:
@@ -55,11 +55,15 @@ class Cast:
         self.threats = np.array(threats(fight, plan))
         # Those who can hurt the same opponents, and those opponents.
         self.threat_groups = [((self.threats == row).all(1), row) for row in np.unique(self.threats, axis=0)]
-        self.stances = np.zeros((self.size, self.size), np.int8)
-        for one, state in enumerate(states):
-            for bond in (bond for bond in state.bonds if bond.foe < self.size):
-                terms = stance_terms(state.bond(bond.foe).stance, states[bond.foe].bond(one).stance)
-                self.stances[one, bond.foe] = self.stances[bond.foe, one] = sum(term.value for term in terms)
+        self.reacts, self.wise = (np.array([each.react in kinds for each in tactics]) for kinds in _REACTING)
+        mights = reactions.mights(fight, plan)
+        self.threat = np.array([[might.against.get(state.sheet, 1) for state in states] for might in mights])
+        self.usual_blow = np.array([might.usual for might in mights])
+        # A row for the foes, and one for the heroes.
+        self.per_round = np.array([might.per_round for might in mights]) * [~self.heroes, self.heroes]
+        self.joined = np.array([state.arrives for state in states])
+        self.stances = np.array([STANCES[stances.by_tactics(fight, plan, state)].value for state in states], np.int8)
+        self.any_stances = self.stances.any() or any(map(stances.has_one, states))
         supplies = [self.stats.supplies[make] for make in self.stats.make[: self.size]]
         # Slot 0 stands for whatever is not a supply.
         self.supplies, self.tolls = np.zeros((2, 1 + max(map(len, supplies)), self.size), np.int16)
@@ -102,6 +106,10 @@ class Field:
                     until[cast.stats.effects.index(same), who] = effect.until
         self.until = each(until, np.int32)
         self.bonds = each(_bonds(states), np.uint8)
+        held = [next((bond for bond in state.bonds if bond.stance != "normal"), Bond()) for state in states]
+        # What a fighter's stance adds to blows between them and one opponent.
+        self.stance = each([STANCES[bond.stance].value for bond in held], np.int8)
+        self.stance_foe = each([bond.foe for bond in held], np.int16)
         self.supplies = each(cast.supplies, np.int16)
         limbs = np.array([_bits(limb in state.body.lost_limbs for limb in LIMB_IDS) for state in states], np.int64)
         effects = np.array([_bits(column > 0) for column in until.T], np.int64)

@@ -4,6 +4,7 @@ import numpy as np
 
 from huun.games.hunger.combat import clock
 from huun.games.hunger.combat.distance import MELEE
+from huun.games.hunger.combat.options import PATIENCE
 from huun.games.hunger.forecast.vectorised import powers
 from huun.games.hunger.forecast.vectorised.blows import Blows
 from huun.games.hunger.forecast.vectorised.field import EDGE, KNIFED, STEPS, Cast, Field
@@ -31,6 +32,21 @@ def _targets(cast: Cast, field: Field, seen: Field, who: Array, copy: Array, dic
     return targets
 
 
+def _opposed(cast: Cast, seen: Field) -> Array:
+    """Who has an opponent standing."""
+    found: Array = np.where(cast.heroes[:, None], seen.up[~cast.heroes].any(0), seen.up[cast.heroes].any(0))
+    return found
+
+
+def declare_stances(cast: Cast, field: Field, copies: Array, dice: np.random.Generator) -> None:
+    """In those copies, by all whose tactics have one and who hold none."""
+    if cast.stances.any():
+        due = field.up & copies & (cast.stances != 0)[:, None] & (field.stance == 0) & _opposed(cast, field)
+        who, copy = np.nonzero(due)
+        field.stance[who, copy] = cast.stances[who]
+        field.stance_foe[who, copy] = _targets(cast, field, field, who, copy, dice)
+
+
 def _running(cast: Cast, seen: Field, who: Array, copy: Array) -> Array:
     running: Array = seen.wounds.ravel()[who * seen.count + copy] >= cast.flees_at[who]
     for side in (cast.heroes, ~cast.heroes):
@@ -53,7 +69,7 @@ def act(cast: Cast, field: Field, seen: Field, acting: Array, tied: Array, dice:
     fighting = ~fleeing
     if cast.arrives.any():
         # With nobody to fight until a wave comes, they pass, and pay nothing.
-        opposed = np.where(cast.heroes[who], seen.up[~cast.heroes].any(0)[copy], seen.up[cast.heroes].any(0)[copy])
+        opposed = _opposed(cast, seen).ravel()[everyone]
         waiting = everyone[fighting & ~opposed]
         field.passed.ravel()[waiting] = True
         field.initiative.ravel()[waiting] += clock.FULL
@@ -81,11 +97,15 @@ def _choose_and_act(
     own, theirs = bonds[who * field.up.size + other], bonds[whom * field.up.size + at]
     gap = np.minimum(np.maximum(MELEE, cast.fight.distance - advanced[at] - advanced[other]), FARTHEST)
     steps = np.maximum(own, theirs) >> STEPS
+    stance = np.zeros(len(at), np.int8)
+    for one, foe in ((at, whom), (other, who)) if cast.any_stances else ():
+        stance += seen.stance.ravel()[one] * (seen.stance_foe.ravel()[one] == foe)
     decision = decisions.made(
         form=form,
         kit=forms["kit"].take(seen.form.ravel()[other]),
         gap=gap,
-        stance=cast.stances.ravel()[who * cast.size + whom],
+        stance=stance,
+        patient=field.round[copy] - cast.joined[who] < PATIENCE,
         steps=steps,
         edge=(own & EDGE > 0) | seen.positioned.ravel()[at],
         aimed=seen.aimed.ravel()[at],
@@ -95,11 +115,12 @@ def _choose_and_act(
     )
     lively = copy[decisions["lively"][decision]]
     field.lively_round[lively] = field.round[lively]
-    readying, dashing = decisions["readying"][decision], decisions["dashing"][decision]
+    readying, aiming, dashing = (decisions[step][decision] for step in ("readying", "aiming", "dashing"))
+    field.aimed.ravel()[at[np.flatnonzero(aiming)]] = True
     field.readied.ravel()[at[np.flatnonzero(readying)]] = True
     if len(k := np.flatnonzero(dashing)):
         covered = field.advanced.ravel()[at[k]] + np.minimum(forms["dash"][form[k]], gap[k] - MELEE)
         field.advanced.ravel()[at[k]] = np.minimum(MOST_ADVANCED, covered)
         field.aimed.ravel()[at[k]] = False
-    if len(k := np.flatnonzero(~readying & ~dashing)):
+    if len(k := np.flatnonzero(~(readying | aiming | dashing))):
         Blows(cast, field, who[k], whom[k], copy[k], decision[k], steps[k]).resolve(seen, tied, dice)

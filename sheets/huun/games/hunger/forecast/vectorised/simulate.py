@@ -40,7 +40,7 @@ def _arrive(cast: Cast, field: Field, turning: Array) -> None:
     field.coming &= ~arriving
 
 
-def _next_round(cast: Cast, field: Field, idle: Array) -> None:
+def _next_round(cast: Cast, field: Field, idle: Array, dice: np.random.Generator) -> None:
     """In the copies where nobody can act. Masks over all the copies are faster here than picking those out."""
     threatened = field.coming.any(0)
     field.lively_round[idle & threatened] = field.round[idle & threatened] + 1
@@ -53,6 +53,9 @@ def _next_round(cast: Cast, field: Field, idle: Array) -> None:
     field.passed &= ~turning
     powers.expire(cast, field, turning)
     _arrive(cast, field, turning)
+    if cast.any_stances:
+        field.stance *= ~turning
+        moment.declare_stances(cast, field, turning, dice)
     at = np.flatnonzero(field.up & turning)
     carried = np.minimum(field.initiative.ravel()[at], CLOCK["most_carried"].value)
     fresh = cast.stats.forms["initiative"].take(field.form.ravel()[at])
@@ -81,6 +84,8 @@ def _foremost(field: Field) -> tuple[Array, Array]:
 def _batch(cast: Cast, count: int, dice: np.random.Generator, progress: Callable[[int], object]) -> Iterator[Endings]:
     field = Field(cast, count, dice)
     _finish_the_tie(cast, field, dice)
+    if not cast.fight.moment:
+        moment.declare_stances(cast, field, ~field.over, dice)
     while field.count:
         fit = field.up | field.coming
         field.over |= ~(fit[cast.heroes].any(0) & fit[~cast.heroes].any(0))
@@ -94,7 +99,7 @@ def _batch(cast: Cast, count: int, dice: np.random.Generator, progress: Callable
             continue
         acting, busy = _foremost(field)
         if (idle := ~busy & ~field.over).any():
-            _next_round(cast, field, idle)
+            _next_round(cast, field, idle, dice)
             acting, _ = _foremost(field)
         moment.act(cast, field, field, acting, acting, dice)
 

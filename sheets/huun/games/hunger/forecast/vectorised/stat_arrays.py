@@ -11,7 +11,8 @@ from msgspec.structs import replace
 
 from huun.games.hunger.combat import clock, damage, powers
 from huun.games.hunger.combat.distance import MELEE
-from huun.games.hunger.forecast.tactics import MOST_SUPPLIES, Option, Supply, options, supplies_of, usable_moves
+from huun.games.hunger.combat.options import Option, fixed_modifier, options, usable_moves
+from huun.games.hunger.forecast.tactics import MOST_SUPPLIES, Supply, supplies_of
 from huun.games.hunger.forecast.vectorised.lookup import Array, Lookup, one_by_one
 from huun.games.hunger.model.encounter import FARTHEST, INITIATIVE_LIMIT, Body, Fight
 from huun.games.hunger.model.hero import Dose
@@ -174,10 +175,9 @@ class StatArrays:
         effects: list[dict[str, int]] = []
         for option in options(own, other, aim, fight.house_rules):
             move, spot = option.move, option.spot
-            called = circumstances.called_term(spot.name, ranged=move.ranged).value if spot.called else 0
             row = {
                 "move": moves.index(move),
-                "modifier": called + other.cover[move.ranged].value + CONDITIONS[fight.conditions].value * move.ranged,
+                "modifier": fixed_modifier(option, other) + CONDITIONS[fight.conditions].value * move.ranged,
                 "range": self._ranges.index(move.use.range if move.ranged else 0),
                 "needs_readying": move.needs_readying,
                 "reach": move.item.reach,
@@ -186,6 +186,7 @@ class StatArrays:
                 "dose": self._slot(kit, "dose", move.thing),
                 "supply": self._slot(other_kit, "wear", spot.piece) or self._slot(other_kit, "part", spot.part),
                 "vulnerable": spot.vulnerable,
+                "late": option.late,
                 "plain_worth": option.worth[0],
                 "critical_worth": option.worth[1],
             }
