@@ -1,5 +1,7 @@
 """How the window edits an encounter."""
 
+from PySide6.QtWidgets import QWidget
+
 from huun.core.i18n import msg
 from huun.games.hunger.encounter_kind import ENCOUNTER
 from huun_desktop.games.hunger.encounter.aftermath.page import AftermathPage
@@ -9,10 +11,16 @@ from huun_desktop.games.hunger.encounter.fight.players_window import show_player
 from huun_desktop.games.hunger.encounter.forecast.forecast_state import awaited
 from huun_desktop.games.hunger.encounter.forecast.page import forecast_page
 from huun_desktop.games.hunger.encounter.matchups.page import grid_page
+from huun_desktop.games.hunger.encounter.open_encounter import OpenEncounter
 from huun_desktop.games.hunger.encounter.panel import side_panel
 from huun_desktop.games.hunger.encounter.setup import commands as setup_commands
 from huun_desktop.games.hunger.encounter.setup.page import setup_page
 from huun_desktop.games.shared.editor import Command, Editor, Page
+
+
+def _reinforce(document: OpenEncounter, parent: QWidget) -> None:
+    (fight_commands.add_reinforcements if document.data.fight else setup_commands.plan_wave)(document, parent)
+
 
 ENCOUNTER_EDITOR = Editor(
     kind=ENCOUNTER,
@@ -47,7 +55,7 @@ ENCOUNTER_EDITOR = Editor(
         Command(msg("House rules…"), setup_commands.edit_house_rules),
         Command(msg("Start, or restart from the set-up"), fight_commands.start, "F5"),
         Command(msg("Next round"), fight_commands.next_round, available=fight_commands.has_begun),
-        Command(msg("Reinforcements…"), fight_commands.add_reinforcements, available=fight_commands.has_begun),
+        Command(msg("Reinforcements…"), _reinforce),
         Command(msg("Distance and conditions…"), fight_commands.survey, available=fight_commands.has_begun),
         Command(msg("Drop the fight"), fight_commands.drop, available=fight_commands.has_begun),
         Command(

@@ -22,6 +22,7 @@ from huun.games.hunger.kinds import FOE, HERO
 from huun.games.hunger.model.encounter import MAX_FIGHTERS, Fighter
 from huun.games.hunger.model.hero import Hero
 from huun_desktop.documents.library_access import LibraryEntry
+from huun_desktop.games.hunger.encounter.arrival_field import ARRIVES, arrival_field
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, OpenEncounter
 from huun_desktop.games.shared.rolling import DICE
 from huun_desktop.widgets import dialogs
@@ -83,9 +84,14 @@ class _Entries(QStyledItemDelegate):
 
 
 class Picker(dialogs.Dialog):
-    """`add` is called for each pick, and must edit the document. Without a `side`, each goes by its kind."""
+    """`add` is called for each pick, and must edit the document. Without a `side`, each goes by its kind.
 
-    def __init__(self, parent: QWidget, document: OpenEncounter, add: Callable[[Fighter], None], side: str | None):
+    With `wave`, it asks in which round they arrive, and offers that one.
+    """
+
+    def __init__(
+        self, parent: QWidget, document: OpenEncounter, add: Callable[[Fighter], None], side: str | None, wave: int = 0
+    ):
         super().__init__(parent, ADD_FIGHTERS)
         self._document, self._add, self._side = document, add, side
         no_heroes = all(fighter.side != "heroes" for fighter in document.data.fighters)
@@ -96,6 +102,8 @@ class Picker(dialogs.Dialog):
         self._counted = False
         self._search = LineField(msg("Search for a fighter"), msg("A name, or a number and a name: 6 spearman"))
         self._count = NumberField(msg("How many"), 1, MAX_FIGHTERS)
+        self._arrives = arrival_field()
+        self._arrives.setValue(wave or 1)
         self._list = QListWidget()
         self._list.setAccessibleName(say(msg("Heroes and foes")))
         self._list.setItemDelegate(_Entries(self._list, lambda index: self._found[index]))
@@ -109,7 +117,7 @@ class Picker(dialogs.Dialog):
         sides.chosen.connect(self._choose_side)
         self._search.textChanged.connect(self._filter)
         self._list.itemDoubleClicked.connect(self._take_marked)
-        for widget in (self._search, self._count, self._list):
+        for widget in (self._search, self._count, self._arrives, self._list):
             widget.installEventFilter(self)
         document.remarked.connect(self._complain)
         self._role = ChoiceField(msg("Role"), named(random_npc.ROLES))
@@ -118,7 +126,9 @@ class Picker(dialogs.Dialog):
         tipped(invent, msg("As many as you asked for, each with a name of their own. The generator is ours."))
         others = (button(ALL_HEROES, self.take_heroes), button(msg("From a file…"), self._take_files, "open"))
         layout = column(
-            heading(ADD_FIGHTERS, msg("the encounter gets copies of them")),
+            row((heading(msg("A wave")), 1), labelled(ARRIVES, self._arrives))
+            if wave
+            else heading(ADD_FIGHTERS, msg("the encounter gets copies of them")),
             row((self._search, 1), labelled(msg("How many"), self._count), self._take),
             self._nothing,
             (self._list, 1),
@@ -169,7 +179,7 @@ class Picker(dialogs.Dialog):
         try:
             for fighter in make():
                 before = self._document.data
-                self._add(fighter)
+                self._add(fighter.changed(arrives=self._arrives.value()))
                 # The document has said why it would not have them.
                 if self._document.data is before:
                     return

@@ -1,4 +1,4 @@
-"""What fighters are called. No two share a label, and the labels of those in sight owe nothing to the hidden."""
+"""What fighters are called. No two share a label, and the labels of those in sight owe nothing to the rest."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from huun.core.i18n import LANGUAGES, Translator, Words, joined, msg
-from huun.games.hunger.model.encounter import LAST_INDEX, Fight, Fighter
+from huun.games.hunger.model.encounter import LAST_INDEX, Combatant, Fight, Fighter
 
 _UNNAMED = msg("Unnamed fighter")
 
@@ -16,8 +16,24 @@ _UNNAMED = msg("Unnamed fighter")
 class _Copy(NamedTuple):
     name: str
     hidden: bool
+    # The round of a wave that is still to come, or else 0.
+    awaited: int
     # The number it has had so far, which keeps its place among namesakes.
     number: int = 0
+
+    @property
+    def unseen(self) -> bool:
+        return self.hidden or self.awaited > 0
+
+
+def awaited(fighter: Fighter | Combatant, now: int = 1) -> int:
+    """The round in which they arrive, or 0 if they are there in round `now`."""
+    return fighter.arrives if fighter.arrives > now else 0
+
+
+def is_unseen(fighter: Fighter | Combatant, now: int = 1) -> bool:
+    """Whether players must not know of them."""
+    return fighter.hidden or fighter.arrives > now
 
 
 def numbered(name: str, number: int) -> Words:
@@ -43,17 +59,17 @@ def as_read(name: str) -> str:
 
 @lru_cache(maxsize=16)
 def _numbers(copies: tuple[_Copy, ...]) -> tuple[int, ...]:
-    """Namesakes count from 1, the hidden last, so that no gap betrays them. 0 is for one who needs no number.
+    """Namesakes count from 1, waves and the hidden last, so that no gap betrays them. 0 is for one who needs none.
 
     Guards skip 2 if somebody is named “Guard 2”, unless one of them was seen under that label first.
     """
     names = [as_read(copy.name) for copy in copies]
-    totals, seen = Counter(names), Counter(name for name, copy in zip(names, copies, strict=True) if not copy.hidden)
-    held = {f"{name} {c.number}" for name, c in zip(names, copies, strict=True) if not c.hidden and seen[name] > 1}
+    totals, seen = Counter(names), Counter(name for name, copy in zip(names, copies, strict=True) if not copy.unseen)
+    held = {f"{name} {c.number}" for name, c in zip(names, copies, strict=True) if not c.unseen and seen[name] > 1}
     numbers, last, given = [0] * len(copies), Counter[str](), set[str]()
     # A label is longer than its name, so it is given before the name that it could be mistaken for comes up.
-    for n in sorted(range(len(copies)), key=lambda n: (len(names[n]), copies[n].hidden, copies[n].number)):
-        name, avoided = names[n], totals if copies[n].hidden else seen
+    for n in sorted(range(len(copies)), key=lambda n: (len(names[n]), *copies[n][1:])):
+        name, avoided = names[n], totals if copies[n].unseen else seen
         if totals[name] > 1 or name in given:
             last[name] += 1
             while (label := f"{name} {last[name]}") in avoided and label not in held:
@@ -65,13 +81,15 @@ def _numbers(copies: tuple[_Copy, ...]) -> tuple[int, ...]:
 
 def copy_numbers(fighters: Sequence[Fighter]) -> list[list[int]]:
     """For each row of a set-up, the numbers of its copies."""
-    numbers = iter(_numbers(tuple(_Copy(row.sheet.name, row.hidden) for row in fighters for _ in range(row.count))))
+    copies = (_Copy(row.sheet.name, row.hidden, awaited(row)) for row in fighters for _ in range(row.count))
+    numbers = iter(_numbers(tuple(copies)))
     return [list(islice(numbers, row.count)) for row in fighters]
 
 
 def numbers_in(fight: Fight) -> tuple[int, ...]:
     """Each combatant's number. Those in a file may have gaps or clash, so they only give the order."""
-    return _numbers(tuple(_Copy(fight.sheets[s.sheet].name, s.hidden, s.number) for s in fight.combatants))
+    now, sheets = fight.round, fight.sheets
+    return _numbers(tuple(_Copy(sheets[s.sheet].name, s.hidden, awaited(s, now), s.number) for s in fight.combatants))
 
 
 def name_of(fight: Fight, who: int | None) -> Words:

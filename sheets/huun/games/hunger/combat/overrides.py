@@ -23,7 +23,7 @@ def override(fight: Fight, who: int, change: Callable[[Combatant], Combatant], *
         waiting = [n for n in moment.waiting if n != who or not leaves or fight.phase]
         moment = moment.changed(waiting=waiting, before=before) if waiting or fight.phase else None
     fight = fight.put(("combatants", who), new).logged(*events, moment=moment)
-    return fight if new.hidden == old.hidden else numbered_last(fight, [who])
+    return fight if (new.hidden, new.arrives) == (old.hidden, old.arrives) else numbered_last(fight, [who])
 
 
 def set_wounds(fight: Fight, who: int, wounds: int) -> Fight:

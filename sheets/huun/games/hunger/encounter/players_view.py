@@ -4,10 +4,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from huun.games.hunger.combat import clock
+from huun.games.hunger.combat.names import is_unseen
 from huun.games.hunger.encounter.groups import Group, groups_of
 from huun.games.hunger.encounter.tokens import Token, all_tokens
 from huun.games.hunger.model.encounter import Encounter, Fight, Moment
 from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.model.tactics import Plan, Tactics
 from huun.games.hunger.tables import ZONE_OF_WOUND
 
 
@@ -21,8 +23,8 @@ class Scene(Struct, frozen=True):
 
 class PlayersView:
     def __init__(self, encounter: Encounter) -> None:
-        self._encounter = encounter
-        self._fight = _without_the_hidden(encounter.fight) if encounter.fight else None
+        self._encounter = encounter.changed(forecast=Plan())
+        self._fight = _without_the_unseen(encounter.fight) if encounter.fight else None
 
     def scene(self) -> Scene:
         if not (fight := self._fight):
@@ -33,16 +35,18 @@ class PlayersView:
     def groups(self, *, as_it_stands: bool) -> list[Group]:
         encounter, fight = self._encounter, self._fight if as_it_stands else None
         if not fight:
-            encounter = encounter.changed(fighters=[row for row in encounter.fighters if not row.hidden])
+            encounter = encounter.changed(fighters=[row for row in encounter.fighters if not is_unseen(row)])
         return [
-            replace(group, sheet=_discreet(group.sheet, group.side), rated=_discreet(group.rated, group.side), squad="")
+            Group(
+                group.side, False, _discreet(group.sheet, group.side), _discreet(group.rated, group.side), group.numbers
+            )
             for group in groups_of(encounter, fight, as_it_stands=as_it_stands)
         ]
 
 
-def _without_the_hidden(fight: Fight) -> Fight:
-    """As if they had never been there: when only they have still to act, the next round has begun."""
-    seen = [n for n, state in enumerate(fight.combatants) if not state.hidden]
+def _without_the_unseen(fight: Fight) -> Fight:
+    """As if the hidden and the waves to come had never been: when only they have still to act, the round is over."""
+    seen = [n for n, state in enumerate(fight.combatants) if not is_unseen(state, fight.round)]
     if len(seen) == len(fight.combatants):
         return clock.advance(fight)
     ids, tie = {old: new for new, old in enumerate(seen)}, fight.moment or Moment()
@@ -59,5 +63,5 @@ def _at_a_glance(token: Token) -> Token:
 
 
 def _discreet(sheet: Hero, side: str) -> Hero:
-    """An ally's notes are the GM's, and a hero's their own."""
-    return sheet.changed(notes="", story="") if sheet.is_foe or side == "foes" else sheet
+    """An ally's notes and tactics are the GM's, and a hero's their own."""
+    return sheet.changed(notes="", story="", tactics=Tactics()) if sheet.is_foe or side == "foes" else sheet

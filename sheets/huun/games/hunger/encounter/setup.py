@@ -7,7 +7,7 @@ from functools import reduce
 from huun.core.errors import HuunError
 from huun.core.i18n import folded, msg
 from huun.core.model import Document
-from huun.games.hunger.model.encounter import MAX_FIGHTERS, Encounter, Fighter
+from huun.games.hunger.model.encounter import LAST_WAVE, MAX_FIGHTERS, Encounter, Fighter
 from huun.games.hunger.model.hero import Foe, Hero
 from huun.games.hunger.rules.house_rules import is_unset
 
@@ -35,6 +35,11 @@ def add_fighter(encounter: Encounter, fighter: Fighter) -> Encounter:
         if row.changed(count=fighter.count) == fighter:
             return encounter.put(("fighters", index, "count"), row.count + fighter.count)
     return encounter.append(("fighters",), fighter)
+
+
+def next_wave(encounter: Encounter) -> int:
+    """The round after the last in which anyone arrives."""
+    return min(LAST_WAVE, max((row.arrives for row in encounter.fighters), default=1) + 1)
 
 
 def single_out(encounter: Encounter, row: int, copy: int) -> tuple[Encounter, int]:

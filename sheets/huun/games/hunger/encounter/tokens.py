@@ -12,7 +12,8 @@ from msgspec.structs import replace
 
 from huun.core.i18n import Words, joined, msg, msg_n
 from huun.games.hunger.combat import clock
-from huun.games.hunger.combat.names import as_read, name_of, numbered, numbers_in
+from huun.games.hunger.combat.names import as_read, awaited, name_of, numbered, numbers_in
+from huun.games.hunger.encounter.placing import placing_of
 from huun.games.hunger.model.encounter import Combatant, Fight
 from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.tables import DEAD, DYING, LIMBS, STANCES
@@ -70,7 +71,8 @@ def all_tokens(fight: Fight) -> list[Token]:
     states, numbers, acting = fight.combatants, numbers_in(fight), () if fight.phase else clock.acting(fight)
     parts = [_parted(fight.sheets[state.sheet].name, number) for state, number in zip(states, numbers, strict=True)]
     # Those in sight choose first, so that the GM and the players see the same letters.
-    marks = _marks(tuple(parts[n][0] for n in sorted(range(len(states)), key=lambda n: states[n].hidden)))
+    order = sorted(range(len(states)), key=lambda n: (states[n].hidden, awaited(states[n], fight.round)))
+    marks = _marks(tuple(parts[n][0] for n in order))
     return [
         _token(
             n,
@@ -117,8 +119,8 @@ def _memos(fight: Fight, state: Combatant) -> Iterator[Words]:
         (state.readied and not fight.phase, msg("shot readied")),
         (state.aimed, msg("has aimed")),
         (state.good_position, msg("+3 for position")),
-        (state.cornered, msg("cornered")),
     )
+    yield from placing_of(state, profile(fight, state), fight.round).values()
     yield from (words for true, words in flags if true)
     for bond in state.bonds:
         if bond.foe < len(fight.combatants) and clock.is_standing(fight, fight.combatants[bond.foe]):

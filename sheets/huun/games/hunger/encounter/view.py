@@ -9,11 +9,13 @@ from huun.core.errors import Notice
 from huun.core.i18n import Words, joined, msg
 from huun.core.unknown import unknown_keys
 from huun.games.hunger.combat.names import copy_numbers, numbered, span
-from huun.games.hunger.encounter import start
+from huun.games.hunger.encounter import start, validation
 from huun.games.hunger.encounter.matchups import Grid, grid
+from huun.games.hunger.encounter.placing import placed, placing_of, waves_of
 from huun.games.hunger.model.encounter import Conditions, Encounter, Fight, Fighter, Side
 from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.rules.profile import Profile, profile_of
+from huun.games.hunger.rules.tactics import InForce, in_force
 from huun.games.hunger.tables import SETTINGS
 
 SIDES: dict[str, Words] = {"heroes": msg("Heroes"), "foes": msg("Foes")}
@@ -27,6 +29,11 @@ class Row(Struct, frozen=True):
     # Of its copies; a single 0 if it has no namesake.
     numbers: list[int]
     profile: Profile
+    tactics: InForce
+
+    @property
+    def placing(self) -> dict[str, Words]:
+        return placing_of(self.fighter, self.profile)
 
     @property
     def name(self) -> Words:
@@ -59,14 +66,18 @@ class EncounterView:
 
     @cached_property
     def rows(self) -> tuple[Row, ...]:
-        fighters, rules = self.encounter.fighters, self.encounter.house_rules
+        fighters, rules, plan = self.encounter.fighters, self.encounter.house_rules, self.encounter.forecast
         return tuple(
-            Row(index, fighter, numbers, profile_of(fighter.sheet, rules=rules))
+            Row(index, fighter, numbers, placed(fighter, rules), in_force(fighter.sheet, plan.of(fighter.side)))
             for index, (fighter, numbers) in enumerate(zip(fighters, copy_numbers(fighters), strict=True))
         )
 
     def side(self, side: str) -> list[Row]:
         return [row for row in self.rows if row.fighter.side == side]
+
+    @property
+    def waves(self) -> dict[int, Words]:
+        return waves_of((row.fighter.arrives, row.title) for row in self.rows)
 
     @cached_property
     def lined_up(self) -> Fight:
@@ -81,7 +92,7 @@ class EncounterView:
 
     @cached_property
     def notices(self) -> tuple[Notice, ...]:
-        notices = list(unknown_keys(self.encounter))
+        notices = [*unknown_keys(self.encounter), *validation.doubts(self.encounter)]
         for row in self.rows:
             place, own = f"fighter.{row.index}", row.profile.sheet.house_rules
             notices += _named_notices(row.profile, place)

@@ -38,3 +38,9 @@ def chosen_by(sheet: Hero, side: Tactics, key: str) -> Literal["side", "sheet", 
 
 def tactics_of(fight: Fight, plan: Plan, state: Combatant) -> InForce:
     return in_force(fight.sheets[state.sheet], plan.of(state.side))
+
+
+def under_orders(sheet: Hero, side: Tactics) -> Hero:
+    """The sheet with the side's choices in place of its own, for a stat block that tells what it will do."""
+    chosen = {key: value for key, value in side.__dict__.items() if value is not None}
+    return sheet.changed(tactics=sheet.tactics.changed(**chosen)) if chosen else sheet

@@ -269,9 +269,29 @@ def test_the_commands_of_a_fight_are_disabled_while_there_is_none(launch):
     def disabled():
         return [action.text() for action in app.window.view.commands if not action.isEnabled()]
 
-    waiting = ["Next round", "Reinforcements…", "Distance and conditions…", "Drop the fight"]
+    waiting = ["Next round", "Distance and conditions…", "Drop the fight"]
     assert disabled() == waiting
     app.click("Start the fight")
     assert disabled() == []
     app.menu("Drop the fight")
     assert disabled() == waiting
+
+
+def test_a_wave_is_planned_from_the_menu_and_changed_on_its_card(launch):
+    app = launch(Encounter(fighters=AMBUSH.fighters[:1]))
+    app.menu("Reinforcements…")
+    app.keys("2 spearman")
+    app.press("Return")
+    app.click("Done")
+    assert [(row.count, row.arrives) for row in app.data.fighters] == [(1, 1), (2, 2)]
+    assert not app.all("Leader")
+    app.click("Wave, leader and cover", 1)
+    app.type("Arrives in round", "4")
+    app.click("Leader")
+    app.choose("Cover", "exposed: head")
+    app.choose("Plan: Heroes", "Heroes: success")
+    wave = app.data.fighters[1]
+    assert (wave.arrives, wave.leader, wave.cover, app.data.planning.heroes) == (4, True, "head", "success")
+    for _ in range(3):
+        app.press("Ctrl+Z")
+    assert not app.find("Leader").isChecked() and app.data.fighters[1].arrives == 4

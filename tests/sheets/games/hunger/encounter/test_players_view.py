@@ -62,8 +62,20 @@ def test_of_a_foes_wounds_only_the_zone_is_seen():
     assert (wounded(0), wounded(1)) == ({1, 2}, {1})
 
 
+def test_a_wave_appears_in_its_round_with_the_next_numbers():
+    fight = fight_of(HERO, row(SPEARMAN, arrives=3), row(SPEARMAN, count=2, arrives=2), SPEARMAN)
+    seen = [marks(fight), *(marks(fight := clock.next_round(fight)) for _ in range(2))]
+    assert seen == [["H", "S"], ["H", "S2", "S3", "S1"], ["H", "S4", "S2", "S3", "S1"]]
+
+
+def test_a_wave_that_is_brought_forward_keeps_the_number_it_came_in_with():
+    fight = fight_of(HERO, SPEARMAN, row(SPEARMAN, arrives=2), row(SPEARMAN, arrives=3))
+    fight = overrides.override(fight, 3, lambda state: state.changed(arrives=1))
+    assert (marks(fight), marks(clock.next_round(fight))) == (["H", "S1", "S2"], ["H", "S1", "S3", "S2"])
+
+
 def in_sight(fight):
-    return [n for n, state in enumerate(fight.combatants) if not state.hidden]
+    return [n for n, state in enumerate(fight.combatants) if not state.hidden and state.arrives <= fight.round]
 
 
 def hidden_turns(fight):
@@ -92,8 +104,12 @@ def with_and_without_secrets(seed):
     rows = [any_row(dice, "heroes"), *(any_row(dice) for _ in range(dice.randint(1, 3)))]
     bare = Encounter(fighters=rows, squads=seed % 5 == 4)
     for _ in range(dice.randint(1, 4)):
-        rows.insert(dice.randint(0, len(rows)), any_row(dice, hidden=True).put(("sheet", "notes"), "Traitor"))
+        # The hidden may come in during the test; the other waves are still on their way at its end.
+        veil = dice.choice(({"hidden": True, "arrives": dice.randint(1, 3)}, {"arrives": dice.randint(20, 22)}))
+        late = any_row(dice, dice.choice(("heroes", "foes")), leader=dice.random() < 0.3, **veil)
+        rows.insert(dice.randint(0, len(rows)), late.put(("sheet", "notes"), "Traitor"))
     full = bare.changed(name="Ambush by the traitor priest", notes="They flee at dawn", fighters=rows)
+    full = full.put(("forecast", "heroes", "morale"), "break").put(("forecast", "foes", "captives"), True)
     yield bare, full
     plain, secret = open_fight(bare), open_fight(full)
     for _ in range(14):

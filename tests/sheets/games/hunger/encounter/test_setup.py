@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from huun.core.errors import HuunError
+from huun.games.hunger.encounter import report, start
 from huun.games.hunger.encounter import setup as edits
-from huun.games.hunger.encounter import start
 from huun.games.hunger.encounter.view import EncounterView
 from huun.games.hunger.model.encounter import Encounter, Fighter
 from huun.games.hunger.model.hero import Foe
@@ -132,3 +132,35 @@ def test_each_hero_joins_once_and_the_nameless_are_not_taken_for_one():
     sheets = [hero(name="Ix"), hero(name="IX", wounds=1), hero(name="Ek"), hero("axe"), hero("bow"), hero("bow")]
     joining = edits.newcomers(map(edits.as_fighter, sheets), [hero(name="Ek", wounds=2)])
     assert [fighter.sheet for fighter in joining] == [sheets[0], sheets[3], sheets[4]]
+
+
+BREAKS = {"foes": {"morale": "break"}}
+
+
+@pytest.mark.parametrize(
+    ("heroes", "foes", "keys", "codes"),
+    [
+        ({}, {"arrives": 3}, {}, []),
+        ({"arrives": 2}, {"arrives": 3}, {}, ["empty_field"]),
+        ({}, {"arrives": 3}, {"ambushed": "heroes"}, ["late_ambush"]),
+        ({}, {"arrives": 3}, {"planning": {"heroes": "success"}}, []),
+        ({}, {"arrives": 3}, {"planning": {"foes": "success"}}, ["idle_plan"]),
+        ({}, {}, {"planning": {"foes": "success"}, "squads": True}, ["idle_plan"]),
+        ({}, {"leader": True}, {}, ["leader_of_nobody"]),
+        ({}, {"leader": True}, {"forecast": BREAKS}, []),
+        ({}, {"leader": True, "count": 2}, {"forecast": BREAKS}, ["many_leaders"]),
+        ({"cover": "head"}, {"cover": "part.3"}, {}, ["unknown_cover"]),
+    ],
+)
+def test_what_would_count_for_nothing_is_warned_of(heroes, foes, keys, codes):
+    rows = [{"side": "heroes", "sheet": hero(), **heroes}, {"sheet": hero(), **foes}]
+    view = EncounterView(Encounter.model_validate({"fighters": rows, **keys}))
+    assert [notice.code for notice in view.notices] == codes
+
+
+def test_show_tells_of_waves_plans_and_the_sides_tactics():
+    encounter = raiders(2).put(("fighters", 0, "arrives"), 4).put(("forecast", "foes", "aim"), "neck")
+    view = EncounterView(encounter.put(("planning", "heroes"), "critical"))
+    text = "\n".join(map(EN, report.as_lines(view)))
+    assert "+2 initiative" in text and "arrives in round 4" in text and "goes for the neck" in text
+    assert report.as_json(view)["fighters"][0]["arrives"] == 4

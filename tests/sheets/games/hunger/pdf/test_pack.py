@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 
 from huun.cli.main import run
-from huun.games.hunger.combat import overrides
+from huun.games.hunger.combat import clock, overrides
 from huun.games.hunger.encounter import start
 from huun.games.hunger.encounter_kind import ENCOUNTER
 from huun.games.hunger.model.encounter import Encounter, Fighter
@@ -89,6 +89,17 @@ def test_a_handout_is_the_same_file_with_or_without_the_secrets(as_it_stands):
     full, bare = (printed(encounter(n), handout=True, parts=EVERY_PART, as_it_stands=as_it_stands) for n in (1, 0))
     assert full.data == bare.data and full.pages[0].texts.count("Raider") == 3 + as_it_stands
     assert {"secret", "Spy"} <= set(printed(encounter(1), as_it_stands=as_it_stands).pages[0].texts)
+
+
+def test_the_gm_is_told_of_a_wave_on_every_part_until_it_has_come():
+    late = row("Raider", 2).changed(arrives=3)
+    plan = Encounter(fighters=[row("Hero", side="heroes"), late, row("Raider").changed(leader=True, cover="head")])
+    overview, cards, monitor = (printed(plan, parts=(part,)) for part in ("overview", "cards", "monitor"))
+    assert "Wave in round 3: Raider 2–3." in overview.text and "leader · behind cover" in overview.text
+    assert cards.text.count("arrives in round 3") == 1
+    assert len(monitor.pages) == 1 and {"Round 3", "Raider 2–3"} <= set(monitor.pages[0].texts)
+    fight = clock.next_round(clock.next_round(start.open_fight(plan)))
+    assert "in round 3" not in printed(plan.changed(fight=fight), as_it_stands=True).text
 
 
 def test_as_it_stands_marks_the_wounds_of_the_running_fight(drawn_tracks):

@@ -40,6 +40,11 @@ def pick(document: OpenEncounter, parent: QWidget, side: str | None = None) -> N
     Picker(parent, document, lambda fighter: add(document, [fighter]), side)
 
 
+def plan_wave(document: OpenEncounter, parent: QWidget) -> None:
+    document.turn_to(SET_UP_PAGE)
+    Picker(parent, document, lambda fighter: add(document, [fighter]), None, edits.next_wave(document.data))
+
+
 def add_all_heroes(document: OpenEncounter, parent: QWidget) -> None:
     document.turn_to(SET_UP_PAGE)
     if not own_heroes(document):

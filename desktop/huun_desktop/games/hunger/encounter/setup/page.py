@@ -9,7 +9,7 @@ from huun.games.hunger.drawing import motifs
 from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.model.encounter import FARTHEST, opposed
 from huun.games.hunger.model.house_rules import HouseRules
-from huun.games.hunger.tables import CLOCK, CONDITIONS
+from huun.games.hunger.tables import CLOCK, CONDITIONS, PLANNING
 from huun.games.hunger.text.house_rules import differences
 from huun_desktop.games.hunger.encounter.empty_state import grand_button
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, EncounterBinder, start_fight
@@ -17,7 +17,7 @@ from huun_desktop.games.hunger.encounter.setup import commands as setup_commands
 from huun_desktop.games.hunger.encounter.setup.side_zone import SideZone
 from huun_desktop.widgets.basics import Label, button, column, frame, heading, labelled, picture, row, scrolled, tipped
 from huun_desktop.widgets.drawn import Drawn
-from huun_desktop.widgets.fields import OptionalNumber, valued
+from huun_desktop.widgets.fields import OptionalNumber, named, valued
 from huun_desktop.widgets.theme import font, px
 
 _CAPTIONS = 84
@@ -62,6 +62,12 @@ def _distance(bind: EncounterBinder) -> QWidget:
     return field
 
 
+def _plan(bind: EncounterBinder, side: str) -> QWidget:
+    offers = [(key, joined((SIDES[side], words), ": ")) for key, words in named(PLANNING)]
+    field = bind.choice(("planning", side), joined((msg("Plan"), SIDES[side]), ": "), offers).narrow()
+    return tipped(field, msg("The side’s Tactics check before the fight. A success adds to initiative in round 1."))
+
+
 def _opening(bind: EncounterBinder) -> QLayout:
     victims = [(None, msg_in("ambush", "None")), ("heroes", msg("On the heroes")), ("foes", msg("On the foes"))]
     ambush = bind.segments("ambushed", msg("Ambush"), victims)
@@ -84,21 +90,21 @@ def _opening(bind: EncounterBinder) -> QLayout:
 
     bind.watch(show)
     return column(
-        heading(msg("How it begins")),
+        row((heading(msg("How it begins")), 1), bind.when(ruled.toolTip, ruled), rules),
         row(labelled(msg("Ambush"), ambush, _CAPTIONS), None, foreseen, position),
         row(
             labelled(msg("Distance, m"), _distance(bind), _CAPTIONS),
             Label(msg("Conditions"), size=13, colour=LABEL),
             (conditions, 1),
         ),
-        row(squads, None, bind.when(ruled.toolTip, ruled), rules),
+        row((labelled(msg("Plan"), _plan(bind, "heroes"), _CAPTIONS), 6), (_plan(bind, "foes"), 5), squads),
         gap=5,
     )
 
 
 def setup_page(bind: EncounterBinder) -> QWidget:
     notes = bind.prose("notes", msg("GM notes"), msg("The place, the foes’ plan, when they flee, what they carry…"))
-    notes.setFixedHeight(px(96))
+    notes.setFixedHeight(px(104))
     private = column(heading(msg("GM notes"), msg("players never see them")), notes, None, gap=5)
     content = column(
         _masthead(bind),

@@ -7,6 +7,7 @@ from huun.drawing.shapes import Box
 from huun.drawing.surface import Surface
 from huun.games.hunger.drawing import stat_card
 from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.rules.tactics import under_orders
 from huun.games.hunger.text import stat_block
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
 from huun_desktop.games.hunger.encounter.setup.commands import selected_row
@@ -23,7 +24,7 @@ class _Block(Board):
     _sheet: Hero | None = None
 
     def present(self, sheet: Hero) -> None:
-        if sheet is not self._sheet:
+        if sheet is not self._sheet and sheet != self._sheet:
             self._sheet = sheet
             with measuring() as surface:
                 self.setFixedSize(px(_WIDTH), px(stat_card.height(surface, sheet, _WIDTH, _TEXT) + 4))
@@ -52,7 +53,8 @@ def setup_panel(bind: EncounterBinder) -> QWidget:
 
     def show() -> None:
         if (row := selected_row(bind.document)) is not None:
-            block.present(bind.view.rows[row].profile.sheet)
+            shown = bind.view.rows[row]
+            block.present(under_orders(shown.profile.sheet, bind.data.forecast.of(shown.fighter.side)))
 
     def concerns(place: str) -> bool:
         """Other rows' warnings are marked on their cards."""

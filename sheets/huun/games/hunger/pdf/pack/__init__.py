@@ -26,7 +26,7 @@ def draw_pack(pen: Pen, encounter: Encounter | None) -> None:
     pages = [
         *(overview(pen, cast, blank=blank) if "overview" in chosen else []),
         *deal(cut_outs, room),
-        *([monitor(pen)] if "monitor" in chosen else []),
+        *([monitor(pen, cast.waves)] if "monitor" in chosen else []),
         *deal(party(pen, cast) if "party" in chosen else [], room),
     ]
     name = cast.encounter.name.strip() or (msg("Encounter") if blank else Encounter.untitled)

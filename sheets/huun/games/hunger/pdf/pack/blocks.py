@@ -18,6 +18,7 @@ _SIZE, _LARGE = 8.1 * PT, 9.5 * PT
 # A block is parted only if it is taller than this.
 _TALLEST = 130.0
 _NAME = Style(Face.DISPLAY, 10 * PT)
+PLACING = Style(Face.BOLD, 8.5 * PT, DANGER.dark)
 
 
 def squad_words(group: Group) -> Words:
@@ -35,6 +36,7 @@ def block(pen: Pen, group: Group, width: float, *, large: bool = False) -> list[
         head,
         *([] if whole else prose(pen, group.name, _NAME, width)),
         *(hidden if group.hidden else []),
+        *prose(pen, group.placing, PLACING, width),
         *(prose(pen, squad_words(group), CAPTION, width)),
         *rest,
         *prose(pen, notes, WRITTEN._replace(size=size), width),

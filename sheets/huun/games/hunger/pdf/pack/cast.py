@@ -2,7 +2,9 @@
 
 from msgspec import Struct
 
+from huun.core.i18n import Words
 from huun.games.hunger.encounter.groups import Group, groups_of
+from huun.games.hunger.encounter.placing import waves_of
 from huun.games.hunger.encounter.players_view import PlayersView
 from huun.games.hunger.model.encounter import Encounter, Fight
 from huun.pdf.options import PrintOptions
@@ -15,7 +17,12 @@ class Cast(Struct, frozen=True):
     fight: Fight | None = None
 
     def side(self, side: str) -> list[Group]:
-        return [group for group in self.groups if group.side == side]
+        """In the order of their arrival."""
+        return sorted((group for group in self.groups if group.side == side), key=lambda group: group.awaited)
+
+    @property
+    def waves(self) -> dict[int, Words]:
+        return waves_of((group.awaited, group.title) for group in self.groups)
 
 
 def cast_of(encounter: Encounter, options: PrintOptions) -> Cast:

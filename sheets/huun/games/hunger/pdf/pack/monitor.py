@@ -8,6 +8,7 @@ from huun.drawing.surface import Face, Style
 from huun.games.hunger.combat.clock import FULL, LEAST_TO_ACT, LEAST_TO_REACT
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.encounter.view import SIDES
+from huun.games.hunger.pdf.pack.layout import label
 from huun.games.hunger.pdf.pack.tracks import SIDE_COLOURS
 from huun.games.hunger.tables import ACTIONS, CLOCK, MONITOR
 from huun.pdf.flow import BODY, HINT, Strip, body_of
@@ -16,6 +17,7 @@ from huun.pdf.pen import PT, Pen
 _STAIR, _STEP, _RULES, _HEADING = 25.0, 2.0, 24.0, 6.0
 # The shrine's height, in tiers.
 _SHRINE = 2.1
+_WAVES, _MOST_WAVES = 23.5, 4
 _STONE = motifs.TONES["tepeu"]
 
 
@@ -63,9 +65,9 @@ def _shrine(pen: Pen, box: Box, area: Box) -> None:
         pen.text(plate.cx, plate.cy, pen.say(SIDES[side]).upper(), title, "centre", plate.w - 2)
 
 
-def _debt(pen: Pen, box: Box, label: str, words: Words) -> None:
+def _debt(pen: Pen, box: Box, value: str, words: Words) -> None:
     pen.shape(rounded(box.inset(0.2, 0.6), 3, 0.8), None, LABEL, 0.25, 1)
-    pen.text(box.cx, box.cy, label, Style(Face.DISPLAY, 23 * PT, LABEL), "centre")
+    pen.text(box.cx, box.cy, value, Style(Face.DISPLAY, 23 * PT, LABEL), "centre")
     _aside(pen, box, words)
 
 
@@ -116,5 +118,22 @@ def _draw(pen: Pen, box: Box) -> None:
     _rules(pen, Box(box.x, box.bottom - _RULES, box.w, _RULES))
 
 
-def monitor(pen: Pen) -> list[Strip]:
-    return [Strip(body_of(pen).h - 0.01, lambda box: _draw(pen, box))]
+def _waves(pen: Pen, waves: dict[int, Words], box: Box) -> None:
+    """Places where the tokens wait. The monitor is for all to see, so they come off."""
+    pen.shape(line((box.x, box.y + 2), (box.right, box.y + 2)), None, INK, 0.2, 1.2)
+    pen.text(box.x, box.y + 4.6, msg("For the GM only: cut this off, and keep each wave’s tokens on it."), HINT)
+    rounds = list(waves)
+    last = len(rounds[:_MOST_WAVES]) - 1
+    for n, place in enumerate(Box(box.x, box.y + 7, box.w, box.h - 7).columns(last + 1, 2)):
+        own = rounds[n:] if n == last else rounds[n : n + 1]
+        pen.shape(rounded(place.inset(0.2), 2), pen.wash(GROUND), DANGER.dark, 0.3, 1)
+        title = joined((msg("Round {n}", n=own[0]), "+" * bool(own[1:])), "")
+        pen.text(place.x + 2.5, place.y + 3.6, title, ornament.heading_style(11 * PT, DANGER.dark))
+        style, room = BODY._replace(size=8.5 * PT), place.w - 5
+        for k, text in enumerate(label(pen, joined(waves[each] for each in own), style, room)):
+            pen.text(place.x + 2.5, place.y + 7.6 + 3.3 * k, text, style, room=room)
+
+
+def monitor(pen: Pen, waves: dict[int, Words]) -> list[Strip]:
+    foot = [Strip(_WAVES, lambda box: _waves(pen, waves, box))] if waves else []
+    return [Strip(body_of(pen).h - _WAVES * len(foot) - 0.01, lambda box: _draw(pen, box)), *foot]

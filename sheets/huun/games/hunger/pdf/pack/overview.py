@@ -8,6 +8,7 @@ from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.combat.distance import between_sides
 from huun.games.hunger.encounter.groups import Group
+from huun.games.hunger.encounter.placing import waves_words
 from huun.games.hunger.encounter.report import opening
 from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.pdf.pack import blocks, layout
@@ -29,7 +30,8 @@ def _opening(pen: Pen, cast: Cast, blank: bool) -> list[Strip]:
         distance = between_sides(cast.fight)
         apart = msg("The sides are {distance} apart.", distance=metres(distance))
         words = joined((msg("Round {n}", n=cast.fight.round), apart if distance else ""), ". ")
-    lines = prose(pen, words, BODY, pen.area.w - 7)
+        words = joined((words, "." if cast.waves and not distance else ""), "")
+    lines = prose(pen, joined((words, waves_words(cast.waves)), " "), BODY, pen.area.w - 7)
     if blank:
         lines = [*prose(pen, msg("Ambush, distance, conditions"), CAPTION), layout.ruled(pen, 5)]
 
@@ -50,6 +52,7 @@ def _hero(pen: Pen, group: Group, width: float) -> list[Strip]:
     return [
         *prose(pen, group.title, _HERO, width),
         *prose(pen, joined((*numbers, hidden, blocks.squad_words(group)), " · "), CAPTION, width),
+        *prose(pen, group.placing, blocks.PLACING, width),
         *prose(pen, notes, WRITTEN._replace(size=8 * PT), width),
     ]
 

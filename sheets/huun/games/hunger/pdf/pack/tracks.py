@@ -29,18 +29,25 @@ def draw_track(pen: Pen, box: Box, wounds: int) -> None:
             motifs.wound_mark(pen, mark, wound, marked=wounds >= wound)
 
 
-def badge(pen: Pen, box: Box, number: int, colour: str) -> None:
-    pen.shape(cartouche(box), pen.wash(colour), colour, 0.3)
-    style = Style(Face.DISPLAY, 11 * PT, pen.on_banner(colour))
+def badge(pen: Pen, box: Box, number: int, colour: str, *, hollow: bool = False) -> None:
+    pen.shape(cartouche(box), PAPER if hollow else pen.wash(colour), colour, 0.3, 0.7 * hollow)
+    style = Style(Face.DISPLAY, 11 * PT, colour if hollow else pen.on_banner(colour))
     pen.text(box.cx, box.cy, str(number), style, "centre", box.w - 1)
 
 
-def _copy(pen: Pen, number: int, colour: str, wounds: int, box: Box) -> None:
+def _copy(pen: Pen, group: Group, number: int, box: Box) -> None:
+    """The number of one who has yet to arrive is hollow."""
     box = box.inset(0, 0.5)
     if number:
-        badge(pen, Box(box.x + 0.15, box.y, _BADGE - 1.4, box.h), number, colour)
+        badge(
+            pen,
+            Box(box.x + 0.15, box.y, _BADGE - 1.4, box.h),
+            number,
+            SIDE_COLOURS[group.side],
+            hollow=group.awaited > 0,
+        )
         box = box._replace(x=box.x + _BADGE, w=box.w - _BADGE)
-    draw_track(pen, box, wounds)
+    draw_track(pen, box, group.sheet.wounds)
 
 
 def _part(pen: Pen, wounds: int, box: Box) -> None:
@@ -49,7 +56,7 @@ def _part(pen: Pen, wounds: int, box: Box) -> None:
 
 def copy_tracks(pen: Pen, group: Group, number: int, width: float) -> Iterator[Strip]:
     """One copy's track, and under it those of a giant's parts."""
-    yield Strip(HEIGHT, partial(_copy, pen, number, SIDE_COLOURS[group.side], group.sheet.wounds))
+    yield Strip(HEIGHT, partial(_copy, pen, group, number))
     style = CAPTION._replace(colour=ENTRY)
     for part in group.sheet.creature.parts:
         for label in prose(pen, part.title, style, width - _BADGE):
