@@ -168,6 +168,8 @@ def doubts(fight: Fight, strike: Strike) -> Iterator[Words]:
     attacker, defender = clock.as_before(fight, order.attacker), clock.as_before(fight, order.target)
     if order.attacker not in clock.acting(fight):
         yield msg("It is not this fighter’s turn.")
+    if max(attacker.arrives, defender.arrives) > fight.round:
+        yield msg("One of them arrives only in round {n}.", n=max(attacker.arrives, defender.arrives))
     if not move.ranged and not in_melee(fight, attacker, defender):
         yield msg("The target is {distance} away.", distance=metres(gap(fight, attacker, defender)))
     if move.needs_readying and not attacker.readied:
@@ -181,6 +183,22 @@ def doubts(fight: Fight, strike: Strike) -> Iterator[Words]:
         yield msg("A cautious stance needs room to retreat.")
 
 
+def without_dose(state: Combatant, move: Move) -> Combatant:
+    """Any hit spends it. Venom of a creature's own never runs out."""
+    coated = move.poison and move.thing.index >= 0
+    return state.put(("body", "gear", move.thing.index, "poison"), "") if coated else state
+
+
+def _is_spent(fight: Fight, strike: Strike) -> bool:
+    """Whether an earlier one of their combined actions took the dose."""
+    index, gear = strike.move.thing.index, fight.combatants[strike.order.attacker].body.gear
+    return (
+        combined.under_way(fight, strike.order.attacker) is not None
+        and 0 <= index < len(gear)
+        and not gear[index].poison
+    )
+
+
 def _after_attacking(fight: Fight, strike: Strike, *, hit: bool) -> Combatant:
     order, move = strike.order, strike.move
     state = damage.filled_out(fight, fight.combatants[order.attacker])
@@ -188,19 +206,19 @@ def _after_attacking(fight: Fight, strike: Strike, *, hit: bool) -> Combatant:
     if state.good_position or state.aimed or state.readied:
         # A blow in melee needs the hands that held the arrow.
         state = state.changed(good_position=False, aimed=False, readied=False)
-    if hit and move.poison and move.thing.index >= 0:
-        state = state.put(("body", "gear", move.thing.index, "poison"), "")
+    if hit:
+        state = without_dose(state, move)
     if move.leaves_the_hand:
         state = state.put(("body", "gear", move.thing.index, "aside"), True)
     return state
 
 
-def _land(victim: damage.Victim, strike: Strike, *, critical: bool) -> int:
+def _land(victim: damage.Victim, strike: Strike, *, critical: bool, spent: bool) -> int:
     move, spot = strike.move, strike.spot
     wounds = (strike.critical_wounds if critical else strike.wounds).value
     victim.wear(spot.piece, min(damage.force_of(move, critical=critical), damage.armour_against(move, spot)))
     victim.strike(spot, wounds)
-    if damage.poison_takes(move, spot, wounds):
+    if damage.poison_takes(move, spot, wounds) and not spent:
         victim.poison(move.poison)
     return wounds
 
@@ -213,7 +231,7 @@ def resolve(fight: Fight, order: Order, die: int, guard_die: int = 0) -> Fight:
     stopped = not hit and unguarded in SUCCESSES and guard is not None and guard.thing is not None
     attacker = _after_attacking(fight, strike, hit=hit)
     victim = damage.Victim(fight, order.target, attacker if order.target == order.attacker else None)
-    wounds = _land(victim, strike, critical=result == "critical") if hit else 0
+    wounds = _land(victim, strike, critical=result == "critical", spent=_is_spent(fight, strike)) if hit else 0
     if stopped and guard:
         victim.wear(guard.thing, damage.force_of(move, critical=unguarded == "critical"))
     defender = clock.paid(victim.state, clock.REACTION) if guard else victim.state

@@ -46,6 +46,11 @@ def set_stabilised(fight: Fight, who: int, stabilised: bool) -> Fight:
     return override(fight, who, lambda state: state.changed(stabilised=stabilised), *events)
 
 
+def set_taken(fight: Fight, who: int, taken: bool) -> Fight:
+    events = [Event(what="taken", who=who)] if taken else []
+    return override(fight, who, lambda state: state.changed(taken=taken), *events)
+
+
 def set_cover(fight: Fight, who: int, exposed: str) -> Fight:
     """`exposed` is one of `Profile.exposable`, or empty for no cover."""
     event = Event(what="cover" if exposed else "left_cover", who=who, spot=exposed)

@@ -51,5 +51,5 @@ class Units:
         far = squads.distance(fight, unit, others[0]) > distance.MELEE
         if fight.phase == "move":
             # Archers stay where they are.
-            return far and squads.volley(fight.changed(phase="ranged"), unit, others[0]) is None
+            return far and not any(squads.weapons(fight, n, ranged=True) for n in squads.members(fight, unit))
         return squads.volley(fight, unit, others[0]) is not None and not (far and fight.phase == "melee")

@@ -1,6 +1,7 @@
 """Fighting at squad scale. The book gives the phases, one attack a round, averaged defence and losses on both sides.
 
 The arithmetic is ours: a unit rolls once at its members' mean rating, and on a hit each member wounds one opponent.
+What would cost a fighter a full action, an ambush or bone dust, costs their part in one attack.
 """
 
 from collections.abc import Iterable, Sequence
@@ -12,14 +13,14 @@ from msgspec import Struct
 from huun.core.i18n import Words, joined, msg
 from huun.core.numbers import Number, Term
 from huun.games.hunger.combat import clock, damage
-from huun.games.hunger.combat.attack import odds_of, result_of
+from huun.games.hunger.combat.attack import odds_of, result_of, without_dose
 from huun.games.hunger.combat.distance import MELEE, gap
 from huun.games.hunger.combat.names import as_read, numbered, numbers_in, span
-from huun.games.hunger.model.encounter import MOST_ADVANCED, Combatant, Event, Fight, Moment
+from huun.games.hunger.model.encounter import LAST_ROUND, MOST_ADVANCED, Combatant, Event, Fight, Moment
 from huun.games.hunger.rules import circumstances
 from huun.games.hunger.rules.odds import SUCCESSES, Odds
 from huun.games.hunger.rules.profile import DODGE, Move, Spot, profile
-from huun.games.hunger.tables import CONDITIONS, PHASES, ZONES
+from huun.games.hunger.tables import CONDITIONS, PHASES, POISONS, ZONES
 
 
 def _mean(values: Iterable[int]) -> int:
@@ -38,11 +39,14 @@ def units(fight: Fight) -> list[int]:
 
 
 def unit_name(fight: Fight, unit: int) -> Words:
-    """`Raider ×6`, or `Raider 4–6` if another unit has raiders too."""
+    """`Raider ×6`, or `Raider 4–6` if another unit has raiders too. A wave counts once it is there."""
+    here = any(state.unit == unit and state.arrives <= fight.round for state in fight.combatants)
     own: dict[str, list[int]] = {}
     others = set()
     for state, number in zip(fight.combatants, numbers_in(fight), strict=True):
         name = fight.sheets[state.sheet].name
+        if state.unit == unit and here and state.arrives > fight.round:
+            continue
         if state.unit == unit:
             own.setdefault(name, []).append(number)
         else:
@@ -65,6 +69,8 @@ def distance(fight: Fight, unit: int, other: int) -> int:
 class Volley(Struct, frozen=True):
     unit: int
     target_unit: int
+    # Who strikes, and with what.
+    strikers: tuple[int, ...]
     moves: tuple[Move, ...]
     target: Number
     # None if nobody in the unit has anything to parry or block with.
@@ -79,8 +85,13 @@ class Volley(Struct, frozen=True):
         return [damage.wounds_of(move, self.torso, fight.house_rules, critical=critical).value for move in self.moves]
 
 
+def weapons(fight: Fight, who: int, *, ranged: bool) -> list[Move]:
+    moves = profile(fight, clock.as_before(fight, who)).moves.values()
+    return [move for move in moves if move.ranged == ranged and not move.leaves_the_hand]
+
+
 def volley(fight: Fight, unit: int, target_unit: int, modifier: int = 0) -> Volley | None:
-    """The unit's attack in this phase; None if it has no weapon for it."""
+    """The unit's attack in this phase; None if it has no weapon for it, or nobody to wield one."""
     ranged = fight.phase == "ranged"
     attackers = [clock.as_before(fight, n) for n in members(fight, unit)]
     defenders = [profile(fight, clock.as_before(fight, n)) for n in members(fight, target_unit)]
@@ -89,10 +100,9 @@ def volley(fight: Fight, unit: int, target_unit: int, modifier: int = 0) -> Voll
     def merit(move: Move) -> tuple[int, int]:
         return damage.wounds_of(move, torso, fight.house_rules, critical=True).value, move.rating.value
 
-    offers = (
-        [m for m in profile(fight, s).moves.values() if m.ranged == ranged and not m.leaves_the_hand] for s in attackers
-    )
-    moves = tuple(max(offer, key=merit) for offer in offers if offer)
+    able = (n for n in members(fight, unit) if clock.as_before(fight, n).loses_round != fight.round)
+    offers = {n: offer for n in able if (offer := weapons(fight, n, ranged=ranged))}
+    moves = tuple(max(offer, key=merit) for offer in offers.values())
     if not moves or not defenders or fight.phase == "move":
         return None
     target = Number(
@@ -114,13 +124,21 @@ def volley(fight: Fight, unit: int, target_unit: int, modifier: int = 0) -> Voll
     )
     mean = _mean(max(ratings, default=0) for ratings in guards)
     defence = Number("squad", msg("Averaged defence"), (Term(msg("Averaged defence"), mean, "ours"),))
-    return Volley(unit, target_unit, moves, target, defence if mean > 0 else None, torso)
+    return Volley(unit, target_unit, tuple(offers), moves, target, defence if mean > 0 else None, torso)
 
 
 def _applied(fight: Fight, changes: dict[int, Combatant], events: Sequence[Event]) -> Fight:
     moment = Moment(before=clock.remembering(fight, fight.moment or Moment(), changes))
     combatants = [changes.get(n, state) for n, state in enumerate(fight.combatants)]
     return fight.logged(*events, combatants=combatants, moment=moment)
+
+
+def _poison(fight: Fight, victim: damage.Victim, key: str) -> None:
+    victim.poison(key)
+    if POISONS[key].lost_initiative:
+        # Like any loss, it counts only once the phase is over.
+        to_come = fight.phase == "ranged" and not has_attacked(fight, victim.state.unit)
+        victim.state = victim.state.changed(loses_round=min(LAST_ROUND, fight.round + (not to_come)))
 
 
 def strike(fight: Fight, blow: Volley, die: int, guard_die: int) -> Fight:
@@ -132,9 +150,16 @@ def strike(fight: Fight, blow: Volley, die: int, guard_die: int) -> Fight:
         return fight
     # The least hurt take the blows first, so that a unit wears down evenly.
     victims = {n: damage.Victim(fight, n) for n in sorted(defenders, key=lambda n: fight.combatants[n].body.wounds)}
-    for victim, dealt in zip(cycle(victims.values()), filter(None, wounds), strict=False):
-        victim.wound(dealt)
     changes = {n: fight.combatants[n].changed(passed=True, good_position=False) for n in attackers}
+    in_turn = cycle(victims.values())
+    for who, move, dealt in zip(blow.strikers, blow.moves, wounds, strict=False):
+        poisons = damage.poison_takes(move, blow.torso, dealt)
+        if dealt or poisons:
+            victim = next(in_turn)
+            victim.wound(dealt)
+            if poisons:
+                _poison(fight, victim, move.poison)
+        changes[who] = without_dose(damage.filled_out(fight, changes[who]), move)
     event = Event(
         what="volley",
         who=attackers[0],

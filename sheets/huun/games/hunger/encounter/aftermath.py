@@ -1,6 +1,7 @@
 """What a fight did to a hero, and how that gets into the hero's own file.
 
 Only what the fight changed is written, and always as a final value, so writing twice is the same as writing once.
+A fight's timed effects end with it.
 """
 
 from collections import Counter
@@ -10,13 +11,15 @@ from functools import cached_property
 from msgspec import Struct
 
 from huun.core.i18n import Words, folded, joined, msg
-from huun.games.hunger.combat import damage, overrides
-from huun.games.hunger.edits import healing
+from huun.games.hunger.combat import damage, first_aid, overrides
+from huun.games.hunger.edits import healing, sorcery
+from huun.games.hunger.encounter.losses import Loss
 from huun.games.hunger.model.encounter import Combatant, Encounter, Fight
-from huun.games.hunger.model.hero import Gear, Hero
+from huun.games.hunger.model.hero import Brew, Dose, Gear, Hero
 from huun.games.hunger.rules import wounds as wound_rules
 from huun.games.hunger.rules.carrying import Carried, carried
-from huun.games.hunger.tables import DYING
+from huun.games.hunger.tables import DEAD, DYING
+from huun.games.hunger.text.conditions import potion_name
 
 
 class Fate(Struct, frozen=True):
@@ -41,9 +44,12 @@ def reviewed(fight: Fight, known: Collection[str] = ()) -> list[int]:
 
 
 class Review:
-    def __init__(self, fight: Fight, who: int) -> None:
-        self.fight, self.who = fight, who
+    def __init__(self, fight: Fight, who: int, loss: Loss | None = None) -> None:
+        self.fight, self.who, self.loss = fight, who, loss
         self.state: Combatant = damage.filled_out(fight, fight.combatants[who])
+        if loss == "taken" and self.state.body.wounds == DYING:
+            # Captors want the living.
+            self.state = self.state.changed(stabilised=True)
         # The copy as it entered the fight.
         self.sheet, self.body = fight.sheets[self.state.sheet], self.state.body
 
@@ -59,6 +65,16 @@ class Review:
                 after = after.changed(slot="stowed")
             fates.append(Fate(thing, after))
         return fates
+
+    @cached_property
+    def doses_used(self) -> Counter[Dose]:
+        brews = self.sheet.brews
+        return Counter(_kind(brews[row]) for row in self.state.doses_used if row < len(brews))
+
+    def doses(self, kind: Dose) -> tuple[int, int]:
+        """Before the fight and after it."""
+        before = _stock(self.sheet, kind)
+        return before, max(0, before - self.doses_used[kind])
 
     def _places(self, hero: Hero) -> dict[int, int]:
         """For each changed piece, its row in the hero's file, where the gear may since have been reordered."""
@@ -95,7 +111,33 @@ class Review:
             lost = limb in body.lost_limbs
             if lost != (limb in sheet.lost_limbs) and lost != (limb in hero.lost_limbs):
                 hero = healing.set_limb(hero, limb, lost=lost)
-        return self._with_gear(self._with_parts(self._with_poisons(hero)))
+        return self._with_gear(self._with_parts(self._with_poisons(self._with_brews(self._with_care(hero)))))
+
+    def _with_care(self, hero: Hero) -> Hero:
+        state, sheet = self.state, self.sheet
+        aided_before = sheet.care.first_aid and sheet.wounds == state.aided_at
+        if first_aid.is_aided(state) and not aided_before and hero.wounds == state.aided_at:
+            hero = healing.tend(hero)
+        if "emerald_infusion" in state.drank and 0 < hero.wounds < DEAD:
+            hero = hero.put(("care", "infusion"), True)
+        if "cleansing_fire" in state.drank:
+            hero = hero.changed(effects=[e for e in hero.effects if not (e.disease and e in sheet.effects)])
+        return hero
+
+    def _with_brews(self, hero: Hero) -> Hero:
+        for kind in self.doses_used:
+            for _ in range(_stock(hero, kind) - self.doses(kind)[1]):
+                # Those that were drunk go first, and no spoilt one in place of them.
+                used = {self.sheet.brews[row].age for row in self.state.doses_used if row < len(self.sheet.brews)}
+                rows = [n for n, brew in enumerate(hero.brews) if _kind(brew) == kind]
+                hero = sorcery.spend_dose(hero, next((n for n in rows if hero.brews[n].age in used), rows[0]))
+        return hero
+
+    def _drifted_doses(self, hero: Hero) -> Iterator[tuple[Dose, int, int]]:
+        for kind in self.doses_used:
+            (before, after), now = self.doses(kind), _stock(hero, kind)
+            if after < now != before:
+                yield kind, before, now
 
     def _with_poisons(self, hero: Hero) -> Hero:
         lasting = list(filter(healing.outlasts_scene, self.body.poisons))
@@ -144,7 +186,8 @@ class Review:
         numbers = [(msg("Wounds"), self.sheet.wounds, hero.wounds)]
         numbers = numbers if _drifted(self.sheet.wounds, self.body.wounds, hero.wounds) else []
         worn = [(self.gear[n].thing.name, self.gear[n].before.wear, now) for n, now in self._drifted_wear(hero)]
-        return joined(joined((what, f"{then} → {now}"), " ") for what, then, now in (*numbers, *worn))
+        brewed = [(potion_name(kind.potion), then, now) for kind, then, now in self._drifted_doses(hero)]
+        return joined(joined((what, f"{then} → {now}"), " ") for what, then, now in (*numbers, *worn, *brewed))
 
     def counted_from(self, hero: Hero) -> Fight:
         """The fight as if the hero had entered it with the file's present wounds and wear, and suffered as much."""
@@ -156,8 +199,19 @@ class Review:
             fate = self.gear[index]
             wear = max(0, min(fate.thing.item.durability, now + fate.after.wear - fate.before.wear))
             sheet, body = sheet.put(("gear", index, "wear"), now), body.put(("gear", index, "wear"), wear)
+        for kind, then, now in self._drifted_doses(hero):
+            row = next(n for n, brew in enumerate(sheet.brews) if _kind(brew) == kind)
+            sheet = sheet.put(("brews", row, "doses"), max(1, min(99, sheet.brews[row].doses + now - then)))
         fight = self.fight.put(("sheets", self.state.sheet), sheet)
         return overrides.override(fight, self.who, lambda state: state.changed(body=body))
+
+
+def _kind(brew: Brew) -> Dose:
+    return Dose(potion=brew.potion, drunk=brew.drunk)
+
+
+def _stock(hero: Hero, kind: Dose) -> int:
+    return sum(brew.doses for brew in hero.brews if _kind(brew) == kind)
 
 
 def _drifted(before: int, after: int, now: int) -> bool:

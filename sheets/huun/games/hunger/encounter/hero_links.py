@@ -11,8 +11,10 @@ from huun.core.i18n import Words, folded, joined, msg
 from huun.core.model import Document
 from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.encounter.aftermath import Review, reviewed
+from huun.games.hunger.encounter.losses import losses
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.model.tactics import Plan
 
 
 class HeroLink(Struct, frozen=True):
@@ -66,12 +68,14 @@ def link_heroes(
     library: Iterable[tuple[str, Path | None]],
     chosen: Callable[[Review], Path | None],
     load: Callable[[Path], Document],
+    plan: Plan | None = None,
 ) -> list[HeroLink]:
     """`library` has each hero's name and file, or None if never saved. A file `chosen` by hand wins over the name."""
     by_name: dict[str, list[Path | None]] = {}
     for name, path in library:
         by_name.setdefault(folded(name), []).append(path)
-    reviews = (Review(fight, who) for who in reviewed(fight, by_name))
+    lost = losses(fight, plan or Plan())
+    reviews = (Review(fight, who, lost.get(who)) for who in reviewed(fight, by_name))
     return [_link(review, by_name.get(folded(review.sheet.name), ()), chosen(review), load) for review in reviews]
 
 

@@ -25,6 +25,7 @@ def _joined(fight: Fight, fighter: Fighter, numbers: Sequence[int], unit: int) -
         body=body_of(sheet).changed(cover=fighter.cover),
         cornered=fighter.cornered,
         stabilised=sheet.care.stabilised,
+        aided_at=sheet.wounds * sheet.care.first_aid,
     )
     if first.arrives <= fight.round:
         first = clock.paid(first, -profile_of(sheet, first.body).initiative)

@@ -162,6 +162,10 @@ class Combatant(Model):
     drank: Rows[Id] = ()
     # The wounds at which they had first aid. A fresh wound undoes it.
     aided_at: Wounds = 0
+    # At squad scale, the round in whose attack they take no part.
+    loses_round: Annotated[int, within(0, LAST_ROUND)] = 0
+    # The GM's word on whether they were taken captive. None leaves it to the winners' tactics.
+    taken: bool | None = None
     written_back: bool = False
 
     def bond(self, foe: int) -> Bond:

@@ -169,6 +169,8 @@ def embodied(sheet: Hero, body: Body) -> Hero:
         gear=(*gear, *sheet.gear[len(gear) :]),
         creature=sheet.creature.changed(parts=(*parts, *sheet.creature.parts[len(parts) :])),
     )
+    if any(dose.potion == "cleansing_fire" and dose not in sheet.poisons for dose in body.poisons):
+        hurt = hurt.changed(effects=[effect for effect in hurt.effects if not effect.disease])
     timed = [Effect(name=effect.name, modifiers=effect.modifiers) for effect in body.effects]
     # Unvalidated, since the limit on modifiers is for what one sheet stores.
     return hurt.model_copy(update={"effects": (*hurt.effects, *timed)}) if timed else hurt

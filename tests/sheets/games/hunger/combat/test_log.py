@@ -36,6 +36,18 @@ LINES = [
     ("died", "", "Аб: dies"),
     ("bled_out", "", "Аб: bleeds to death"),
     ("stabilised", "", "Аб: stabilised"),
+    ("planned", "foes", "Foes: +3 initiative for their plan"),
+    ("power", "gift.0", "Аб → Ба: Gift fails"),
+    ("check", "athletics", "Аб → Ба: Athletics · Failure"),
+    ("first_aid", "healing", "Аб → Ба: First aid · Failure"),
+    ("aided", "", "Аб: heavy wounds are dressed"),
+    ("drank", "bone_dust", "Аб: gives Ба a drink: Bone dust"),
+    ("revived", "", "Аб: comes back to life, still dying"),
+    ("effect", "", "Аб: Effect, to the end of round 3"),
+    ("effect_ended", "", "Аб: Effect ends"),
+    ("cover", "", "Аб: takes cover; exposed: Лапа"),
+    ("left_cover", "", "Аб: leaves cover"),
+    ("taken", "", "Аб: taken captive"),
     ("fled", "", "Аб: flees"),
     ("removed", "", "Аб: leaves the fight"),
     ("joined", "", "Аб: joins the fight"),
@@ -50,7 +62,7 @@ def is_russian(words):
 
 @pytest.mark.parametrize(("what", "key", "english"), LINES)
 def test_every_event_reads_in_both_languages(what, key, english):
-    line, _ = told(FIGHT, Event(what=what, who=0, whom=1, n=3, key=key))
+    line, _ = told(FIGHT, Event(what=what, who=0, whom=1, n=3, key=key, spot="part.0" * (what == "cover")))
     assert EN(line).split() == english.split()
     assert is_russian(line)
     for who in (None, 99):

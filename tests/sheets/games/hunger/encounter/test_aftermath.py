@@ -1,12 +1,15 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from huun.games.hunger.combat import overrides
+from huun.games.hunger.combat import effects, first_aid, overrides
 from huun.games.hunger.encounter import aftermath, start
 from huun.games.hunger.encounter.aftermath import Review
+from huun.games.hunger.encounter.losses import losses, tally
 from huun.games.hunger.model.encounter import Encounter, Fighter
-from huun.games.hunger.model.hero import Care, Dose, Foe
+from huun.games.hunger.model.hero import Care, Dose, Foe, Modifier
+from huun.games.hunger.model.tactics import Plan
 from support import EN, hero
+from support.fights import fight_of, row
 
 IX = hero("spear@hands", "spear@quiver", "wicker_shield", "knife", name="Ix", wounds=2, care={"first_aid": True})
 IX = IX.put(("gear", 3, "poison"), "snake_oil").put(("gear", 3, "poison_age"), 1)
@@ -100,3 +103,43 @@ def test_a_blades_poison_ends_with_the_fight_and_a_drunk_one_does_not():
     drunk = Dose(potion="black_lily", drunk=True)
     sheet = IX.changed(poisons=[Dose(potion="purple_lily"), drunk])
     assert Review(overrides.poison(begun(sheet), 0, "black_lily"), 0).written_into(sheet).poisons == (drunk,)
+
+
+def beaten():
+    return fight_of(hero(name="Ix", wounds=6), row(hero(name="Ek", wounds=7), "heroes"), hero("axe"))
+
+
+def test_the_killed_the_dying_and_the_taken_are_told_apart():
+    fight, captors = beaten(), Plan(foes={"captives": True})
+    assert losses(fight, Plan()) == {0: "dying", 1: "killed"}
+    assert {loss: EN(names) for loss, names in tally(fight, captors, "heroes").items()} == {
+        "killed": "Ek",
+        "taken": "Ix",
+    }
+    assert tally(fight, captors, "foes") == {}
+    assert losses(overrides.set_taken(fight, 0, False), captors)[0] == "dying"
+    assert losses(overrides.set_taken(overrides.set_taken(fight, 1, True), 0, True), Plan()) == {
+        0: "taken",
+        1: "killed",
+    }
+
+
+def test_only_the_taken_are_written_as_stabilised():
+    fight = beaten()
+    written = [Review(fight, 0, loss).written_into(fight.sheets[0]) for loss in ("dying", "taken")]
+    assert [(each.wounds, each.care.stabilised) for each in written] == [(6, False), (6, True)]
+
+
+def test_a_fights_effects_are_not_written():
+    assert Review(effects.lay(begun(), [0], "Curse", [Modifier(amount=-3)], 50), 0).unchanged
+
+
+def test_first_aid_and_brews_are_written_once():
+    sheet = hero(wounds=4, brews=[{"potion": "emerald_infusion", "age": 5}, {"potion": "emerald_infusion", "doses": 3}])
+    review = Review(first_aid.resolve(effects.drink(begun(sheet), 0, 1), first_aid.attempt(0, 0), 2), 0)
+    after = review.written_into(sheet)
+    assert (after.care, [brew.doses for brew in after.brews]) == (Care(first_aid=True, infusion=True), [1, 2])
+    assert review.written_into(after) == after
+    brewed_more = sheet.put(("brews", 1, "doses"), 6)
+    assert EN(review.drift(brewed_more)) == "Emerald infusion 4 → 7"
+    assert Review(review.counted_from(brewed_more), 0).written_into(brewed_more).brews[1].doses == 5

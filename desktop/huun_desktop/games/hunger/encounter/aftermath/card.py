@@ -6,17 +6,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from huun.core.i18n import Words, joined, msg
+from huun.core.i18n import Words, joined, msg, msg_in
 from huun.core.model import KeyPath
 from huun.drawing.palette import DANGER, GOOD, INK, LABEL, PAPER
 from huun.drawing.shapes import Box, stepped
 from huun.drawing.surface import Face, Style, Surface
-from huun.games.hunger.combat import overrides
+from huun.games.hunger.combat import clock, first_aid, overrides
 from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.edits.healing import outlasts_scene
 from huun.games.hunger.encounter.aftermath import Fate, Review
 from huun.games.hunger.encounter.hero_links import HeroLink
+from huun.games.hunger.encounter.losses import Loss
 from huun.games.hunger.kinds import HERO
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.hero import Dose
@@ -33,6 +34,12 @@ from huun_desktop.widgets.fields import CheckField, NumberField, Switch
 from huun_desktop.widgets.language import say
 
 _STEP = msg("Correct the aftermath")
+_LOSSES: dict[Loss | None, Words] = {
+    "killed": msg_in("one hero", "Killed"),
+    "dying": msg_in("one hero", "Left dying"),
+    "taken": msg_in("one hero", "Taken captive"),
+    "fled": msg_in("one hero", "Fled"),
+}
 
 
 class _Track(Board):
@@ -68,10 +75,14 @@ class AftermathCard(QFrame):
         self._track.marks.chosen.connect(lambda wounds: self._override(overrides.set_wounds, wounds))
         self._stabilised = CheckField(msg("Stabilised"))
         self._stabilised.clicked.connect(lambda checked: self._override(overrides.set_stabilised, checked))
+        self._taken = tipped(CheckField(_LOSSES["taken"]), msg("Captors want the living, so they stabilise the dying."))
+        self._taken.clicked.connect(lambda checked: self._override(overrides.set_taken, checked))
+        self._aftercare = Label(size=13, colour=LABEL, wrap=True)
         gear = (self._piece(index, fate) for index, fate in enumerate(link.review.gear))
         limbs = row(*map(self._limb, LIMBS), gap=3)
         lost = column(caption(msg("Lost limbs")), limbs, gap=2)
-        self._body = frame(column(self._track, self._stabilised, lost, self._poisons, *gear, gap=5))
+        fate = row(self._stabilised, self._taken, None, gap=16)
+        self._body = frame(column(self._track, fate, lost, self._poisons, *gear, self._aftercare, gap=5))
         self._note = Label(size=13, colour=DANGER.dark, wrap=True)
         self._recount = button(msg("Add only this fight’s harm to the file’s"), self._count_anew)
         self._notice = frame(column(self._note, row(self._recount, None), gap=4, margin=(8, 5)), "notice")
@@ -106,6 +117,7 @@ class AftermathCard(QFrame):
         before, after = review.sheet.wounds, review.body.wounds
         surface.shape(stepped(box, 3, 2), INK if after == DEAD else SIDE_TONES[review.state.side].dark)
         wounds = joined((f"{before} →" if before != after else "", wounds_words(after)), " ")
+        wounds = joined((_LOSSES.get(review.loss, ""), wounds), " · ")
         width = surface.text(box.w - 14, box.cy, wounds, Style(Face.BOLD, 14, PAPER), "right")
         name = name_of(review.fight, review.who)
         surface.text(14, box.cy, name, Style(Face.DISPLAY, 20, PAPER), room=box.w - width - 40)
@@ -195,6 +207,21 @@ class AftermathCard(QFrame):
             with dialogs.telling_errors(self):
                 hero_links.save_as_new(self._document, self._review, path)
 
+    def _care_and_brews(self) -> Words:
+        review = self._review
+        doses = (
+            msg("{potion}, doses: {before} → {after}", potion=potion_name(kind.potion), before=before, after=after)
+            for kind in review.doses_used
+            for before, after in (review.doses(kind),)
+        )
+        effects = joined(effect.name.strip() or msg("Effect") for effect in review.body.effects)
+        lines = (
+            msg("First aid given") if first_aid.is_aided(review.state) else "",
+            *doses,
+            msg("Over with the fight: {effects}", effects=effects) if review.body.effects else "",
+        )
+        return joined(lines, "\n")
+
     def _doubts(self) -> Words:
         link, review = self._link, self._review
         if review.state.written_back or review.unchanged:
@@ -232,15 +259,21 @@ class AftermathCard(QFrame):
                 self._add_dose(dose)
         for show in self._watchers:
             show()
-        self._banner.shows(review.sheet.wounds, review.body.wounds)
+        self._banner.shows(review.sheet.wounds, review.body.wounds, review.loss)
         self._track.marks.shows(review.body.wounds)
         self._stabilised.setChecked(review.state.stabilised)
+        self._stabilised.setEnabled(review.loss != "taken")
+        self._taken.setChecked(review.loss == "taken")
+        self._aftercare.shows(self._care_and_brews())
         self._body.setEnabled(not done)
         self._note.shows(self._doubts())
         self._status.shows(self._state())
         self._status.tint(GOOD.dark if done else LABEL)
         tipped(self._status, str(link.path or ""))
         show_if(self._stabilised, review.body.wounds == DYING)
+        beaten = clock.winner(review.fight) not in (None, review.state.side) and review.loss not in ("killed", "fled")
+        show_if(self._taken, beaten or review.loss == "taken")
+        show_if(self._aftercare, self._aftercare.text())
         show_if(self._notice, self._note.text())
         show_if(self._recount, link.drift)
         show_if(self._choose, not done and not review.unchanged)

@@ -40,7 +40,9 @@ def links_of(document: OpenEncounter) -> list[HeroLink]:
         return next((entry.load for entry in library if entry.path == path), from_file)()
 
     names = ((say(entry.title), entry.path) for entry in library)
-    return link_heroes(fight, names, lambda review: document.session.of(_Chosen, _slot(review)).path, load)
+    return link_heroes(
+        fight, names, lambda review: document.session.of(_Chosen, _slot(review)).path, load, document.data.forecast
+    )
 
 
 def write_back(document: OpenEncounter, links: Iterable[HeroLink]) -> list[Words]:

@@ -9,9 +9,11 @@ from huun.drawing.palette import DANGER, INK
 from huun.drawing.surface import Face
 from huun.games.hunger.combat import clock
 from huun.games.hunger.encounter.hero_links import HeroLink
+from huun.games.hunger.encounter.losses import tally
 from huun_desktop.documents.binding import discard
 from huun_desktop.games.hunger.encounter.aftermath.card import AftermathCard
 from huun_desktop.games.hunger.encounter.aftermath.hero_links import links_of, write_back
+from huun_desktop.games.hunger.encounter.aftermath.losses import Losses
 from huun_desktop.games.hunger.encounter.empty_state import empty_state, grand_button
 from huun_desktop.games.hunger.encounter.open_encounter import AFTERMATH_PAGE, EncounterBinder
 from huun_desktop.widgets import dialogs
@@ -34,9 +36,11 @@ class AftermathPage(QFrame):
         self._grid = grid((), 2, gap=10)
         self._ending, self._left = Label(size=17, face=Face.DISPLAY, wrap=True), hint()
         self._all = grand_button(msg("Write back to all"), lambda: self._write(self._ready()), "actions/save")
+        self._losses = {side: Losses(side) for side in ("heroes", "foes")}
         self._review = page(
             heading(msg("After the fight"), msg("correct anything, then write it into the heroes’ own files")),
             row((column(self._ending, self._left, gap=0), 1), self._all),
+            grid(self._losses.values(), 2, gap=10),
             self._grid,
         )
         self._no_fight = empty_state(
@@ -78,6 +82,8 @@ class AftermathPage(QFrame):
             winner = clock.winner(fight)
             self._ending.tint(INK if winner else DANGER.dark)
             self._ending.shows(_ENDINGS[winner])
+            for side, losses in self._losses.items():
+                losses.shows(tally(fight, self._bind.data.forecast, side))
             self._left.shows(self._progress())
             self._all.setEnabled(any(link.pending and not link.drift for link in self._links))
 
