@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from huun.games.hunger.forecast import requests
+from huun.games.hunger.pdf.pack import forecast as printed_forecast
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # ReportLab dates every PDF by this, so that two made a second apart can be compared.
@@ -46,6 +47,12 @@ def _own_home(tmp_path_factory):
 def _short_forecasts(monkeypatch):
     """Every encounter that is opened or printed is forecast, and few tests care how exactly."""
     monkeypatch.setattr(requests, "FIGHTS", 200)
+
+
+@pytest.fixture(autouse=True)
+def reasons_unprinted(monkeypatch):
+    """They would cost every pack a dozen more forecasts. A test module that wants them overrides this fixture."""
+    monkeypatch.setattr(printed_forecast, "why_in_print", lambda _: None)
 
 
 @pytest.fixture

@@ -39,6 +39,20 @@ def test_one_seed_gives_one_answer_and_the_files_seed_is_the_default(huun):
     assert json.loads(huun(DUEL, "--fights", "400", "--seed", "0", "--json")[1])["rounds"] != data["rounds"]
 
 
+def test_captors_turn_those_left_dying_into_captives_who_are_not_dead(huun):
+    lost = DUEL.put(("fighters", 0, "sheet", "wounds"), 6)
+    captors = lost.put(("fighters", 1, "sheet", "tactics", "captives"), True)
+    keys = ("hero_death", "hero_killed", "hero_left_dying", "hero_taken")
+    left, taken = (json.loads(huun(each, "--fights", "10", "--json")[1]) for each in (lost, captors))
+    assert [left[key] for key in keys] == [1, 0, 1, 0] and [taken[key] for key in keys] == [0, 0, 0, 1]
+    assert [taken["heroes"][0][key] for key in ("dying", "dead", "taken")] == [1, 0, 1]
+    text = huun(captors, "--fights", "10")[1]
+    assert "Taken captive: 100%" in text and "dying 0%, taken 100%, killed 0%" in text
+    assert (
+        "against careless foes" in text and ", deadly\nKilled: 0%\nLeft dying: 100%" in huun(lost, "--fights", "10")[1]
+    )
+
+
 def test_a_running_fight_counts_only_when_asked_for(huun):
     lost = DUEL.changed(fight=start.open_fight(DUEL).put(("combatants", 0, "body", "wounds"), 7))
     assert huun(lost, "--fights", "200") == huun(DUEL, "--fights", "200")

@@ -9,7 +9,18 @@ from huun.drawing.shapes import Box, Shape, cartouche, line, rectangle, stepped
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.drawing.motifs import TONES
 from huun.games.hunger.forecast.result import Forecast
-from huun.games.hunger.forecast.wording import FATE_NAMES, HEADLINES, MAIMED, headlines, margin_words, share_words
+from huun.games.hunger.forecast.wording import (
+    FATE_NAMES,
+    HEADLINES,
+    LOSSES,
+    MAIMED,
+    RARE_FATES,
+    headlines,
+    losses,
+    margin_words,
+    risk_word,
+    share_words,
+)
 
 HEADLINE_TONES = (TONES["kukumatz"], TONES["tepeu"], Tones(LABEL, RULE, GROUND), DANGER)
 # The wound track's hues, each darker than the last; the fill, the text's colour, and the ink saver's hatching.
@@ -18,9 +29,14 @@ _FATES = {
     "light": ("wounds.light.bar", INK, 1.4),
     "heavy": ("wounds.heavy.bar", INK, 0.7),
     "dying": ("wounds.mortal", PAPER, 0.4),
+    "taken": (TONES["hurakan"].dark, PAPER, 1.0),
+    "left": (LABEL, PAPER, 0.3),
     "dead": ("wounds.dead", PAPER, 0.22),
 }
+_LOSS_COLOURS = (DANGER.dark, DANGER.dark, TONES["hurakan"].dark)
 _MOST_BARS = 16
+# The risk's card is so many times as wide as the others.
+_WIDE = 1.85
 
 
 def _hatching(box: Box, gap: float) -> Shape:
@@ -49,25 +65,71 @@ def _fate(surface: Surface, box: Box, fate: str, size: float, words: Words = "")
         surface.text(box.cx, box.cy, words, style, "centre")
 
 
+def _losses(surface: Surface, box: Box, found: Forecast | None, size: float) -> None:
+    shares = [share for _, share in losses(found)] if found else [0.0] * len(LOSSES)
+    for row, (title, share, colour) in enumerate(zip(LOSSES, shares, _LOSS_COLOURS, strict=True)):
+        y = box.y + box.h * (row + 0.5) / len(LOSSES)
+        surface.text(box.x, y, title, Style(Face.TEXT, size, INK if share else LABEL), room=box.w - size * 3.2)
+        figure = Style(Face.BOLD, size, colour) if share else Style(Face.TEXT, size, LABEL)
+        surface.text(box.right, y, share_words(share, 1) if found else "–", figure, "right")
+
+
+def _risk_label(surface: Surface, right: float, y: float, share: float, size: float) -> float:
+    """The word for a risk, on a plate. Returns its width."""
+    word, style = surface.say(risk_word(share)).upper(), Style(Face.BOLD, size * 0.92, DANGER.dark, 0.04)
+    width = surface.width_of(word, style) + size
+    plate = Box(right - width, y - size * 0.66, width, size * 1.32)
+    surface.shape(stepped(plate, size * 0.14, 1), PAPER, DANGER.dark, size / 12)
+    surface.text(plate.cx, y, word, style, "centre")
+    return width
+
+
+def _tile(surface: Surface, cell: Box, tones: Tones, size: float) -> tuple[Box, Box]:
+    """Returns its banner and its body."""
+    banner, body = cell._replace(h=size * 1.9), Box(cell.x, cell.y + size * 1.9, cell.w, cell.h - size * 1.9)
+    surface.shape(stepped(cell, size * 0.22, 2, top=False), surface.wash(tones.tint), tones.dark, size / 9)
+    surface.shape(rectangle(banner), surface.wash(tones.dark), tones.dark, size / 9)
+    return banner, body
+
+
 def tiles(surface: Surface, box: Box, found: Forecast | None, size: float) -> None:
-    """The four chances, each on a card with its margin."""
-    shares = [share for _, share in headlines(found)] if found else [0.0] * len(HEADLINES)
-    for title, share, tones, cell in zip(HEADLINES, shares, HEADLINE_TONES, box.columns(4, size * 0.8), strict=True):
-        cell = cell.inset(size / 14)
-        banner, body = cell._replace(h=size * 1.9), Box(cell.x, cell.y + size * 1.9, cell.w, cell.h - size * 1.9)
-        surface.shape(stepped(cell, size * 0.22, 2, top=False), surface.wash(tones.tint), tones.dark, size / 9)
-        surface.shape(rectangle(banner), surface.wash(tones.dark), tones.dark, size / 9)
+    """The four chances, each on a card with its margin. The last has its word, and how heroes are lost."""
+    shares, gap = [share for _, share in headlines(found)] if found else [0.0] * len(HEADLINES), size * 0.7
+    width = (box.w - gap * 3) / (3 + _WIDE)
+    for index, (title, share, tones) in enumerate(zip(HEADLINES, shares, HEADLINE_TONES, strict=True)):
+        risk = tones == DANGER
+        cell = Box(box.x + index * (width + gap), box.y, width * (_WIDE if risk else 1), box.h).inset(size / 14)
+        banner, body = _tile(surface, cell, tones, size)
+        if risk:
+            banner, body = banner._replace(w=width), body._replace(w=width)
+            surface.shape(line((body.right, body.y + gap), (body.right, body.bottom - gap)), None, tones.mid, size / 14)
+            beside = Box(body.right, body.y, cell.right - body.right, body.h).inset(gap, size * 0.25)
+            _losses(surface, beside, found, size * 0.95)
+            if found:
+                _risk_label(surface, beside.right, banner.cy, share, size)
         style = Style(Face.DISPLAY, size * 1.1, surface.on_banner(tones.dark), 0.04)
-        surface.text(cell.cx, banner.cy, surface.say(title).upper(), style, "centre", cell.w - size)
-        gauge = Box(body.x + size, body.bottom - size * 1.05, body.w - size * 2, size * 0.42)
-        y, large = (body.y + gauge.y) / 2, Style(Face.DISPLAY, min(size * 2.9, body.h * 0.66), tones.dark)
-        surface.text(gauge.x, y, share_words(share, 1) if found else "–", large)
+        surface.text(banner.cx, banner.cy, surface.say(title).upper(), style, "centre", banner.w - size)
+        gauge = Box(body.x + gap, body.bottom - size * 1.05, body.w - gap * 2, size * 0.42)
+        y, large = (body.y + gauge.y) / 2, Style(Face.DISPLAY, min(size * 2.8, body.h * 0.66), tones.dark)
+        surface.text(gauge.x, y, share_words(share, 1) if found else "–", large, room=gauge.w - size * 3)
         surface.shape(rectangle(gauge), PAPER, tones.mid, size / 14)
         if found:
-            surface.text(
-                gauge.right, y + size * 0.35, margin_words(found, share), Style(Face.TEXT, size, LABEL), "right"
-            )
+            small = Style(Face.TEXT, size * 0.95, LABEL)
+            surface.text(gauge.right, y + size * 0.35, margin_words(found, share), small, "right")
             surface.shape(rectangle(gauge._replace(w=gauge.w * share)), tones.dark)
+
+
+def brief(surface: Surface, box: Box, found: Forecast | None, size: float) -> None:
+    """All that the cards say, in a narrow column."""
+    top = box.h * 0.58
+    gauges(surface, box._replace(h=top), [found], size)
+    beside = Box(box.x + box.w * 0.46, box.y + top, box.w * 0.54, box.h - top).inset(0, size * 0.15)
+    _losses(surface, beside, found, size * 0.92)
+    if found:
+        word = Style(Face.DISPLAY, size * 1.15, DANGER.dark)
+        plate = Box(box.x + 1, beside.y + size * 0.3, box.w * 0.42, beside.h - size * 0.6)
+        surface.shape(stepped(plate, size * 0.18, 2), surface.wash(DANGER.tint), DANGER.dark, size / 12)
+        surface.text(plate.cx, plate.cy, risk_word(found.hero_death), word, "centre", plate.w - size * 0.6)
 
 
 def gauges(surface: Surface, box: Box, columns: Sequence[Forecast | None], size: float) -> None:
@@ -107,10 +169,13 @@ def fates(surface: Surface, box: Box, found: Forecast, size: float) -> None:
     """A bar for each hero, under the key to its colours."""
     small, name = Style(Face.TEXT, size * 0.92, LABEL), Style(Face.BOLD, size * 1.05, ENTRY)
     x, y = box.x + size / 14, box.y + size * 0.7
-    for fate, words in FATE_NAMES.items():
-        _fate(surface, Box(x, y - size * 0.42, size, size * 0.84), fate, size)
-        x += size * 2 + surface.text(x + size * 1.3, y, words, small)
     maimed = max(size * 3, surface.text(box.right, y, MAIMED, small, "right"))
+    happen = {fate for hero in found.heroes for fate, share in hero.endings.items() if share}
+    key = {fate: words for fate, words in FATE_NAMES.items() if fate in happen or fate not in RARE_FATES}
+    fit = min(1, (box.w - maimed) / sum(size * 2 + surface.width_of(words, small) for words in key.values()))
+    for fate, words in key.items():
+        _fate(surface, Box(x, y - size * 0.42, size * fit, size * 0.84), fate, size)
+        x += size * 2 * fit + surface.text(x + size * 1.3 * fit, y, words, small._replace(size=small.size * fit))
     widest = max((surface.width_of(hero.name, name) for hero in found.heroes), default=0)
     indent = min(box.w * 0.4, widest + size)
     tall = min(size * 4.5, (box.h - size * 1.7) / max(1, len(found.heroes)))
@@ -118,7 +183,7 @@ def fates(surface: Surface, box: Box, found: Forecast, size: float) -> None:
         y = box.y + size * 1.7 + tall * (row + 0.5)
         surface.text(box.x, y, hero.name, name, room=indent - size * 0.5)
         x, width = box.x + indent, box.w - indent - maimed - size * 0.3
-        for fate, share in hero.shares.items():
+        for fate, share in hero.endings.items():
             if share:
                 _fate(surface, Box(x, y - tall * 0.39, width * share, tall * 0.78), fate, size, share_words(share))
             x += width * share

@@ -42,6 +42,15 @@ class Question(Struct, frozen=True):
     def opposed(self) -> bool:
         return opposed(self.encounter.fight.combatants if self.encounter.fight else self.encounter.fighters)
 
+    @property
+    def crowded(self) -> bool:
+        return len(self.sides) > _CROWD
+
+    def shortened(self, fights: int) -> "Question":
+        """To at most so many fights. One costs about the square of its cast, so a crowd gets fewer."""
+        share = min(1, _CROWD / max(1, len(self.sides))) ** 2
+        return replace(self, fights=min(self.fights, max(100, int(round(fights * share, -2)))))
+
     def with_ambush(self, *, foreseen: bool) -> "Question":
         return replace(self, encounter=self.encounter.model_copy(update={"foreseen": foreseen}))
 
@@ -80,10 +89,8 @@ def ask(encounter: Encounter, fights: int | None = None, *, running: bool = Fals
 
 
 def for_print(encounter: Encounter, *, running: bool) -> Question:
-    """Printing waits for its answer, and a fight costs about the square of its cast, so a crowd gets fewer fights."""
-    question = ask(encounter, running=running)
-    share = min(1, _CROWD / max(1, len(question.sides))) ** 2
-    return replace(question, fights=min(question.fights, max(100, int(round(question.fights * share, -2)))))
+    """Printing waits for its answer."""
+    return ask(encounter, running=running).shortened(FIGHTS)
 
 
 def named(found: Forecast, start: Fight) -> Forecast:

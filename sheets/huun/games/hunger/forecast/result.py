@@ -21,6 +21,13 @@ class HeroFate(Struct, frozen=True):
     left_dying: float = 0
     taken: float = 0
 
+    @property
+    def endings(self) -> dict[str, float]:
+        """As `shares`, with the taken apart from the dying, and those left dying apart from the killed."""
+        *wounded, (_, dying), (_, dead) = self.shares.items()
+        apart = {"dying": dying - self.taken, "taken": self.taken, "left": self.left_dying}
+        return {**dict(wounded), **apart, "dead": dead - self.left_dying}
+
 
 class Examples(Struct, frozen=True):
     typical: Fight

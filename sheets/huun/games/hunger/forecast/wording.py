@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
-from huun.core.i18n import Words, joined, msg, percent
+from huun.core.i18n import Words, joined, msg, msg_in, percent
 from huun.games.hunger.combat import clock
 from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.forecast.result import Forecast, HeroFate
@@ -19,12 +19,25 @@ FATE_NAMES: dict[str, Words] = {
     "light": msg("light wounds"),
     "heavy": msg("heavy wounds"),
     "dying": msg("dying"),
-    "dead": msg("dead"),
+    "taken": msg_in("fate", "taken"),
+    "left": msg_in("fate", "left dying"),
+    "dead": msg_in("fate", "killed"),
 }
+# Few encounters have these, so they are named only where they happen.
+RARE_FATES = ("taken", "left")
+# Each holds from this chance of a death.
+RISKS = {
+    0.0: msg("minimal risk"),
+    0.02: msg("low risk"),
+    0.1: msg("risky"),
+    0.25: msg("dangerous"),
+    0.5: msg("deadly"),
+}
+LOSSES = (msg_in("loss", "Killed"), msg_in("loss", "Left dying"), msg_in("loss", "Taken captive"))
 HEADLINES = (msg("The heroes win"), msg("The foes win"), msg("Undecided"), msg("A hero dies"))
 MAIMED = msg("maimed")
 OURS = msg("The tactics are ours: the book does not say how anyone fights.")
-DEATH = msg("A hero left dying counts as dead only if no hero is left standing to stabilise them.")
+DEATH = msg("A death is a hero killed, or left dying with no hero standing to help. A captive is alive.")
 UNDECIDED = msg(
     "A fight is undecided if nobody can wound anybody, it outlasts {n} rounds, or both sides fall together.",
     n=MOST_ROUNDS,
@@ -43,6 +56,16 @@ def share_words(share: float, places: int = 0) -> Words:
     return joined((">", percent(1 - least, places)), "") if 1 - least / 2 <= share < 1 else percent(share, places)
 
 
+def risk_word(share: float) -> Words:
+    """For the chance that a hero dies. The scale is ours."""
+    return RISKS[max(least for least in RISKS if least <= share)]
+
+
+def scale_words() -> Words:
+    steps = (msg("{word} from {share}", word=word, share=percent(least, 0)) for least, word in RISKS.items() if least)
+    return msg("The words for the risk are ours: {scale}.", scale=joined(steps))
+
+
 def margin_words(found: Forecast, share: float) -> Words:
     return joined(("±", percent(max(0.001, found.margin(share)), 1)), " ")
 
@@ -56,6 +79,17 @@ def headlines(found: Forecast) -> list[tuple[Words, float]]:
     return list(zip(HEADLINES, shares, strict=True))
 
 
+def losses(found: Forecast) -> list[tuple[Words, float]]:
+    """That it befalls any hero. One fight may have more than one."""
+    return list(zip(LOSSES, (found.hero_killed, found.hero_left_dying, found.hero_taken), strict=True))
+
+
+def chance_lines(found: Forecast) -> list[Words]:
+    *endings, death = (joined((title, chance_words(found, share)), ": ") for title, share in headlines(found))
+    lost = (joined((title, share_words(share, 1)), ": ") for title, share in losses(found))
+    return [*endings, joined((death, risk_word(found.hero_death))), *lost]
+
+
 def basis_words(found: Forecast) -> Words:
     return msg("Fights: {n}. Seed: {seed}. Margins are at 95%.", n=found.fights, seed=found.seed)
 
@@ -66,11 +100,12 @@ def brief_basis_words(found: Forecast) -> Words:
 
 
 def chances_words(found: Forecast) -> Words:
-    return joined((joined((title, chance_words(found, share)), ": ") for title, share in headlines(found)), "; ")
+    return joined(chance_lines(found), "; ")
 
 
 def fate_words(hero: HeroFate) -> Words:
-    shares = (*((FATE_NAMES[fate], share) for fate, share in hero.shares.items()), (MAIMED, hero.maimed))
+    told = ((FATE_NAMES[fate], share) for fate, share in hero.endings.items() if share or fate not in RARE_FATES)
+    shares = (*told, (MAIMED, hero.maimed))
     return joined((hero.name, joined(joined((title, share_words(share, 1)), " ") for title, share in shares)), ": ")
 
 

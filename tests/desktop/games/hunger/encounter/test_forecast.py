@@ -61,8 +61,9 @@ def test_the_summary_follows_edits_that_matter_and_agrees_with_the_command(start
     app.document.edit("Edit", lambda data: data.put(("fighters", 1, "count"), 4))
     assert any("Out of date" in label for label in app.labels())
     assert app.find("Forecast in brief").grab().toImage() != bright
+    assert app.forecast_state.reasons is None
     app.wait()
-    assert app.forecast_state.found.heroes_win < 0.1
+    assert app.forecast_state.found.heroes_win < 0.1 and app.forecast_state.reasons
     app.press("Ctrl+Z")
     assert not app.forecast_state.forecaster.busy and app.told("Forecast in brief") == first
 
@@ -72,6 +73,9 @@ def test_the_page_weighs_the_ambush_and_takes_a_count_in_one_step(start):
     app.turn_to("Forecast")
     app.wait()
     assert "Tok: unhurt" in app.told("How each hero ends")
+    assert "against cunning ones" in app.told("How well the foes fight")
+    app.click("Forecast: Balance")
+    app.wait()
     sprung, foreseen = map(ANSWERS.to, app.forecast_state.ambush)
     assert sprung.heroes_win < foreseen.heroes_win
     assert app.told("The ambush sprung and foreseen").count("The heroes win") == 2
@@ -82,6 +86,11 @@ def test_the_page_weighs_the_ambush_and_takes_a_count_in_one_step(start):
     app.press("Left")
     assert app.data.fighters[1].count == 2
     app.choose("Foes: Morale", "flees when hurt")
+    app.click("Tactics: Heroes")
+    app.choose("Heroes: Reactions", "never reacts")
+    assert "Foes: flees when hurt" in app.labels() and app.data.forecast.heroes.react == "never"
+    app.choose("Heroes: Reactions", "as each sheet says")
+    assert app.data.forecast.heroes.react is None
     app.type("Seed", "9")
     app.wait()
     assert (app.data.forecast.foes.morale, app.forecast_state.found.seed) == ("flee", 9)

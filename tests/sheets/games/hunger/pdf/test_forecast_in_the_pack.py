@@ -17,6 +17,11 @@ def few_fights(monkeypatch):
     monkeypatch.setattr(requests, "FIGHTS", 200)
 
 
+@pytest.fixture
+def reasons_unprinted():
+    """Here they are printed."""
+
+
 def words(*sheets, **options):
     return " ".join(printed(*sheets, **options).text.split())
 
@@ -28,14 +33,20 @@ def test_the_gm_gets_the_chances_with_their_seed_and_assumptions():
         "Fights: 200. Seed: 4242",
         "The tactics are ours",
         "flees when hurt",
-        "counts as dead",
+        "A captive is alive",
     ):
+        assert part in text
+
+
+def test_the_gm_is_told_how_heroes_are_lost_and_why():
+    text = words(DUEL.put(("fighters", 1, "count"), 2).changed(forecast={"foes": {"morale": "stand"}}))
+    for part in ("Killed", "Left dying", "Taken captive", "DEADLY", "one Raider fewer", "against cunning ones"):
         assert part in text
 
 
 def test_players_blank_packs_and_lone_sides_get_none():
     for text in (words(DUEL, handout=True), words("hunger-encounter"), words(DUEL.remove(("fighters", 1)))):
-        assert "FORECAST" not in text and "4242" not in text
+        assert "FORECAST" not in text and "4242" not in text and "cunning" not in text
 
 
 def test_printing_again_or_after_writing_notes_plays_no_fights(monkeypatch):

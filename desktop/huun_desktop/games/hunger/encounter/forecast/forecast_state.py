@@ -5,11 +5,14 @@ from typing import Self
 from huun.core.i18n import Words, msg
 from huun.games.hunger.forecast.requests import Question, ShowMeOne, ask, for_print, named
 from huun.games.hunger.forecast.result import Forecast
+from huun.games.hunger.forecast.why import Reasons, Why, why_in_print
 from huun.games.hunger.model.encounter import Fight
 from huun.games.shared import questions
 from huun.games.shared.questions import ANSWERS
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, FORECAST_PAGE, OpenEncounter
 from huun_desktop.games.shared.forecaster import Forecaster
+
+CHANCES, BALANCE, EXAMPLES = range(3)
 
 
 class ForecastState:
@@ -17,7 +20,9 @@ class ForecastState:
 
     def __init__(self, document: OpenEncounter) -> None:
         self.document, self.forecaster = document, Forecaster(document)
-        self.from_fight, self.examples, self.foe = True, False, -1
+        self.from_fight, self.view, self.foe = True, CHANCES, -1
+        # Whose tactics the panel shows.
+        self.side = "foes"
         self.question = ask(document.data)
         self.ambush: list[Question] = []
         self.balance: dict[int, Question] = {}
@@ -25,6 +30,8 @@ class ForecastState:
         # The last that was known, and whether the encounter has changed since.
         self.found: Forecast | None = None
         self.stale = False
+        # Only ever of the encounter as it is, since they name its rows.
+        self.reasons: Reasons | None = None
         self._followed: object = None
         self._printer_waits = False
         self.forecaster.changed.connect(self._release_printer)
@@ -35,8 +42,9 @@ class ForecastState:
 
     @property
     def running(self) -> bool:
-        """The builder's summary is always of the set-up."""
-        return self.from_fight and self.document.page == FORECAST_PAGE and self.document.data.fight is not None
+        """The builder's summary and the balance are always of the set-up."""
+        wanted = self.from_fight and self.view != BALANCE and self.document.page == FORECAST_PAGE
+        return wanted and self.document.data.fight is not None
 
     @property
     def start(self) -> Fight:
@@ -54,12 +62,12 @@ class ForecastState:
         self.document.changed.emit()
 
     def follow(self) -> None:
-        state = (self.document.data, self.document.page, self.from_fight, self.examples, self.foe)
+        state = (self.document.data, self.document.page, self.from_fight, self.view, self.foe)
         if state != self._followed:
             self._followed = state
             self.forecaster.want(self._questions())
         found = ANSWERS.to(self.question)
-        self.stale = found is None
+        self.stale, self.reasons = found is None, ANSWERS.to(Why(self.question)) if found else None
         self.found = named(found, self.start) if found else self.found if self.question.opposed else None
 
     def _questions(self) -> list[questions.Question[object]]:
@@ -68,22 +76,24 @@ class ForecastState:
         self.ambush, self.balance, self.logs = [], {}, None
         if not self.question.opposed or (page == FIGHT_PAGE and data.fight):
             return []
+        main: list[questions.Question[object]] = [self.question, Why(self.question)]
         if page != FORECAST_PAGE:
             # So that the print preview finds its answer ready.
-            return [self.question, *(each for each in self._printed() if each != self.question)]
-        if self.examples:
+            return [*main, *(each for each in self._printed() if each not in main)]
+        if self.view == CHANCES:
+            return main
+        if self.view == EXAMPLES:
             self.logs = ShowMeOne(ask(data, running=self.running, names=True))
             return [self.logs, self.question]
-        if not self.running:
-            self.ambush = [self.question.with_ambush(foreseen=way) for way in (False, True) if data.ambushed]
-            self.balance = {} if self.row is None else self.question.balance(self.row)
+        self.ambush = [self.question.with_ambush(foreseen=way) for way in (False, True) if data.ambushed]
+        self.balance = {} if self.row is None else self.question.balance(self.row)
         others = (*self.ambush, *self.balance.values())
         return [self.question, *(question for question in others if question != self.question)]
 
-    def _printed(self) -> list[Question]:
+    def _printed(self) -> list[questions.Question[object]]:
         data = self.document.data
         printed = [for_print(data, running=way) for way in (False, True) if data.fight or not way]
-        return [each for each in printed if each.opposed]
+        return [asked for each in printed if each.opposed for asked in (each, why_in_print(each)) if asked]
 
     def awaited(self) -> Words:
         self.follow()
@@ -107,6 +117,8 @@ class ForecastState:
         """Empty once all is answered."""
         if not self.forecaster.busy:
             return self.forecaster.trouble
+        if not self.stale and self.reasons is None and (self.document.page != FORECAST_PAGE or self.view == CHANCES):
+            return msg("Finding out why…")
         return msg("Out of date. Fighting it out again…") if self.stale and self.found else msg("Fighting it out…")
 
 

@@ -12,10 +12,11 @@ from huun.games.shared.questions import ANSWERS
 from huun_desktop.games.hunger.encounter.empty_state import once_opposed
 from huun_desktop.games.hunger.encounter.forecast.balance import balance
 from huun_desktop.games.hunger.encounter.forecast.examples import examples
-from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
+from huun_desktop.games.hunger.encounter.forecast.forecast_state import BALANCE, CHANCES, EXAMPLES, ForecastState
+from huun_desktop.games.hunger.encounter.forecast.why import why
 from huun_desktop.games.hunger.encounter.forecast.widgets import TEXT, Chart, Live, status
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
-from huun_desktop.widgets.basics import Label, column, frame, heading, hint, row, scrolled
+from huun_desktop.widgets.basics import Label, column, frame, heading, row, scrolled, tipped
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import Segments
 from huun_desktop.widgets.language import say
@@ -64,34 +65,44 @@ def _ambush(bind: EncounterBinder, state: ForecastState) -> QWidget:
     return frame(column(heading(msg("Ambush")), (chart, 1), gap=2))
 
 
-def _chances(bind: EncounterBinder, state: ForecastState) -> QWidget:
+def _tiles(bind: EncounterBinder) -> QWidget:
     tiles = Chart(
         bind, msg("Chances"), lambda surface, box, found: charts.tiles(surface, box, found, TEXT), wording.chances_words
     )
-    studies = row((bind.when(lambda: state.ambush, _ambush(bind, state)), 4), (balance(bind, state), 5), gap=22)
+    tipped(tiles.sized(None, 88), joined((wording.scale_words(), wording.UNDECIDED), " "))
+    return frame(column(tiles, Label(wording.DEATH, size=12, colour=LABEL, wrap=True), gap=4))
+
+
+def _chances(bind: EncounterBinder, state: ForecastState) -> QWidget:
     return frame(
-        column(
-            tiles.sized(None, 88),
-            Label(joined((wording.DEATH, wording.UNDECIDED), " "), size=12, colour=LABEL, wrap=True),
-            (row((_fates(bind, state), 5), (_rounds(bind), 3), gap=22), 1),
-            (bind.when(lambda: not state.running, frame(studies)), 1),
-            bind.when(lambda: state.running, hint(msg("The ambush and the balance are weighed from the set-up."))),
-            gap=6,
-        )
+        column(why(bind, state), (row((_fates(bind, state), 2), (_rounds(bind), 1), gap=22), 1), gap=14, margin=(0, 6))
     )
 
 
+def _studies(bind: EncounterBinder, state: ForecastState) -> QWidget:
+    ambush = bind.when(lambda: state.ambush, _ambush(bind, state))
+    return frame(column((balance(bind, state), 1), ambush, gap=8))
+
+
 def _content(bind: EncounterBinder, state: ForecastState) -> QWidget:
-    view = Segments(msg("Forecast"), [(False, msg("Chances")), (True, msg("Show me one"))])
+    views = [(CHANCES, msg("Chances")), (BALANCE, msg("Balance")), (EXAMPLES, msg("Show me one"))]
+    view = Segments(msg("Forecast"), views)
     origin = Segments(msg("Start from"), [(False, msg("From the set-up")), (True, msg("From the fight as it stands"))])
-    view.chosen.connect(lambda wanted: state.choose("examples", wanted))
+    view.chosen.connect(lambda wanted: state.choose("view", wanted))
     origin.chosen.connect(lambda wanted: state.choose("from_fight", wanted))
-    bind.watch(lambda: view.shows(state.examples))
+    bind.watch(lambda: view.shows(state.view))
     bind.watch(lambda: origin.shows(state.from_fight))
     content = column(
-        row(view, bind.when(lambda: bind.data.fight, origin), (status(bind, state, wording.basis_words), 1), gap=18),
-        (bind.on_demand(lambda: not state.examples, lambda inner: _chances(inner, state)), 1),
-        (bind.on_demand(lambda: state.examples, lambda inner: examples(inner, state)), 1),
+        row(
+            view,
+            bind.when(lambda: bind.data.fight and state.view != BALANCE, origin),
+            (status(bind, state, wording.basis_words), 1),
+            gap=18,
+        ),
+        bind.when(lambda: state.view != EXAMPLES, _tiles(bind)),
+        (bind.on_demand(lambda: state.view == CHANCES, lambda inner: _chances(inner, state)), 1),
+        (bind.on_demand(lambda: state.view == BALANCE, lambda inner: _studies(inner, state)), 1),
+        (bind.on_demand(lambda: state.view == EXAMPLES, lambda inner: examples(inner, state)), 1),
         gap=4,
         margin=(14, 6),
     )

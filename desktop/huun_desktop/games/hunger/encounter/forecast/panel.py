@@ -2,45 +2,59 @@
 
 from PySide6.QtWidgets import QWidget
 
-from huun.core.i18n import joined, msg
+from huun.core.i18n import Words, joined, msg
 from huun.drawing.palette import GROUND, LABEL
-from huun.drawing.surface import Face
 from huun.games.hunger.encounter.view import SIDES
-from huun.games.hunger.forecast import charts, wording
-from huun.games.hunger.forecast.result import MOST_SEED
-from huun.games.hunger.text.tactics import TACTICS
+from huun.games.hunger.forecast import charts, why_words, wording
+from huun.games.hunger.forecast.result import MOST_SEED, Forecast
 from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
 from huun_desktop.games.hunger.encounter.forecast.widgets import TEXT, Chart, status
-from huun_desktop.games.hunger.encounter.open_encounter import SIDE_TONES, EncounterBinder
-from huun_desktop.widgets.basics import Label, captioned, column, frame, heading, hint, labelled, tipped
+from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
+from huun_desktop.games.hunger.tactics_fields import tactics_fields
+from huun_desktop.widgets.basics import Label, column, frame, heading, hint, labelled, tipped
+from huun_desktop.widgets.fields import Segments
 from huun_desktop.widgets.theme import px
 
 
 def summary(bind: EncounterBinder, state: ForecastState) -> QWidget:
+    def why(found: Forecast) -> Words:
+        named = why_words.drivers(state.reasons, found, bind.data)[:2] if state.reasons else []
+        return why_words.listed(named) or wording.brief_basis_words(found)
+
     chart = Chart(
         bind,
         msg("Forecast in brief"),
-        lambda surface, box, found: charts.gauges(surface, box, [found], TEXT),
+        lambda surface, box, found: charts.brief(surface, box, found, TEXT),
         wording.chances_words,
         GROUND,
     )
     content = column(
         heading(msg("Forecast")),
-        tipped(chart.sized(None, 76), wording.DEATH),
-        status(bind, state, wording.brief_basis_words),
+        tipped(chart.sized(None, 126), joined((wording.DEATH, wording.scale_words()), " ")),
+        status(bind, state, why),
         gap=0,
     )
     content.setContentsMargins(px(11), px(8), px(11), 0)
     return frame(column(bind.when(lambda: state.question.opposed, frame(content))))
 
 
-def _tactics(bind: EncounterBinder, side: str) -> QWidget:
-    fields = []
-    for key, (title, choices) in TACTICS.items():
-        name = joined((SIDES[side], title), ": ")
-        field = bind.choice(("forecast", side, key), name, [(None, msg("as on each sheet")), *choices.items()]).narrow()
-        fields.append(captioned(title, field))
-    return frame(column(Label(SIDES[side], Face.DISPLAY, 16, SIDE_TONES[side].dark), *fields, gap=3))
+def _tactics(bind: EncounterBinder, state: ForecastState) -> QWidget:
+    """One side's at a time, and the other's in a line."""
+
+    def fields(side: str) -> QWidget:
+        def build(inner: EncounterBinder) -> QWidget:
+            return tactics_fields(inner, ("forecast", side), lambda _: unchosen, whose=SIDES[side], across=1)
+
+        return bind.on_demand(lambda: state.side == side, build)
+
+    def other() -> Words:
+        side = next(side for side in SIDES if side != state.side)
+        return joined((SIDES[side], wording.tactics_words(bind.data.forecast.of(side))), ": ")
+
+    unchosen, whose = msg("as each sheet says"), Segments(msg("Tactics"), list(SIDES.items()))
+    whose.chosen.connect(lambda side: state.choose("side", side))
+    bind.watch(lambda: whose.shows(state.side))
+    return frame(column(whose, *map(fields, SIDES), bind.label(other, hint()), gap=4))
 
 
 def assumptions(bind: EncounterBinder, state: ForecastState) -> QWidget:
@@ -52,7 +66,7 @@ def assumptions(bind: EncounterBinder, state: ForecastState) -> QWidget:
     content = column(
         heading(msg("Tactics")),
         hint(wording.OURS),
-        *(_tactics(bind, side) for side in SIDES),
+        _tactics(bind, state),
         labelled(msg("Seed"), tipped(seed, msg("The same seed rolls the same dice, and so gives the same forecast."))),
         heading(msg("Left out")),
         left_out,

@@ -6,7 +6,8 @@ from huun.core.i18n import Words, joined, msg
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.encounter.start import line_up
-from huun.games.hunger.forecast import charts, requests, wording
+from huun.games.hunger.forecast import charts, requests, why_words, wording
+from huun.games.hunger.forecast.why import why_in_print
 from huun.games.hunger.pdf.pack import layout
 from huun.games.hunger.pdf.pack.cast import Cast
 from huun.games.shared.questions import ANSWERS
@@ -15,6 +16,7 @@ from huun.pdf.pen import PT, Pen
 
 _SIZE = 8 * PT
 _FIGURES = Style(Face.BOLD, 8 * PT)
+_REASONS = Style(Face.TEXT, 8 * PT)
 _SMALL_PRINT = CAPTION._replace(size=7.1 * PT)
 # More bars than this would not fit a page.
 _MOST_HEROES = 24
@@ -44,7 +46,9 @@ def outlooks(pen: Pen, cast: Cast) -> list[list[Strip]]:
         charts.rounds(pen, right._replace(y=right.y + 3.5, h=right.h - 3.5), found, _SIZE)
 
     rest = joined(map(wording.fate_words, found.heroes[_MOST_HEROES:]), "; ")
-    tiles = [Strip(14.5, lambda box: charts.tiles(pen, box, found, _SIZE)), Strip(1)]
+    why = why_in_print(question)
+    reasons = joined(why_words.sentences(ANSWERS.now(why), found, cast.encounter), " ") if why else ""
+    tiles = [Strip(16, lambda box: charts.tiles(pen, box, found, _SIZE)), Strip(1), *prose(pen, reasons, _REASONS)]
     bars = [Strip(charts.fates_height(max(2, len(charted.heroes)), _SIZE), draw_charts), *prose(pen, rest, CAPTION)]
     assumptions = joined(wording.assumptions(start, cast.encounter.forecast), " ")
     assumed = prose(pen, assumptions, _SMALL_PRINT)
@@ -53,6 +57,7 @@ def outlooks(pen: Pen, cast: Cast) -> list[list[Strip]]:
         for size in ([*tiles, *bars, Strip(1)], tiles)
     ]
     chances = prose(pen, joined((msg("Forecast"), wording.chances_words(found)), ". "), _FIGURES)
+    chances += prose(pen, reasons, _REASONS)
     for words in (assumptions, msg("The tactics are ours. The Forecast page lists all that is assumed.")):
         sizes.append(
             [Strip(1.5), *chances, *prose(pen, joined((wording.basis_words(found), words), " "), _SMALL_PRINT)]
