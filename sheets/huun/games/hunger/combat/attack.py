@@ -109,6 +109,12 @@ def is_superior(fight: Fight, who: int, foe: int) -> bool:
     return has_edge(fight, who, foe) or fight.combatants[who].good_position
 
 
+def guard_terms(fight: Fight, who: int, foe: int, details: Details) -> Iterator[Term]:
+    """A reaction is an action too, so it takes an edge over that foe, and uses it up."""
+    yield single("superiority", has_edge(fight, who, foe))
+    yield Term(msg("The GM’s modifier"), details.guard_modifier, "house")
+
+
 def _terms(fight: Fight, order: Order, move: Move, spot: Spot) -> Iterator[Term]:
     attacker, defender = clock.as_before(fight, order.attacker), clock.as_before(fight, order.target)
     own, theirs, other = attacker.bond(order.target), defender.bond(order.attacker), profile(fight, defender)
@@ -133,9 +139,9 @@ def _terms(fight: Fight, order: Order, move: Move, spot: Spot) -> Iterator[Term]
 
 def prepare(fight: Fight, order: Order) -> Strike:
     attacker, defender = clock.as_before(fight, order.attacker), clock.as_before(fight, order.target)
-    move, other = profile(fight, attacker).moves[order.move], profile(fight, defender)
-    spot, guard = other.spots[order.spot], other.guards.get(order.guard)
-    guard_target = guard.rating.plus(Term(msg("The GM’s modifier"), order.guard_modifier, "house")) if guard else None
+    move, other = profile(fight, attacker).all_moves[order.move], profile(fight, defender)
+    spot, guard = other.spots[order.spot], other.all_guards.get(order.guard)
+    guard_target = guard.rating.plus(*guard_terms(fight, order.target, order.attacker, order)) if guard else None
     if guard and guard_target and guard.thing and not move.ranged:
         steps = steps_closed(attacker, order.attacker, defender, order.target)
         guard_target = guard_target.plus(
@@ -153,10 +159,10 @@ def prepare(fight: Fight, order: Order) -> Strike:
     )
 
 
-def guards_against(fight: Fight, defender: int, move: Move) -> list[Guard]:
-    """Those that suit the attack, whether or not the clock allows a reaction."""
+def guards_against(fight: Fight, defender: int, move: Move, *, barred: bool = False) -> list[Guard]:
+    """Those that suit the attack, whether or not the clock allows a reaction. `barred` adds what lost limbs forbid."""
     state = clock.as_before(fight, defender)
-    guards = profile(fight, state).guards.values()
+    guards = (g for g in profile(fight, state).all_guards.values() if barred or not g.ruled_out)
     return [
         g for g in guards if (g.at_range if move.ranged else g.in_melee) and not (g.key == DODGE and state.cornered)
     ]
@@ -176,7 +182,9 @@ def doubts(fight: Fight, strike: Strike) -> Iterator[Words]:
         yield msg("The weapon is not readied.")
     if strike.guard and not clock.may_react(fight, order.attacker, order.target):
         yield msg("The clock allows no reaction.")
-    if strike.guard and strike.guard not in guards_against(fight, order.target, move):
+    for barred in (each for each in (move, strike.guard) if each and each.ruled_out):
+        yield msg("{item}: {why}.", item=barred.name, why=barred.ruled_out)
+    if strike.guard and strike.guard not in guards_against(fight, order.target, move, barred=True):
         yield msg("That reaction is not possible against this attack.")
     pair = ((attacker, order.target), (defender, order.attacker))
     if not move.ranged and any(state.cornered and state.bond(foe).stance == "cautious" for state, foe in pair):
@@ -234,7 +242,7 @@ def resolve(fight: Fight, order: Order, die: int, guard_die: int = 0) -> Fight:
     wounds = _land(victim, strike, critical=result == "critical", spent=_is_spent(fight, strike)) if hit else 0
     if stopped and guard:
         victim.wear(guard.thing, damage.force_of(move, critical=unguarded == "critical"))
-    defender = clock.paid(victim.state, clock.REACTION) if guard else victim.state
+    defender = clock.paid(victim.state, clock.REACTION).bonded(order.attacker, edge=False) if guard else victim.state
     edges = []
     reaction = outcome(guard_die, strike.guard_target.value) if strike.guard_target and guard_die else None
     if strike.opposed and reaction == "critical":

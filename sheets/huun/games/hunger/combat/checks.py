@@ -7,7 +7,7 @@ from msgspec import Struct
 from huun.core.i18n import Words, msg
 from huun.core.numbers import Number, Term
 from huun.games.hunger.combat import clock, combined
-from huun.games.hunger.combat.attack import Details, has_edge, is_superior
+from huun.games.hunger.combat.attack import Details, guard_terms, is_superior
 from huun.games.hunger.model.encounter import Combatant, Event, Fight
 from huun.games.hunger.rules.circumstances import chosen, single
 from huun.games.hunger.rules.odds import Odds, Outcome, odds, opposed_outcome, outcome
@@ -71,10 +71,7 @@ def prepare(fight: Fight, attempt: Attempt) -> Check:
     )
     if foe is None or not attempt.guard:
         return Check(attempt, target, None)
-    guard_target = _rating(fight, foe, attempt.guard).plus(
-        single("superiority", has_edge(fight, foe, who)),
-        Term(msg("The GM’s modifier"), attempt.guard_modifier, "house"),
-    )
+    guard_target = _rating(fight, foe, attempt.guard).plus(*guard_terms(fight, foe, who, attempt))
     return Check(attempt, target, guard_target)
 
 

@@ -4,9 +4,11 @@ from msgspec import Struct
 
 from huun.core.i18n import msg
 from huun.core.numbers import Number, Term
-from huun.games.hunger.combat import clock, damage
+from huun.games.hunger.combat import clock, combined, damage
+from huun.games.hunger.combat.attack import has_edge
 from huun.games.hunger.model.encounter import LAST_ROUND, Combatant, Event, Fight, TimedEffect
 from huun.games.hunger.model.hero import Hero, Power
+from huun.games.hunger.rules.circumstances import single
 from huun.games.hunger.rules.odds import SUCCESSES, outcome
 from huun.games.hunger.rules.profile import Profile, profile, profile_of
 
@@ -59,6 +61,12 @@ def rating(own: Profile, power: Power) -> Number:
     return skills.get(power.skill, skills["sorcery"]).rating.plus(Term(msg("Difficulty"), power.difficulty, "ours"))
 
 
+def target_of(fight: Fight, who: int, power: Power, target: int) -> Number:
+    """Its rating, with an edge over the one foe that it is aimed at, and as one of combined actions."""
+    edge = single("superiority", power.on == "foe" and has_edge(fight, who, target))
+    return rating(profile(fight, clock.as_before(fight, who)), power).plus(edge, combined.term(fight, who, 1))
+
+
 def reached(fight: Fight, who: int, power: Power, target: int) -> list[int]:
     if power.on in ("self", "foe"):
         return [who if power.on == "self" else target]
@@ -80,9 +88,10 @@ def under(state: Combatant, effect: TimedEffect, until: int) -> Combatant:
 def use(fight: Fight, who: int, chosen: Known, target: int, die: int) -> Fight:
     """A failure spends it too."""
     power, state = chosen.power, fight.combatants[who]
-    number = rating(profile(fight, clock.as_before(fight, who)), power).value
+    number = target_of(fight, who, power, target).value
+    state = state.bonded(target, edge=False) if power.on == "foe" else state
     result = outcome(die, number)
-    changes = {who: clock.paid(state.changed(spent=tuple(dict.fromkeys((*state.spent, chosen.key)))), clock.FULL)}
+    changes = {who: state.changed(spent=tuple(dict.fromkeys((*state.spent, chosen.key))))}
     whom = target if power.on == "foe" else None
     events = [
         Event(what="power", who=who, whom=whom, key=chosen.key, text=chosen.name, target=number, die=die, result=result)
@@ -93,4 +102,4 @@ def use(fight: Fight, who: int, chosen: Known, target: int, die: int) -> Fight:
         until = fight.round + power.rounds - 1
         changes[n] = under(victim.state, chosen.effect, until) if power.modifiers else victim.state
         events += victim.events()
-    return clock.applied(fight, who, changes, events)
+    return combined.applied(fight, who, changes, events, cost=clock.FULL, declared=1)

@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from huun.games.hunger.combat import checks, clock, first_aid, overrides
+from huun.games.hunger.combat import checks, clock, first_aid, overrides, powers
 from huun.games.hunger.combat.checks import Attempt
 from huun.games.hunger.combat.log import told
 from support import EN, RU, hero
@@ -64,3 +64,12 @@ def test_first_aid_heals_nothing_and_a_fresh_wound_undoes_it():
     fight = first_aid.resolve(wounded_party(), first_aid.attempt(0, 3), 12)
     assert (wounds(fight)[3], first_aid.patients(fight, 0)) == (4, [4, 1])
     assert first_aid.patients(overrides.set_wounds(fight, 3, 5), 0) == [4, 3, 1]
+
+
+def test_a_reaction_or_a_power_against_that_foe_takes_the_edge_too():
+    witch = hero("axe", gifts=[{"power": {"on": "foe"}}])
+    fight = blow(duel(AXE, witch), guard="0.parry", guard_die=1)
+    parried = blow(fight, die=MISS, guard="0.parry", guard_die=MISS)
+    assert (parried.log[-1].guard_target, target(parried, 1, 0)) == (fight.log[-2].guard_target + 3, 10)
+    cursed = powers.use(fight, 1, powers.known(witch)[0], 0, MISS)
+    assert (cursed.log[-1].target, target(cursed, 1, 0)) == (13, 10)

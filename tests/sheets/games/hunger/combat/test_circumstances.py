@@ -91,3 +91,12 @@ def test_an_edge_and_a_dose_serve_only_the_first_of_combined_blows():
     fight = blow(overrides.override(fight, 0, lambda state: state.bonded(1, edge=True)), combined=2)
     assert (fight.log[-2].target, wounds(fight)) == (10, [0, 2])
     assert (target(fight), wounds(blow(fight))) == (7, [0, 3])
+
+
+def test_what_a_lost_limb_rules_out_is_doubted_and_still_played():
+    fight = duel(hero("bow", lost_limbs=["left_arm"]), hero(lost_limbs=["left_leg"]))
+    fight = overrides.override(fight, 0, lambda state: state.changed(readied=True))
+    shot = order(move="0.shoot", guard=DODGE)
+    doubts = list(map(EN, attack.doubts(fight, attack.prepare(fight, shot))))
+    assert [doubt.split(": ")[-1] for doubt in doubts] == ["a bow needs both arms.", "no dodging without a leg."]
+    assert wounds(attack.resolve(fight, shot, 2)) == [0, 1]

@@ -105,6 +105,7 @@ class Blows:
             steps=self._steps[i],
             melee=self._melee[i],
             cornered=self._cast.cornered[self._whom[i]],
+            edge=seen.bonds.ravel()[self._their_bond[i]] & EDGE > 0,
         )
         possible, guard_die = reactions["possible"][guard], rolls[1][i]
         if len(k := np.flatnonzero(self._cast.wise[self._whom[i]])):
@@ -129,6 +130,7 @@ class Blows:
             dodge, missed = reactions["dodge"][guard], guarded == MISS
             stopped[i], dodged[i] = missed & ~dodge & (unguarded[i] > MISS), missed & dodge
             np.subtract.at(field.initiative.ravel(), self._other[i], np.int16(clock.REACTION))
+            field.bonds.ravel()[self._their_bond[i]] &= ~np.uint8(EDGE)
             field.bonds.ravel()[self._their_bond[i[(reaction == CRITICAL) & (reactions["opposed"][guard] > 0)]]] |= EDGE
             supply = reactions["supply"][guard] * stopped[i]
             worn = i[supply > 0]

@@ -22,7 +22,7 @@ from huun.games.hunger.tables import ITEMS, MODIFIERS
 _BITS = {"form": 21, "kit": 20, "gap": 10, "stance": 4, "steps": 2}
 _BITS |= dict.fromkeys(("edge", "aimed", "readied", "knife", "knifed", "patient"), 1)
 _STANCE_OFFSET = 8
-_REACTION_BITS = {"form": 22, "target": 6, "reach": 4, "steps": 2, "melee": 1, "cornered": 1}
+_REACTION_BITS = {"form": 22, "target": 6, "reach": 4, "steps": 2, "melee": 1, "cornered": 1, "edge": 1}
 _HIGHEST_TARGET = (1 << _REACTION_BITS["target"]) - 1
 _NEVER = len(D20) ** 2 + 1
 
@@ -92,7 +92,8 @@ class Reactions(Lookup):
         suited = np.where(at["melee"], kits["in_melee"][kit], kits["at_range"][kit]) > 0
         suited &= ~dodge | (at["cornered"] == 0)
         reach = REACH[1, kits["reach"][kit], at["reach"], at["steps"]]
-        rating = clipped(forms["guards"][form, : dodge.shape[1]] + reach * at["melee"])
+        edge = at["edge"] * MODIFIERS["superiority"].value
+        rating = clipped(forms["guards"][form, : dodge.shape[1]] + reach * at["melee"] + edge)
         target = clipped(at["target"] + dodge * MODIFIERS["dodge"].value)
         opposed = (~dodge | (self._rules.dodge == "opposed")).astype(np.intp)
         chosen = np.arange(len(keys)), np.where(suited, GUARDED_HITS[opposed, target, rating], _NEVER).argmin(1)

@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from huun.games.hunger.combat.powers import POWER_RANGE
+from huun.games.hunger.combat.powers import MOST_POWERS, POWER_RANGE
 from huun.games.hunger.forecast.vectorised.dice_tables import MISS, OUTCOME, clipped
-from huun.games.hunger.forecast.vectorised.field import Cast, Field
+from huun.games.hunger.forecast.vectorised.field import EDGE, Cast, Field
 from huun.games.hunger.forecast.vectorised.lookup import Array
 from huun.games.hunger.forecast.vectorised.stat_arrays import FIRST_EFFECT
 from huun.games.hunger.rules.odds import D20
+from huun.games.hunger.tables import MODIFIERS
 
 
 def due(cast: Cast, seen: Field, who: Array, copy: Array) -> Array:
@@ -28,10 +29,17 @@ class Castings:
         spent = seen.spent[who, copy].astype(np.intp)
         self._power = np.log2(~spent & spent + 1).astype(np.intp)
         self._target = cast.stats.forms["powers"][seen.form[who, copy], self._power]
+        at_one = np.zeros((cast.size, MOST_POWERS), bool)
+        for one in np.unique(who):
+            at_one[one, : len(cast.powers[one])] = [known.power.on == "foe" for known in cast.powers[one]]
+        i = np.flatnonzero(at_one[who, self._power])
+        self._bonds = who[i], whom[i], copy[i]
+        self._target[i] += (seen.bonds[self._bonds] & EDGE > 0) * MODIFIERS["superiority"].value
 
     def resolve(self, field: Field, dice: np.random.Generator) -> None:
         cast, who, copy = self._cast, self._who, self._copy
         field.spent[who, copy] |= (1 << self._power).astype(np.int8)
+        field.bonds[self._bonds] &= ~np.uint8(EDGE)
         worked = OUTCOME[clipped(self._target), dice.integers(len(D20), size=len(who))] > MISS
         before, touched = field.wounds.copy(), np.zeros_like(field.up)
         for one, index in np.unique(np.array((who, self._power))[:, worked], axis=1).T.tolist():
