@@ -7,14 +7,17 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from huun.core.i18n import Words
+from huun.core.i18n import Words, msg_in
 from huun.games.hunger.combat import damage
 from huun.games.hunger.combat.attack import Order, Strike, prepare
+from huun.games.hunger.combat.choices import choose
 from huun.games.hunger.combat.reactions import best_guard
 from huun.games.hunger.model.encounter import Fight
+from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.rules.profile import Move, Spot, profile
 
 Verdict = Literal["wounds", "critical", "poison", "harmless"]
+CALLED = msg_in("blow", "called")
 
 
 class Blow:
@@ -57,9 +60,32 @@ class Blow:
         return not self.chance or not (self.critical_wounds or self.poisons)
 
 
-class Cell(Struct, frozen=True):
-    torso: Blow
-    vulnerable: Blow
+class Cell:
+    """One attack against one opponent: a plain blow and a called one. Worked out when it is looked at."""
+
+    def __init__(self, fight: Fight, plan: Plan, order: Order) -> None:
+        self._fight, self._plan, self._order = fight, plan, order
+
+    @cached_property
+    def _picked(self) -> str:
+        order = self._order
+        return choose(self._fight, self._plan, order.attacker, order.target, order.move).order.spot
+
+    @cached_property
+    def torso(self) -> Blow:
+        """Behind cover, it lands on what is exposed."""
+        return Blow(self._fight, self._order)
+
+    @cached_property
+    def called(self) -> Blow:
+        """Where the attacker's tactics aim, or the softest vulnerable spot if they strike the torso."""
+        softest = profile(self._fight, self._fight.combatants[self._order.target]).softest_spot
+        return Blow(self._fight, replace(self._order, spot=softest.key if self._picked == "torso" else self._picked))
+
+    @property
+    def picked(self) -> Blow:
+        """The one that the attacker's tactics choose."""
+        return self.torso if self._picked == "torso" else self.called
 
 
 class Line(Struct, frozen=True):
@@ -77,27 +103,26 @@ class Grid(Struct, frozen=True):
     lines: tuple[Line, ...]
 
 
-def grid(fight: Fight, side: str) -> Grid:
-    """Of a fight that is lined up: with shields, weapon length, the opening distance and conditions, but no ambush.
+def grid(fight: Fight, side: str, plan: Plan) -> Grid:
+    """Of a fight that is lined up: with shields, cover, weapon length, distance and conditions, but no ambush.
 
     Rows that fight alike share a line, and bare hands are listed only for those who have nothing else.
     """
+
+    def look(who: int) -> object:
+        state = fight.combatants[who]
+        return state.side, fight.sheets[state.sheet], state.body.cover, state.cornered
+
     firsts: dict[int, int] = {}
     for who, state in enumerate(fight.combatants):
-        others = ((fight.combatants[n].side, fight.sheets[row]) for row, n in firsts.items())
-        if state.sheet not in firsts and (state.side, fight.sheets[state.sheet]) not in others:
+        if state.sheet not in firsts and look(who) not in map(look, firsts.values()):
             firsts[state.sheet] = who
     targets = {row: who for row, who in firsts.items() if fight.combatants[who].side != side}
-
-    def cell(attacker: int, move: Move, target: int) -> Cell:
-        order = Order(attacker=attacker, target=target, move=move.key)
-        softest = profile(fight, fight.combatants[target]).softest_spot
-        return Cell(Blow(fight, order), Blow(fight, replace(order, spot=softest.key)))
-
     lines = []
     for row, who in firsts.items():
         if row not in targets:
             moves = list(profile(fight, fight.combatants[who]).moves.values())
             for move in [move for move in moves if move.item.id != "unarmed"] or moves:
-                lines.append(Line(row, move, tuple(cell(who, move, target) for target in targets.values())))
+                orders = (Order(attacker=who, target=target, move=move.key) for target in targets.values())
+                lines.append(Line(row, move, tuple(Cell(fight, plan, order) for order in orders)))
     return Grid(side, tuple(targets), tuple(lines))

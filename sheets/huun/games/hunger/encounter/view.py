@@ -14,6 +14,7 @@ from huun.games.hunger.encounter.matchups import Grid, grid
 from huun.games.hunger.encounter.placing import placed, placing_of, waves_of
 from huun.games.hunger.model.encounter import Conditions, Encounter, Fight, Fighter, Side
 from huun.games.hunger.model.house_rules import HouseRules
+from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.rules.profile import Profile, profile_of
 from huun.games.hunger.rules.tactics import InForce, in_force
 from huun.games.hunger.tables import SETTINGS
@@ -47,11 +48,17 @@ class Row(Struct, frozen=True):
 
 @document_cache(8)
 def _grids(
-    rows: tuple[tuple[Profile, Side], ...], distance: int | None, conditions: Conditions, rules: HouseRules
+    rows: tuple[tuple[Profile, Side, str, bool], ...],
+    distance: int | None,
+    conditions: Conditions,
+    rules: HouseRules,
+    plan: Plan,
 ) -> tuple[Grid, ...]:
-    fighters = tuple(Fighter(side=side, sheet=profile.sheet) for profile, side in rows)
+    fighters = [
+        Fighter(side=side, sheet=own.sheet, cover=cover, cornered=cornered) for own, side, cover, cornered in rows
+    ]
     fight = start.line_up(Encounter(fighters=fighters, distance=distance, conditions=conditions, house_rules=rules))
-    return tuple(grid(fight, side) for side in SIDES)
+    return tuple(grid(fight, side, plan) for side in SIDES)
 
 
 def _named_notices(profile: Profile, place: str) -> list[Notice]:
@@ -87,8 +94,8 @@ class EncounterView:
     def grids(self) -> tuple[Grid, ...]:
         encounter = self.encounter
         # A profile outlives an edit that leaves its sheet alone, so typing a name or changing a count costs nothing.
-        rows = tuple((row.profile, row.fighter.side) for row in self.rows)
-        return _grids(rows, encounter.distance, encounter.conditions, encounter.house_rules)
+        rows = tuple((row.profile, row.fighter.side, row.fighter.cover, row.fighter.cornered) for row in self.rows)
+        return _grids(rows, encounter.distance, encounter.conditions, encounter.house_rules, encounter.forecast)
 
     @cached_property
     def notices(self) -> tuple[Notice, ...]:

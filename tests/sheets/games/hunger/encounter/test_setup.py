@@ -93,10 +93,10 @@ def test_chances_count_the_shield_and_the_called_shot_in_both_directions():
     encounter = duel(hero("macuahuitl", skills={"melee": 3}), hero("axe", "wicker_shield", "euatl"))
     there, back = cell(encounter), cell(encounter, 1)
     # 10 + 3, −1 for the weapon, −2 for the shield; −3 more for the spot, which is bare and doubles.
-    assert (there.torso.chance, there.vulnerable.chance) == (Fraction(10, 20), Fraction(7, 20))
-    assert (there.vulnerable.wounds, there.vulnerable.critical_wounds) == (6, 8)
+    assert (there.torso.chance, there.called.chance) == (Fraction(10, 20), Fraction(7, 20))
+    assert (there.called.wounds, there.called.critical_wounds) == (6, 8)
     # 10, −1 for the euatl's burden.
-    assert (back.torso.chance, back.vulnerable.chance) == (Fraction(9, 20), Fraction(6, 20))
+    assert (back.torso.chance, back.called.chance) == (Fraction(9, 20), Fraction(6, 20))
 
 
 def test_an_arrow_can_only_be_dodged_by_one_with_no_shield():
@@ -109,7 +109,7 @@ def test_an_arrow_can_only_be_dodged_by_one_with_no_shield():
 def test_a_blowgun_harms_only_by_poison_on_bare_skin():
     shooter = hero("blowgun").put(("gear", 0, "poison"), "snake_oil")
     blows = cell(duel(shooter, hero("euatl")))
-    assert (blows.torso.verdict, blows.vulnerable.verdict) == ("harmless", "poison")
+    assert (blows.torso.verdict, blows.called.verdict) == ("harmless", "poison")
 
 
 def test_the_grid_is_kept_until_something_in_it_changes():
@@ -164,3 +164,20 @@ def test_show_tells_of_waves_plans_and_the_sides_tactics():
     text = "\n".join(map(EN, report.as_lines(view)))
     assert "+2 initiative" in text and "arrives in round 4" in text and "goes for the neck" in text
     assert report.as_json(view)["fighters"][0]["arrives"] == 4
+
+
+@pytest.mark.parametrize(
+    ("aim", "spots"), [("torso", {"torso"}), ("limbs", {"arm", "leg"}), ("best", {"head", "neck", "vulnerable"})]
+)
+def test_the_grid_marks_where_the_tactics_aim(aim, spots):
+    # A knife's 1 damage does not pass the quilted armour's 2, so any called shot is worth more.
+    rows = [Fighter(side="heroes", sheet=hero("knife")), Fighter(sheet=hero("ichcahuipilli"))]
+    view = EncounterView(Encounter(fighters=rows).put(("forecast", "heroes", "aim"), aim))
+    assert view.grids[0].lines[0].cells[0].picked.spot.key in spots
+
+
+def test_a_plain_blow_lands_on_what_the_cover_leaves_exposed():
+    guard = Fighter(sheet=hero("ichcahuipilli", name="Guard"))
+    rows = [Fighter(side="heroes", sheet=hero("knife")), guard, guard.changed(cover="leg")]
+    cells = EncounterView(Encounter(fighters=rows)).grids[0].lines[0].cells
+    assert [(cell.torso.spot.zone, cell.torso.wounds) for cell in cells] == [("torso", 0), ("leg", 1)]

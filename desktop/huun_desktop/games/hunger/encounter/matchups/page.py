@@ -13,7 +13,7 @@ from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import CONDITIONS
 from huun_desktop.documents.binding import DraftBinder
 from huun_desktop.games.hunger.encounter.empty_state import once_opposed
-from huun_desktop.games.hunger.encounter.matchups.table import GridTable, draw_verdict
+from huun_desktop.games.hunger.encounter.matchups.table import PICKED, GridTable, draw_pick, draw_verdict
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
 from huun_desktop.widgets.basics import column, frame, heading, hint, row, tipped
 from huun_desktop.widgets.drawn import Drawn
@@ -32,10 +32,12 @@ class _Shown(Struct, frozen=True):
 
 
 def _legend(surface: Surface, box: Box) -> None:
-    x = 0.0
+    x, style = 0.0, Style(Face.TEXT, 13, LABEL)
     for verdict, words in _LEGEND.items():
         draw_verdict(surface, Box(x, box.cy - 9, 18, 18), verdict, 1 if verdict == "critical" else 2)
-        x += 44 + surface.text(x + 24, box.cy, words, Style(Face.TEXT, 13, LABEL), room=box.w / 4 - 30)
+        x += 40 + surface.text(x + 24, box.cy, words, style, room=box.w / 5 - 30)
+    draw_pick(surface, Box(x, box.cy - 8, 18, 16))
+    surface.text(x + 24, box.cy, PICKED, style, room=box.w - x - 24)
 
 
 def _assumed(encounter: Encounter) -> Words:
@@ -47,7 +49,7 @@ def _assumed(encounter: Encounter) -> Words:
     conditions = joined((msg("Conditions"), CONDITIONS[encounter.conditions].name), ": ")
     return joined(
         (
-            msg("The first blow, with shields and weapon length counted, but no ambush."),
+            msg("The first blow, with shields, cover and weapon length counted, but no ambush."),
             shots,
             joined((conditions, "."), "") if encounter.conditions != "clear" else "",
             msg("Point at a cell for its sum."),

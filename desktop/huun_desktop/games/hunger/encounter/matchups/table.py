@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QTableVi
 
 from huun.core.i18n import Words, figure, joined, msg, percent, signed
 from huun.core.numbers import Number
-from huun.drawing.palette import CAUTION, DANGER, ENTRY, GOOD, INK, LABEL, NEUTRAL, PAPER, RULE
+from huun.drawing.palette import CAUTION, DANGER, ENTRY, GOOD, INK, LABEL, NEUTRAL, ORNAMENT, PAPER, RULE
 from huun.drawing.shapes import Box, cartouche, cross, diamond, rectangle, rounded
 from huun.drawing.surface import Face, Style, Surface
-from huun.games.hunger.encounter.matchups import Blow, Grid, Verdict
+from huun.games.hunger.encounter.matchups import CALLED, Blow, Cell, Grid, Verdict
 from huun.games.hunger.encounter.view import EncounterView
 from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.tables import ZONES
@@ -31,6 +31,7 @@ _FLAGS: dict[Verdict, Words] = {
     "poison": msg("by poison"),
     "harmless": msg("no harm"),
 }
+PICKED = msg("where the attacker aims")
 _TONES = {"wounds": NEUTRAL, "critical": CAUTION, "poison": GOOD, "harmless": DANGER}
 _NAMES, _NARROWEST, _WIDEST, _ROW, _HEAD = 236, 82, 220, 44, 48
 _ROOMY = 130
@@ -52,6 +53,10 @@ def draw_verdict(surface: Surface, box: Box, verdict: Verdict, wounds: int) -> N
         surface.text(box.cx, box.cy, str(wounds), Style(Face.BOLD, 13, PAPER), "centre", box.w - 2)
 
 
+def draw_pick(surface: Surface, box: Box) -> None:
+    surface.shape(rounded(box.inset(0.5), 5), None, ORNAMENT, 1.2)
+
+
 def _sum(number: Number) -> Words:
     terms = (
         joined((term.label, signed(term.value) if n else figure(term.value)), " ")
@@ -60,10 +65,10 @@ def _sum(number: Number) -> Words:
     return joined(terms)
 
 
-def _told(blow: Blow) -> Words:
-    strike = blow.strike
+def _told(blow: Blow, picked: Blow) -> Words:
+    strike, remarks = blow.strike, (_FLAGS[blow.verdict], PICKED if blow is picked else "")
     lines = (
-        joined((say(blow.spot.name).upper(), msg("armour {n}", n=blow.spot.armour), _FLAGS[blow.verdict]), " · "),
+        joined((say(blow.spot.name).upper(), msg("armour {n}", n=blow.spot.armour), *remarks), " · "),
         msg(
             "{chance} to roll {n} or under: {sum}",
             chance=percent(blow.chance),
@@ -106,9 +111,8 @@ class _Model(QAbstractTableModel):
     def columnCount(self, _parent: _Index | None = None) -> int:
         return len(self.grid.targets)
 
-    def blows(self, index: _Index) -> tuple[Blow, Blow]:
-        cell = self.grid.lines[index.row()].cells[index.column()]
-        return cell.torso, cell.vulnerable
+    def cell(self, index: _Index) -> Cell:
+        return self.grid.lines[index.row()].cells[index.column()]
 
     def opens_group(self, line: int) -> bool:
         return not line or self.grid.lines[line].row != self.grid.lines[line - 1].row
@@ -127,7 +131,8 @@ class _Model(QAbstractTableModel):
         if role not in (_Role.ToolTipRole, _Role.AccessibleTextRole):
             return None
         who = self.title(index.row(), Qt.Orientation.Vertical), self.title(index.column(), Qt.Orientation.Horizontal)
-        words = joined((joined(who, " → "), *map(_told, self.blows(index))), "\n\n")
+        cell = self.cell(index)
+        words = joined((joined(who, " → "), *(_told(blow, cell.picked) for blow in (cell.torso, cell.called))), "\n\n")
         return as_tip(words) if role == _Role.ToolTipRole else say(words)
 
 
@@ -140,23 +145,29 @@ class _Cells(QStyledItemDelegate):
         with _painting(painter, option.rect) as (surface, box):
             if self._model.opens_group(index.row()):
                 surface.rule(box.x, box.right, box.y + 0.5, RULE, 1)
-            for n, blow in enumerate(self._model.blows(index)):
-                self._blow(surface, Box(box.x + 2, box.y + 3 + n * 20, box.w - 4, 19), blow)
+            cell = self._model.cell(index)
+            for n, blow in enumerate((cell.torso, cell.called)):
+                self._blow(surface, Box(box.x + 2, box.y + 3 + n * 20, box.w - 4, 19), blow, picked=blow is cell.picked)
             if option.state & QStyle.StateFlag.State_HasFocus:
                 focus_ring(surface, box)
 
-    def _blow(self, surface: Surface, box: Box, blow: Blow) -> None:
+    def _blow(self, surface: Surface, box: Box, blow: Blow, *, picked: bool) -> None:
         verdict, tones = blow.verdict, _TONES[blow.verdict]
         surface.shape(rounded(box, 5), tones.tint)
+        if picked and not blow.harmless:
+            draw_pick(surface, box)
         sign = Box.around(box.x + 12, box.cy, 17)
         draw_verdict(surface, sign, verdict, blow.wounds or blow.critical_wounds)
         x, end, flag = sign.right + 5, box.right - 3, _FLAGS[verdict]
         # In a narrow cell the flag takes the place of the chance, which its tip still gives.
         if not flag or box.w >= _ROOMY:
             chance = percent(blow.guarded_chance if self._model.guarded else blow.chance)
-            x += 7 + surface.text(x, box.cy, chance, Style(Face.BOLD, 14, LABEL if flag else ENTRY), room=end - x)
+            style = Style(Face.BOLD if picked else Face.TEXT, 14, ENTRY if picked and not flag else LABEL)
+            x += 7 + surface.text(x, box.cy, chance, style, room=end - x)
         if flag:
             surface.text(x, box.cy, flag, Style(Face.ITALIC, 12, tones.dark), room=end - x)
+        elif (blow.spot.called or blow.spot.exposed) and box.w >= _ROOMY:
+            surface.text(end - 2, box.cy, blow.spot.name, Style(Face.ITALIC, 12, LABEL), "right", end - x)
 
 
 class _Header(QHeaderView):
@@ -195,7 +206,7 @@ class _Header(QHeaderView):
         surface.picture(line.move.thing.picture, Box.around(box.x + 15, box.cy + 1, 26))
         name = Style(Face.DISPLAY, 16, SIDE_TONES[model.grid.side].dark) if first else Style(Face.TEXT, 12, LABEL)
         texts = ((model.names[line.row], name), (line.move.name, Style(Face.TEXT, 13)))
-        for n, ((words, style), spot) in enumerate(zip(texts, (ZONES["torso"].name, msg("vulnerable")), strict=True)):
+        for n, ((words, style), spot) in enumerate(zip(texts, (ZONES["torso"].name, CALLED), strict=True)):
             y = box.y + 12.5 + n * 20
             used = surface.text(box.right - 3, y, spot, Style(Face.ITALIC, 11, LABEL), "right")
             surface.text(box.x + 34, y, words, style, room=box.w - 43 - used)

@@ -7,10 +7,10 @@ from math import ceil
 
 from huun.core.i18n import Words, msg, percent
 from huun.drawing.palette import BAND, DANGER, ENTRY, GROUND, INK, LABEL, RULE
-from huun.drawing.shapes import Box, line, rectangle
+from huun.drawing.shapes import Box, line, rectangle, rounded
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.combat.distance import between_sides
-from huun.games.hunger.encounter.matchups import Blow, Cell, Grid, Line, grid
+from huun.games.hunger.encounter.matchups import CALLED, Blow, Cell, Grid, Line, grid
 from huun.games.hunger.encounter.start import line_up
 from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.model.encounter import Fighter
@@ -53,19 +53,21 @@ def _blow(pen: Pen, box: Box, blow: Blow) -> None:
     pen.text(box.cx + 0.2, y, wounds, style, room=box.w / 2 + 1.2)
 
 
-def _head(pen: Pen, side: str, targets: Sequence[Words]) -> Strip:
+def _head(pen: Pen, side: str, targets: Sequence[Words], cells: Sequence[Cell]) -> Strip:
     room = (pen.area.w - _WHO - _MOVE) / len(targets) - 2
     names = [label(pen, name, _NAME, room) for name in targets]
 
     def draw(box: Box) -> None:
         pen.shape(rectangle(box), pen.wash(BAND))
         pen.rule(box.x, box.right, box.bottom, INK, 0.25)
-        pen.text(box.x + 1.5, box.cy, _ATTACKERS[side], Style(Face.DISPLAY, 10.5 * PT, SIDE_COLOURS[side]))
-        for place, name in zip(_places(box, len(names)), names, strict=True):
+        used = pen.text(box.x + 1.5, box.cy, _ATTACKERS[side], Style(Face.DISPLAY, 10.5 * PT, SIDE_COLOURS[side]))
+        small = HINT._replace(size=pen.smallest_text)
+        pen.text(box.x + used + 3.5, box.cy, msg("boxed: where they aim"), small, room=_WHO + _MOVE - used - 4)
+        for place, name, cell in zip(_places(box, len(names)), names, cells, strict=True):
             for n, text in enumerate(name):
                 pen.text(place.cx, place.y + 2.1 + n * _LEADING, text, _NAME, "centre", room)
-            for half, spot in zip(place.columns(2), (msg("torso"), msg("weak spot")), strict=True):
-                pen.text(half.cx, place.bottom - 1.7, spot, HINT._replace(size=pen.smallest_text), "centre")
+            for half, spot in zip(place.columns(2), (cell.torso.spot.name, CALLED), strict=True):
+                pen.text(half.cx, place.bottom - 1.7, spot, small, "centre", half.w)
 
     return Strip(4 + max(map(len, names)) * _LEADING, draw, keep_with_next=True)
 
@@ -79,8 +81,11 @@ def _row(pen: Pen, who: Sequence[str], move: Sequence[str], cells: Sequence[Cell
     _lines(pen, box.x + _WHO, box.y + _ROW / 2, move, _TEXT, _MOVE - 1)
     for place, cell in zip(_places(box, len(cells)), cells, strict=True):
         pen.shape(line((place.x, place.y), (place.x, place.bottom)), None, RULE, 0.18)
-        for half, blow in zip(place.columns(2), (cell.torso, cell.vulnerable), strict=True):
+        for half, blow in zip(place.columns(2), (cell.torso, cell.called), strict=True):
             _blow(pen, half, blow)
+            if blow is cell.picked and not blow.harmless:
+                frame = Box.around(half.cx - 1.3, half.y + _ROW / 2, min(half.w - 2.8, 11.5), _ROW - 0.5)
+                pen.shape(rounded(frame, 0.8), None, LABEL, 0.18)
 
 
 def _table(pen: Pen, table: Grid, names: Sequence[Words]) -> Iterator[Strip]:
@@ -90,7 +95,8 @@ def _table(pen: Pen, table: Grid, names: Sequence[Words]) -> Iterator[Strip]:
         attacks.setdefault(attack.row, []).append(attack)
     across = ceil(len(table.targets) / ceil(len(table.targets) / _ACROSS))
     for start in range(0, len(table.targets), across):
-        head = _head(pen, table.side, [names[row] for row in table.targets[start : start + across]])
+        targets = [names[row] for row in table.targets[start : start + across]]
+        head = _head(pen, table.side, targets, table.lines[0].cells[start : start + across])
         strips = [head]
         for order, (row, own) in enumerate(attacks.items()):
             for n, attack in enumerate(own):
@@ -109,13 +115,14 @@ def matchups(pen: Pen, cast: Cast) -> list[Strip]:
         return []
     if sides["heroes"] * sides["foes"] > MOST_PAIRS:
         return section(pen, title, prose(pen, msg("There are too many unlike fighters to print this grid."), HINT))
-    encounter = cast.encounter.changed(fighters=[Fighter(side=g.side, sheet=g.rated) for g in able], fight=None)
+    rows = [Fighter(side=group.side, sheet=group.rated, cover=group.cover) for group in able]
+    encounter = cast.encounter.changed(fighters=rows, fight=None)
     if cast.fight:
         encounter = encounter.changed(distance=between_sides(cast.fight), conditions=cast.fight.conditions)
     # Rows that fight alike share a line, which then bears no one row's numbers.
-    twins = [sum(other.rated == group.rated for other in able) > 1 for group in able]
+    twins = [sum((other.rated, other.cover) == (group.rated, group.cover) for other in able) > 1 for group in able]
     names = [group.name if twin else group.title for group, twin in zip(able, twins, strict=True)]
     fight = line_up(encounter)
-    strips = [strip for side in SIDES for strip in _table(pen, grid(fight, side), names)]
+    strips = [strip for side in SIDES for strip in _table(pen, grid(fight, side, encounter.forecast), names)]
     key = msg("chance to hit with no reaction, and wounds; (1) only on a critical; × cannot wound")
     return section(pen, title, strips, key)
