@@ -12,6 +12,7 @@ from huun.core.i18n import LANGUAGES, system_language
 from huun.pdf.options import PAPERS
 
 _RECENT = 10
+_DECLINED = 500
 
 
 class PrintChoices(Struct, frozen=True):
@@ -67,6 +68,14 @@ class Settings:
     @recent.setter
     def recent(self, paths: list[Path]) -> None:
         self._store.setValue("recent", "\n".join(map(str, list(dict.fromkeys(paths))[:_RECENT])))
+
+    @property
+    def declined_rulings(self) -> list[str]:
+        """The files for which the new rulings are not to be offered again."""
+        return self._text("declined_rulings").splitlines()
+
+    def decline_rulings(self, path: Path) -> None:
+        self._store.setValue("declined_rulings", "\n".join([str(path), *self.declined_rulings][:_DECLINED]))
 
     @property
     def folder(self) -> Path:

@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from huun.core.caches import forget_documents
 from huun.core.errors import HuunError
+from huun.core.house_settings import Rules
 from huun.core.i18n import Words, joined, msg
 from huun.core.model import Document
+from huun.core.rulings import rules_of
 from huun.games.registry import KINDS
 from huun.storage import files
 from huun_desktop.documents import saving
@@ -35,6 +37,11 @@ class Workspace(Tabs):
     def inputs(self) -> list[Path]:
         """The tabs' files. Until a document from a PDF is saved, that PDF may be its only copy."""
         return [path for document in self.documents if (path := document.path or self._from_pdf.get(document))]
+
+    @property
+    def rules(self) -> Rules | None:
+        """The house rules of the document in front."""
+        return rules_of(self.current.data) if self.current else None
 
     def add(self, data: Document, path: Path | None = None, *, in_front: bool = True) -> AnyDocument:
         document = OpenDocument(KINDS[data.kind], data, path, self.library)

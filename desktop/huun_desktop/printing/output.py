@@ -85,7 +85,7 @@ def export(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blan
 
 def export_gm_screen(parent: QWidget, workspace: Workspace, game: str) -> None:
     suggested = workspace.settings.folder / file_name(say(msg("GM screen")), "screen", ".pdf")
-    export_pdf(parent, workspace, suggested, lambda: make_gm_screen(game, print_options(workspace)))
+    export_pdf(parent, workspace, suggested, lambda: make_gm_screen(game, print_options(workspace), workspace.rules))
 
 
 def export_file(
@@ -119,7 +119,7 @@ def print_document(parent: QWidget, workspace: Workspace, document: AnyDocument,
 
 
 def print_gm_screen(parent: QWidget, workspace: Workspace, game: str) -> None:
-    print_pdf(parent, workspace, say(msg("GM screen")), make_gm_screen(game, print_options(workspace)))
+    print_pdf(parent, workspace, say(msg("GM screen")), make_gm_screen(game, print_options(workspace), workspace.rules))
 
 
 def print_pdf(parent: QWidget, workspace: Workspace, title: str, pdf: Pdf) -> None:

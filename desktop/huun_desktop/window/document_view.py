@@ -12,6 +12,7 @@ from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.games.registry import editor_of
 from huun_desktop.games.shared.editor import Command, Page
+from huun_desktop.games.shared.new_rulings import is_offered, offer_strip
 from huun_desktop.games.shared.pager import Pager
 from huun_desktop.widgets import theme
 from huun_desktop.widgets.basics import as_tip, column, frame, hint, no_mnemonic, page, row, scrolled
@@ -57,7 +58,11 @@ class DocumentView(QFrame):
         self._side = scrolled(frame(column(), "panel"))
         self._side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._side.setFixedWidth(px(260))
-        self.setLayout(row((self._pager, 1), self._side, gap=0))
+        settings = workspace.settings
+        offer = self._panel.on_demand(
+            lambda: is_offered(document, settings), lambda _: offer_strip(document, settings, self)
+        )
+        self.setLayout(row((column(offer, (self._pager, 1), gap=0), 1), self._side, gap=0))
         self._has_panel = False
         if bare:
             self.refresh()

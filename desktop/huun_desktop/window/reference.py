@@ -61,34 +61,42 @@ class ReferenceWindow(QWidget):
         for keys, act in (("Esc", self._escape), ("Ctrl+W", self.close), ("Ctrl+F", self._seek), ("F1", self._seek)):
             QShortcut(QKeySequence(keys), self).activated.connect(act)
         self.rebuild()
+        workspace.changed.connect(self._follow_rules)
+        workspace.rearranged.connect(self._follow_rules)
+
+    def _follow_rules(self) -> None:
+        if self.isVisible() and self._workspace.rules != self._rules:
+            self.rebuild()
 
     def open(self, game: str) -> None:
         self._switch_to(game)
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.show()
+        self._follow_rules()
         self.raise_()
         self.activateWindow()
         self._seek()
 
     def rebuild(self) -> None:
         """In the present language and zoom, at the same place."""
-        look = GAMES[self._game].reference().look
+        self._rules = self._workspace.rules
+        self._reference = GAMES[self._game].reference(self._rules)
+        look = self._reference.look
         theme.dress(self, look)
         with theme.wearing(look):
             self._build()
 
+    def _chapter_id(self) -> str:
+        return self._found[self._chapters.currentRow()].id if self._found else ""
+
     def _build(self) -> None:
-        query, place = (self._search.text(), self._chapters.currentRow()) if self._body else ("", 0)
+        query, place = (self._search.text(), self._chapter_id()) if self._body else ("", "")
         if self._body:
             discard(self._body)
         game = GAMES[self._game]
         self.setWindowTitle(say(joined((msg("Rules reference"), game.title), " — ")))
         self._page = ReferencePage()
-        key = Drawn(
-            painting=lambda surface, box: legend(
-                surface, box.x, box.cy, 13, msg("all else is the book’s, in our words")
-            )
-        )
+        key = Drawn(painting=lambda surface, box: legend(surface, box.x, box.cy, 12, msg("all else: the book")))
         export = partial(printing.export_gm_screen, self, self._workspace, self._game)
         foot = frame(row((key.sized(None, 24), 1), button(msg("GM screen"), export, "pdf"), margin=(14, 5)), "pagebar")
         self._body = frame(row(self._sidebar(query), (column((self._page, 1), foot, gap=0), 1), gap=0))
@@ -96,12 +104,11 @@ class ReferenceWindow(QWidget):
         assert layout is not None
         layout.addWidget(self._body)
         self._list_chapters()
-        self._chapters.setCurrentRow(max(0, min(place, self._chapters.count() - 1)))
+        self._chapters.setCurrentRow(next((n for n, chapter in enumerate(self._found) if chapter.id == place), 0))
         self.setTabOrder(self._chapters, self._page)
         self._search.setFocus()
 
     def _sidebar(self, query: str) -> QWidget:
-        game = GAMES[self._game]
         self._search: QLineEdit = QLineEdit(query)
         self._search.setAccessibleName(say(msg("Search the rules")))
         self._search.setPlaceholderText(say(msg("Search the rules")))
@@ -111,7 +118,7 @@ class ReferenceWindow(QWidget):
         self._chapters: QListWidget = _chapter_list()
         self._chapters.currentRowChanged.connect(self._turn_to)
         parts = (self._game_switch(), Label(msg("Rules reference"), Face.ITALIC, 13, RULE))
-        frieze = Drawn(painting=game.reference().frieze).sized(None, 13)
+        frieze = Drawn(painting=self._reference.frieze).sized(None, 13)
         sidebar = frame(
             column(column(*parts, gap=2), frieze, self._search, (self._chapters, 1), margin=12), "dark-panel"
         )
@@ -133,10 +140,10 @@ class ReferenceWindow(QWidget):
 
     def _list_chapters(self) -> None:
         query = self._search.text().strip()
-        self._found = search(GAMES[self._game].reference().chapters, query, translator())
+        self._found = search(self._reference.chapters, query, translator())
         with QSignalBlocker(self._chapters):
             self._chapters.clear()
-            look = GAMES[self._game].reference().look
+            look = self._reference.look
             for chapter in self._found:
                 name = joined((chapter.name, str(len(chapter.topics)) if query else ""), " · ")
                 self._chapters.addItem(QListWidgetItem(_seal_icon(chapter.picture, look), say(name)))
@@ -146,7 +153,7 @@ class ReferenceWindow(QWidget):
     def _turn_to(self, index: int) -> None:
         """What a search found runs on from chapter to chapter."""
         query = self._search.text().strip()
-        with theme.wearing(GAMES[self._game].reference().look):
+        with theme.wearing(self._reference.look):
             self._page.shows(self._found[index : None if query else index + 1], query)
 
     def _seek(self) -> None:

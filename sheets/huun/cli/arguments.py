@@ -99,6 +99,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         arguments = parser.parse_intermixed_args(rest)
         if command == "pdf" and sum(map(bool, (arguments.files, arguments.blank, arguments.gm_screen))) != 1:
             parser.error(say(msg("give one of these: files, --blank or --gm-screen")))
+        if command == "pdf" and arguments.rules and not arguments.gm_screen:
+            parser.error(say(msg("--rules needs --gm-screen")))
         if command == "pdf" and arguments.party and not arguments.files:
             parser.error(say(msg("--party needs the characters’ files")))
         if command == "show" and arguments.json and arguments.markdown:
@@ -178,6 +180,8 @@ def _pdf(parser: argparse.ArgumentParser, say: Translator) -> None:
     games = joined(joined((key, game.title), " – ") for key, game in GAMES.items())
     screen = msg("a game’s rules in brief, in place of files: {games}", games=games)
     add("--gm-screen", type=str.lower, choices=GAMES, metavar=say(msg("GAME")), help=say(screen))
+    rules = msg("the GM screen’s house rules: a file of that game, or a library with one file of house rules")
+    add("--rules", type=Path, metavar=say(msg("FILE")), help=say(rules))
 
 
 def _show(parser: argparse.ArgumentParser, say: Translator) -> None:

@@ -13,6 +13,7 @@ from huun.games.registry import GAME_COMMANDS, KINDS
 from huun.pdf.options import PrintOptions
 from huun.storage import files
 from huun.storage.atomic_write import write_whole
+from huun.storage.house_rules import house_rules_at
 
 
 def _readable(paths: Sequence[Path], console: Console) -> Iterator[tuple[Path, Document, list[Notice]]]:
@@ -46,7 +47,8 @@ def pdf(arguments: Namespace, console: Console) -> None:
             if not KINDS[document.kind].parts:
                 console.warn(path, msg("This document has no parts to choose from, so all of it is printed."))
     if arguments.gm_screen:
-        result = make_gm_screen(arguments.gm_screen, options)
+        rules = house_rules_at(arguments.rules, arguments.gm_screen) if arguments.rules else None
+        result = make_gm_screen(arguments.gm_screen, options, rules)
     elif arguments.party:
         result = make_party_pdf(documents, options)
     else:

@@ -1,13 +1,14 @@
 """A game's rules for looking up: chapters of topics, each a few short paragraphs and tables."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from string import Formatter
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from huun.core.i18n import Message, Translator, Words, joined, matches
+from huun.core.house_settings import Rules
+from huun.core.i18n import Message, Translator, Words, joined, matches, msg
 from huun.core.numbers import SOURCES, Source
 
 
@@ -93,22 +94,44 @@ def search(chapters: Sequence[Chapter], query: str, say: Translator) -> list[Cha
     return sorted(found, key=lambda chapter: unnamed(chapter.topics[0]))
 
 
-def read_chapters(
-    table: Mapping[str, Any], facts: Mapping[str, object], tables: Mapping[str, Sequence[Block]]
-) -> tuple[Chapter, ...]:
-    """Prose from a rule table, with `facts` in its placeholders and `tables` between the book and our rulings."""
+def _house_chapter(rules: Rules, additions: Iterable[Words]) -> Iterator[Chapter]:
+    """Where the group departs from the defaults, if anywhere."""
+    values = ((setting, getattr(rules, key)) for key, setting in rules.table.items())
+    rows = tuple(Row((s.name, s.words(value)), s.source_of(value)) for s, value in values if value != s.default)
+    table = [Table((Column("", 5), Column("", 5)), rows)] if rows else []
+    blocks: tuple[Block, ...] = (*table, *(Paragraph(words, "house") for words in additions))
+    if blocks:
+        yield Chapter("house", msg("House rules"), "icon", (Topic("house", msg("At our table"), blocks),))
 
-    def paragraph(text: Message, source: Source) -> Paragraph:
-        names = (name for _, name, _, _ in Formatter().parse(text.english) if name)
+
+def read_chapters(
+    table: Mapping[str, Any],
+    facts: Mapping[str, object],
+    tables: Mapping[str, Sequence[Block]],
+    rules: Rules,
+    additions: Iterable[Words] = (),
+) -> tuple[Chapter, ...]:
+    """Prose from a rule table, with `facts` in its placeholders and `tables` between the book and our rulings.
+
+    A setting is a fact too, and a paragraph with `when` is there only under those settings.
+    """
+    settings = {key: getattr(rules, key) for key in rules.table}
+    facts = {**facts, **settings}
+
+    def paragraph(text: Message, source: Source, when: Iterable[str] = ()) -> Paragraph:
+        names = [name for _, name, _, _ in Formatter().parse(text.english) if name]
+        if any(key in settings and rules.table[key].source_of(settings[key]) == "house" for key in (*names, *when)):
+            source = "house"
         return Paragraph(replace(text, args=tuple((name, facts[name]) for name in names)), source)
 
     def topic(key: str, row: Mapping[str, Any]) -> Topic:
-        prose = [paragraph(**rule) for rule in row.get("rules", ())]
+        prose = [paragraph(**rule) for rule in row.get("rules", ()) if rule.get("when", {}).items() <= settings.items()]
         book, rulings = [p for p in prose if p.source == "book"], [p for p in prose if p.source != "book"]
         blocks = (*book, *tables.get(key, ()), *rulings)
         return Topic(key, row["name"], blocks, row.get("on_screen", True))
 
-    return tuple(
+    chapters = (
         Chapter(key, row["name"], row["picture"], tuple(topic(*each) for each in row["topics"].items()))
         for key, row in table.items()
     )
+    return (*_house_chapter(rules, additions), *chapters)

@@ -32,6 +32,11 @@ def _everywhere(node: Any, change: Callable[[Rules], Rules]) -> Any:
     return node
 
 
+def rules_of(document: Model) -> Rules | None:
+    rules = getattr(document, "house_rules", None)
+    return rules if isinstance(rules, Rules) else None
+
+
 def with_earlier_rulings(document: M) -> M:
     """For a document just read, which still knows what its file left unsaid."""
 

@@ -16,7 +16,7 @@ from huun.drawing.palette import BAND, DANGER, ENTRY, GROUND, HIGHLIGHT, INK, LA
 from huun.drawing.shapes import Box, circle, diamond, rectangle, rounded
 from huun.drawing.surface import Align, Face, Style, Surface
 
-_SOURCE_COLOURS: dict[Source, str] = {"book": LABEL, "reading": ORNAMENT, "ours": ENTRY}
+_SOURCE_COLOURS: dict[Source, str] = {"book": LABEL, "reading": ORNAMENT, "ours": ENTRY, "house": DANGER.dark}
 _LEADING = 1.27
 
 
@@ -39,6 +39,8 @@ def source_mark(surface: Surface, x: float, y: float, size: float, source: Sourc
         surface.shape(diamond(Box.around(x, y, size * 0.58)), PAPER, ORNAMENT, size * 0.09)
     elif source == "ours":
         surface.shape(circle(Box.around(x, y, size * 0.48)), ENTRY)
+    elif source == "house":
+        surface.shape(rectangle(Box.around(x, y, size * 0.44)), DANGER.dark)
 
 
 def seal(surface: Surface, box: Box, picture: str) -> None:
@@ -50,7 +52,7 @@ def seal(surface: Surface, box: Box, picture: str) -> None:
 
 
 def legend(surface: Surface, x: float, y: float, size: float, unmarked: Words) -> None:
-    for source in ("reading", "ours"):
+    for source in ("reading", "ours", "house"):
         source_mark(surface, x + size * 0.3, y, size, source)
         x += surface.text(x + size, y, SOURCES[source], Style(Face.ITALIC, size, _SOURCE_COLOURS[source])) + size * 2.4
     surface.text(x, y, unmarked, Style(Face.ITALIC, size, LABEL))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from huun.core.errors import HuunError, Notice
+from huun.core.house_settings import Rules
 from huun.core.i18n import Translator, joined, msg
 from huun.core.limits import MAX_ATTACHED
 from huun.core.model import Document
@@ -93,13 +94,13 @@ def _finished(pen: "Pen") -> Pdf:
     return Pdf(pen.finish(), (Notice("glyph_missing", words),))
 
 
-def make_gm_screen(game: str, options: PrintOptions) -> Pdf:
+def make_gm_screen(game: str, options: PrintOptions, rules: Rules | None = None) -> Pdf:
     from huun.pdf.gm_screen import TITLE, draw_gm_screen
     from huun.pdf.pen import Pen
 
     title = GAMES[game].title
     pen = Pen(options, Translator(options.language)(joined((TITLE, title), " · ")))
-    reference = GAMES[game].reference()
+    reference = GAMES[game].reference(rules)
     pen.look = reference.look
     draw_gm_screen(pen, title, reference)
     return Pdf(pen.finish(), ())

@@ -10,6 +10,7 @@ from msgspec import Struct
 from huun.core.i18n import Translator, Words
 
 if TYPE_CHECKING:
+    from huun.core.house_settings import Rules
     from huun.core.model import Document
     from huun.drawing.reference import Reference
     from huun.games.kind import AnyKind
@@ -30,6 +31,11 @@ class Terminal(Protocol):
     def warn(self, file: object, words: Words) -> None: ...
 
 
+class ReferenceOf(Protocol):
+    def __call__(self, rules: "Rules | None" = None, /) -> "Reference":
+        """Under these house rules if they are this game's, and under the defaults if not."""
+
+
 class Command(Struct, frozen=True, kw_only=True):
     summary: Words
     examples: tuple[str, ...]
@@ -43,5 +49,5 @@ class Game(Struct, frozen=True, kw_only=True):
     # The ids of its kinds of document. Its players' characters come first.
     kinds: tuple[str, ...]
     load_kind: Callable[[str], "AnyKind"]
-    reference: Callable[[], "Reference"]
+    reference: ReferenceOf
     commands: Mapping[str, Command] = {}

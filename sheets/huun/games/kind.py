@@ -1,6 +1,6 @@
 """What the commands, the storage and the window need to know about a kind of document."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct
@@ -8,6 +8,7 @@ from msgspec import Struct
 from huun.core.errors import Notice
 from huun.core.i18n import Translator, Words, msg
 from huun.core.model import Document
+from huun.core.numbers import Number
 from huun.core.rule_tables import read_examples
 from huun.drawing.look import BARK_PAPER, Look
 from huun.games.roster import Roster
@@ -58,6 +59,8 @@ class Kind(Struct, Generic[D, V], frozen=True, kw_only=True):
     roster: Callable[[], Roster] | None = None
     # A stat block as titled lines. Without one, a chat gets `as_lines`.
     in_brief: Callable[[V], Iterator[tuple[Words, Words]]] | None = None
+    # The numbers that a change of rulings may move, by key.
+    ruled_numbers: Callable[[V], Mapping[str, Number]] = lambda _: {}
     parts: tuple[Part, ...] = ()
     # What is printed at rest, and what as it stands. None if the two are the same.
     standing: tuple[Words, Words] | None = _RATINGS

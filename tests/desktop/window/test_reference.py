@@ -55,12 +55,23 @@ def test_it_follows_the_language_and_keeps_its_place(launch, press_f1):
     assert len(app.window.findChildren(ReferenceWindow)) == 1
 
 
+def test_it_follows_the_house_rules_of_the_document_in_front(launch, press_f1, user, tmp_path):
+    app = launch(hero(house_rules={"base_rating": 12}))
+    reader = press_f1(app)
+    assert shown(reader) == ["House rules", "At our table"]
+    user.paths.append(tmp_path / "screen.pdf")
+    reader.click("GM screen")
+    assert "base of 12" in Printout(tmp_path / "screen.pdf").text
+    app.window.workspace.add(hero())
+    assert shown(reader)[0] == "Checks"
+
+
 def test_another_game_can_be_chosen(launch, press_f1, monkeypatch):
     chapter = Chapter("moves", "Moves", "icon", (Topic("pawn", "Pawn", (Paragraph("One step."),)),))
     monkeypatch.setitem(
         GAMES,
         "chess",
-        replace(GAMES["repute"], title="Chess", reference=lambda: Reference((chapter,), lambda *_: None)),
+        replace(GAMES["repute"], title="Chess", reference=lambda _: Reference((chapter,), lambda *_: None)),
     )
     reader = press_f1(launch(hero()))
     assert shown(reader)[0] == "Checks"

@@ -3,6 +3,8 @@
 from typing import TYPE_CHECKING
 
 from huun.core.i18n import Words, joined, msg
+from huun.core.numbers import Number
+from huun.games.hunger.combat.ruled_numbers import ruled_numbers
 from huun.games.hunger.encounter import report
 from huun.games.hunger.encounter.view import EncounterView
 from huun.games.hunger.model.encounter import Encounter
@@ -17,6 +19,14 @@ def _draw_pack(pen: "Pen", encounter: Encounter | None) -> None:
     from huun.games.hunger.pdf.pack import draw_pack
 
     draw_pack(pen, encounter)
+
+
+def _ruled_numbers(view: EncounterView) -> dict[str, Number]:
+    return {
+        f"{row.index}.{key}": Number(key, joined((row.title, number.title), " · "), number.terms)
+        for row in view.rows
+        for key, number in ruled_numbers(row.profile.sheet).items()
+    }
 
 
 def _summary(data: Encounter) -> Words:
@@ -39,6 +49,7 @@ ENCOUNTER = Kind(
         msg("The set-up, with ratings that leave wounds out."),
         msg("The fight as it now stands, with wounds counted in the ratings."),
     ),
+    ruled_numbers=_ruled_numbers,
     parts=PARTS,
     new_title=msg("New encounter"),
     section=msg("Encounters"),

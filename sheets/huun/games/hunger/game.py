@@ -6,6 +6,7 @@ from huun.games.game import Game
 from huun.games.hunger import GAME, cli
 
 if TYPE_CHECKING:
+    from huun.core.house_settings import Rules
     from huun.drawing.reference import Reference
     from huun.games.kind import AnyKind
 
@@ -20,10 +21,10 @@ def _kind(key: str) -> "AnyKind":
     return next(kind for kind in KINDS if kind.id == key)
 
 
-def _reference() -> "Reference":
+def _reference(rules: "Rules | None" = None) -> "Reference":
     from huun.games.hunger.reference import reference
 
-    return reference()
+    return reference(rules)
 
 
 HUNGER = Game(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from huun.core.i18n import joined, msg
+from huun.core.numbers import Number
 from huun.core.unknown import unknown_keys
 from huun.games.hunger import GAME
 from huun.games.hunger.drawing.motifs import frieze
@@ -15,7 +16,7 @@ from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.rules.view import HeroView, derive
 from huun.games.hunger.tables import SETTINGS, SIZES
 from huun.games.hunger.text import chat, report, stat_block
-from huun.games.hunger.text.house_rules import differences
+from huun.games.hunger.text.house_rules import additions
 from huun.games.kind import AnyKind, Kind
 from huun.games.roster import Roster
 from huun.games.shared.house_rules import handout, rules_kind
@@ -42,6 +43,12 @@ def _draw_foe(pen: "Pen", foe: Foe | None) -> None:
     draw_foe(pen, foe)
 
 
+def _ruled_numbers(view: HeroView) -> dict[str, Number]:
+    from huun.games.hunger.combat.ruled_numbers import ruled_numbers
+
+    return ruled_numbers(view.hero)
+
+
 def _roster() -> Roster:
     from huun.games.hunger.roster.columns import roster
 
@@ -60,6 +67,7 @@ HERO = Kind(
     draw=_draw_hero,
     roster=_roster,
     in_brief=chat.in_brief,
+    ruled_numbers=_ruled_numbers,
     draw_party=_draw_party,
     new_title=msg("New hero"),
     section=msg("Heroes"),
@@ -74,7 +82,7 @@ RULES = rules_kind(
     game="hunger",
     emblem="icon",
     summary=msg("House rules"),
-    additions=lambda data: differences(data.house_rules.changed(skills=(), items=()), data.house_rules),
+    additions=lambda data: additions(data.house_rules),
     notices=lambda data: (*unknown_keys(data), *repeated_ids(data.house_rules)),
 )
 FOE: Kind[Foe, HeroView] = Kind(
@@ -89,6 +97,7 @@ FOE: Kind[Foe, HeroView] = Kind(
     draw=_draw_foe,
     roster=_roster,
     in_brief=chat.in_brief,
+    ruled_numbers=_ruled_numbers,
     new_title=msg("New foe"),
     section=msg("Foes"),
     emblem=stat_block.emblem_of,

@@ -6,6 +6,7 @@ from huun.games.game import Game
 from huun.games.repute import GAME
 
 if TYPE_CHECKING:
+    from huun.core.house_settings import Rules
     from huun.drawing.reference import Reference
     from huun.games.kind import AnyKind
 
@@ -16,10 +17,10 @@ def _kind(key: str) -> "AnyKind":
     return next(kind for kind in KINDS if kind.id == key)
 
 
-def _reference() -> "Reference":
+def _reference(rules: "Rules | None" = None) -> "Reference":
     from huun.games.repute.reference import reference
 
-    return reference()
+    return reference(rules)
 
 
 REPUTE = Game(

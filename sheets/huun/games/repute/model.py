@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from huun.core.house_settings import RulesDocument
+from huun.core.house_settings import Rules, RulesDocument
 from huun.core.i18n import msg
 from huun.core.model import ANY_CASE, Document, Id, Line, Model, Prose, Rows, within
 from huun.core.portrait import Portrait
@@ -18,7 +18,9 @@ class Agreement(Model):
     text: Line = ""
 
 
-class HouseRules(Model):
+class HouseRules(Rules):
+    table = SETTINGS
+
     dice: Annotated[int, SETTINGS["dice"].limits()] = SETTINGS["dice"].value
     sides: Annotated[int, SETTINGS["sides"].limits()] = SETTINGS["sides"].value
     full: Annotated[int, SETTINGS["full"].limits()] = SETTINGS["full"].value

@@ -1,7 +1,6 @@
 """The rules reference of Health and Reputation. Its prose is in assets/rules/repute/reference.toml."""
 
-from functools import cache
-
+from huun.core.house_settings import Rules
 from huun.core.i18n import Message, Translator, figure, msg
 from huun.core.reference import Block, Column, Row, Table, read_chapters
 from huun.core.rule_tables import read_examples, read_rules
@@ -10,7 +9,7 @@ from huun.games.repute.drawing import motifs
 from huun.games.repute.drawing.look import CALLING_CARD
 from huun.games.repute.model import Dangers, HouseRules
 from huun.games.repute.rules import luck
-from huun.games.repute.tables import CONDITIONS_OF, POINTS, SETTINGS, TRACKS, points_left_at
+from huun.games.repute.tables import CONDITIONS_OF, POINTS, TRACKS, points_left_at
 
 
 def _conditions(track: str) -> Table:
@@ -18,8 +17,7 @@ def _conditions(track: str) -> Table:
     return Table(columns, tuple(Row((c.name, points_left_at(c.tier), c.text)) for c in CONDITIONS_OF[track].values()))
 
 
-def _odds() -> Table:
-    rules = HouseRules()
+def _odds(rules: HouseRules) -> Table:
     columns = tuple(Column(title, 1, True) for title in (msg("Modifier"), *luck.ranges(rules)))
     rows = (Row(cells, "ours") for cells in luck.odds_rows(rules))
     return Table(columns, tuple(rows))
@@ -36,10 +34,14 @@ def _ratings() -> Table:
     return Table(columns, tuple(rows))
 
 
-@cache
-def reference() -> Reference:
-    facts = {"points": POINTS, **{key: setting.default for key, setting in SETTINGS.items()}}
+def reference(given: Rules | None) -> Reference:
+    rules = given if isinstance(given, HouseRules) else HouseRules()
+    facts = {"points": POINTS}
     tables: dict[str, list[Block]] = {track: [_conditions(track)] for track in TRACKS}
-    tables |= {"odds": [_odds()], "ratings": [_ratings()]}
+    tables |= {"odds": [_odds(rules)], "ratings": [_ratings()]}
     prose = read_rules("repute", "reference")["reference"]
-    return Reference(read_chapters(prose, facts, tables), motifs.frieze, CALLING_CARD)
+    return Reference(
+        read_chapters(prose, facts, tables, rules, (row.text for row in rules.agreements if row.text.strip())),
+        motifs.frieze,
+        CALLING_CARD,
+    )

@@ -6,6 +6,7 @@ from PIL import ImageOps, ImageStat
 
 from huun.core.reference import Paragraph, search
 from huun.exchange.pdf_export import make_gm_screen
+from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.reference.listings import listings
 from huun.games.registry import GAMES, game_of
 from huun.pdf.options import PrintOptions
@@ -28,7 +29,7 @@ def screen(**options):
 
 
 def test_every_table_has_its_topic_and_every_topic_its_own_id():
-    assert set(listings()) <= set(TOPICS)
+    assert set(listings(HouseRules())) <= set(TOPICS)
     assert len(TOPICS) == sum(len(chapter.topics) for chapter in CHAPTERS)
 
 
@@ -78,6 +79,16 @@ def test_our_inventions_are_labelled():
 )
 def test_search_puts_the_right_topic_first(query, say, topic):
     assert found(query, say)[0] == topic
+
+
+def test_it_tells_the_groups_rules_in_place_of_the_defaults():
+    rules = HouseRules(base_rating=8, healing_pace="flat", healing_days=2, zones="bare", skills=[{"id": "canoe"}])
+    topics = (topic for chapter in GAMES["hunger"].reference(rules).chapters for topic in chapter.topics)
+    text = "\n".join(EN(line) for topic in topics for line in topic.lines("en"))
+    wanted = ("Base rating · 8 · your own", "Rest after first aid · 2 · 4 · 6", "neck · – · wounds double", "canoe")
+    assert [words for words in wanted if words not in text] == []
+    assert re.search("base of 8.* · your own", text)
+    assert "vulnerable spot is the head" in " ".join(lines("zones")) and "vulnerable spot is the head" not in text
 
 
 def test_search_needs_every_word():

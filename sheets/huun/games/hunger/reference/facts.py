@@ -5,13 +5,15 @@ from typing import Any
 from huun.core.i18n import joined, signed
 from huun.games.hunger import tables
 from huun.games.hunger.rules.circumstances import MOST_COMBINED, combined_term, reach_term
+from huun.games.hunger.rules.tactics import SKILLED_RANK
 
 
 def facts(figures: dict[str, dict[str, Any]]) -> dict[str, object]:
     return {
         **{key: row["value"] for key, row in figures.items()},
         **{key: entry.value for key, entry in (tables.NUMBERS | tables.ACTIONS).items()},
-        **{key: setting.default for key, setting in tables.SETTINGS.items()},
+        "skilled_rank": SKILLED_RANK,
+        "small_beasts": tables.ITEMS["blowgun"].small_beasts,
         **{key: signed(entry.value) for key, entry in tables.MODIFIERS.items()},
         "ambush": tables.CLOCK["ambush"].value,
         "carried": tables.CLOCK["most_carried"].value,

@@ -9,9 +9,12 @@ from huun.core.rule_tables import Entry, entries, read_rules
 from huun.games.hunger import tables
 from huun.games.hunger.edits.healing import prognosis
 from huun.games.hunger.model.hero import Care, Hero
+from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.rules.circumstances import MOST_STEPS_CLOSED, reach_term
 from huun.games.hunger.rules.odds import odds
+from huun.games.hunger.rules.ratings import skills_of
 from huun.games.hunger.rules.units import metres
+from huun.games.hunger.rules.zones import zones_of_a_person
 from huun.games.hunger.tables import Item
 from huun.games.hunger.text.wording import item_numbers, item_traits
 
@@ -43,7 +46,7 @@ def _odds() -> Table:
     return Table(_figures(*titles), tuple(map(row, _TARGETS)))
 
 
-def _zones() -> Table:
+def _zones(rules: HouseRules) -> Table:
     def row(zone: tables.Zone) -> Row:
         armour = tables.SLOTS[zone.armour].name if zone.armour else _NONE
         doubled, severed = msg("wounds double"), msg("can be severed")
@@ -51,7 +54,7 @@ def _zones() -> Table:
         return Row((zone.name, armour, effects), zone.source)
 
     columns = (Column(msg("Zone"), 3), Column(msg("Armour"), 2), Column("", 5.5))
-    return Table(columns, tuple(map(row, tables.ZONES.values())))
+    return Table(columns, tuple(map(row, zones_of_a_person(rules).values())))
 
 
 def _item_name(item: Item) -> Words:
@@ -94,7 +97,7 @@ def _wounds() -> Table:
     return Table((*_figures(""), Column("", 2), Column("", 6.5)), tuple(rows))
 
 
-def _healing() -> Table:
+def _healing(rules: HouseRules) -> Table:
     wounds = range(1, tables.DEAD)
     care, infusion = Care(first_aid=True, stabilised=True), tables.REMEDIES["emerald_infusion"].name
     cases = (
@@ -103,7 +106,7 @@ def _healing() -> Table:
         (msg("Infusion and Healing"), care.changed(infusion=True, treatment="success")),
     )
     rows = (
-        Row((name, *(figure(prognosis(Hero(wounds=n, care=given))[-1][0]) for n in wounds)), "ours")
+        Row((name, *(figure(prognosis(Hero(wounds=n, care=given, house_rules=rules))[-1][0]) for n in wounds)), "ours")
         for name, given in cases
     )
     return Table((Column(msg("Days to heal, by wounds"), 5), *_figures(*map(str, wounds))), tuple(rows))
@@ -122,9 +125,10 @@ def _patronage() -> Table:
     return Table(_figures(*titles, msg("Hurakan’s skills"), msg("Lives for a ritual")), tuple(rows))
 
 
-def _skills() -> Table:
+def _skills(rules: HouseRules) -> Table:
+    skills = skills_of(Hero(house_rules=rules)).values()
     rows = (
-        Row((god.name, god.text, joined(s.name for s in tables.SKILLS.values() if s.god == key)), "ours", key)
+        Row((god.name, god.text, joined(s.name for s in skills if s.god == key)), "ours", key)
         for key, god in tables.GODS.items()
     )
     return Table((Column("", 2.2), Column("", 2.2), Column("", 6)), tuple(rows))
@@ -136,7 +140,7 @@ def _names(sex: str) -> Spellings:
     return Spellings({language: ", ".join(each) for language, each in spelt.items()})
 
 
-def listings() -> dict[str, tuple[Block, ...]]:
+def listings(rules: HouseRules) -> dict[str, tuple[Block, ...]]:
     """By the id of their topic."""
     steps = (
         Row((signed(reach_term(1, 0, n).value), msg("closed by {n}", n=n) if n else msg("at full length")), "reading")
@@ -154,7 +158,7 @@ def listings() -> dict[str, tuple[Block, ...]]:
         "superiority": (_glossary(tables.SUPERIORITIES),),
         "actions": (_scale(tables.ACTIONS, written=figure),),
         "initiative": (_scale(tables.SIZES, written=figure),),
-        "zones": (_zones(),),
+        "zones": (_zones(rules),),
         "stances": (Table((*_figures(""), Column("", 2), Column("", 7)), tuple(stances)),),
         "reach": (Scale(msg("The longer weapon, by steps closed"), tuple(steps)),),
         "range": (_scale(tables.RANGES),),
@@ -163,7 +167,7 @@ def listings() -> dict[str, tuple[Block, ...]]:
             _scale(tables.CONDITIONS, msg("Light, visibility, the target’s size")),
         ),
         "damage": (_wounds(),),
-        "healing": (_healing(),),
+        "healing": (_healing(rules),),
         "weapons": (_weapons(),),
         "protection": (_protection(),),
         "hiding": (_scale(tables.CONTRASTS, msg("Contrast")),),
@@ -174,7 +178,7 @@ def listings() -> dict[str, tuple[Block, ...]]:
         "remedies": (_glossary(tables.REMEDIES),),
         "tattoos": (Table((Column("", 1.8), Column("", 2.8), Column("", 5.6)), tuple(bacabs)),),
         "pamitli": (_glossary(tables.SPIRITS),),
-        "gods": (_skills(),),
+        "gods": (_skills(rules),),
         "points": (Scale(msg("Points in all, by rank"), tuple(ranks)),),
         "cities": (Table((Column(msg("City"), 3), Column(msg("Ruler"), 7)), tuple(cities)),),
         "heroes": (_glossary(entries(Entry, read_rules("hunger", "world")["heroes"])),),

@@ -29,3 +29,8 @@ def differences(before: HouseRules, after: HouseRules) -> Iterator[Words]:
     gone = [skill.name for key, skill in old.skills.items() if key not in new.skills]
     gone += [item.name for key, item in old.items.items() if key not in new.items]
     yield from (msg("Removed: {what}", what=name) for name in gone)
+
+
+def additions(rules: HouseRules) -> Iterator[Words]:
+    """The group's own skills and gear."""
+    return differences(rules.changed(skills=(), items=()), rules)

@@ -2,16 +2,18 @@
 
 from typing import Annotated, Literal
 
-from huun.core.house_settings import RulesDocument
+from huun.core.house_settings import Rules, RulesDocument
 from huun.core.i18n import Words
-from huun.core.model import ANY_CASE, Model
+from huun.core.model import ANY_CASE
 from huun.core.numbers import Source
 from huun.games.karma.tables import ARCANA, SETTINGS, VALUES
 
 Switched = Annotated[Literal["on", "off"], ANY_CASE]
 
 
-class HouseRules(Model):
+class HouseRules(Rules):
+    table = SETTINGS
+
     starting_karma: Annotated[int, SETTINGS["starting_karma"].limits()] = SETTINGS["starting_karma"].value
     health: Annotated[int, SETTINGS["health"].limits()] = SETTINGS["health"].value
     regeneration: Annotated[int, SETTINGS["regeneration"].limits()] = SETTINGS["regeneration"].value

@@ -1,17 +1,16 @@
 """The rules reference of Karma. Its prose is in assets/rules/karma/reference.toml."""
 
-from functools import cache
-
+from huun.core.house_settings import Rules
 from huun.core.i18n import joined
 from huun.core.reference import read_chapters
 from huun.core.rule_tables import read_rules
 from huun.drawing.reference import Reference
 from huun.games.karma.drawing import motifs
+from huun.games.karma.model.house_rules import HouseRules
 from huun.games.karma.reference.listings import listings
 from huun.games.karma.tables import (
     ACTION_PENALTY,
     LOWEST_ADVISED,
-    SETTINGS,
     SILVER_IN_GOLD,
     UNDEFENDED,
     VALUES,
@@ -19,10 +18,9 @@ from huun.games.karma.tables import (
 )
 
 
-@cache
-def reference() -> Reference:
+def reference(given: Rules | None) -> Reference:
+    rules = given if isinstance(given, HouseRules) else HouseRules()
     facts: dict[str, object] = {
-        **{key: setting.value for key, setting in SETTINGS.items()},
         "lowest_advised": LOWEST_ADVISED,
         "per_point": VALUES["load"].per_point,
         "action_penalty": ACTION_PENALTY,
@@ -32,4 +30,4 @@ def reference() -> Reference:
         "light": joined(weapon.name for weapon in WEAPONS.values() if weapon.light),
     }
     prose = read_rules("karma", "reference")["karma_reference"]
-    return Reference(read_chapters(prose, facts, listings()), motifs.frieze, motifs.LOOK)
+    return Reference(read_chapters(prose, facts, listings(rules), rules), motifs.frieze, motifs.LOOK)

@@ -97,8 +97,8 @@ def _skills(title: Words, *, trained: bool) -> Table:
     return Table((Column(title, 4), Column(msg_in("karma", "Adds to the die"), 6)), tuple(rows))
 
 
-def _tiers() -> Table:
-    tiers, rules = range(1, TIERS + 1), HouseRules()
+def _tiers(rules: HouseRules) -> Table:
+    tiers = range(1, TIERS + 1)
     columns = (Column(msg_in("karma", "Tier"), 3), *(Column(figure(tier), 1, True) for tier in tiers))
     dice = Row((msg_in("karma", "Die"), *(wording.dice([rules.die(tier)]) for tier in tiers)), "ours")
     points = (figure(needed) if (needed := progress_needed(tier)) else _NONE for tier in tiers)
@@ -141,7 +141,7 @@ def _armours(group: str) -> Table:
     return Table(columns, tuple(row(item) for item in (ARMOURS | SHIELDS).values() if item.group == group))
 
 
-def listings() -> dict[str, list[Block]]:
+def listings(rules: HouseRules) -> dict[str, list[Block]]:
     """By the id of their topic."""
     actions = (Row((figure(ACTION_PENALTY * (n - 1)), msg_in("karma", "{n} a turn", n=n))) for n in range(1, 5))
     return {
@@ -156,7 +156,7 @@ def listings() -> dict[str, list[Block]]:
             _skills(msg_in("karma", "Natural skills"), trained=False),
             _skills(msg_in("karma", "Trained skills"), trained=True),
         ],
-        "progress": [_tiers()],
+        "progress": [_tiers(rules)],
         "turns": [Scale("", tuple(actions))],
         "weapons": [_weapons(melee=True)],
         "missiles": [_weapons(melee=False)],

@@ -8,7 +8,6 @@ from huun.drawing.surface import Face
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.model.encounter import FARTHEST, opposed
-from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.tables import CLOCK, CONDITIONS, PLANNING
 from huun.games.hunger.text.house_rules import differences
 from huun_desktop.games.hunger.encounter.empty_state import grand_button
@@ -86,7 +85,7 @@ def _opening(bind: EncounterBinder) -> QLayout:
         data = bind.data
         foreseen.setEnabled(data.ambushed is not None)
         position.setEnabled(data.ambushed is not None and not data.foreseen)
-        tipped(ruled, joined(differences(HouseRules(), data.house_rules), "\n"))
+        tipped(ruled, joined(differences(data.house_rules.defaults, data.house_rules), "\n"))
 
     bind.watch(show)
     return column(
