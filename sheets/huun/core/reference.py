@@ -113,14 +113,15 @@ def read_chapters(
 ) -> tuple[Chapter, ...]:
     """Prose from a rule table, with `facts` in its placeholders and `tables` between the book and our rulings.
 
-    A setting is a fact too, and a paragraph with `when` is there only under those settings.
+    A setting that is a number is a fact too, and a paragraph with `when` is there only under those settings.
     """
     settings = {key: getattr(rules, key) for key in rules.table}
-    facts = {**facts, **settings}
+    numbers = {key: value for key, value in settings.items() if isinstance(value, int)}
+    facts = {**facts, **numbers}
 
     def paragraph(text: Message, source: Source, when: Iterable[str] = ()) -> Paragraph:
         names = [name for _, name, _, _ in Formatter().parse(text.english) if name]
-        if any(key in settings and rules.table[key].source_of(settings[key]) == "house" for key in (*names, *when)):
+        if any(rules.table[key].source_of(settings[key]) == "house" for key in (*(numbers.keys() & names), *when)):
             source = "house"
         return Paragraph(replace(text, args=tuple((name, facts[name]) for name in names)), source)
 

@@ -82,10 +82,12 @@ def test_search_puts_the_right_topic_first(query, say, topic):
 
 
 def test_it_tells_the_groups_rules_in_place_of_the_defaults():
-    rules = HouseRules(base_rating=8, healing_pace="flat", healing_days=2, zones="bare", skills=[{"id": "canoe"}])
+    rules = HouseRules(
+        base_rating=8, healing_pace="flat", healing_days=2, zones="bare", skills=[{"id": "canoe", "name": "Canoe"}]
+    )
     topics = (topic for chapter in GAMES["hunger"].reference(rules).chapters for topic in chapter.topics)
     text = "\n".join(EN(line) for topic in topics for line in topic.lines("en"))
-    wanted = ("Base rating · 8 · your own", "Rest after first aid · 2 · 4 · 6", "neck · – · wounds double", "canoe")
+    wanted = ("Base rating · 8 · your own", "Rest after first aid · 2 · 4 · 6", "neck · – · wounds double", "Canoe")
     assert [words for words in wanted if words not in text] == []
     assert re.search("base of 8.* · your own", text)
     assert "vulnerable spot is the head" in " ".join(lines("zones")) and "vulnerable spot is the head" not in text

@@ -13,7 +13,7 @@ from huun.games.hunger.rules.profile import profile_of
 from huun.games.hunger.rules.view import derive
 from huun.games.registry import KINDS
 from huun.storage import files
-from support import EARLIER, EN, SAMPLE, hero, printed
+from support import EARLIER, EN, hero, printed
 from support.fights import blow, duel, row, wounds
 from support.random_edits import frozen
 
@@ -121,7 +121,7 @@ def test_a_sheet_from_an_old_file_pasted_into_an_encounter_is_saved_in_todays_fo
 
 
 def test_the_earlier_rulings_add_no_page_to_a_printed_sheet():
-    assert len(printed(files.load(SAMPLE)).pages) == 1
+    assert len(printed(old()).pages) == 1
 
 
 def test_nothing_ready_made_has_the_earlier_rulings():
