@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg
 from huun.core.model import KeyPath
+from huun.games.hunger.rules.tactics import in_force
 from huun.games.hunger.text.tactics import TACTICS, default_words
 from huun_desktop.documents.binding import Binder
 from huun_desktop.games.hunger.open_hero import HeroBinder
-from huun_desktop.widgets.basics import captioned, frame, grid
+from huun_desktop.widgets.basics import captioned, column, frame, grid, heading
 from huun_desktop.widgets.fields import ChoiceField
 
 
@@ -30,12 +31,22 @@ def tactics_fields(
     *,
     whose: Words = "",
     across: int = 4,
+    applies: Callable[[str], bool] = lambda _: True,
 ) -> QWidget:
     def cell(key: str) -> QWidget:
-        return frame(captioned(TACTICS[key][0], tactics_field(bind, path, key, unchosen, whose)))
+        field = tactics_field(bind, path, key, unchosen, whose)
+        bind.watch(lambda: field.setEnabled(applies(key)))
+        return frame(captioned(TACTICS[key][0], field))
 
     return frame(grid(map(cell, TACTICS), across))
 
 
-def sheet_tactics(bind: HeroBinder, across: int = 4) -> QWidget:
-    return tactics_fields(bind, ("tactics",), lambda key: default_words(bind.data, key), across=across)
+def sheet_tactics(bind: HeroBinder) -> QWidget:
+    def applies(key: str) -> bool:
+        return key != "flees_at" or in_force(bind.data).morale != "stand" or bind.data.tactics.flees_at is not None
+
+    def unchosen(key: str) -> Words:
+        return default_words(bind.data, key) if applies(key) else msg("never runs")
+
+    title = heading(msg("Tactics"), msg("ours: how Huun plays this fighter in a forecast or a fight"))
+    return frame(column(title, tactics_fields(bind, ("tactics",), unchosen, applies=applies), gap=4))

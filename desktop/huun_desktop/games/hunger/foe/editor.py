@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from huun.core.i18n import msg
+from huun.core.i18n import msg, msg_in
 from huun.games.hunger.encounter.setup import as_document, as_fighter
 from huun.games.hunger.kinds import FOE, HERO
 from huun.games.hunger.model.hero import Foe, Hero
@@ -15,12 +15,23 @@ from huun.games.kind import Kind
 from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.open_document import OpenDocument
 from huun_desktop.games.hunger.foe.page import foe_page
+from huun_desktop.games.hunger.hero.blood_page import blood_page
+from huun_desktop.games.hunger.hero.condition_page import condition_page
+from huun_desktop.games.hunger.hero.sorcery_page import sorcery_page
 from huun_desktop.games.hunger.house_rules import edit_house_rules
 from huun_desktop.games.hunger.panel.side_panel import side_panel
 from huun_desktop.games.shared.editor import Command, Editor, Page
 from huun_desktop.games.shared.portrait_picker import choose_portrait
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import button, column, hint, row
+from huun_desktop.widgets.fields import Segments
+
+_PAGES: tuple[Page[Any, Any], ...] = (
+    Page(msg("Foe"), foe_page),
+    Page(msg("Blood rites"), blood_page),
+    Page(msg_in("page", "Sorcery"), sorcery_page),
+    Page(msg("Condition"), condition_page),
+)
 
 
 class CopyDialog(dialogs.Dialog):
@@ -40,10 +51,22 @@ class CopyDialog(dialogs.Dialog):
             button(msg("Apply"), self._apply, main=True),
             margin=(14, 8),
         )
-        self.present(column((foe_page(self._bind), 1), foot, gap=0), 940, 640)
+        self._pages = Segments(msg("Page"), list(enumerate(page.title for page in _PAGES)))
+        self._pages.chosen.connect(self._turn)
+        self._shown = 0
+        pages = ((self._page(index), 1) for index in range(len(_PAGES)))
+        self.present(column(row(self._pages, None, margin=(14, 6)), *pages, foot, gap=0), 940, 640)
+        self._refresh()
+
+    def _page(self, index: int) -> QWidget:
+        return self._bind.on_demand(lambda: self._shown == index, _PAGES[index].build)
+
+    def _turn(self, index: int) -> None:
+        self._shown = index
         self._refresh()
 
     def _refresh(self) -> None:
+        self._pages.shows(self._shown)
         self._bind.refresh()
 
     def _apply(self) -> None:
@@ -68,7 +91,7 @@ def _generate(document: OpenDocument[Any, Any], parent: QWidget) -> None:
 FOE_EDITOR: Editor[Any, Any] = Editor(
     kind=FOE,
     menu_title=msg("Foe"),
-    pages=(Page(msg("Foe"), foe_page),),
+    pages=_PAGES,
     panel=side_panel,
     commands=(
         Command(

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
-from huun.core.i18n import Words, joined, msg
+from huun.core.i18n import Words, joined, msg, msg_in
 from huun.core.numbers import Number
-from huun.drawing.palette import DANGER, LABEL
+from huun.drawing.palette import DANGER, LABEL, ORNAMENT
 from huun.drawing.shapes import Box, rounded
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.drawing import motifs
@@ -23,6 +23,7 @@ from huun_desktop.games.hunger.foe import body
 from huun_desktop.games.hunger.foe.body import titled
 from huun_desktop.games.hunger.gear_fields import carried, coating_field, slot_field
 from huun_desktop.games.hunger.open_hero import HeroBinder, suggest_name
+from huun_desktop.games.hunger.tactics_fields import sheet_tactics
 from huun_desktop.games.hunger.tracks import WoundTrack
 from huun_desktop.games.shared.numbers import NumberButton, NumberStrip, number_strip
 from huun_desktop.widgets.basics import Label, captioned, column, frame, heading, hint, icon_button, page, row
@@ -171,6 +172,19 @@ def _effect(bind: HeroBinder) -> QWidget:
     return frame(row((bind.label(words, hint()), 1), bind.remover(lambda: msg("Effect"))))
 
 
+def _sorcery(bind: HeroBinder) -> QWidget:
+    def lines() -> list[stat_block.Line]:
+        return list(stat_block.sorcery_lines(bind.view))
+
+    def line(own: HeroBinder, index: int) -> QWidget:
+        title = own.label(lambda: lines()[index].title, Label("", Face.BOLD, 13, ORNAMENT, wrap=True))
+        title.setFixedWidth(px(90))
+        return frame(row(title, (own.label(lambda: lines()[index].words, Label(size=13, wrap=True)), 1)))
+
+    title = heading(msg_in("page", "Sorcery"), msg("edited on its own page"))
+    return bind.when(lines, frame(column(title, bind.derived_rows(lambda: len(lines()), line), gap=4)))
+
+
 def _writing(bind: HeroBinder, key: str, title: Words, placeholder: Words) -> QWidget:
     field = bind.prose(key, title, placeholder)
     field.setFixedHeight(px(84))
@@ -190,9 +204,11 @@ def foe_page(bind: HeroBinder) -> QWidget:
     return page(
         _masthead(bind),
         row((fighting, 11), (state, 9), gap=18),
+        sheet_tactics(bind),
+        _sorcery(bind),
         row(
             (_writing(bind, "story", msg("Description"), msg("What do the heroes see?")), 11),
-            (_writing(bind, "notes", msg("Tactics and notes"), msg("How does it fight, and when does it flee?")), 9),
+            (_writing(bind, "notes", msg("Notes"), msg("What else should the GM know?")), 9),
             gap=18,
         ),
         body.attacks(bind),

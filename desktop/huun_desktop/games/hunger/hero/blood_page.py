@@ -1,4 +1,4 @@
-"""The gods' favour: bloodletting, the ledger of sacrifices, and the gifts that come of them."""
+"""The gods' favour: bloodletting and the ledger of sacrifices."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -7,22 +7,17 @@ from huun.drawing.palette import DANGER, LABEL, PAPER
 from huun.drawing.shapes import Box, rounded
 from huun.drawing.surface import Face, Surface
 from huun.games.hunger.drawing import motifs
-from huun.games.hunger.edits import sorcery
-from huun.games.hunger.model.hero import Gift, Ritual, Sacrifice
 from huun.games.hunger.rules.patronage import lives_words, worth
-from huun.games.hunger.tables import GODS, LEVELS, PATRONS
-from huun.games.hunger.text.conditions import ritual_price
+from huun.games.hunger.tables import GODS, PATRONS
 from huun.games.hunger.text.wording import QUALITIES
-from huun_desktop.games.hunger.hero.modifier_rows import duration, naming, with_modifiers
+from huun_desktop.games.hunger.hero.powers import PATRON_CHOICES, best_patron
 from huun_desktop.games.hunger.hero.sheet.temple import PatronageBoxes
 from huun_desktop.games.hunger.open_hero import HeroBinder
 from huun_desktop.games.shared.numbers import NumberButton
-from huun_desktop.widgets.basics import Label, button, card, column, heading, hint, page, picture, row
+from huun_desktop.widgets.basics import Label, card, column, heading, page, picture, row
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import CheckField
 from huun_desktop.widgets.theme import px
-
-PATRON_CHOICES = [(god, GODS[god].name) for god in PATRONS]
 
 
 def _patron(bind: HeroBinder, god: str) -> QWidget:
@@ -82,48 +77,11 @@ def _sacrifice(bind: HeroBinder) -> QWidget:
     )
 
 
-def _gift(bind: HeroBinder) -> QWidget:
-    return card(with_modifiers(bind, naming(bind, msg("Gift"), bind.choice("god", msg("God"), PATRON_CHOICES))))
-
-
-def _ritual(bind: HeroBinder) -> QWidget:
-    def perform() -> None:
-        bind.document.edit(msg("Perform the ritual"), lambda hero: sorcery.perform_ritual(hero, bind.index))
-        bind.document.remarked.emit(msg("Its lives are in the ledger, and its effect is under Condition."))
-
-    levels = [(level, ritual_price(level)) for level, entry in LEVELS.items() if entry.ritual_lives]
-    return card(
-        with_modifiers(
-            bind,
-            naming(bind, msg("Ritual"), bind.choice("god", msg("God"), PATRON_CHOICES)),
-            bind.choice("level", msg("Price"), levels),
-            duration(bind),
-            button(msg("Perform the ritual"), perform, main=True),
-        )
-    )
-
-
 def blood_page(bind: HeroBinder) -> QWidget:
-    def adder(key: str, name: Words, model: type[Gift | Ritual | Sacrifice]) -> QWidget:
-        def level(god: str) -> int:
-            return bind.view.patrons[god].level.value
-
-        return bind.adder(key, name, lambda: model.model_validate({"god": max(PATRONS, key=level)}))
-
+    record = bind.adder("sacrifices", msg("Record a sacrifice"), lambda: {"god": best_patron(bind)})
     return page(
         row(*((_patron(bind, god), 1) for god in PATRONS), gap=12),
         heading(msg("Sacrifices"), msg("noble, kin and willing each count as 20 lives")),
         bind.rows("sacrifices", _sacrifice),
-        row(adder("sacrifices", msg("Record a sacrifice"), Sacrifice), None),
-        heading(msg("Divine gift"), msg("one, from patronage 1")),
-        bind.warnings(lambda place: place == "gifts"),
-        bind.rows("gifts", _gift),
-        row(
-            adder("gifts", msg("Add a gift"), Gift),
-            (hint(msg("The book lists none: agree on one with your GM.")), 1),
-        ),
-        heading(msg("Rituals"), msg("from patronage 2; their lives count toward no level")),
-        bind.warnings(lambda place: place == "rituals"),
-        bind.rows("rituals", _ritual),
-        row(adder("rituals", msg("Add a ritual"), Ritual), None),
+        row(record, None),
     )

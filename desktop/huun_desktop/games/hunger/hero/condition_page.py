@@ -69,7 +69,7 @@ def condition_page(bind: HeroBinder) -> QWidget:
         lost_limbs(bind),
         heading(msg("Recovery"), msg("the pace of healing is not from the book")),
         time_card(bind),
-        heading(msg("Poisons"), msg("click what has befallen the hero")),
+        heading(msg("Poisons"), msg("click the one that has struck")),
         row(*((_poison(bind, key), 1) for key in POISONS), gap=6),
         bind.rows("poisons", _dose, gap=4),
         heading(msg("Effects")),

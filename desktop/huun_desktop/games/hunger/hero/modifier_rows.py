@@ -27,10 +27,10 @@ def _modifier(bind: HeroBinder) -> QWidget:
     return frame(row((target_field(bind), 2), amount, bind.remover(lambda: msg("Modifier")), None, None, None, gap=6))
 
 
-def with_modifiers(bind: HeroBinder, head: QLayout, *extras: QWidget | QLayout) -> QLayout:
+def with_modifiers(bind: HeroBinder, head: QLayout, *extras: QWidget | QLayout, add: Words = "") -> QLayout:
     """A row's own line, then its modifiers, then a line of `extras` beside the button that adds one."""
-    add = bind.adder("modifiers", msg("Modifier"), Modifier)
-    return column(head, bind.rows("modifiers", _modifier, gap=4), row(add, None, *extras), gap=5)
+    adder = bind.adder("modifiers", add or msg("Modifier"), Modifier)
+    return column(head, bind.rows("modifiers", _modifier, gap=4), row(adder, None, *extras), gap=5)
 
 
 def naming(bind: HeroBinder, what: Words, *parts: QWidget, text: bool = True) -> QLayout:

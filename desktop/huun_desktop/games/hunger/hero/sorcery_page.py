@@ -1,4 +1,4 @@
-"""Tattoos, pamitli and brews."""
+"""Gifts, rituals, tattoos, pamitli and brews."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -14,6 +14,7 @@ from huun.games.hunger.model.hero import Brew, Relic
 from huun.games.hunger.tables import BACABS, SPIRITS
 from huun_desktop.games.hunger.hero.brews import brew_row
 from huun_desktop.games.hunger.hero.modifier_rows import naming, with_modifiers
+from huun_desktop.games.hunger.hero.powers import gifts_and_rituals
 from huun_desktop.games.hunger.open_hero import HeroBinder
 from huun_desktop.widgets.basics import Label, card, column, grid, heading, hint, page, row
 from huun_desktop.widgets.drawn import Drawn, DrawnButton
@@ -63,6 +64,7 @@ def _relic(bind: HeroBinder) -> QWidget:
 
 def sorcery_page(bind: HeroBinder) -> QWidget:
     return page(
+        gifts_and_rituals(bind),
         heading(msg("Tattoo"), msg("takes 1 off the die within the bacab’s sphere")),
         row(*((_bacab(bind, key), 1) for key in BACABS)),
         heading(msg("Pamitli spirit"), msg("+1 within its sphere")),

@@ -2,14 +2,14 @@
 
 from msgspec import Struct
 
-from huun.core.i18n import msg
-from huun.core.numbers import Number, Term
+from huun.core.numbers import Number
 from huun.games.hunger.combat import clock, combined, damage
 from huun.games.hunger.combat.attack import has_edge
 from huun.games.hunger.model.encounter import LAST_ROUND, Combatant, Event, Fight, TimedEffect
 from huun.games.hunger.model.hero import Hero, Power
 from huun.games.hunger.rules.circumstances import single
 from huun.games.hunger.rules.odds import SUCCESSES, outcome
+from huun.games.hunger.rules.powers import power_rating
 from huun.games.hunger.rules.profile import Profile, profile, profile_of
 
 # In metres. The app plays a power only once the nearest opponent is this near.
@@ -57,8 +57,7 @@ def due(fight: Fight, who: int) -> Known | None:
 
 
 def rating(own: Profile, power: Power) -> Number:
-    skills = own.view.all_skills
-    return skills.get(power.skill, skills["sorcery"]).rating.plus(Term(msg("Difficulty"), power.difficulty, "ours"))
+    return power_rating(own.view, power)
 
 
 def target_of(fight: Fight, who: int, power: Power, target: int) -> Number:

@@ -3,7 +3,7 @@
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
 from huun.games.hunger.edits.healing import lose_initiative, set_wounds
-from huun.games.hunger.model.hero import Brew, Dose, Effect, Hero, Sacrifice
+from huun.games.hunger.model.hero import Brew, Dose, Effect, Hero, Ritual, Sacrifice
 from huun.games.hunger.rules.ratings import Ratings
 from huun.games.hunger.tables import DEAD, DYING, LEVELS, POISONS
 
@@ -71,9 +71,15 @@ def coat(hero: Hero, index: int, gear: int) -> Hero:
     return spend_dose(set_coating(hero, gear, brew.potion, brew.age), index)
 
 
+def leaves_an_effect(ritual: Ritual) -> bool:
+    """One that is nothing but a power in a fight leaves none."""
+    return bool(ritual.modifiers) or not ritual.power
+
+
 def perform_ritual(hero: Hero, index: int) -> Hero:
     """Its lives go into the ledger, where they count toward no level, and its modifiers become an effect."""
     ritual = hero.rituals[index]
     price = Sacrifice(god=ritual.god, count=LEVELS[ritual.level].ritual_lives, ritual=True, note=ritual.name)
     effect = Effect(name=ritual.name, modifiers=ritual.modifiers, lasts=ritual.lasts, days=ritual.days)
-    return hero.append(("sacrifices",), price).append(("effects",), effect)
+    paid = hero.append(("sacrifices",), price)
+    return paid.append(("effects",), effect) if leaves_an_effect(ritual) else paid

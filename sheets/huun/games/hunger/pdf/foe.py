@@ -14,14 +14,15 @@ from huun.games.hunger.drawing import motifs, stat_card
 from huun.games.hunger.model.creature import BodyPart
 from huun.games.hunger.model.hero import Foe, Hero
 from huun.games.hunger.pdf.hero import battle
-from huun.games.hunger.pdf.hero.charms import gifts_fit
 from huun.games.hunger.pdf.hero.front import HEADING_HEIGHT, Front
-from huun.games.hunger.pdf.hero.sorcery import house_rules_section, sorcery_sections
+from huun.games.hunger.pdf.hero.sorcery import condition_hint, house_rules_section
 from huun.games.hunger.rules.ratings import Arm, RatedSkill
 from huun.games.hunger.rules.units import metres
 from huun.games.hunger.rules.view import at_rest, derive
 from huun.games.hunger.tables import GODS, SIZES, SLOTS, WORN_SLOTS
 from huun.games.hunger.text import stat_block
+from huun.games.hunger.text.conditions import condition_rows
+from huun.games.hunger.text.tactics import sheet_words
 from huun.games.hunger.text.wording import cover_words, damage_notes, item_numbers, specials
 from huun.pdf.flow import (
     FIELD_LABEL,
@@ -40,6 +41,7 @@ from huun.pdf.flow import (
     ruled_rest,
     section,
     stack,
+    table,
     tabled,
 )
 from huun.pdf.pen import PT, Pen
@@ -208,12 +210,20 @@ def _gear(front: Front) -> list[Strip]:
     return tabled(front.pen, msg("Gear"), rows, Column("", 4, NAMED), Column("", 1.5, SMALL), Column("", 7, SMALL))
 
 
-def _charms(front: Front) -> list[Strip]:
-    """What the hero's sheet has on its first page, and so `sorcery_sections` leaves out."""
-    foe, fit = front.hero, gifts_fit(front)
-    gifts = ((msg("Divine gift"), joined((gift.name, gift.text), ": ")) for gift in foe.gifts if fit)
-    rows = (*stat_block.charm_lines(foe), *gifts)
-    return tabled(front.pen, msg_in("page", "Sorcery"), rows, Column("", 1, SMALL), Column("", 5, NAMED))
+def _sorcery_and_condition(front: Front) -> list[Strip]:
+    """One table where a hero has five, so that a sorcerer or a giant still takes one page."""
+    sorcery = list(stat_block.sorcery_lines(front.view, stories=True))
+    condition = [(msg("Condition"), joined(row, " · ")) for row in condition_rows(front.view, front.hero)]
+    title = msg_in("page", "Sorcery") if sorcery else msg("Condition")
+    rows = table(front.pen, (Column("", 1, SMALL), Column("", 6.5)), (*sorcery, *condition))
+    return section(front.pen, title, rows, condition_hint(front))
+
+
+def _tactics(front: Front) -> list[Strip]:
+    pen, sheet = front.pen, front.hero
+    played = joined((msg("In a fight"), sheet_words(sheet)), ": ")
+    lines = [*prose(pen, sheet.notes), *([] if front.blank else prose(pen, played, Style(Face.BOLD, 9.5 * PT)))]
+    return section(pen, msg("Tactics and notes"), lines, msg("the book has no rules for tactics; these are ours"))
 
 
 def _copies(pen: Pen, room: float) -> list[Strip]:
@@ -235,8 +245,11 @@ def draw_foe(pen: Pen, foe: Foe | None) -> None:
     _masthead(front, pen.area._replace(h=_MASTHEAD))
     body = body_of(pen)
     parts = [_part(front, part) for part in ((None,) * 4 if front.blank else sheet.creature.parts)]
+    # A description of one line needs no heading.
+    epigraph = told if len(told := prose(pen, sheet.story, NAMED)) == 1 else []
     strips = [
         Strip(pen.area.y + _MASTHEAD + 3 - body.y, lambda _: None),
+        *([*epigraph, Strip(1.5)] if epigraph else []),
         Strip(HEADING_HEIGHT + 18, partial(_wounds_and_armour, front)),
         Strip(3),
         Strip(HEADING_HEIGHT + 13, partial(battle.draw_initiative, front)),
@@ -247,14 +260,13 @@ def draw_foe(pen: Pen, foe: Foe | None) -> None:
         ),
         *_skills(front),
         *_gear(front),
-        *_charms(front),
-        *sorcery_sections(front),
+        *_sorcery_and_condition(front),
         *house_rules_section(front),
     ]
     strips += in_full(pen, front.cut)
     writing = [
-        *section(pen, msg("Description"), prose(pen, sheet.story)),
-        *section(pen, msg("Tactics and notes"), prose(pen, sheet.notes)),
+        *section(pen, msg("Description"), [] if epigraph else prose(pen, sheet.story)),
+        *_tactics(front),
     ]
     pages = deal([*strips, *writing], body.h)
     if len(pages) > 1 and len(alone := deal(strips, body.h)) == 1:

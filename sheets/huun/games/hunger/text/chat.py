@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from huun.core.i18n import Words, figure, joined, msg
 from huun.games.hunger.rules.view import HeroView
-from huun.games.hunger.text.stat_block import charm_lines, stat_block
+from huun.games.hunger.text.stat_block import stat_block
 
 
 def in_brief(view: HeroView) -> Iterator[tuple[Words, Words]]:
@@ -16,4 +16,3 @@ def in_brief(view: HeroView) -> Iterator[tuple[Words, Words]]:
     for attack in block.attacks:
         yield attack.name, joined((figure(attack.rating), msg("damage {n}", n=attack.damage), attack.notes))
     yield from block.lines
-    yield from charm_lines(view.hero)

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from huun.core.i18n import Words, joined, msg
+from huun.core.i18n import Words, joined, msg, msg_in
 from huun.core.numbers import explained
 from huun.games.hunger.rules.patronage import lives_words
 from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.rules.view import HeroView
 from huun.games.hunger.tables import GODS, SIZES, SLOTS
 from huun.games.hunger.text.conditions import condition_rows
-from huun.games.hunger.text.stat_block import OURS, creature_lines
+from huun.games.hunger.text.stat_block import OURS, creature_lines, sorcery_lines, tactics_lines
 from huun.games.hunger.text.wording import arm_numbers, item_numbers
 from huun.games.shared.report import indented, section, story_and_notes
 
@@ -58,5 +58,8 @@ def as_lines(view: HeroView) -> Iterator[Words]:
         numbers = arm_numbers(arm) if (arm := view.arm_of(thing)) else item_numbers(thing.item)
         yield indented(thing.name, SLOTS[thing.slot].name, numbers)
     yield from section(msg("Creature"), creature_lines(view))
+    yield from section(msg_in("page", "Sorcery"), sorcery_lines(view, stories=True))
     yield from section(msg("Condition"), condition_rows(view, hero))
+    for line in tactics_lines(hero):
+        yield from section(line.title, [(line.words,)])
     yield from story_and_notes(hero.story, hero.notes)

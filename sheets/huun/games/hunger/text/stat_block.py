@@ -7,14 +7,23 @@ from msgspec.structs import replace
 
 from huun.core.i18n import Words, figure, joined, msg, msg_in
 from huun.games.hunger.model.creature import BodyPart, WeakSpot
-from huun.games.hunger.model.hero import Gear, Hero
+from huun.games.hunger.model.hero import Gear, Gift, Hero, Relic, Ritual
 from huun.games.hunger.rules.carrying import Carried
 from huun.games.hunger.rules.patronage import best_god
 from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.rules.units import metres
 from huun.games.hunger.rules.view import HeroView
 from huun.games.hunger.tables import BACABS, EMBLEMS, GODS, MODES, SIZES, SPIRITS, ZONES
-from huun.games.hunger.text.conditions import dose_name, limbs_words, modifiers_words, potion_name
+from huun.games.hunger.text.conditions import (
+    dose_name,
+    freshness,
+    limbs_words,
+    modifiers_words,
+    potion_name,
+    ritual_price,
+)
+from huun.games.hunger.text.powers import rules_words
+from huun.games.hunger.text.tactics import sheet_words
 from huun.games.hunger.text.wording import arm_numbers, cover_words, specials
 
 if TYPE_CHECKING:
@@ -99,11 +108,43 @@ def creature_lines(view: HeroView) -> Iterator[Line]:
     yield from (line for line in (_weak_spots(sheet), _parts(sheet)) if line.words)
 
 
-def charm_lines(sheet: Hero) -> Iterator[Line]:
+def _charm_lines(sheet: Hero) -> Iterator[Line]:
     if tattoos := joined(BACABS[tattoo.bacab].short for tattoo in sheet.tattoos if tattoo.bacab in BACABS):
         yield Line(msg("Tattoo"), tattoos)
     if sheet.spirit in SPIRITS:
         yield Line(msg("Pamitli"), SPIRITS[sheet.spirit].name)
+
+
+def _labelled(sheet: Hero, title: Words, *, ours: bool = True) -> Words:
+    """A sheet that is ours as a whole says so once, at its top."""
+    return msg("{what} (ours)", what=title) if ours and not sheet.creature.ours else title
+
+
+def tactics_lines(sheet: Hero) -> Iterator[Line]:
+    if words := sheet_words(sheet):
+        yield Line(_labelled(sheet, msg("Tactics")), words)
+
+
+def sorcery_lines(view: HeroView, *, stories: bool = False) -> Iterator[Line]:
+    """Without `stories`, a text is told only where there is no rule to tell."""
+    sheet = view.hero
+
+    def told(row: Gift | Ritual | Relic, aside: Words = "") -> Words:
+        ruled = row.modifiers or (not isinstance(row, Relic) and row.power)
+        does = joined((row.text if stories or not ruled else "", rules_words(view, row)), " ")
+        return joined((_aside(row.name, aside), does), ". ")
+
+    yield from _charm_lines(sheet)
+    for gift in sheet.gifts:
+        yield Line(_labelled(sheet, msg("Gift"), ours=gift.ours), told(gift))
+    for ritual in sheet.rituals:
+        price = ritual_price(ritual.level) if stories else ""
+        yield Line(_labelled(sheet, msg("Ritual"), ours=ritual.ours), told(ritual, price))
+    for relic in sheet.relics:
+        yield Line(msg("Relic"), told(relic, "" if relic.worn else msg("not worn")))
+    brews = (_aside(joined((dose_name(b), f"×{b.doses}"), "\xa0"), freshness(sheet, b)) for b in sheet.brews)
+    if sheet.brews:
+        yield Line(msg("Brews"), joined(brews, "; "))
 
 
 def _attack(move: "Move") -> AttackLine:
@@ -153,7 +194,9 @@ def stat_block(sheet: Hero) -> StatBlock:
         _parts(sheet),
         Line(msg("Skills"), joined(joined((r.skill.name, figure(r.rating.value)), "\xa0") for r in ranked)),
         Line(msg("Patronage"), joined(joined((name, figure(level)), "\xa0") for name, level in levels if level)),
+        *sorcery_lines(view),
         Line(msg("Condition"), joined(condition, "; ")),
+        *tactics_lines(sheet),
     )
     return StatBlock(
         name_of(sheet),

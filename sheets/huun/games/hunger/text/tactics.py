@@ -60,3 +60,8 @@ def in_brief(tactics: InForce) -> Words:
         key for key in TACTICS if key in ("aim", "morale", "flees_at") or getattr(tactics, key) != getattr(usual, key)
     )
     return joined(choice_words(key, getattr(tactics, key)) for key in told if key != left_out)
+
+
+def sheet_words(sheet: Hero) -> Words:
+    """A foe's tactics, or as much of a hero's as the player has chosen."""
+    return in_brief(in_force(sheet)) if sheet.is_foe else chosen_words(sheet.tactics)

@@ -57,7 +57,7 @@ def gifts_line(front: Front) -> str:
 def gifts_fit(front: Front) -> bool:
     """Whether the first page says all of them, in its line two columns wide."""
     whole = front.pen.fitted(gifts_line(front), WRITTEN, front.pen.area.w * 0.65)[2]
-    return whole and not any(gift.modifiers for gift in front.hero.gifts)
+    return whole and not any(gift.modifiers or gift.power for gift in front.hero.gifts)
 
 
 def draw_modifiers(front: Front, box: Box) -> None:

@@ -11,8 +11,9 @@ from huun.games.hunger.rules.carrying import Carried
 from huun.games.hunger.rules.patronage import lives_words, worth
 from huun.games.hunger.rules.ratings import RatedSkill
 from huun.games.hunger.tables import GODS, SLOTS, WORN_SLOTS
+from huun.games.hunger.text.stat_block import tactics_lines
 from huun.games.hunger.text.wording import arm_numbers, item_numbers, victim_words
-from huun.pdf.flow import NAMED, SMALL, Column, Strip, in_full, story_and_notes, tabled
+from huun.pdf.flow import NAMED, SMALL, Column, Strip, in_full, prose, section, story_and_notes, tabled
 
 
 def continuation(front: Front, skills: Sequence[RatedSkill], gear_shown: set[int]) -> Iterator[Strip]:
@@ -22,6 +23,8 @@ def continuation(front: Front, skills: Sequence[RatedSkill], gear_shown: set[int
     yield from _gear(front, gear_shown)
     yield from sorcery_sections(front)
     yield from _sacrifices(front)
+    for line in tactics_lines(hero):
+        yield from section(pen, line.title, prose(pen, line.words))
     yield from house_rules_section(front)
     yield from story_and_notes(pen, hero.story, hero.notes)
 

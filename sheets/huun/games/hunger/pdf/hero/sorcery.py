@@ -11,17 +11,27 @@ from huun.games.hunger.pdf.hero.tables import Row, gods_row, ledger
 from huun.games.hunger.tables import GODS, POISONS
 from huun.games.hunger.text import conditions as wording
 from huun.games.hunger.text.house_rules import differences
+from huun.games.hunger.text.powers import rules_words
+from huun.games.hunger.text.stat_block import OURS
 from huun.pdf.flow import Strip, listed
 
 
 def _does(front: Front, entry: Gift | Relic | Ritual) -> Words:
-    return joined((entry.text, wording.modifiers_words(front.view, entry.modifiers)), "\n")
+    return joined((entry.text, rules_words(front.view, entry)), "\n")
+
+
+def _whose(entry: Gift | Ritual, terms: Words) -> Words:
+    return joined((terms, OURS if entry.ours else ""), "\n")
+
+
+def condition_hint(front: Front) -> Words:
+    passing = front.hero.poisons or any(effect.lasts == "scene" for effect in front.hero.effects)
+    left_out = passing and not front.pen.options.as_it_stands
+    return msg("poisons and scene effects are not in the ratings") if left_out else ""
 
 
 def _condition(front: Front) -> list[Strip]:
-    pen, hero = front.pen, front.hero
-    passing = hero.poisons or any(effect.lasts == "scene" for effect in hero.effects)
-    hint = msg("poisons and scene effects are not in the ratings") if passing and not pen.options.as_it_stands else ""
+    pen, hero, hint = front.pen, front.hero, condition_hint(front)
     signs = {wording.dose_name(dose): _dose_sign(dose) for dose in hero.poisons}
     signs |= dict.fromkeys((msg("Lost limbs"), msg("Care")), ("signs/drop", DANGER))
     rows = (
@@ -37,7 +47,7 @@ def _dose_sign(dose: Dose) -> tuple[str, Tones]:
 
 def _gifts(front: Front) -> list[Strip]:
     gifts = () if gifts_fit(front) else front.hero.gifts
-    rows = (gods_row(gift.god, gift.name, _does(front, gift), GODS[gift.god].name) for gift in gifts)
+    rows = (gods_row(gift.god, gift.name, _does(front, gift), _whose(gift, GODS[gift.god].name)) for gift in gifts)
     return ledger(front.pen, msg("Divine gift"), (msg("Gift"), msg("What it does"), msg("God")), rows)
 
 
@@ -46,8 +56,8 @@ def _rituals(front: Front) -> list[Strip]:
         gods_row(
             ritual.god,
             ritual.name,
-            joined((_does(front, ritual), wording.duration_words(ritual)), " · "),
-            joined((GODS[ritual.god].name, wording.ritual_price(ritual.level))),
+            _does(front, ritual),
+            _whose(ritual, joined((GODS[ritual.god].name, wording.ritual_price(ritual.level)))),
         )
         for ritual in front.hero.rituals
     )
