@@ -73,6 +73,7 @@ def test_a_giants_block_follows_its_wounds_and_lost_parts():
         "Weak spots: Eye (armour 1)",
         "Body parts: Skull (armour 3, vital), Arm (armour 0)",
         "Skills: Melee 13, Athletics 11",
+        "Tactics (ours): aims as well as the skill allows, runs at 4 wounds",
     ]
     maimed = GIANT.changed(wounds=2).put(("creature", "parts", 1, "wounds"), 6)
     attacks = stat_block.stat_block(maimed).attacks
@@ -158,7 +159,7 @@ def test_ready_made_encounters_hold_the_ready_made_sheets_as_they_are(say):
 
 def test_show_lists_a_creatures_traits_and_no_skill_points():
     shown = [EN(line).strip().replace("\xa0", " ") for line in FOE.as_lines(FOE.derive(GIANT))]
-    assert shown[shown.index("Creature") + 1 :] == [
+    assert shown[shown.index("Creature") + 1 : -3] == [
         "Natural armour · 3",
         "Fist · strike 12, damage 3",
         "Bite · strike 13, damage 1 · venom: Snake oil",

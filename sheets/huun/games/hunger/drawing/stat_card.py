@@ -127,7 +127,8 @@ def _line_rows(surface: Surface, line: Line, width: float, size: float) -> Itera
 
 def rows(surface: Surface, sheet: Hero, width: float, size: float, *, head: bool = True) -> list[Row]:
     """Without `head`, the emblem and the name are the caller's to draw."""
-    block = stat_block(sheet)
+    # A hero's sorcery is on the player's own sheet, and four heroes must fit on the GM's page.
+    block = stat_block(sheet, sorcery=sheet.is_foe)
     rule = Row(size * 0.4, lambda box: surface.rule(box.x, box.right, box.cy, RULE, size / 15))
     return [
         *([Row(size * 3.7, partial(_head, surface, block, size))] if head else []),

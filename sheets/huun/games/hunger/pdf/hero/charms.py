@@ -8,10 +8,13 @@ from huun.drawing.surface import Face, Style
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.pdf.hero.front import Front
 from huun.games.hunger.tables import ACTIONS, BACABS, DIFFICULTIES, SPIRITS
+from huun.games.hunger.text.powers import power_words
+from huun.games.hunger.text.stat_block import OURS
 from huun.pdf.flow import CAPTION, WRITTEN
 from huun.pdf.pen import PT
 
 _OPTION = Style(Face.TEXT, 8.5 * PT)
+_ABOVE_POWER, _POWER = WRITTEN._replace(size=8.5 * PT), Style(Face.TEXT, 8 * PT)
 
 
 def _option(front: Front, x: float, y: float, *, chosen: bool, dashed: bool = False) -> None:
@@ -45,19 +48,37 @@ def draw_spirit_and_gift(front: Front, box: Box) -> None:
         pen.text(x + 4.7, y, spirit.name, _OPTION)
         x += width + (body.w - sum(widths)) / (len(widths) - 1)
     top = body.y + body.h * 0.36
-    body = front.heading(Box(box.x, top, box.w, box.bottom - top), msg("Divine gift"), msg("one, from patronage 1"))
-    pen.rule(body.x, body.right, body.bottom - 0.3, RULE, 0.18)
-    pen.text(body.x, body.bottom - 2.6, gifts_line(front), WRITTEN, room=body.w)
+    hint = OURS if hero.gifts and all(gift.ours for gift in hero.gifts) else msg("one, from patronage 1")
+    body = front.heading(Box(box.x, top, box.w, box.bottom - top), msg("Divine gift"), hint)
+    if power := _power_line(front):
+        pen.text(body.x, body.bottom - 4.1, gifts_line(front), _ABOVE_POWER, room=body.w)
+        pen.text(body.x, body.bottom - 1, power, _POWER, room=body.w)
+    else:
+        pen.rule(body.x, body.right, body.bottom - 0.3, RULE, 0.18)
+        pen.text(body.x, body.bottom - 2.6, gifts_line(front), WRITTEN, room=body.w)
 
 
 def gifts_line(front: Front) -> str:
     return front.pen.say(joined((joined((gift.name, gift.text), ". ") for gift in front.hero.gifts), " · "))
 
 
+def _fits(front: Front, text: str, style: Style) -> bool:
+    """In the gift's line, which is two columns wide."""
+    return front.pen.fitted(text, style, front.pen.area.w * 0.65)[2]
+
+
+def _power_line(front: Front) -> str:
+    """Empty unless there is one gift, with a power that can be told in a line."""
+    gifts = front.hero.gifts
+    text = front.pen.say(power_words(front.view, power)) if len(gifts) == 1 and (power := gifts[0].power) else ""
+    return text if _fits(front, text, _POWER) else ""
+
+
 def gifts_fit(front: Front) -> bool:
-    """Whether the first page says all of them, in its line two columns wide."""
-    whole = front.pen.fitted(gifts_line(front), WRITTEN, front.pen.area.w * 0.65)[2]
-    return whole and not any(gift.modifiers or gift.power for gift in front.hero.gifts)
+    """Whether the first page says all of them."""
+    told = _power_line(front)
+    whole = _fits(front, gifts_line(front), _ABOVE_POWER if told else WRITTEN)
+    return whole and not any(gift.modifiers or (gift.power and not told) for gift in front.hero.gifts)
 
 
 def draw_modifiers(front: Front, box: Box) -> None:
