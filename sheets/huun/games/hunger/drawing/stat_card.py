@@ -125,10 +125,12 @@ def _line_rows(surface: Surface, line: Line, width: float, size: float) -> Itera
     yield from _text_rows(surface, surface.wrap(text[len(first) :].lstrip(" "), style, width), style, 0)
 
 
-def rows(surface: Surface, sheet: Hero, width: float, size: float, *, head: bool = True) -> list[Row]:
+def rows(
+    surface: Surface, sheet: Hero, width: float, size: float, *, head: bool = True, tactics: bool = True
+) -> list[Row]:
     """Without `head`, the emblem and the name are the caller's to draw."""
     # A hero's sorcery is on the player's own sheet, and four heroes must fit on the GM's page.
-    block = stat_block(sheet, sorcery=sheet.is_foe)
+    block = stat_block(sheet, sorcery=sheet.is_foe, tactics=tactics)
     rule = Row(size * 0.4, lambda box: surface.rule(box.x, box.right, box.cy, RULE, size / 15))
     return [
         *([Row(size * 3.7, partial(_head, surface, block, size))] if head else []),

@@ -168,7 +168,7 @@ def _guards(view: HeroView) -> Iterator[Words]:
     yield joined((msg("Dodge"), figure(view.athletics.value)), "\xa0")
 
 
-def stat_block(sheet: Hero, *, sorcery: bool = True) -> StatBlock:
+def stat_block(sheet: Hero, *, sorcery: bool = True, tactics: bool = True) -> StatBlock:
     """The sheet as it stands, with its wounds and effects."""
     # Late, so that `huun show` loads no combat for a hero.
     from huun.games.hunger.rules.profile import profile_of
@@ -196,7 +196,7 @@ def stat_block(sheet: Hero, *, sorcery: bool = True) -> StatBlock:
         Line(msg("Patronage"), joined(joined((name, figure(level)), "\xa0") for name, level in levels if level)),
         *(sorcery_lines(view) if sorcery else ()),
         Line(msg("Condition"), joined(condition, "; ")),
-        *tactics_lines(sheet),
+        *(tactics_lines(sheet) if tactics else ()),
     )
     return StatBlock(
         name_of(sheet),

@@ -26,12 +26,13 @@ def squad_words(group: Group) -> Words:
 
 
 def block(pen: Pen, group: Group, width: float, *, large: bool = False) -> list[Strip]:
-    """A foe's notes are its tactics, so they go with it. A name that the head shortens follows in full."""
+    """In a small block, a foe's notes stand for its tactics. A name that the head shortens follows in full."""
     size = _LARGE if large else _SIZE
-    head, *rest = (Strip(row.height, row.draw) for row in stat_card.rows(pen, group.rated, width, size))
+    notes = group.sheet.notes if group.side == "foes" else ""
+    rows = stat_card.rows(pen, group.rated, width, size, tactics=large or not notes)
+    head, *rest = (Strip(row.height, row.draw) for row in rows)
     whole = pen.fitted(group.name, Style(Face.DISPLAY, size * 1.5), width - size * 3.7)[2]
     hidden = prose(pen, msg("Hidden from the players"), FIELD_LABEL._replace(colour=DANGER.dark), width)
-    notes = group.sheet.notes if group.side == "foes" else ""
     return [
         head,
         *([] if whole else prose(pen, group.name, _NAME, width)),
