@@ -19,7 +19,8 @@ schema = cache(schema_of)
 
 
 def frozen_path(kind):
-    return FROZEN / "format-1" / f"{kind}.huun"
+    """In the oldest format that has the kind."""
+    return min(FROZEN.glob(f"format-*/{kind}.huun"))
 
 
 def frozen(kind):

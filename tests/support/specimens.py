@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import cycle
 from typing import NamedTuple
 
+from huun.games.hunger.model.campaign import Campaign
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.model.hero import Foe
 from huun.games.hunger.model.house_rules import GroupRules
@@ -64,6 +65,19 @@ def written_encounter(text):
 def crowded_encounter(names):
     rows = [{"side": "foes" if n % 16 else "heroes", "sheet": hero("axe", name=name)} for n, name in enumerate(names)]
     return Encounter.model_validate({"fighters": rows})
+
+
+def written_campaign(text):
+    scene = {key: text() for key in ("name", "read_aloud", "notes")}
+    evening = {"name": text(), "scenes": [scene]}
+    return Campaign.model_validate(
+        {"name": text(), "notes": text(), "party": [{"name": text()}], "evenings": [evening]}
+    )
+
+
+def crowded_campaign(names):
+    evening = {"scenes": [{"name": name} for name in names[12:]]}
+    return Campaign.model_validate({"party": [hero("axe", name=name) for name in names[:12]], "evenings": [evening]})
 
 
 def written_foe(text):
@@ -137,6 +151,7 @@ def crowded_wanderer(names):
 SPECIMENS = {
     "hunger": Specimens(written_hero, crowded_hero, ("story", "notes")),
     "hunger-encounter": Specimens(written_encounter, crowded_encounter, in_parts=True),
+    "hunger-campaign": Specimens(written_campaign, crowded_campaign, in_parts=True),
     "hunger-foe": Specimens(written_foe, crowded_foe, ("story", "notes")),
     "hunger-rules": Specimens(written_rules, crowded_rules, prose=(), name_in_full=False),
     "karma": Specimens(written_wanderer, crowded_wanderer, ("story", "notes")),

@@ -25,6 +25,7 @@ class _Edit(QUndoCommand):
         super().__init__()
         self.name, self._owner, self._run = name, owner, run
         self._before, self._after, self._view = owner.data, after, view
+        self._place = owner.inner.key if owner.inner else None
 
     def id(self) -> int:
         return -1 if self._run is None else 1
@@ -37,10 +38,12 @@ class _Edit(QUndoCommand):
         return True
 
     def redo(self) -> None:
+        self._owner.last_changed_in = self._place
         self._owner._become(self._after, self._view)
         self._view = None
 
     def undo(self) -> None:
+        self._owner.last_changed_in = self._place
         self._owner._become(self._before, None)
 
 
@@ -51,6 +54,8 @@ class OpenDocument(QObject, Generic[D, V]):
     remarked = Signal(object)
     # A double click on the selected number, or the key that stands for it.
     activated = Signal()
+    # A document inside this one has come to the front, or left it.
+    entered = Signal()
 
     def __init__(
         self, kind: Kind[D, V], data: D, path: Path | None = None, library: LibraryAccess | None = None
@@ -68,6 +73,11 @@ class OpenDocument(QObject, Generic[D, V]):
         self.page = 0
         self.session = UnsavedState()
         self._pauses = 0
+        # The one that this is inside, and the one inside this that is in front. Keys tell those inside apart.
+        self.whole: AnyDocument | None = None
+        self.inner: AnyDocument | None = None
+        self.key: Hashable = None
+        self.last_changed_in: Hashable = None
 
     @property
     def title(self) -> Words:
@@ -118,6 +128,15 @@ class OpenDocument(QObject, Generic[D, V]):
         if page != self.page:
             self.page = page
             self.changed.emit()
+
+    def enter(self, inner: "AnyDocument | None") -> None:
+        """Shows an `InnerDocument` in this one's tab, or with None this one again."""
+        left, self.inner = self.inner, inner
+        self.pause()
+        self.entered.emit()
+        if left:
+            left.blockSignals(True)
+            left.deleteLater()
 
     def mark_saved(self, path: Path) -> None:
         self.path, self.stamp, self.saved = path, stamp_of(path), self.data

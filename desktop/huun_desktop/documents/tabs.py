@@ -52,6 +52,11 @@ class Tabs(QObject):
         """That of the document in front."""
         return game_of(self.current.kind.id) if self.current else MAIN_GAME
 
+    @property
+    def front(self) -> AnyDocument | None:
+        """What the current tab shows: its document, or one inside that."""
+        return self.current and (self.current.inner or self.current)
+
     def switch_to(self, document: AnyDocument | None) -> None:
         self.current = document
         self.rearranged.emit()

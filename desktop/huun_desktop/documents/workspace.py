@@ -47,6 +47,7 @@ class Workspace(Tabs):
         document = OpenDocument(KINDS[data.kind], data, path, self.library)
         document.changed.connect(self.changed)
         document.remarked.connect(self.remarked)
+        document.entered.connect(self.rearranged)
         self.documents.append(document)
         if in_front:
             self.switch_to(document)
@@ -134,6 +135,8 @@ class Workspace(Tabs):
         finish_typing()
         if not self._may_close(document):
             return
+        if document.inner:
+            document.enter(None)
         index = self.documents.index(document)
         self.documents.remove(document)
         self._from_pdf.pop(document, None)

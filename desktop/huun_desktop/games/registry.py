@@ -19,6 +19,10 @@ def editor_of(kind: str) -> Editor[Any, Any]:
             from huun_desktop.games.hunger.encounter.editor import ENCOUNTER_EDITOR as HUNGER_ENCOUNTER
 
             return HUNGER_ENCOUNTER
+        case "hunger-campaign":
+            from huun_desktop.games.hunger.campaign.editor import CAMPAIGN_EDITOR as HUNGER_CAMPAIGN
+
+            return HUNGER_CAMPAIGN
         case "hunger-rules":
             from huun_desktop.games.hunger.house_rules import RULES_EDITOR as HUNGER_RULES
 

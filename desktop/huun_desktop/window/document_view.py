@@ -52,7 +52,7 @@ class DocumentView(QFrame):
         preview: Page[Any, Any] = Page(msg("Print preview"), lambda bind: self._preview(bind, workspace), printing)
         self._pages = [*self.editor.pages, preview]
         buttons = (tool_button(action) for action in self.commands if not action.icon().isNull())
-        self._pager = Pager(document, self._pages, *buttons)
+        self._pager = Pager(document, self._pages, *buttons, before=self._way_back())
         self.tabs = self._pager.tabs
         self._panel = Binder(document)
         self._side = scrolled(frame(column(), "panel"))
@@ -69,6 +69,13 @@ class DocumentView(QFrame):
         else:
             self.fill_panel()
         document.changed.connect(self.refresh)
+
+    def _way_back(self) -> QWidget | None:
+        if (whole := self.document.whole) is None:
+            return None
+        tip = msg("Back to “{name}”. Changes made here are already in it.", name=whole.title)
+        back = self._action(Command(msg("Campaign"), lambda *_: whole.enter(None), "Alt+Left", tip, "back"))
+        return tool_button(back)
 
     @property
     def empty_name(self) -> QWidget | None:
@@ -115,6 +122,9 @@ class DocumentView(QFrame):
         self._pager.shed()
 
     def refresh(self) -> None:
+        # It catches up when it is in front again. One that has been left has nothing to follow.
+        if self.document.inner or (self.document.whole and self.document.whole.inner is not self.document):
+            return
         for action, command in zip(self.commands, self.editor.commands, strict=True):
             action.setEnabled(command.available(self.document.data))
         # A document out of sight may be changed too.

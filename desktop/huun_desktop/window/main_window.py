@@ -144,12 +144,14 @@ class MainWindow(QMainWindow):
             self._rebuild()
 
     def _show_current(self) -> None:
-        workspace, current = self.workspace, self.workspace.current
+        workspace, current = self.workspace, self.workspace.front
         theme.wear(current.kind.look if current else BARK_PAPER)
         is_new, before = current not in self._views, self._stack.currentWidget()
         if current and is_new:
             self._views[current] = DocumentView(workspace, current, self.centralWidget(), bare=not self._is_painted)
             self._stack.addWidget(self._views[current])
+            if current.whole:
+                current.changed.connect(self._show_state)
         self.view = self._views[current] if current else None
         if not self.view and not self._welcome and self._is_up:
             from huun_desktop.window.welcome import welcome
@@ -167,7 +169,8 @@ class MainWindow(QMainWindow):
         if self.view:
             self.view.refresh()
         self.menus.follow(self.view)
-        for closed in [document for document in self._views if document not in workspace.documents]:
+        kept = [each for document in workspace.documents for each in (document, document.inner)]
+        for closed in [document for document in self._views if document not in kept]:
             discard(self._views.pop(closed))
         self._remark()
         self._show_state()
@@ -193,9 +196,10 @@ class MainWindow(QMainWindow):
         self._saved.shows(
             msg("Unsaved changes") if document.modified else msg("Saved") if document.path else msg("Not saved yet")
         )
-        warnings = len(document.view.notices)
+        shown = self.view.document.view
+        warnings = len(shown.notices)
         verdict = msg_n("{n} warning", "{n} warnings", warnings) if warnings else msg("within the rules")
-        self._verdict.shows(joined((self.view.editor.status(document.view), verdict), " · "))
+        self._verdict.shows(joined((self.view.editor.status(shown), verdict), " · "))
         self._verdict.tint(DANGER.dark if warnings else GOOD.dark)
 
     def _remark(self, words: Words = "") -> None:

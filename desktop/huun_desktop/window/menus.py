@@ -78,8 +78,16 @@ class Menus(QMenuBar):
         run: Callable[[AnyDocument], object],
         keys: Sequence[Key | str] = (),
         sign: str = "",
+        *,
+        shown: bool = False,
     ) -> QAction:
-        action = self._add(menu, title, lambda: self._workspace.current and run(self._workspace.current), keys, sign)
+        """`shown` is for what acts on a campaign's hero or fight, while that is in front."""
+
+        def act() -> None:
+            if document := self._workspace.front if shown else self._workspace.current:
+                run(document)
+
+        action = self._add(menu, title, act, keys, sign)
         self._need_document.append(action)
         return action
 
@@ -100,10 +108,10 @@ class Menus(QMenuBar):
         self._add(menu, msg("Restore unsaved work…"), lambda: self._dialogs().recovery())
         menu.addSeparator()
         self.export = self._on_document(
-            menu, msg("Export PDF…"), lambda d: self._dialogs().export_pdf(d), ["Ctrl+E"], "pdf"
+            menu, msg("Export PDF…"), lambda d: self._dialogs().export_pdf(d), ["Ctrl+E"], "pdf", shown=True
         )
         self.print = self._on_document(
-            menu, msg("Print…"), lambda d: self._dialogs().print_document(d), [Key.Print], "print"
+            menu, msg("Print…"), lambda d: self._dialogs().print_document(d), [Key.Print], "print", shown=True
         )
         self._add(menu, msg("Party summary…"), lambda: self._dialogs().party())
         self._exchange_items(menu)
@@ -115,9 +123,13 @@ class Menus(QMenuBar):
         menu.addSeparator()
         self._add(menu, msg("Import a roster…"), lambda: self._dialogs().import_roster())
         self._add(menu, msg("Export a roster…"), lambda: self._dialogs().export_roster())
-        self._on_document(menu, msg("Export a page as PNG…"), lambda d: self._dialogs().export_picture(d))
+        self._on_document(menu, msg("Export a page as PNG…"), lambda d: self._dialogs().export_picture(d), shown=True)
         self._on_document(
-            menu, msg("Copy the stat block for chat"), lambda d: self._dialogs().copy_stat_block(d), sign="copy"
+            menu,
+            msg("Copy the stat block for chat"),
+            lambda d: self._dialogs().copy_stat_block(d),
+            sign="copy",
+            shown=True,
         )
 
     def _list_recent(self) -> None:

@@ -2,10 +2,24 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 F = TypeVar("F", bound=Callable[..., Any])
 _CLEARERS: list[Callable[[], None]] = []
+T = TypeVar("T")
+
+
+class Same(Generic[T]):
+    """A cache key for a part of a document, which is immutable but cannot be hashed."""
+
+    def __init__(self, value: T) -> None:
+        self.value = value
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Same) and other.value is self.value
 
 
 def document_cache(size: int) -> Callable[[F], F]:

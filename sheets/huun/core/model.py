@@ -240,3 +240,15 @@ class Document(Model):
     def _kind_in_any_case(cls, kind: object) -> object:
         """A sheet inside an encounter names its kind too."""
         return _clean_id(kind)
+
+
+class CharacterDocument(Document):
+    """Each game's own has `house_rules` too."""
+
+    # The same in every copy of one character, whatever they are called.
+    id: Line = ""
+
+    @property
+    def rules(self) -> Model:
+        rules: Model = self.at(("house_rules",))
+        return rules

@@ -27,7 +27,7 @@ class View(Protocol):
 
 D = TypeVar("D", bound=Document)
 V = TypeVar("V", bound=View)
-Role = Literal["character", "foe", "encounter", "dangers", "house_rules"]
+Role = Literal["character", "foe", "encounter", "campaign", "dangers", "house_rules"]
 
 
 _RATINGS = (

@@ -113,7 +113,7 @@ def test_damaged_recent_files_are_named_and_left_alone(launch, qtbot, user, tmp_
 
 def test_a_refused_export_is_explained_and_the_next_succeeds(launch, user, tmp_path):
     locked = tmp_path / "locked.pdf"
-    locked.write_bytes(b"old")
+    locked.write_bytes(b"%PDF-1.4 old")
     locked.chmod(0o444)
     app = launch(hero(name="Ягуар 🐆"))
     user.paths += [locked, tmp_path / "good.pdf"]
@@ -121,7 +121,7 @@ def test_a_refused_export_is_explained_and_the_next_succeeds(launch, user, tmp_p
     app.press("Ctrl+E")
     assert "read-only" in user.told[0]
     assert "U+1F406" in user.told[1]
-    assert locked.read_bytes() == b"old"
+    assert locked.read_bytes() == b"%PDF-1.4 old"
     assert "Ягуар ◊" in Printout(tmp_path / "good.pdf").text
 
 

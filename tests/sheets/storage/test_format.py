@@ -32,6 +32,7 @@ NUMBERS = {
         ("fighters", 1, "skills", "melee"): 11 + 1,
         ("fighters", 1, "count"): 3,
     },
+    "hunger-campaign": {("party", 0, "skills", "melee"): 11 + 3 - 1, ("party", 1, "skills", "shooting"): 11 + 2},
     "hunger-rules": {("house_rules", "base_rating"): 11, ("house_rules", "items", 0, "damage"): 3},
     # The house's base of 12, endurance 2 and 2 bought; character −1 and an amulet; 6 left, an award and a flaw.
     "karma": {

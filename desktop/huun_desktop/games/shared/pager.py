@@ -17,7 +17,13 @@ from huun_desktop.widgets.theme import px
 
 
 class Pager(QFrame):
-    def __init__(self, document: OpenDocument[Any, Any], pages: Sequence[Page[Any, Any]], *beside: QWidget) -> None:
+    def __init__(
+        self,
+        document: OpenDocument[Any, Any],
+        pages: Sequence[Page[Any, Any]],
+        *beside: QWidget,
+        before: QWidget | None = None,
+    ) -> None:
         super().__init__()
         self._document, self._pages = document, pages
         self._built: dict[int, tuple[Binder[Any, Any], QWidget]] = {}
@@ -29,8 +35,8 @@ class Pager(QFrame):
             self.tabs.addTab(no_mnemonic(page.title))
         self.tabs.setCurrentIndex(document.page)
         self.tabs.currentChanged.connect(document.turn_to)
-        self._buttons = [widget for widget in beside if isinstance(widget, QToolButton)]
-        self._bar = row((self.tabs, 1), *beside, gap=2, margin=(8, 0))
+        self._buttons = [widget for widget in (*beside, before) if isinstance(widget, QToolButton)]
+        self._bar = row(*filter(None, [before]), (self.tabs, 1), *beside, gap=2, margin=(8, 0))
         bar = frame(self._bar, "pagebar")
         bar.setFixedHeight(px(30))
         self._stack = QStackedLayout()

@@ -16,6 +16,10 @@ def _kind(key: str) -> "AnyKind":
         from huun.games.hunger.encounter_kind import ENCOUNTER
 
         return ENCOUNTER
+    if key == "hunger-campaign":
+        from huun.games.hunger.campaign_kind import CAMPAIGN
+
+        return CAMPAIGN
     from huun.games.hunger.kinds import KINDS
 
     return next(kind for kind in KINDS if kind.id == key)
@@ -30,7 +34,7 @@ def _reference(rules: "Rules | None" = None) -> "Reference":
 HUNGER = Game(
     id="hunger",
     title=GAME,
-    kinds=("hunger", "hunger-foe", "hunger-encounter", "hunger-rules"),
+    kinds=("hunger", "hunger-foe", "hunger-encounter", "hunger-campaign", "hunger-rules"),
     load_kind=_kind,
     reference=_reference,
     commands=cli.COMMANDS,

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from huun.core.house_settings import Rules, RulesDocument
 from huun.core.i18n import msg
-from huun.core.model import ANY_CASE, Document, Id, Line, Model, Prose, Rows, within
+from huun.core.model import ANY_CASE, CharacterDocument, Document, Id, Line, Model, Prose, Rows, within
 from huun.core.portrait import Portrait
 from huun.games.repute.tables import POINTS, SETTINGS
 
@@ -48,7 +48,7 @@ class OwnStat(Model):
     value: Score = 0
 
 
-class Character(Document):
+class Character(CharacterDocument):
     untitled = msg("A person unknown")
 
     kind: str = "repute"

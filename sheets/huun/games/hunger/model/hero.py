@@ -5,7 +5,19 @@ from typing import Annotated, Literal, Self
 from pydantic import model_validator
 
 from huun.core.i18n import msg
-from huun.core.model import ANY_CASE, ById, Document, Id, Line, Model, Prose, Rows, limit_modifiers, no_entries, within
+from huun.core.model import (
+    ANY_CASE,
+    ById,
+    CharacterDocument,
+    Id,
+    Line,
+    Model,
+    Prose,
+    Rows,
+    limit_modifiers,
+    no_entries,
+    within,
+)
 from huun.core.portrait import Portrait
 from huun.games.hunger.model.creature import Creature, Wounds
 from huun.games.hunger.model.house_rules import Amount, Count, God, HouseRules
@@ -175,7 +187,7 @@ class Care(Model):
     days: Days = 0
 
 
-class Hero(Document):
+class Hero(CharacterDocument):
     untitled = msg("Unnamed hero")
 
     kind: str = "hunger"

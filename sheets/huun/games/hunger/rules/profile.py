@@ -5,7 +5,7 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from huun.core.caches import document_cache
+from huun.core.caches import Same, document_cache
 from huun.core.i18n import Words, joined, msg
 from huun.core.numbers import Number, Term
 from huun.games.hunger.model.encounter import Body, Combatant, Fight, Piece
@@ -176,27 +176,14 @@ def embodied(sheet: Hero, body: Body) -> Hero:
     return hurt.model_copy(update={"effects": (*hurt.effects, *timed)}) if timed else hurt
 
 
-class _Same:
-    """A cache key for a sheet, which is immutable but cannot be hashed."""
-
-    def __init__(self, sheet: Hero) -> None:
-        self.sheet = sheet
-
-    def __hash__(self) -> int:
-        return id(self.sheet)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.sheet is self.sheet
-
-
 @document_cache(1024)
-def _profile(key: _Same, body: Body | None, rules: HouseRules | None) -> Profile:
-    sheet = key.sheet if rules is None else under_rules(key.sheet, rules)
+def _profile(key: Same[Hero], body: Body | None, rules: HouseRules | None) -> Profile:
+    sheet = key.value if rules is None else under_rules(key.value, rules)
     return Profile(sheet) if body is None else Profile(embodied(sheet, body), body.cover)
 
 
 def profile_of(sheet: Hero, body: Body | None = None, rules: HouseRules | None = None) -> Profile:
-    return _profile(_Same(sheet), body, rules)
+    return _profile(Same(sheet), body, rules)
 
 
 def profile(fight: Fight, state: Combatant) -> Profile:

@@ -5,7 +5,19 @@ from typing import Annotated, Literal, Self
 from pydantic import model_validator
 
 from huun.core.i18n import Words, msg, msg_in
-from huun.core.model import ANY_CASE, ById, Document, Id, Line, Model, Prose, Rows, limit_modifiers, no_entries, within
+from huun.core.model import (
+    ANY_CASE,
+    ById,
+    CharacterDocument,
+    Id,
+    Line,
+    Model,
+    Prose,
+    Rows,
+    limit_modifiers,
+    no_entries,
+    within,
+)
 from huun.core.portrait import Portrait
 from huun.games.karma.model.house_rules import HouseRules
 from huun.games.karma.tables import HIGHEST, SILVER_IN_GOLD, TIERS
@@ -105,7 +117,7 @@ class Gear(Model):
     durability: Count = 0
 
 
-class Character(Document):
+class Character(CharacterDocument):
     untitled = msg("Unnamed character")
 
     kind: str = "karma"

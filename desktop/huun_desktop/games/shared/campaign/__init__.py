@@ -1,0 +1,1 @@
+"""The pages and steps that every game’s campaign has."""

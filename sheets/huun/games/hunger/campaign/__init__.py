@@ -1,0 +1,1 @@
+"""A campaign of Insatiable Hunger: its party and its scenes."""

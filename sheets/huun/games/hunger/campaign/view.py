@@ -1,0 +1,15 @@
+"""Everything derived from a campaign."""
+
+from huun.games.hunger.model.campaign import Campaign
+from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.rules.house_rules import adopt
+from huun.games.hunger.rules.view import HeroView, derive
+from huun.games.shared.campaign import view as shared
+from huun.games.shared.campaign.party import Party
+
+PARTY = Party(derive, adopt)
+
+
+class CampaignView(shared.CampaignView[Campaign, Hero, HeroView]):
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(PARTY, campaign)

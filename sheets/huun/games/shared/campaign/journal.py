@@ -1,0 +1,11 @@
+"""Writing in a campaign's journal."""
+
+from huun.core.errors import HuunError
+from huun.core.i18n import msg
+from huun.games.shared.campaign.model import MAX_JOURNAL, Entry, K
+
+
+def recorded(campaign: K, entry: Entry) -> K:
+    if len(campaign.journal) >= MAX_JOURNAL:
+        raise HuunError(msg("The journal is full, at {n} entries. Remove some old ones first.", n=MAX_JOURNAL))
+    return campaign.append(("journal",), entry)
