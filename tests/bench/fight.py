@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from repaint import Driver, report
 
 from huun.storage import files
-from huun_desktop.games.hunger.encounter.fight.blow_widgets import MainButton
+from huun_desktop.games.hunger.encounter.fight.panel.blow_widgets import MainButton
 from huun_desktop.games.shared.rolling import DICE
 from huun_desktop.settings import Settings
 from huun_desktop.window.main_window import MainWindow

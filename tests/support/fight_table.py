@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox
 
 from huun.games.hunger.combat import clock
 from huun.storage import files
-from huun_desktop.games.hunger.encounter.fight.blow_widgets import MainButton
+from huun_desktop.games.hunger.encounter.fight.panel.blow_widgets import MainButton
 from huun_desktop.games.hunger.encounter.fight.players_window import PlayersWindow
 from huun_desktop.games.shared.rolling import DICE
 from support.driver import settle

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from huun_desktop.games.hunger.encounter.fight.attack_panel import attack_panel
+from huun_desktop.games.hunger.encounter.fight.panel.action_panel import action_panel
 from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
 from huun_desktop.games.hunger.encounter.forecast.panel import assumptions, summary
 from huun_desktop.games.hunger.encounter.forecast.widgets import Live
@@ -24,7 +24,7 @@ def side_panel(bind: EncounterBinder) -> QWidget:
     # Or a forecast would go on for a page that no longer shows it.
     bind.watch(ForecastState.of(bind.document).follow)
     parts = (
-        bind.on_demand(fighting, attack_panel),
+        bind.on_demand(fighting, action_panel),
         bind.on_demand(forecasting, lambda inner: assumptions(inner, ForecastState.of(bind.document))),
         bind.on_demand(lambda: not fighting() and not forecasting(), building),
     )

@@ -80,4 +80,4 @@ def reinforce(fight: Fight, fighter: Fighter) -> Fight:
     unit = min(set(range(MAX_FIGHTERS)) - {state.unit for state in fight.combatants})
     newcomers = range(len(fight.combatants), len(fight.combatants) + fighter.count)
     fight = numbered_last(_joined(fight, fighter, [0] * fighter.count, unit), newcomers)
-    return fight.logged(*(Event(what="joined", who=who) for who in newcomers))
+    return fight.logged(*(Event(what="joined", who=who) for who in newcomers if fighter.arrives <= fight.round))

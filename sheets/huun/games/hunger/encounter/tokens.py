@@ -12,9 +12,10 @@ from msgspec.structs import replace
 
 from huun.core.i18n import Words, joined, msg, msg_n
 from huun.games.hunger.combat import clock
+from huun.games.hunger.combat.effects import rounds_left
 from huun.games.hunger.combat.names import as_read, awaited, name_of, numbered, numbers_in
 from huun.games.hunger.encounter.placing import placing_of
-from huun.games.hunger.model.encounter import Combatant, Fight
+from huun.games.hunger.model.encounter import Combatant, Fight, TimedEffect
 from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.tables import DEAD, DYING, LIMBS, STANCES
 from huun.games.hunger.text.conditions import potion_name
@@ -112,6 +113,11 @@ def _fate(fight: Fight, state: Combatant) -> Words:
     return msg("asleep") if profile(fight, state).asleep else ""
 
 
+def effect_words(fight: Fight, effect: TimedEffect) -> Words:
+    left = msg_n("{n} round left", "{n} rounds left", rounds_left(fight, effect))
+    return joined((effect.name.strip() or msg("Effect"), left), ": ")
+
+
 def _memos(fight: Fight, state: Combatant) -> Iterator[Words]:
     flags = (
         (state.hidden, msg("hidden")),
@@ -120,6 +126,7 @@ def _memos(fight: Fight, state: Combatant) -> Iterator[Words]:
         (state.aimed, msg("has aimed")),
         (state.good_position, msg("+3 for position")),
     )
+    yield from (effect_words(fight, effect) for effect in state.body.effects)
     yield from placing_of(state, profile(fight, state), fight.round).values()
     yield from (words for true, words in flags if true)
     for bond in state.bonds:

@@ -48,7 +48,7 @@ def add_reinforcements(document: OpenEncounter, parent: QWidget) -> None:
         FightController(document).amend(msg("Reinforcements"), lambda fight: _reinforced(fight, fighter))
 
     document.turn_to(FIGHT_PAGE)
-    Picker(parent, document, add, None)
+    Picker(parent, document, add, None, wave=FightController(document).fight.round)
 
 
 def survey(document: OpenEncounter, parent: QWidget) -> None:

@@ -12,12 +12,15 @@ from huun.core.model import KeyPath
 from huun.games.hunger.combat import clock, damage, distance, overrides
 from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.encounter.view import EncounterView
-from huun.games.hunger.model.encounter import FARTHEST, Combatant, Encounter, Event, Fight
+from huun.games.hunger.model.encounter import FARTHEST, LAST_WAVE, Combatant, Encounter, Event, Fight
 from huun.games.hunger.rules.profile import profile_of
 from huun.games.hunger.tables import CONDITIONS, DEAD, DYING, LIMBS, POISONS
 from huun.games.hunger.text.conditions import dose_name
 from huun_desktop.documents.binding import Binder, Key
+from huun_desktop.games.hunger.encounter.arrival_field import ARRIVES
+from huun_desktop.games.hunger.encounter.fight.effect_dialog import effect_rows
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
+from huun_desktop.games.hunger.encounter.fight.panel.circumstances import cover_options
 from huun_desktop.games.hunger.encounter.open_encounter import OpenEncounter
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import (
@@ -41,6 +44,7 @@ from huun_desktop.widgets.fields import ChoiceField, NumberField, Switch, named,
 _SETTERS: dict[KeyPath, Callable[[Fight, int, Any], Fight]] = {
     ("body", "wounds"): overrides.set_wounds,
     ("initiative",): overrides.set_initiative,
+    ("body", "cover"): overrides.set_cover,
     ("gone",): overrides.set_gone,
     ("stabilised",): overrides.set_stabilised,
 }
@@ -150,6 +154,19 @@ def _edges(bind: _FighterBinder) -> QWidget:
     return frame(row(labelled(name, offer), (present, 99), None))
 
 
+def _cover(bind: _FighterBinder) -> QWidget:
+    name = msg("Cover")
+    field = bind.choice(("body", "cover"), name, lambda: cover_options(bind.fighting.fight, bind.who))
+    return frame(labelled(name, field))
+
+
+def _wave(bind: _FighterBinder) -> list[QWidget]:
+    now, wave = bind.fighting.fight.round, bind.state.arrives
+    if wave <= now:
+        return []
+    return [frame(labelled(ARRIVES, bind.number("arrives", ARRIVES, now + 1, max(wave, now + LAST_WAVE))))]
+
+
 class _LiveDialog(dialogs.Dialog):
     """Its changes take effect at once. Undo reaches back as far as its opening, so whom it shows is always there."""
 
@@ -234,7 +251,9 @@ class OverrideDialog(_LiveDialog):
             ),
             bind.when(lambda: bind.state.body.wounds == DYING, dying),
             grid((bind.check(key, words) for key, words in flags.items()), 3),
+            row(_cover(bind), *_wave(bind), None, gap=14),
             _edges(bind),
+            effect_rows(bind, who),
             row(caption(msg("Lost limbs")), *(_limb(bind, limb) for limb in LIMBS), None, gap=4),
             *_parts(bind),
             heading(msg("Poisons"), msg("as from a blade")),

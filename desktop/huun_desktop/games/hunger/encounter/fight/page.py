@@ -18,11 +18,14 @@ from huun.games.hunger.encounter import report
 from huun.games.hunger.model.encounter import Event, opposed
 from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import ACTIONS, CONDITIONS
+from huun_desktop.games.hunger.encounter.fight.briefing import notes, tactics_card
+from huun_desktop.games.hunger.encounter.fight.effect_dialog import EffectDialog
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.log import FightLog, log_text
 from huun_desktop.games.hunger.encounter.fight.monitor import TokenMonitor
 from huun_desktop.games.hunger.encounter.fight.override_dialog import FieldDialog
 from huun_desktop.games.hunger.encounter.fight.roster import Roster
+from huun_desktop.games.hunger.encounter.fight.waves import wave_strip
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder, start_fight
 from huun_desktop.widgets.basics import (
     button,
@@ -99,13 +102,19 @@ def _field(bind: FightController) -> QWidget:
     return widget
 
 
+def _effect(bind: FightController) -> QWidget:
+    widget: QPushButton = button(msg("Effect…"), lambda: EffectDialog(widget.window(), bind.document))
+    widget.setProperty("role", "segment")
+    return tipped(widget, msg("Lays a bonus or a penalty on somebody for some rounds."))
+
+
 def _keys(bind: FightController) -> QWidget:
     spending = (_keyed(str(cost.value), cost.name, partial(bind.spend, cost.value)) for cost in ACTIONS.values())
     keys = frame(row(*spending, _keyed("0", msg("pass"), bind.pass_turn), gap=3))
     phase = button(msg("Next phase"), bind.next_phase)
     return frame(
         row(
-            bind.when(lambda: not bind.winner, _field(bind)),
+            bind.when(lambda: not bind.winner, frame(row(_field(bind), _effect(bind), gap=3))),
             bind.when(lambda: bind.actor is not None and not bind.winner, keys),
             bind.when(lambda: bind.units, phase),
             gap=12,
@@ -127,10 +136,7 @@ def _log(bind: FightController) -> QWidget:
     QShortcut("Esc", note, log.setFocus).setContext(Qt.ShortcutContext.WidgetShortcut)
     bind.watch(lambda: log.follow(bind.fight))
     copy = icon_button(msg("Copy the log"), "copy", lambda: QApplication.clipboard().setText(log_text(bind.fight)))
-    widget = frame(column((log, 1), row((note, 1), copy, gap=2), gap=4))
-    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-    widget.setMinimumWidth(px(150))
-    return widget
+    return frame(column((log, 1), row((note, 1), copy, gap=2), gap=4))
 
 
 def _running(outer: EncounterBinder) -> QWidget:
@@ -140,14 +146,20 @@ def _running(outer: EncounterBinder) -> QWidget:
     monitor.picked.connect(bind.pick)
 
     def show() -> None:
-        monitor.setFixedHeight(px(56 if bind.fight.phase else 158))
+        # The waves' strip takes its room from the monitor, so that the roster stays where it is.
+        waiting = any(clock.is_coming(bind.fight, state) for state in bind.fight.combatants)
+        monitor.setFixedHeight(px(56 if bind.fight.phase else 124 if waiting else 158))
         monitor.follow(bind.tokens, bind.fight.phase)
 
     bind.watch(show)
     listed = Roster(bind)
     listed.setMinimumWidth(px(450))
-    lower = row((listed, 16), (_log(bind), 9))
-    return frame(column(row((_title(bind), 1), _keys(bind)), monitor, (lower, 1), gap=6, margin=(12, 6)), "paper")
+    beside = frame(column(tactics_card(bind), notes(outer), (_log(bind), 1), gap=4))
+    beside.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    beside.setMinimumWidth(px(150))
+    lower = row((listed, 16), (beside, 9))
+    upper = row((_title(bind), 1), _keys(bind))
+    return frame(column(upper, monitor, wave_strip(bind), (lower, 1), gap=6, margin=(12, 6)), "paper")
 
 
 def _not_begun(bind: EncounterBinder) -> QWidget:

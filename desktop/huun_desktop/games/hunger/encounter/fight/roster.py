@@ -190,8 +190,8 @@ class Roster(QScrollArea):
         while len(rows) < len(tokens):
             rows.append(_Row(bind, len(rows)))
             self._listed.addWidget(rows[-1])
-        # A row's notes name only the opponents who still stand.
-        field = fight.phase, [(token.standing, token.name) for token in tokens]
+        # A row's notes name only the opponents who still stand, and count the rounds.
+        field = fight.round, fight.phase, [(token.standing, token.name) for token in tokens]
         if field != self._field:
             self._field, self._shown = field, {}
         for who, widget in enumerate(rows):

@@ -2,19 +2,17 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg
 from huun.drawing.palette import DANGER
 from huun.games.hunger.combat import squads
 from huun.games.hunger.combat.distance import MELEE
-from huun.games.hunger.combat.intent import Intent
 from huun.games.hunger.combat.squad_intent import Units
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.rules.units import metres
-from huun_desktop.games.hunger.encounter.fight.blow_widgets import Chances, Deed, Dice
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
+from huun_desktop.games.hunger.encounter.fight.panel.blow_widgets import TO_HIT, Chances, Deed, Dice, harm_words
 from huun_desktop.games.shared.numbers import TermsList
 from huun_desktop.widgets.basics import Label, captioned, column, frame, heading, hint, labelled, row
 from huun_desktop.widgets.fields import ChoiceField
@@ -25,8 +23,8 @@ def squad_panel(bind: FightController) -> QWidget:
         return bind.units or Units(bind.fight, bind.draft)
 
     unit, target = ChoiceField(msg("Squad")).narrow(), ChoiceField(msg("Target")).narrow()
-    unit.chosen.connect(lambda key: setattr(bind, "draft", Intent(attacker=now().first[key])))
-    target.chosen.connect(lambda key: setattr(bind, "draft", replace(bind.draft, target=now().first[key])))
+    unit.chosen.connect(lambda key: bind.hand_to(now().first[key]))
+    target.chosen.connect(lambda key: bind.redraft(target=now().first[key]))
     chances, terms = Chances(), TermsList()
 
     def act(unit: int, deed: Words, change: Callable[[Fight], Fight]) -> None:
@@ -64,8 +62,8 @@ def squad_panel(bind: FightController) -> QWidget:
         )
         target.shows(units.target)
         if volley := units.volley:
-            wounds = (sum(volley.wounds(fight, critical=critical)) for critical in (False, True))
-            chances.follow(volley.odds, volley.target.value, *wounds)
+            wounds, most = (sum(volley.wounds(fight, critical=critical)) for critical in (False, True))
+            chances.follow(volley.odds, volley.target.value, TO_HIT, harm_words(wounds, most), fruitless=not wounds)
             terms.explain(volley.target)
 
     def defence() -> Words:

@@ -25,29 +25,31 @@ from huun_desktop.widgets.theme import px
 _KEY = "Ctrl+R"
 
 
+ATTACK, TO_HIT = msg("Attack"), msg("to hit")
+
+
+def harm_words(wounds: int, critical_wounds: int) -> Words:
+    harm = msg("{wounds}; critical: {n}", wounds=wounds_words(wounds), n=critical_wounds)
+    return harm if critical_wounds else msg("cannot wound")
+
+
 class Chances(Drawn):
     def __init__(self) -> None:
         super().__init__()
-        self._lines: tuple[Words, Words, str, bool] = ("", "", "", False)
-        self.setAccessibleName(say(msg("Chance to hit")))
+        self._lines: tuple[Words, Words, str, bool, Words] = ("", "", "", False, "")
         self.sized(None, 50)
 
-    def follow(self, odds: Odds, target: int, wounds: int, critical_wounds: int) -> None:
-        harm = msg("{wounds}; critical: {n}", wounds=wounds_words(wounds), n=critical_wounds)
-        self._lines = (
-            percent(odds.success),
-            harm if critical_wounds else msg("cannot wound"),
-            figure(target),
-            wounds > 0,
-        )
+    def follow(self, odds: Odds, target: int, chance_of: Words, outcome: Words, *, fruitless: bool) -> None:
+        self._lines = percent(odds.success), outcome, figure(target), fruitless, chance_of
+        self.setAccessibleName(say(msg("Chance to hit") if chance_of == TO_HIT else msg("Chance of success")))
         if self.shows(self._lines):
             self.setAccessibleDescription(say(joined(self._lines[:3], " · ")))
 
     def draw(self, surface: Surface) -> None:
-        box, (chance, harm, target, wounds) = self.box, self._lines
+        box, (chance, harm, target, fruitless, chance_of) = self.box, self._lines
         used = surface.text(0, 14, chance, Style(Face.BOLD, 24, ORNAMENT)) + 5
-        surface.text(used, 17, msg("to hit"), Style(Face.TEXT, 12, LABEL), room=box.w - 66 - used)
-        surface.text(0, 38, harm, Style(Face.BOLD, 14, INK if wounds else DANGER.dark), room=box.w - 68)
+        surface.text(used, 17, chance_of, Style(Face.TEXT, 12, LABEL), room=box.w - 66 - used)
+        surface.text(0, 38, harm, Style(Face.BOLD, 14, DANGER.dark if fruitless else INK), room=box.w - 68)
         ornament.value_box(surface, Box(box.w - 63, 2, 61, 46), target, INK, INK, PAPER)
 
 
@@ -92,14 +94,16 @@ class Dice(QWidget):
         strike: Callable[[int, int], object],
         guarded: Callable[[], object],
         instead: Callable[[], Deed | None],
+        name: Callable[[], Words] = lambda: ATTACK,
+        rolled: Callable[[], object] = lambda: True,
     ) -> None:
         super().__init__()
         self._strike = strike
         own, theirs = self._fields = [
-            die_field(name, lambda: self.roll() if self._fields[0].given else main.click())
-            for name in (msg("The attacker’s die"), msg("The defender’s die"))
+            die_field(title, lambda: self.roll() if self._fields[0].given and rolled() else main.click())
+            for title in (msg("The attacker’s die"), msg("The defender’s die"))
         ]
-        main: MainButton = MainButton(bind, lambda: instead() or Deed(msg("Attack"), self.roll, "die"))
+        main: MainButton = MainButton(bind, lambda: instead() or Deed(name(), self.roll, "die"))
         theirs.setProperty("role", "foe-die")
         QShortcut("F6", self, lambda: own.setFocus(Qt.FocusReason.TabFocusReason))
         QShortcut("Esc", self, main.setFocus).setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
@@ -111,6 +115,8 @@ class Dice(QWidget):
                 if theirs.hasFocus():
                     own.setFocus()
             show_if(theirs, wanted)
+            # It keeps the cursor through an action that needs no die, so that Enter goes on working.
+            show_if(own, rolled() or own.hasFocus())
 
         bind.watch(show)
         self.setLayout(row((main, 1), own, theirs, gap=4))
