@@ -35,7 +35,7 @@ def change_words(change: Change, encounter: Encounter) -> Words:
     if change.what == "fewer":
         return msg("one {name} fewer", name=name)
     if row.count > 1:
-        return msg("without {name} ×{n}", name=name, n=row.count)
+        return msg("without {n} × {name}", name=name, n=row.count)
     return msg("without {name}", name=name)
 
 

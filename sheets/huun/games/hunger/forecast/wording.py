@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from huun.core.i18n import Words, joined, msg, msg_in, percent
-from huun.games.hunger.combat import clock
+from huun.games.hunger.combat import clock, powers
 from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.forecast.result import Forecast, HeroFate
 from huun.games.hunger.forecast.tactics import MOST_ROUNDS, MOST_SUPPLIES, supplies_of
 from huun.games.hunger.model.encounter import Fight
+from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.model.tactics import Plan, Tactics
 from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.tables import DEAD, DYING
@@ -103,6 +104,13 @@ def chances_words(found: Forecast) -> Words:
     return joined(chance_lines(found), "; ")
 
 
+def terse_words(found: Forecast) -> Words:
+    """For one line of a page."""
+    win, *_, death = (joined((title, share_words(share)), ": ") for title, share in headlines(found))
+    lost = (joined((title, share_words(share)), ": ") for title, share in losses(found))
+    return joined((win, joined((death, risk_word(found.hero_death))), *lost), "; ")
+
+
 def fate_words(hero: HeroFate) -> Words:
     told = ((FATE_NAMES[fate], share) for fate, share in hero.endings.items() if share or fate not in RARE_FATES)
     shares = (*told, (MAIMED, hero.maimed))
@@ -136,6 +144,14 @@ def assumptions(fight: Fight, plan: Plan) -> list[Words]:
     return [DEATH, UNDECIDED, OURS, *tactics, left_out]
 
 
+def _only_told(sheet: Hero) -> bool:
+    return bool(sheet.relics) or any(gift.power is None for gift in sheet.gifts)
+
+
+def _unplayed_rituals(sheet: Hero) -> bool:
+    return len(sheet.rituals) > sum(each.key.startswith("ritual") for each in powers.played(sheet))
+
+
 def omissions(fight: Fight) -> Iterator[Words]:
     """What this very fight has that the forecast makes no use of."""
     present = [(state, profile(fight, state)) for state in fight.combatants if not state.gone]
@@ -148,8 +164,8 @@ def omissions(fight: Fight) -> Iterator[Words]:
     found = (
         msg("Squad scale: everyone is played on the initiative clock") if fight.phase else "",
         whose(msg("Tattoos and pamitli spirits"), (s.name for s in sheets if s.tattoos or s.spirit)),
-        whose(msg("What gifts and relics do besides their modifiers"), (s.name for s in sheets if s.gifts or s.relics)),
-        whose(msg("Rituals and brews"), (s.name for s in sheets if s.rituals or s.brews)),
+        whose(msg("What gifts and relics do besides their modifiers"), (s.name for s in sheets if _only_told(s))),
+        whose(msg("Rituals and brews"), (s.name for s in sheets if _unplayed_rituals(s) or s.brews)),
         whose(
             msg("Throwing away a melee weapon"),
             (own.sheet.name for _, own in present if any(move.leaves_the_hand for move in own.moves.values())),
@@ -168,4 +184,4 @@ def omissions(fight: Fight) -> Iterator[Words]:
         ),
     )
     yield from filter(None, found)
-    yield msg("Nobody aims, takes a new stance, gives first aid or does anything that only notes describe")
+    yield msg("Nobody combines actions, gives first aid or does anything that only notes describe")

@@ -43,7 +43,10 @@ def _tactics(bind: EncounterBinder, state: ForecastState) -> QWidget:
 
     def fields(side: str) -> QWidget:
         def build(inner: EncounterBinder) -> QWidget:
-            return tactics_fields(inner, ("forecast", side), lambda _: unchosen, whose=SIDES[side], across=1)
+            editor = tactics_fields(inner, ("forecast", side), lambda _: unchosen, whose=SIDES[side], across=1)
+            if layout := editor.layout():
+                layout.setContentsMargins(0, 0, 0, 0)
+            return editor
 
         return bind.on_demand(lambda: state.side == side, build)
 

@@ -25,7 +25,7 @@ _MOST_PAIRS = 400
 
 
 def outlooks(pen: Pen, cast: Cast) -> list[list[Strip]]:
-    """The same summary in four sizes, the fullest first. The last only says where the assumptions are.
+    """The same summary in five sizes, the fullest first. The last two only say where the assumptions are.
 
     A handout's cast has no set-up, and so never has one.
     """
@@ -56,10 +56,9 @@ def outlooks(pen: Pen, cast: Cast) -> list[list[Strip]]:
         layout.close(section(pen, msg("Forecast"), [*size, *assumed], wording.basis_words(found)))
         for size in ([*tiles, *bars, Strip(1)], tiles)
     ]
-    chances = prose(pen, joined((msg("Forecast"), wording.chances_words(found)), ". "), _FIGURES)
-    chances += prose(pen, reasons, _REASONS)
-    for words in (assumptions, msg("The tactics are ours. The Forecast page lists all that is assumed.")):
-        sizes.append(
-            [Strip(1.5), *chances, *prose(pen, joined((wording.basis_words(found), words), " "), _SMALL_PRINT)]
-        )
+    chances = prose(pen, joined((msg("Forecast"), wording.terse_words(found)), ". "), _FIGURES)
+    elsewhere = msg("The tactics are ours. The Forecast page lists all that is assumed.")
+    for why_so, words in ((reasons, assumptions), (reasons, elsewhere), ("", elsewhere)):
+        small = prose(pen, joined((wording.basis_words(found), words), " "), _SMALL_PRINT)
+        sizes.append([Strip(1.5), *chances, *prose(pen, why_so, _REASONS), *small])
     return [layout.together(strips, 100) for strips in sizes]

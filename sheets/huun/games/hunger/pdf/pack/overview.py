@@ -100,10 +100,11 @@ def overview(pen: Pen, cast: Cast, *, blank: bool) -> list[list[Strip]]:
 
     # The fullest forecast that adds no page, and lets the notes begin as soon as any does.
     forecasts = outlooks(pen, cast)
-    pages = dealt(min(forecasts[:-1] or forecasts, key=lambda each: (len(dealt(each)), len(dealt(each, 3)))))
-    # The assumptions give way only to keep everything on one page.
-    if len(pages) > 1 and len(briefest := dealt(forecasts[-1])) == 1:
-        pages = briefest
+    pages = dealt(min(forecasts[:-2] or forecasts, key=lambda each: (len(dealt(each)), len(dealt(each, 3)))))
+    # The assumptions give way only to keep everything on one page, and then the reasons do.
+    for brief in forecasts[-2:]:
+        if len(pages) > 1 and len(shorter := dealt(brief)) == 1:
+            pages = shorter
     line = layout.ruled(pen)
     heading = [] if notes else layout.close(section(pen, title, [line]))[:-1]
     count = int((room - layout.height((*pages[-1], *heading))) / line.height)
