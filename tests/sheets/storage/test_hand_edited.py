@@ -19,6 +19,9 @@ def retyped(node, key=""):
         return {f" {name.title()}" if key in BY_ID else name: retyped(value, name) for name, value in node.items()}
     if isinstance(node, list):
         return [retyped(row) for row in node]
+    if key in ("id", "absent", "date"):
+        # Free text, though it looks like an id of the rules.
+        return node
     if isinstance(node, str):
         # What people write in these files is Russian, so any English word is an id.
         return f" {node.upper()} " if re.fullmatch(r"[a-z0-9_.-]+", node) else node
