@@ -5,6 +5,8 @@ than its initiative takes off the harm that one's own side does.
 """
 
 from collections import Counter
+from math import ceil
+from statistics import fmean
 from typing import Any
 
 from msgspec import Struct
@@ -12,31 +14,33 @@ from msgspec.structs import replace
 
 from huun.core.caches import document_cache
 from huun.games.hunger.combat import clock
-from huun.games.hunger.combat.attack import Order, Strike, guards_against, odds_of, prepare
+from huun.games.hunger.combat.attack import Order, Strike, guards_against, odds_of, prepare, steps_closed
 from huun.games.hunger.combat.options import Option, fixed_modifier, option_of, options
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.rules.odds import D20, Odds
-from huun.games.hunger.rules.profile import Profile, profile, profile_of
-from huun.games.hunger.rules.tactics import in_force, tactics_of
+from huun.games.hunger.rules.profile import DODGE, Profile, profile, profile_of
+from huun.games.hunger.rules.tactics import InForce, in_force, tactics_of
 from huun.games.hunger.tables import DEAD, DYING
 
-# All figures are whole, so that the tracker and the forecast's arrays cannot round apart.
 ROLLS = len(D20) ** 2
 MOST_WORTH, _MOST_INITIATIVE = 2 * DEAD, 24
-# What a reaction costs, in twentieths of an attack.
-PRICE = 10
+# What a reaction is taken to cost, in twentieths of an attack. Found by trial: tests/bench/reactions.py.
+PRICE = 8
+# Against a knife or a shorter weapon it also keeps the distance, and a dodge gives up a distance that was closed.
+PRICE_HOLDING_OFF, PRICE_GIVING_GROUND = 4, 30
+_SCALE = 1000
 
 
-def harm(odds: Odds, option: Option) -> int:
+def harm(odds: Odds, option: Option, most: int = MOST_WORTH) -> int:
     """Half wounds, summed over every pair of dice."""
-    plain, critical = (min(MOST_WORTH, worth) for worth in option.worth)
+    plain, critical = (min(most, worth) for worth in option.worth)
     return int(ROLLS * ((odds.success - odds.critical) * plain + odds.critical * critical))
 
 
 class Might(Struct, frozen=True):
-    """What an unhurt fighter does with one action, by their sheet alone."""
+    """The thousandths of an opponent that an unhurt fighter's action takes, by the sheets alone."""
 
     # By the opponent's sheet.
     against: dict[int, int]
@@ -44,43 +48,63 @@ class Might(Struct, frozen=True):
     per_round: int
 
 
-def _blow(own: Profile, other: Profile, aim: str, rules: HouseRules) -> int:
-    def per_action(option: Option) -> int:
-        odds = odds_of(option.move.rating.value + fixed_modifier(option, other), None, False)
-        return harm(odds, option) // (1 + option.move.needs_readying) // len(D20)
+class _Member(Struct, frozen=True):
+    side: str
+    sheet: int
+    own: Profile
+    tactics: InForce
 
-    return max(1, *(per_action(option) for option in options(own, other, aim, rules) if not option.late))
+
+def _share_of_a_foe(one: _Member, other: _Member, rules: HouseRules) -> float:
+    """How much of the way to felling or routing them one action goes."""
+    enough = 2 * (DYING if other.tactics.morale == "stand" else other.tactics.flees_at)
+
+    def per_action(option: Option) -> float:
+        odds = odds_of(option.move.rating.value + fixed_modifier(option, other.own), None, False)
+        return harm(odds, option, enough) / (1 + option.move.needs_readying)
+
+    offers = options(one.own, other.own, one.tactics.aim, rules)
+    return max(1, *(per_action(option) for option in offers if not option.late)) / ROLLS / enough
 
 
 @document_cache(32)
-def _mights(cast: tuple[tuple[str, int, Profile, str], ...], rules: HouseRules) -> list[Might]:
-    counts, found = Counter(cast), {}
-    unhurt = {own: profile_of(own.sheet.changed(wounds=0)) if own.sheet.wounds else own for _, _, own, _ in counts}
-    for member in counts:
-        side, _, own, aim = member
-        others = [(sheet, other, n) for (theirs, sheet, other, _), n in counts.items() if theirs != side]
-        against = {sheet: _blow(unhurt[own], unhurt[other], aim, rules) for sheet, other, _ in others}
-        usual = sum(against[sheet] * n for sheet, _, n in others) // max(1, sum(n for _, _, n in others))
-        found[member] = Might(against, usual, usual * min(_MOST_INITIATIVE, unhurt[own].initiative))
-    return [found[member] for member in cast]
+def _mights(cast: tuple[_Member, ...], rules: HouseRules) -> list[Might]:
+    counts = Counter(cast)
+    unhurt = {m: replace(m, own=profile_of(m.own.sheet.changed(wounds=0))) if m.own.sheet.wounds else m for m in counts}
+    found = {}
+    for one in counts:
+        others = [other for other in counts if other.side != one.side]
+        against = {other.sheet: ceil(_SCALE * _share_of_a_foe(unhurt[one], unhurt[other], rules)) for other in others}
+        usual = ceil(fmean(against.values(), [counts[other] for other in others])) if others else 0
+        found[one] = Might(against, usual, usual * min(_MOST_INITIATIVE, unhurt[one].own.initiative))
+    return [found[m] for m in cast]
 
 
 def mights(fight: Fight, plan: Plan) -> list[Might]:
     """For each combatant. Nothing that happens in the fight changes them."""
-    members = [(state.side, state.sheet) for state in fight.combatants]
-    sheets = {(side, n): fight.sheets[n] for side, n in members}
-    known = {key: (*key, profile_of(sheet), in_force(sheet, plan.of(key[0])).aim) for key, sheet in sheets.items()}
-    return _mights(tuple(known[key] for key in members), fight.house_rules)
+    keys = [(state.side, state.sheet) for state in fight.combatants]
+    members = {
+        (side, n): _Member(side, n, profile_of(fight.sheets[n]), in_force(fight.sheets[n], plan.of(side)))
+        for side, n in set(keys)
+    }
+    return _mights(tuple(members[key] for key in keys), fight.house_rules)
 
 
-def pays(*, unguarded: Any, guarded: Any, threat: Any, theirs: Any, blow: Any, ours: Any) -> Any:
+def price(*, melee: Any, closing: Any, closed: Any, dodge: Any) -> Any:
+    """For flags, or arrays of them. `closing` is whether the attack is with a knife or a shorter weapon."""
+    giving_ground = (1 - closing) * closed * dodge
+    return PRICE + melee * (closing * (PRICE_HOLDING_OFF - PRICE) + giving_ground * (PRICE_GIVING_GROUND - PRICE))
+
+
+def pays(*, unguarded: Any, guarded: Any, threat: Any, theirs: Any, blow: Any, ours: Any, price: Any) -> Any:
     """For numbers, or arrays of them.
 
-    The first two are the attack's harm. `threat` is the attacker's might against this defender, `blow` the defender's
-    usual one, and `theirs` and `ours` each side's for a round. Those four are each times the wounds left to take.
+    The first two are the attack's harm. `threat` is the attacker's might against this defender, for all the actions
+    that the attack took. `blow` is the defender's usual might, and `theirs` and `ours` are each side's for a round.
+    Those four fall with wounds: each fighter's is multiplied by the wounds that they can still take.
     """
     saved = unguarded - guarded
-    return (saved > 0) & (saved * threat * ours * 20 >= unguarded * blow * theirs * PRICE)
+    return (saved > 0) & (20.0 * saved * threat * ours >= 1.0 * price * unguarded * blow * theirs)
 
 
 def _is_worth_it(fight: Fight, plan: Plan, strike: Strike) -> bool:
@@ -91,14 +115,23 @@ def _is_worth_it(fight: Fight, plan: Plan, strike: Strike) -> bool:
     for state, might, n in zip(states, everyone, left, strict=True):
         totals[state.side] += might.per_round * n
     option, defender = option_of(strike.move, strike.spot, strike.rules), states[order.target]
+    attacker, move = states[order.attacker], strike.move
+    actions = 1 + move.needs_readying + (move.ranged and attacker.aimed)
+    cost = price(
+        melee=not move.ranged,
+        closing=move.item.close_in > 0 or move.item.reach < profile(fight, defender).length,
+        closed=steps_closed(attacker, order.attacker, defender, order.target) > 0,
+        dodge=order.guard == DODGE,
+    )
     return bool(
         pays(
             unguarded=harm(prepare(fight, replace(order, guard="")).odds, option),
             guarded=harm(strike.odds, option),
-            threat=everyone[order.attacker].against.get(defender.sheet, 1) * left[order.attacker],
-            theirs=totals[states[order.attacker].side],
+            threat=everyone[order.attacker].against.get(defender.sheet, 1) * left[order.attacker] * actions,
+            theirs=totals[attacker.side],
             blow=everyone[order.target].usual * left[order.target],
             ours=totals[defender.side],
+            price=cost,
         )
     )
 

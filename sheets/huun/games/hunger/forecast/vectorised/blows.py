@@ -3,7 +3,7 @@
 import numpy as np
 
 from huun.games.hunger.combat import clock
-from huun.games.hunger.combat.reactions import MOST_WORTH, pays
+from huun.games.hunger.combat.reactions import MOST_WORTH, pays, price
 from huun.games.hunger.forecast.vectorised.dice_tables import (
     CRITICAL,
     CRITICALS,
@@ -79,14 +79,17 @@ class Blows:
         hits, criticals = cast.reactions["hits"][guard], cast.reactions["criticals"][guard]
         left, each = (DYING - seen.wounds.take(copy, 1)) * seen.up.take(copy, 1), np.arange(len(i))
         totals, side = np.einsum("sf,fi->si", cast.per_round, left), cast.heroes[whom].astype(np.intp)
-        chance = clipped(self._target[i])
+        chance, melee = clipped(self._target[i]), self._melee[i]
+        actions = 1 + self._of("needs_readying", i) + (seen.aimed.ravel()[self._at[i]] & ~melee)
+        closing = (self._of("knife", i) > 0) | (self._of("shorter", i) > 0)
         worth: Array = pays(
             unguarded=len(D20) * (PLAIN_HITS[chance] * plain + CRITICALS[chance] * critical),
             guarded=(hits - criticals) * plain + criticals * critical,
-            threat=cast.threat[who, whom] * left[who, each],
+            threat=cast.threat[who, whom] * left[who, each] * actions,
             theirs=totals[1 - side, each],
             blow=cast.usual_blow[whom] * left[whom, each],
             ours=totals[side, each],
+            price=price(melee=melee, closing=closing, closed=self._steps[i] > 0, dodge=cast.reactions["dodge"][guard]),
         )
         return worth
 

@@ -92,15 +92,15 @@ class StatArrays:
         ]
         self._kits: list[tuple[int, Body]] = []
         # A weapon that breaks, or a claw that is cut off, may leave bare hands in its place.
-        moves = 1 + max(len(usable_moves(own)) for own in profiles)
-        guards = 1 + max(len(own.guards) for own in profiles)
+        moves = 1 + max(len(own.all_moves) for own in profiles)
+        guards = 1 + max(len(own.all_guards) for own in profiles)
         self.kits, self.forms = (
             Lookup(one_by_one(self._kit, guards)),
             Lookup(one_by_one(self._form, max(moves, guards, powers.MOST_POWERS))),
         )
         self._most_options = 2 * moves
         self.pairs = Lookup(one_by_one(self._pair, self._most_options))
-        self._ranges = [0, *sorted({move.use.range for own in profiles for move in own.moves.values() if move.ranged})]
+        self._ranges = [0, *sorted({move.use.range for own in profiles for move in own.all_moves.values() if move.ranged})]
         behind = fight.distance and any(state.arrives > 1 or state.advanced < 0 for state in now + before)
         gaps = range((FARTHEST if behind else max(MELEE, fight.distance)) + 1)
         # By the range's place in the list, and the distance.
