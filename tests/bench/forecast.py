@@ -1,4 +1,7 @@
-"""The forecast's speed and memory, beside a plain loop over the tracker's engine. It needs no display."""
+"""The forecast's speed and memory, beside a plain loop over the tracker's engine. It needs no display.
+
+Processor time is judged, since other programs on the machine stretch the time on the clock.
+"""
 
 import resource
 import sys
@@ -24,7 +27,7 @@ def timed(name, work):
     work()
     wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
     print(f"{name:44} {wall:6.2f} s, CPU {cpu:6.2f} s")
-    return wall
+    return cpu
 
 
 def judged(name, figure, *, least=0, most=float("inf")):
@@ -58,12 +61,12 @@ def main():
     looped = timed(f"{LOOPED} fights by the tracker's engine", loop)
     print()
     results = [
-        judged("Seconds for the first forecast", cold, most=1),
+        judged("Seconds for the first forecast", cold, most=0.6),
         judged("MB for the whole process by then", memory, most=200),
         judged("Times as long for ten times the fights", tenfold / warm, most=10),
         judged("Seconds for 40 fighters", crowded, most=10),
         judged("MB for the whole process in the end", peak_megabytes(), most=200),
-        judged("Times faster than the tracker's engine", looped / LOOPED * FIGHTS / cold, least=30),
+        judged("Times faster than the tracker's engine", looped / LOOPED * FIGHTS / cold, least=100),
     ]
     return not all(results)
 

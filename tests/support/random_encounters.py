@@ -1,6 +1,6 @@
 """Varied Hunger fights, each made from a seed.
 
-A new mechanism needs one more function in `SHEETS`, `TRAITS` or `RULINGS`, or one more key in `_set_up`.
+A new mechanism needs one more function in `SHEETS`, `TRAITS` or `RULINGS`, or one more key in `random_encounter`.
 New tactics and house settings need nothing: every choice that their models offer is drawn.
 """
 
@@ -8,17 +8,19 @@ from functools import cache
 from random import Random
 from typing import Literal, get_args, get_origin
 
-from huun.games.hunger.combat import attack, clock, distance, intent, overrides, powers
+from msgspec.structs import replace
+
+from huun.games.hunger.combat import attack, clock, distance, effects, intent, overrides, powers
 from huun.games.hunger.edits import hero as edits
 from huun.games.hunger.edits import random_hero, random_npc
 from huun.games.hunger.encounter import start
 from huun.games.hunger.kinds import FOE, HERO
-from huun.games.hunger.model.encounter import Bond, Encounter, Fighter
-from huun.games.hunger.model.hero import Hero, Power
+from huun.games.hunger.model.encounter import Bond, Encounter, Fighter, Planning
+from huun.games.hunger.model.hero import Hero, Modifier, Power
 from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.model.tactics import Plan, Tactics
-from huun.games.hunger.rules.profile import profile
-from huun.games.hunger.tables import CONDITIONS, DYING, ITEMS, POISONS, SPIRITS
+from huun.games.hunger.rules.profile import profile, profile_of
+from huun.games.hunger.tables import CONDITIONS, DYING, ITEMS, LIMBS, POISONS, SPIRITS
 from support import EN, hero
 
 SIDES = ("heroes", "foes")
@@ -121,6 +123,10 @@ def wounded(sheet, dice):
     return sheet.changed(wounds=dice.randint(1, DYING - 1), care={"stabilised": _chance(dice, 0.3)})
 
 
+def maimed(sheet, dice):
+    return sheet.changed(lost_limbs=dice.sample([limb for limb in LIMBS if limb != "head"], dice.choice((1, 1, 2))))
+
+
 def poisoned_weapons(sheet, dice):
     coats = (dice.choice(list(POISONS)) if gear.item in WEAPONS else "" for gear in sheet.gear)
     return sheet.changed(gear=[gear.changed(poison=coat) for gear, coat in zip(sheet.gear, coats, strict=True)])
@@ -157,7 +163,7 @@ def sorcerous(sheet, dice):
     return sheet.changed(patronage={"tepeu": dice.randint(1, 2)}, gifts=[row("gift")], rituals=[row("rite")])
 
 
-TRAITS = (own_tactics, sorcerous, wounded, poisoned_weapons, armoured, frayed_shield, pamitli, blessed_or_cursed)
+TRAITS = (own_tactics, sorcerous, wounded, maimed, poisoned_weapons, armoured, frayed_shield, pamitli, blessed_or_cursed)
 
 
 def _fighter(side, dice):
@@ -170,10 +176,12 @@ def _fighter(side, dice):
         count=dice.choice((1, 1, 1, 2)),
         arrives=dice.choice((1, 1, 1, 1, 1, 2, 4)),
         leader=_chance(dice, 0.2),
+        cover=dice.choice(list(profile_of(sheet).exposable)) if _chance(dice, 0.2) else "",
+        cornered=_chance(dice, 0.1),
     )
 
 
-def _set_up(dice):
+def random_encounter(dice):
     fighters = [_fighter(side, dice) for side in SIDES for _ in range(dice.randint(1, 2))]
     dice.shuffle(fighters)
     items = {item.id: item for fighter in fighters for item in fighter.sheet.house_rules.items}
@@ -184,6 +192,7 @@ def _set_up(dice):
         distance=dice.choice((None, None, dice.randint(3, 15), dice.randint(15, 70))),
         conditions=dice.choice(list(CONDITIONS)) if _chance(dice, 0.2) else "clear",
         ambushed=dice.choice((None, None, *SIDES)),
+        planning=_any_choices(Planning, dice) if _chance(dice, 0.3) else {},
         foreseen=_chance(dice, 0.2),
         good_position=_chance(dice, 0.5),
     )
@@ -222,6 +231,11 @@ def is_poisoned(fight, who, dice):
     return overrides.poison(fight, who, dice.choice(list(POISONS)))
 
 
+def is_under_an_effect(fight, who, dice):
+    modifier = Modifier(target=dice.choice(("actions", "defence", "initiative")), amount=dice.choice((-2, 2)))
+    return effects.lay(fight, [who], "mist", [modifier], dice.randint(1, 3))
+
+
 def has_a_fallen_friend(fight, who, dice):
     fight = start.reinforce(fight, Fighter(side=fight.combatants[who].side, sheet=hero(wounds=DYING)))
     changes = {"rounds_left": dice.randint(1, 4), "stabilised": _chance(dice, 0.3)}
@@ -229,15 +243,16 @@ def has_a_fallen_friend(fight, who, dice):
     return overrides.override(fight, len(fight.combatants) - 1, lambda state: state.changed(**changes))
 
 
-# What the GM may have set by hand, with its chance for each fighter. The forecast itself starts none of these.
+# What the GM may have set by hand, with its chance for each fighter.
 RULINGS = {
     takes_aim: 0.3,
-    is_cornered: 0.3,
+    is_cornered: 0.2,
     takes_a_stance: 0.15,
     has_closed_in: 0.1,
     has_passed: 0.05,
     is_moved_on_the_monitor: 0.15,
     is_poisoned: 0.05,
+    is_under_an_effect: 0.05,
     has_a_fallen_friend: 0.05,
 }
 
@@ -259,13 +274,14 @@ def _one_action(fight, dice):
         return distance.dash(fight, who, order.target)
     if due == "ready":
         return clock.spend(fight, who, clock.FULL, "ready", readied=True)
+    order = replace(order, combined=dice.choice((1, 1, 1, 2)))
     return attack.resolve(fight, order, dice.randint(1, 20), dice.randint(1, 20))
 
 
 def random_fight(seed):
     """A fight, fresh or under way, and the plan for its forecast."""
     dice = Random(seed)
-    fight = start.open_fight(_set_up(dice))
+    fight = start.open_fight(random_encounter(dice))
     for _ in range(dice.choice((0, 0, 1, 2, 5))):
         fight = _one_action(fight, dice)
     for who in range(len(fight.combatants)):

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from huun.games.hunger.encounter.start import open_fight
 from huun.games.hunger.forecast.vectorised.outcome import forecast
+from huun.games.hunger.model.tactics import Plan
 from huun.storage import files
 from support import hero
 from support.fights import fight_of, row
-from support.forecasts import planned, skilled
+from support.forecasts import skilled
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "cenote-ambush.huun"
 
@@ -42,13 +43,12 @@ FIGHTS = {
 }
 
 
-def wins(fight, plan, side, react, fights):
-    found = forecast(fight, plan.put((side, "react"), react), fights)
+def wins(fight, side, react, fights):
+    found = forecast(fight, Plan(**{side: {"react": react}}), fights)
     return found.heroes_win if side == "heroes" else found.foes_win
 
 
-def shortfall(fight, side, fights, plan=None):
+def shortfall(fight, side, fights):
     """How much more often that side would win by the better of always and never reacting."""
-    plan = plan or planned(fight)[1]
-    wisely, *others = (wins(fight, plan, side, react, fights) for react in ("wisely", "always", "never"))
+    wisely, *others = (wins(fight, side, react, fights) for react in ("wisely", "always", "never"))
     return max(others) - wisely

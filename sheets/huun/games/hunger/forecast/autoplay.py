@@ -13,7 +13,9 @@ from huun.games.hunger.rules.tactics import tactics_of
 
 
 def on_the_clock(fight: Fight) -> Fight:
-    """Where a forecast starts: with no squads, and with somebody to act unless it is all over."""
+    """Where a forecast starts: with no squads or combined actions, and somebody to act unless it is all over."""
+    if any(state.combination for state in fight.combatants):
+        fight = fight.changed(combatants=[state.changed(combination=None) for state in fight.combatants])
     if fight.phase:
         combatants = [state.changed(passed=False) for state in fight.combatants]
         fight = fight.changed(phase=None, moment=None, combatants=combatants)

@@ -97,6 +97,8 @@ def _choose_and_act(
     own, theirs = bonds[who * field.up.size + other], bonds[whom * field.up.size + at]
     gap = np.minimum(np.maximum(MELEE, cast.fight.distance - advanced[at] - advanced[other]), FARTHEST)
     steps = np.maximum(own, theirs) >> STEPS
+    # An edge that was used earlier in a tie is gone at once.
+    unused = own if seen is field else own & field.bonds.ravel()[who * field.up.size + other]
     stance = np.zeros(len(at), np.int8)
     for one, foe in ((at, whom), (other, who)) if cast.any_stances else ():
         stance += seen.stance.ravel()[one] * (seen.stance_foe.ravel()[one] == foe)
@@ -107,7 +109,7 @@ def _choose_and_act(
         stance=stance,
         patient=field.round[copy] - cast.joined[who] < PATIENCE,
         steps=steps,
-        edge=(own & EDGE > 0) | seen.positioned.ravel()[at],
+        edge=(unused & EDGE > 0) | field.positioned.ravel()[at],
         aimed=seen.aimed.ravel()[at],
         readied=seen.readied.ravel()[at],
         knife=own & KNIFED > 0,
