@@ -50,7 +50,7 @@ def choose(fight: Fight, plan: Plan, who: int, target: int, move: str | None = N
         actions = 1 + (slow and not state.readied)
         return Choice(order, max(expected / actions, aimed / (actions + 1)), aiming_pays(expected, aimed, slow))
 
-    moves = [own.moves[move]] if move else usable_moves(own)
+    moves = [own.all_moves[move]] if move else usable_moves(own)
     if spot:
         offers = [option_of(each, other.spots[spot], rules) for each in moves]
     else:

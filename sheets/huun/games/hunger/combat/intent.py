@@ -110,7 +110,7 @@ def _players_move(fight: Fight, attacker: int, target: int, blows: list[Event]) 
 def _likely_order(fight: Fight, plan: Plan, intent: Intent, attacker: int, target: int, blows: list[Event]) -> Order:
     """The weapon and the place, where the GM has not picked them."""
     own, other = (profile(fight, clock.as_before(fight, n)) for n in (attacker, target))
-    move = intent.move if intent.move in own.moves else _players_move(fight, attacker, target, blows)
+    move = intent.move if intent.move in own.all_moves else _players_move(fight, attacker, target, blows)
     order = choices.choose(
         fight, plan, attacker, target, move, intent.spot if intent.spot in other.spots else None
     ).order
@@ -132,15 +132,15 @@ def order_for(fight: Fight, intent: Intent, plan: Plan = _EACH_THEIR_OWN) -> Ord
         return None
     order = next((each for each in chain([first], orders) if prepare(fight, each).odds.success), first)
     order = replace(order, **{name: getattr(intent, name) for name in Details.__struct_fields__})
-    move = profile(fight, clock.as_before(fight, attacker)).moves[order.move]
-    offered = ("", *(guard.key for guard in guards_against(fight, order.target, move)))
+    move = profile(fight, clock.as_before(fight, attacker)).all_moves[order.move]
+    offered = ("", *(guard.key for guard in guards_against(fight, order.target, move, barred=True)))
     return replace(order, guard=intent.guard if intent.guard in offered else reactions.likely_guard(fight, plan, order))
 
 
 def due(fight: Fight, order: Order) -> Literal["dash", "ready"] | None:
     """What the rules ask for before this attack."""
     state, other = (clock.as_before(fight, n) for n in (order.attacker, order.target))
-    move = profile(fight, state).moves[order.move]
+    move = profile(fight, state).all_moves[order.move]
     if not move.ranged and not distance.in_melee(fight, state, other):
         return "dash"
     return "ready" if move.needs_readying and not state.readied else None
@@ -151,7 +151,7 @@ def _why_there(fight: Fight, plan: Plan, order: Order) -> Words:
     own, aim = profile(fight, state), tactics_of(fight, plan, state).aim
     if choices.choose(fight, plan, order.attacker, order.target, order.move).order.spot != order.spot:
         return ""
-    if aim == BY_SKILL and is_untrained(own, own.moves[order.move]):
+    if aim == BY_SKILL and is_untrained(own, own.all_moves[order.move]):
         return msg("untrained, strikes the torso") if order.spot == "torso" else msg("the armour holds, so tries a gap")
     if aim != "torso" and order.spot == "torso":
         return msg("the torso is the best chance")

@@ -138,7 +138,7 @@ def _is_worth_it(fight: Fight, plan: Plan, strike: Strike) -> bool:
 
 def best_guard(fight: Fight, order: Order) -> str:
     """The one that leaves the attack the least chance, whether or not the clock allows it."""
-    move = profile(fight, clock.as_before(fight, order.attacker)).moves[order.move]
+    move = profile(fight, clock.as_before(fight, order.attacker)).all_moves[order.move]
     keys = [guard.key for guard in guards_against(fight, order.target, move)]
     return min(keys, key=lambda key: prepare(fight, replace(order, guard=key)).odds.success, default="")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from huun.games.hunger.combat import attack, clock, combined, overrides
+from huun.games.hunger.combat import attack, clock, combined, intent, overrides
 from huun.games.hunger.rules.profile import DODGE, profile
 from support import EN, hero
 from support.fights import MISS, blow, duel, fight_of, order, reopened, row, target, tokens, wounds
@@ -96,7 +96,7 @@ def test_an_edge_and_a_dose_serve_only_the_first_of_combined_blows():
 def test_what_a_lost_limb_rules_out_is_doubted_and_still_played():
     fight = duel(hero("bow", lost_limbs=["left_arm"]), hero(lost_limbs=["left_leg"]))
     fight = overrides.override(fight, 0, lambda state: state.changed(readied=True))
-    shot = order(move="0.shoot", guard=DODGE)
+    shot = intent.order_for(fight, intent.Intent(move="0.shoot", spot="torso", guard=DODGE))
     doubts = list(map(EN, attack.doubts(fight, attack.prepare(fight, shot))))
     assert [doubt.split(": ")[-1] for doubt in doubts] == ["a bow needs both arms.", "no dodging without a leg."]
     assert wounds(attack.resolve(fight, shot, 2)) == [0, 1]
