@@ -7,7 +7,7 @@ from huun.games.hunger.model.tactics import Plan
 from support import hero
 from support.fights import coated, fight_of, row
 
-TORSO = {"aim": "torso"}
+TORSO, ALWAYS = {"aim": "torso"}, {"react": "always"}
 FRAYED = [{"item": "macuahuitl"}, {"item": "wicker_shield", "wear": 5}, {"item": "pamitli", "wear": 2}]
 OWN_ITEMS = [
     {"id": "staff", "group": "weapon", "reach": 2, "damage": 1, "parry": 1},
@@ -69,13 +69,17 @@ def _struck_thrice_at_once(defender, *friends):
 ENCOUNTERS = {
     "ties": lambda: planned(fight_of(hero("macuahuitl"), hero("macuahuitl"))),
     "reactions run out": lambda: planned(
-        fight_of(skilled("macuahuitl", "wooden_shield"), row(hero("axe"), count=2), hero("knife"), at=(6, 9, 9, 9))
+        fight_of(skilled("macuahuitl", "wooden_shield"), row(hero("axe"), count=2), hero("knife"), at=(6, 9, 9, 9)),
+        ALWAYS,
+        ALWAYS,
     ),
     "an ambush in the fog": lambda: planned(
         fight_of(skilled("axe"), skilled("bow"), ambushed="heroes", good_position=True, distance=16, conditions="hard")
     ),
     "closing under fire": lambda: planned(fight_of(skilled("atlatl"), hero("macuahuitl", "euatl"), distance=40)),
-    "a wicker shield": lambda: planned(_cornered(fight_of(hero(gear=FRAYED), skilled("axe"), at=(7, 9))), TORSO, TORSO),
+    "a wicker shield": lambda: planned(
+        _cornered(fight_of(hero(gear=FRAYED), skilled("axe"), at=(7, 9))), TORSO | ALWAYS, TORSO
+    ),
     "the group's own items": lambda: planned(
         _cornered(fight_of(skilled("pike"), hero("axe", "hide", "reeds"), house_rules={"items": OWN_ITEMS})),
         TORSO,

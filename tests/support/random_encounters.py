@@ -163,7 +163,17 @@ def sorcerous(sheet, dice):
     return sheet.changed(patronage={"tepeu": dice.randint(1, 2)}, gifts=[row("gift")], rituals=[row("rite")])
 
 
-TRAITS = (own_tactics, sorcerous, wounded, maimed, poisoned_weapons, armoured, frayed_shield, pamitli, blessed_or_cursed)
+TRAITS = (
+    own_tactics,
+    sorcerous,
+    wounded,
+    maimed,
+    poisoned_weapons,
+    armoured,
+    frayed_shield,
+    pamitli,
+    blessed_or_cursed,
+)
 
 
 def _fighter(side, dice):

@@ -6,7 +6,6 @@ than its initiative takes off the harm that one's own side does.
 
 from collections import Counter
 from math import ceil
-from statistics import fmean
 from typing import Any
 
 from msgspec import Struct
@@ -75,7 +74,8 @@ def _mights(cast: tuple[_Member, ...], rules: HouseRules) -> list[Might]:
     for one in counts:
         others = [other for other in counts if other.side != one.side]
         against = {other.sheet: ceil(_SCALE * _share_of_a_foe(unhurt[one], unhurt[other], rules)) for other in others}
-        usual = ceil(fmean(against.values(), [counts[other] for other in others])) if others else 0
+        opponents = sum(counts[other] for other in others)
+        usual = ceil(sum(against[other.sheet] * counts[other] for other in others) / max(1, opponents))
         found[one] = Might(against, usual, usual * min(_MOST_INITIATIVE, unhurt[one].own.initiative))
     return [found[m] for m in cast]
 

@@ -100,7 +100,10 @@ class StatArrays:
         )
         self._most_options = 2 * moves
         self.pairs = Lookup(one_by_one(self._pair, self._most_options))
-        self._ranges = [0, *sorted({move.use.range for own in profiles for move in own.all_moves.values() if move.ranged})]
+        self._ranges = [
+            0,
+            *sorted({move.use.range for own in profiles for move in own.all_moves.values() if move.ranged}),
+        ]
         behind = fight.distance and any(state.arrives > 1 or state.advanced < 0 for state in now + before)
         gaps = range((FARTHEST if behind else max(MELEE, fight.distance)) + 1)
         # By the range's place in the list, and the distance.
