@@ -36,6 +36,7 @@ class Scene(shared.Scene):
     party_rows: Rows[Fighter] = ()
     checks: Rows[SceneCheck] = ()
     rewards: Rewards = Rewards()
+    rewarded: bool = False
 
 
 class Evening(shared.Evening):

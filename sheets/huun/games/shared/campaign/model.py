@@ -20,9 +20,17 @@ class Scene(Model):
     notes: Prose = ""
     # Of rest before it.
     days: Annotated[int, within(0, MOST_DAYS)] = 0
+    # Its days of rest have passed.
+    begun: bool = False
+    # The one that the players see.
+    running: bool = False
     done: bool = False
     # The ids of those of the party who are not in it.
     absent: Rows[Line] = ()
+
+    @property
+    def days_to_pass(self) -> int:
+        return 0 if self.begun else self.days
 
     @property
     def title(self) -> Words:
