@@ -13,7 +13,7 @@ from huun.core.i18n import Message, Words
 from huun.core.numbers import Source
 
 _WORDING = frozenset(
-    {"name", "short", "gloss", "text", "note", "ruler", "drunk_text", "city", "house", "story", "notes"}
+    {"name", "short", "gloss", "text", "note", "ruler", "drunk_text", "city", "house", "story", "notes", "read_aloud"}
 )
 
 
