@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from fractions import Fraction
+from itertools import pairwise
 from random import Random
 
 
@@ -18,3 +20,12 @@ def sums(dice: Iterable[int]) -> Counter[int]:
 
 def thrown(dice: Iterable[int], chance: Random) -> int:
     return sum(chance.randint(1, sides) for sides in dice)
+
+
+def successes(chances: Iterable[Fraction]) -> list[Fraction]:
+    """The chance that none of these independent tries succeeds, that exactly one does, and so on."""
+    shares = [Fraction(1)]
+    for chance in chances:
+        padded = [Fraction(), *shares, Fraction()]
+        shares = [fewer * chance + same * (1 - chance) for fewer, same in pairwise(padded)]
+    return shares

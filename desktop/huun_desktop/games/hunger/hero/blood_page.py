@@ -7,10 +7,10 @@ from huun.drawing.palette import DANGER, LABEL, PAPER
 from huun.drawing.shapes import Box, rounded
 from huun.drawing.surface import Face, Surface
 from huun.games.hunger.drawing import motifs
-from huun.games.hunger.rules.patronage import lives_words, worth
+from huun.games.hunger.rules.patronage import best_patron, lives_words, worth
 from huun.games.hunger.tables import GODS, PATRONS
 from huun.games.hunger.text.wording import QUALITIES
-from huun_desktop.games.hunger.hero.powers import PATRON_CHOICES, best_patron
+from huun_desktop.games.hunger.hero.powers import PATRON_CHOICES
 from huun_desktop.games.hunger.hero.sheet.temple import PatronageBoxes
 from huun_desktop.games.hunger.open_hero import HeroBinder
 from huun_desktop.games.shared.numbers import NumberButton
@@ -78,7 +78,7 @@ def _sacrifice(bind: HeroBinder) -> QWidget:
 
 
 def blood_page(bind: HeroBinder) -> QWidget:
-    record = bind.adder("sacrifices", msg("Record a sacrifice"), lambda: {"god": best_patron(bind)})
+    record = bind.adder("sacrifices", msg("Record a sacrifice"), lambda: {"god": best_patron(bind.view.patrons)})
     return page(
         row(*((_patron(bind, god), 1) for god in PATRONS), gap=12),
         heading(msg("Sacrifices"), msg("noble, kin and willing each count as 20 lives")),

@@ -7,6 +7,7 @@ from huun.drawing.palette import LABEL
 from huun.drawing.surface import Face
 from huun.games.hunger.edits import sorcery
 from huun.games.hunger.model.hero import Power
+from huun.games.hunger.rules.patronage import best_patron
 from huun.games.hunger.tables import DEAD, GODS, LEVELS, PATRONS
 from huun.games.hunger.text.conditions import ritual_price
 from huun.games.hunger.text.powers import REACHES, power_words
@@ -18,10 +19,6 @@ from huun_desktop.widgets.basics import Label, button, captioned, card, column, 
 from huun_desktop.widgets.fields import Options
 
 PATRON_CHOICES = [(god, GODS[god].name) for god in PATRONS]
-
-
-def best_patron(bind: HeroBinder) -> str:
-    return max(PATRONS, key=lambda god: bind.view.patrons[god].level.value)
 
 
 def _power_form(owner: HeroBinder) -> QWidget:
@@ -108,7 +105,7 @@ def gifts_and_rituals(bind: HeroBinder) -> QWidget:
             PowerPicker(picker, bind, key, pick)
 
         picker = button(pick, choose, "add")
-        return frame(row(picker, bind.adder(key, add, lambda: {"god": best_patron(bind)}), None))
+        return frame(row(picker, bind.adder(key, add, lambda: {"god": best_patron(bind.view.patrons)}), None))
 
     return frame(
         column(

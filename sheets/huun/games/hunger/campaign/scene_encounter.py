@@ -19,7 +19,8 @@ def _under(sheet: Same[Hero], rules: HouseRules) -> Hero:
 
 
 def present(campaign: Campaign, scene: Scene) -> list[Hero]:
-    return [hero for hero in PARTY.members(campaign) if hero.id not in scene.absent and hero.wounds < DEAD]
+    away = {*scene.absent, *campaign.captives}
+    return [hero for hero in PARTY.members(campaign) if hero.id not in away and hero.wounds < DEAD]
 
 
 def encounter_of(campaign: Campaign, place: Place) -> Encounter:

@@ -55,6 +55,10 @@ def tend(hero: Hero) -> Hero:
     return hero.put(("care", "stabilised" if hero.wounds == DYING else "first_aid"), True)
 
 
+def tend_if_needed(hero: Hero) -> Hero:
+    return tend(hero) if is_worsening(hero) or is_dying(hero) else hero
+
+
 def days_to_heal(hero: Hero) -> int:
     """For the step from the present wounds to one fewer."""
     rules, care = hero.house_rules, hero.care
@@ -155,7 +159,11 @@ def pass_days(hero: Hero, days: int, *, come_what_may: bool = False) -> Passage:
     return Passage(_aged(hero, passed) if passed else hero, passed)
 
 
+def may_restock(hero: Hero) -> bool:
+    return hero.glory >= 0
+
+
 def restock(hero: Hero) -> Hero:
-    if hero.glory < 0:
+    if not may_restock(hero):
         raise HuunError(msg("No city arms a hero whose glory is negative."))
     return hero.changed(gear=[gear.changed(wear=0) for gear in hero.gear])

@@ -49,3 +49,5 @@ class Campaign(shared.Campaign):
     party: Annotated[tuple[Hero, ...], Field(max_length=shared.MAX_PARTY, fail_fast=True)] = ()
     evenings: Rows[Evening] = ()
     sent: Rows[Hero] = ()
+    # The ids of those of the party who were taken. They miss every scene until they are freed.
+    captives: Rows[Line] = ()

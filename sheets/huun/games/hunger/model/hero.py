@@ -24,6 +24,7 @@ from huun.games.hunger.model.house_rules import Amount, Count, God, HouseRules
 from huun.games.hunger.model.tactics import Tactics
 
 _FOE = "hunger-foe"
+MOST_GLORY = MOST_POINTS = 999
 
 Patron = Annotated[Literal["tepeu", "kukumatz"], ANY_CASE]
 Rank = Annotated[int, within(0, 3)]
@@ -194,11 +195,11 @@ class Hero(CharacterDocument):
     city: Line = ""
     house: Line = ""
     player: Line = ""
-    glory: Annotated[int, within(-999, 999)] = 0
+    glory: Annotated[int, within(-MOST_GLORY, MOST_GLORY)] = 0
     size: Annotated[Literal["large", "human", "small"], ANY_CASE] = "human"
     skills: ById[Rank] = no_entries()
     own_skills: Rows[OwnSkill] = ()
-    awarded_points: Annotated[int, within(0, 999)] = 0
+    awarded_points: Annotated[int, within(0, MOST_POINTS)] = 0
     patronage: Patronage = Patronage()
     bloodletting: Patron | None = None
     sacrifices: Rows[Sacrifice] = ()

@@ -84,6 +84,10 @@ def shared_favour(hero: Hero, patrons: dict[str, Favour]) -> Number:
     return Number("patronage.hurakan", msg("Shared patronage"), terms)
 
 
+def best_patron(patrons: dict[str, Favour]) -> str:
+    return max(PATRONS, key=lambda god: patrons[god].level.value)
+
+
 def best_god(hero: Hero) -> str:
     """The god whose skills the hero is best at."""
     return max(GODS, key=lambda god: sum(hero.skills.get(key, 0) for key, skill in SKILLS.items() if skill.god == god))

@@ -58,6 +58,8 @@ class Fact(Model):
     n: Figure = 0
     of: Figure = 0
     result: Id = ""
+    # Left out of the recap.
+    secret: bool = False
 
 
 class Entry(Fact):
@@ -65,8 +67,6 @@ class Entry(Fact):
 
     # As 2026-12-31.
     date: Line = ""
-    # Left out of the recap.
-    secret: bool = False
     details: Rows[Fact] = ()
 
 

@@ -1,13 +1,13 @@
 """A campaign's party as it is played: each under the campaign's house rules, and with an id of their own."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, Generic, TypeVar, cast
 from uuid import NAMESPACE_OID, uuid5
 
 from huun.core.caches import Same, document_cache
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
-from huun.core.model import CharacterDocument, Model
+from huun.core.model import MAX_LINE, CharacterDocument, Model
 from huun.games.kind import V
 from huun.games.shared.campaign.model import MAX_PARTY, Campaign, K
 
@@ -70,3 +70,12 @@ class Party(Generic[C, V]):
 
     def without(self, campaign: K, identity: str) -> K:
         return campaign.changed(party=[one for one in self.members(campaign) if one.id != identity])
+
+    def among(self, campaign: Campaign, identities: Collection[str]) -> list[C]:
+        return [one for one in self.members(campaign) if one.id in identities]
+
+    def named(self, campaign: Campaign, identities: Collection[str]) -> str:
+        """For the journal, where nothing stands for the whole party."""
+        some = self.among(campaign, identities)
+        names = ", ".join(one.name.strip() or "?" for one in some)
+        return "" if len(some) == len(campaign.party) else names[:MAX_LINE]
