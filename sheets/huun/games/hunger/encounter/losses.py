@@ -4,11 +4,11 @@ from collections.abc import Collection
 from typing import Literal
 
 from huun.core.i18n import Words, joined, msg_in
-from huun.games.hunger.combat import clock, morale
+from huun.games.hunger.combat import clock, morale, overrides
 from huun.games.hunger.combat.names import numbered, numbers_in, span
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.tactics import Plan
-from huun.games.hunger.tables import DEAD
+from huun.games.hunger.tables import DEAD, DYING
 
 Loss = Literal["killed", "dying", "taken", "fled"]
 LOSSES: dict[Loss, Words] = {
@@ -32,6 +32,14 @@ def losses(fight: Fight, plan: Plan) -> dict[int, Loss]:
         elif state.gone == "fled":
             found[who] = "fled"
     return found
+
+
+def take_captive(fight: Fight, who: int, taken: bool) -> Fight:
+    """In mid-fight. Captors want the living, so the dying are stabilised; anyone else leaves the field."""
+    fight = overrides.set_taken(fight, who, taken)
+    if taken and fight.combatants[who].body.wounds == DYING:
+        return overrides.set_stabilised(fight, who, True)
+    return overrides.override(fight, who, lambda state: state.changed(gone="removed" if taken else None))
 
 
 def _names(fight: Fight, ids: Collection[int]) -> Words:

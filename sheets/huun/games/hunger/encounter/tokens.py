@@ -103,6 +103,8 @@ def stacked(tokens: Sequence[Token]) -> list[tuple[Token, list[Token]]]:
 
 
 def _fate(fight: Fight, state: Combatant) -> Words:
+    if state.taken and state.body.wounds != DEAD:
+        return msg("a captive")
     if state.gone:
         return msg("fled") if state.gone == "fled" else msg("out of the fight")
     if state.body.wounds == DEAD:

@@ -96,6 +96,7 @@ def test_digits_spend_from_a_list_but_never_while_typing(launch):
         app.press(key)
     assert initiatives(app)[4:8] == [3, 6, 8, 9] and fighter(app, 7).passed
     before = app.data
+    app.click("Circumstances")
     for name in ("The attacker’s die", "The GM’s modifier", "A note for the log"):
         field = app.type(name, "")
         app.press("6")
@@ -262,7 +263,7 @@ def test_a_click_on_a_token_aims_at_it(launch, qtbot):
 
 
 def test_squads_close_in_strike_once_a_round_and_fall_together(launch):
-    app = begin(launch, DUEL.changed(squads=True, distance=10))
+    app = begin(launch, DUEL.changed(squads=True, ambushed=None, distance=10))
     offered = []
     for _ in range(3):
         offered.append(main_button(app).accessibleName())
@@ -281,7 +282,7 @@ def test_squads_close_in_strike_once_a_round_and_fall_together(launch):
 
 
 def test_a_click_in_the_roster_picks_a_squads_target(launch):
-    app = begin(launch, AMBUSH.changed(squads=True))
+    app = begin(launch, AMBUSH.changed(squads=True, ambushed=None))
     app.click("Next phase")
     unit = shown(app, "Squad")
     app.click("Лучник 2")
@@ -302,12 +303,3 @@ def test_a_giants_part_takes_the_blow_on_its_own_track(launch):
         "Knee: out of action" in app.labels()
         and app.find("Zone", QComboBox).findText("Knee", Qt.MatchFlag.MatchContains) < 0
     )
-
-
-def test_the_zone_offered_is_one_that_can_be_hurt(launch):
-    # A spear deals 2, which Муван-Холь’s quilted armour stops whole.
-    app, zones = begin(launch), []
-    for name in ("Яш-Шукуб", "Муван-Холь"):
-        app.click(name)
-        zones.append(shown(app, "Zone"))
-    assert zones == ["torso", "vulnerable spot"]

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
-from huun.core.i18n import Words, joined, msg
+from huun.core.i18n import Words, joined, msg, msg_in
 from huun.games.hunger.combat import clock, effects
 from huun.games.hunger.encounter.tokens import effect_words
 from huun.games.hunger.encounter.view import SIDES, EncounterView
@@ -19,7 +19,7 @@ from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import button, captioned, column, frame, heading, hint, icon_button, row
 from huun_desktop.widgets.language import say
 
-_EFFECT = msg("Effect")
+_EFFECT, _NAME = msg("Effect"), msg_in("effect", "Name")
 
 
 class _Effect(Struct, frozen=True):
@@ -45,13 +45,13 @@ class EffectDialog(dialogs.Dialog):
         view = profile(fight, fight.combatants[0]).view
         keys = (*FAMILIES, "initiative", "dash", "armour.body", *(rated.rating.key for rated in view.skills.values()))
         changes = [("", msg("nothing: only a reminder")), *((key, target_words(view, key)) for key in keys)]
-        name = bind.line("name", msg("Name"), msg("Blinded, entangled, blessed…"))
+        name = bind.line("name", _NAME, msg("Blinded, entangled, blessed…"))
         amount = bind.number("amount", msg("By how much"), -99, 99, sign=True)
         bind.watch(lambda: amount.setEnabled(bool(bind.draft.target)))
         layout = column(
             heading(_EFFECT, msg("it costs no initiative, and ends by itself")),
             row(
-                (captioned(msg("Name"), name), 1),
+                (captioned(_NAME, name), 1),
                 (captioned(msg("On whom"), bind.choice("on", msg("On whom"), [*present, *SIDES.items()]).narrow()), 1),
             ),
             row(

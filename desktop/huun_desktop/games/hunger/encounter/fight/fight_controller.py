@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from huun.core.i18n import Words, joined, msg
-from huun.games.hunger.combat import attack, clock, combined, intent, overrides, squads, stances, turns
+from huun.games.hunger.combat import attack, clock, combined, intent, overrides, powers, squads, stances, turns
 from huun.games.hunger.combat.attack import Order, Strike
 from huun.games.hunger.combat.intent import Intent
 from huun.games.hunger.combat.names import name_of
@@ -169,7 +169,8 @@ class FightController(DraftBinder[Encounter, EncounterView, Draft]):
             return {who: named.get(state.unit, "") for who, state in enumerate(self.fight.combatants)}
         if (order := self.order) is None:
             return {}
-        aimed = self.action in ("attack", "dash", "ready", "aim")
+        known = powers.known(self.fight.sheets[self.fight.combatants[order.attacker].sheet])
+        aimed = self.action in ("attack", "dash", "ready", "aim", *(k.key for k in known if k.power.on == "foe"))
         return {order.target if aimed else self.draft.target: "target", order.attacker: "actor"}
 
     def pick(self, who: int) -> None:
@@ -211,9 +212,16 @@ class FightController(DraftBinder[Encounter, EncounterView, Draft]):
 
     def act(self, deed: Words, change: Callable[[Fight, int], Fight]) -> None:
         """An action of whoever is acting, after which the next one starts afresh."""
-        if (who := self.actor) is not None:
+        if (who := self.actor) is None:
+            return
+
+        def done(fight: Fight) -> Fight:
+            fight = change(fight, who)
+            # Only now, so that the choices outlive a refusal.
             self.forget_intent()
-            self.amend(joined((name_of(self.fight, who), deed), ": "), lambda fight: change(fight, who))
+            return fight
+
+        self.amend(joined((name_of(self.fight, who), deed), ": "), done)
 
     def spend(self, cost: int) -> None:
         self.act(msg("spends {n} initiative", n=cost), lambda fight, who: clock.spend(fight, who, cost))

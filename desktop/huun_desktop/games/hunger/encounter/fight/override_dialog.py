@@ -11,6 +11,7 @@ from huun.core.i18n import Words, joined, msg, msg_in
 from huun.core.model import KeyPath
 from huun.games.hunger.combat import clock, damage, distance, overrides
 from huun.games.hunger.combat.names import name_of
+from huun.games.hunger.encounter.losses import losses, take_captive
 from huun.games.hunger.encounter.view import EncounterView
 from huun.games.hunger.model.encounter import FARTHEST, LAST_WAVE, Combatant, Encounter, Event, Fight
 from huun.games.hunger.rules.profile import profile_of
@@ -38,7 +39,7 @@ from huun_desktop.widgets.basics import (
     page,
     row,
 )
-from huun_desktop.widgets.fields import ChoiceField, NumberField, Switch, named, valued
+from huun_desktop.widgets.fields import CheckField, ChoiceField, NumberField, Switch, named, valued
 
 # What takes more than setting a value.
 _SETTERS: dict[KeyPath, Callable[[Fight, int, Any], Fight]] = {
@@ -160,6 +161,15 @@ def _cover(bind: _FighterBinder) -> QWidget:
     return frame(labelled(name, field))
 
 
+def _captive(bind: _FighterBinder) -> QWidget:
+    name = msg_in("one hero", "Taken captive")
+    box = CheckField(name)
+    box.clicked.connect(lambda taken: bind.amend(name, lambda fight: take_captive(fight, bind.who, taken)))
+    bind.watch(lambda: box.setChecked(losses(bind.fighting.fight, bind.fighting.plan).get(bind.who) == "taken"))
+    bind.watch(lambda: box.setEnabled(bind.state.body.wounds != DEAD))
+    return box
+
+
 def _wave(bind: _FighterBinder) -> list[QWidget]:
     now, wave = bind.fighting.fight.round, bind.state.arrives
     if wave <= now:
@@ -251,7 +261,7 @@ class OverrideDialog(_LiveDialog):
             ),
             bind.when(lambda: bind.state.body.wounds == DYING, dying),
             grid((bind.check(key, words) for key, words in flags.items()), 3),
-            row(_cover(bind), *_wave(bind), None, gap=14),
+            row(_cover(bind), *_wave(bind), _captive(bind), None, gap=14),
             _edges(bind),
             effect_rows(bind, who),
             row(caption(msg("Lost limbs")), *(_limb(bind, limb) for limb in LIMBS), None, gap=4),

@@ -122,7 +122,11 @@ def _offer(bind: FightController) -> Offer:
         opposed=bool(strike.guard),
         situation=strike.target.terms[len(strike.move.rating.terms) :],
     )
-    return Offer(roll, _preparation(bind), tuple(attack.doubts(bind.fight, strike)), _remarks(bind), (strike.wounds,))
+    deed, doubts = _preparation(bind), tuple(attack.doubts(bind.fight, strike))
+    if deed and bind.action == bind.offered and bind.who in clock.acting(bind.fight):
+        # No rule is being broken: they say why the preparation is due.
+        return Offer(roll, deed, (), joined((*doubts, _remarks(bind)), " "), (strike.wounds,))
+    return Offer(roll, deed, doubts, _remarks(bind), (strike.wounds,))
 
 
 ATTACK = Form(_offer, _fields, _circumstances)

@@ -61,7 +61,8 @@ def _power_fields(bind: FightController) -> list[QWidget]:
 def _power_offer(bind: FightController) -> Offer:
     fight, known, row, target = bind.fight, _known(bind), _rows(bind)[bind.action], bind.strike.order.target
     state, power = clock.as_before(fight, bind.who), known.power
-    number = powers.rating(profile(fight, state), power)
+    own = len(powers.rating(profile(fight, state), power).terms)
+    number = powers.target_of(fight, bind.who, power, target)
 
     def make(die: int, _: int) -> None:
         bind.act(_title(row), lambda fight, who: powers.use(fight, who, known, target, die))
@@ -72,7 +73,7 @@ def _power_offer(bind: FightController) -> Offer:
         (not known.granted, msg("The patronage is too low for it.")),
     )
     return Offer(
-        Roll(ROLL, make, number, odds(number.value), OF_SUCCESS, number.title),
+        Roll(ROLL, make, number, odds(number.value), OF_SUCCESS, number.title, situation=number.terms[own:]),
         doubts=tuple(words for true, words in doubts if true),
         remarks=ritual_price(row.level) if isinstance(row, Ritual) else "",
     )
