@@ -120,6 +120,15 @@ def test_an_opposed_check_first_aid_and_a_brew_each_take_an_action(launch):
     assert (fighter(app, 2).drank, fighter(app, 3).doses_used) == (("emerald_infusion",), (0,))
 
 
+def test_a_bow_is_not_offered_to_the_one_armed_but_can_be_ordered(launch):
+    archer = {"sheet": FOES["Forest archer"].changed(lost_limbs=["left_arm"])}
+    app = begin(launch, AMBUSH.changed(distance=20, house_rules={}, fighters=[HEROES[3], archer]))
+    box = app.find("Weapon", QComboBox)
+    assert not box.currentText().startswith("Bow")
+    app.choose("Weapon", next(text for text in map(box.itemText, range(box.count())) if text.startswith("Bow")))
+    assert shown(app, "Weapon").startswith("Bow") and any("arm" in label and "Bow" in label for label in app.labels())
+
+
 def test_circumstances_are_folded_away_unless_in_force(launch):
     def in_sight():
         return [name for name in ("The GM’s modifier", "Actions at once", "Foe’s cover", "Own stance") if app.all(name)]

@@ -28,7 +28,7 @@ STEPS: dict[str, Words] = {
 
 
 def _moves(bind: FightController) -> Options:
-    moves = profile(bind.fight, clock.as_before(bind.fight, bind.who)).moves
+    moves = profile(bind.fight, clock.as_before(bind.fight, bind.who)).all_moves
     return [(key, joined((move.name, figure(move.rating.value)), " ")) for key, move in moves.items()]
 
 
@@ -46,7 +46,7 @@ def _spots(bind: FightController) -> Options:
 def _guards(bind: FightController) -> Options:
     fight, order = bind.fight, bind.strike.order
     allowed = clock.may_react(fight, order.attacker, order.target)
-    guards = attack.guards_against(fight, order.target, bind.strike.move)
+    guards = attack.guards_against(fight, order.target, bind.strike.move, barred=True)
     offers = ((guard.key, joined((guard.name, figure(guard.rating.value)), " ")) for guard in guards)
     return [("", msg("no reaction") if allowed else msg("too late to react")), *offers]
 
