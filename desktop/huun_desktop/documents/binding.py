@@ -219,7 +219,7 @@ class Binder(Generic[D, V]):
         """The button that takes this row out of its list."""
 
         def remove() -> None:
-            self.document.edit(msg("Remove: {what}", what=what()), lambda data: data.remove(self.path))
+            self.document.edit(msg("Remove: {what}", what=what()), lambda data: data.remove(self._at(())))
 
         return icon_button(msg("Remove"), "close", remove)
 

@@ -1,11 +1,11 @@
 """A campaign of Insatiable Hunger as stored."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
 from huun.core.model import Id, Line, Model, Rows, within
-from huun.games.hunger.model.encounter import Encounter, Fighter
+from huun.games.hunger.model.encounter import Encounter, Fight, Fighter
 from huun.games.hunger.model.hero import Gear, Hero
 from huun.games.hunger.model.house_rules import Amount, HouseRules
 from huun.games.shared.campaign import model as shared
@@ -28,6 +28,10 @@ class Rewards(Model):
     # To share out.
     loot: Rows[Gear] = ()
 
+    @property
+    def any(self) -> bool:
+        return bool(self.points or self.glory or self.loot)
+
 
 class Scene(shared.Scene):
     # Its fighters are only foes and allies.
@@ -37,6 +41,14 @@ class Scene(shared.Scene):
     checks: Rows[SceneCheck] = ()
     rewards: Rewards = Rewards()
     rewarded: bool = False
+
+    @property
+    def fight(self) -> Fight | None:
+        return self.encounter.fight if self.encounter else None
+
+    def unplayed(self) -> Self:
+        encounter = self.encounter.changed(fight=None) if self.encounter else None
+        return super().unplayed().changed(rewarded=False, encounter=encounter)
 
 
 class Evening(shared.Evening):

@@ -1,6 +1,6 @@
 """A campaign as stored. Each game narrows its characters, its house rules and its scenes."""
 
-from typing import Annotated, TypeVar
+from typing import Annotated, Self, TypeVar
 
 from pydantic import Field
 
@@ -31,6 +31,9 @@ class Scene(Model):
     @property
     def days_to_pass(self) -> int:
         return 0 if self.begun else self.days
+
+    def unplayed(self) -> Self:
+        return self.changed(begun=False, running=False, done=False)
 
     @property
     def title(self) -> Words:

@@ -19,7 +19,11 @@ from huun.games.hunger.tables import ZONE_OF_WOUND
 from huun_desktop.documents.binding import discard
 from huun_desktop.games.hunger.encounter.fight.monitor import TokenMonitor, stamp_token
 from huun_desktop.games.hunger.encounter.fight.roster import draw_wound, wound_places
-from huun_desktop.games.hunger.encounter.open_encounter import OpenEncounter
+from huun.games.hunger.campaign.scene_play import fight_in_sight
+from huun.games.hunger.model.campaign import Campaign
+from huun.games.shared.campaign.scene_edits import read_aloud
+from huun_desktop.documents.open_document import AnyDocument
+from huun_desktop.games.shared.campaign.evening.read_aloud import ReadAloud
 from huun_desktop.widgets.drawn import Board, Drawn
 from huun_desktop.widgets.language import say, translator
 
@@ -85,7 +89,8 @@ class _Line(Board):
 
 
 class PlayersWindow(Board):
-    def __init__(self, parent: QWidget, document: OpenEncounter) -> None:
+    def __init__(self, parent: QWidget, document: AnyDocument) -> None:
+        """Of an encounter, or of a campaign, where it shows what is read aloud whenever no fight runs."""
         super().__init__(parent)
         self.document = document
         self._scene, self._unlisted = Scene(), 0
@@ -93,6 +98,7 @@ class PlayersWindow(Board):
         self._headline = Drawn(self, self._draw_headline)
         self._monitor = TokenMonitor()
         self._monitor.setParent(self)
+        self._aloud = ReadAloud(self, msg("Insatiable Hunger"), motifs.frieze)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setWindowFlag(Qt.WindowType.Window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -103,7 +109,11 @@ class PlayersWindow(Board):
         self._refresh()
 
     def _refresh(self) -> None:
-        self._scene = PlayersView(self.document.data).scene()
+        data = self.document.data
+        encounter = fight_in_sight(data) if isinstance(data, Campaign) else data
+        self._scene = PlayersView(encounter).scene() if encounter else Scene()
+        self._aloud.follow("" if encounter else read_aloud(data))
+        self._aloud.setVisible(encounter is None)
         self._monitor.follow(self._scene.tokens, self._scene.phase)
         self._headline.shows(self._scene.round, [token for token in self._scene.tokens if token.acting], translator())
         # Not the encounter's name, which may give the ambush away.
@@ -117,6 +127,8 @@ class PlayersWindow(Board):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Space):
+            self._aloud.turn(-1 if event.key() == Qt.Key.Key_Left else 1)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self.scale = min(self.width() / _WIDTH, self.height() / _HEIGHT)
@@ -126,6 +138,8 @@ class PlayersWindow(Board):
         box, monitor = self.box, Box(14, 72, self.box.w - 28, 56 if self._scene.phase else 160)
         self.place(self._headline, Box(0, 0, box.w, 47))
         self.place(self._monitor, monitor)
+        if not self._aloud.isHidden():
+            self.place(self._aloud, box)
         area = Box(14, monitor.bottom + 10, box.w - 28, box.h - monitor.bottom - 20)
         listed = sorted(self._scene.tokens, key=lambda token: (not token.standing, token.passed, -token.initiative))
         if len(listed) > (most := 4 * max(1, int(area.h // _LEAST_LINE))):
@@ -166,8 +180,9 @@ class PlayersWindow(Board):
             surface.text(box.w - 20, box.h - 22, rest, Style(Face.ITALIC, 15, LABEL), "right")
 
 
-def show_players_window(document: OpenEncounter, parent: QWidget) -> None:
+def show_players_window(document: AnyDocument, parent: QWidget) -> None:
     """It belongs to the main window, so that it outlives a change of language or zoom."""
+    document = document.whole or document
     windows = parent.window().findChildren(PlayersWindow)
     window = next((w for w in windows if w.document is document), None) or PlayersWindow(parent.window(), document)
     window.show()

@@ -1,0 +1,170 @@
+"""A scene's checks: each hero's odds, and their rolls with Huun's dice or the table's."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
+from PySide6.QtWidgets import QFrame, QWidget
+
+from huun.core.i18n import Words, figure, joined, msg, percent, signed
+from huun.drawing.palette import DANGER, GOOD, INK, LABEL, PAPER
+from huun.drawing.shapes import Box, rounded
+from huun.drawing.surface import Face, Style, Surface
+from huun.games.hunger.campaign.scene_play import taking_part
+from huun.games.hunger.campaign.steps.group_check import Attempt, GroupCheck, group_check, roll_group
+from huun.games.hunger.model.campaign import SceneCheck
+from huun.games.hunger.rules.odds import OUTCOMES, SUCCESSES
+from huun.games.hunger.rules.rulebook import rulebook
+from huun.games.hunger.tables import DIFFICULTIES
+from huun.games.shared.campaign.model import Entry, Fact
+from huun_desktop.documents.binding import discard
+from huun_desktop.games.hunger.campaign.evening.running import SceneBind
+from huun_desktop.games.shared.campaign.evening.scene_form import growing
+from huun_desktop.games.shared.rolling import DICE
+from huun_desktop.widgets.basics import button, card, column, frame, grid, heading, hint, row, tipped
+from huun_desktop.widgets.die_field import die_field
+from huun_desktop.widgets.drawn import DrawnButton
+from huun_desktop.widgets.fields import Options
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.theme import px
+
+ADD_CHECK = msg("Add a check")
+_ACROSS = 4
+
+
+class _Rolled(Struct, frozen=True):
+    """A hero's last roll of a check. It counts while its entry is in the journal, so an undo takes it back."""
+
+    check: tuple[str, int]
+    entry: Entry
+    position: int
+    fact: Fact
+
+
+class _HeroOdds(DrawnButton):
+    """A click rolls for this hero alone, and so does Enter in their die's field."""
+
+    def __init__(self, roll: Callable[[], object]) -> None:
+        super().__init__()
+        self._state: tuple[Attempt, Fact | None]
+        self.die = die_field(msg("The table’s die"), self.click)
+        self.setLayout(row(None, self.die, margin=(5, 0)))
+        self.setFixedHeight(px(46))
+        self.clicked.connect(lambda: roll())
+
+    def shows(self, attempt: Attempt, rolled: Fact | None) -> None:
+        if (attempt, rolled) != getattr(self, "_state", None):
+            self._state, name = (attempt, rolled), attempt.hero.title
+            self.setAccessibleName(say(msg("Roll for {name}", name=name)))
+            self.die.setAccessibleName(say(joined((name, msg("The table’s die")), ": ")))
+            outcome = OUTCOMES[attempt.result(rolled.n)] if rolled else ""
+            self.setAccessibleDescription(say(joined((self._line(), outcome), ". ")))
+            terms = (joined((term.label, signed(term.value)), " ") for term in attempt.target.terms if term.value)
+            tipped(self, joined((msg("Roll for {name}", name=name), *terms, outcome), "\n"))
+            self.update()
+
+    def _line(self) -> Words:
+        attempt, rolled = self._state
+        if rolled:
+            verdict = {"critical": msg("critical"), "success": msg("success"), "botch": msg("botch?")}
+            return joined((figure(rolled.n), verdict.get(rolled.result, msg("failure"))), " · ")
+        return joined((percent(attempt.odds.success, 0), f"≤ {figure(attempt.target.value)}"), " · ")
+
+    def draw(self, surface: Surface) -> None:
+        (attempt, rolled), box = self._state, self.box
+        tones = (GOOD if rolled.result in SUCCESSES else DANGER) if rolled else None
+        surface.shape(rounded(box.inset(1), 8), tones.tint if tones else PAPER, tones.dark if tones else None, 1)
+        room = box.w - 53
+        surface.text(9, 14, attempt.hero.title, Style(Face.TEXT, 13, LABEL), room=room)
+        surface.text(9, 32, self._line(), Style(Face.BOLD, 15, tones.dark if tones else INK), room=room)
+
+
+class _Attempts(QFrame):
+    def __init__(self, bind: SceneBind) -> None:
+        super().__init__()
+        self._bind, self._grid = bind, grid((), _ACROSS, gap=4)
+        self._heroes: list[_HeroOdds] = []
+        self._followed: object = None
+        self.check = GroupCheck("", 0, ())
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(self._grid)
+        bind.watch(self._refresh)
+
+    def _slot(self, attempt: Attempt) -> str:
+        return f"{self._bind.place} {self._bind.index} {attempt.hero.id}"
+
+    def rolled(self, attempt: Attempt) -> Fact | None:
+        known, journal = self._bind.document.session.find(_Rolled, self._slot(attempt)), self._bind.data.journal
+        if known and known.check == (self.check.skill, self.check.difficulty):
+            return known.fact if known.position < len(journal) and journal[known.position] is known.entry else None
+        return None
+
+    def _refresh(self) -> None:
+        bind, own = self._bind, self._bind.get()
+        self.check = group_check(bind.data, taking_part(bind.data, bind.place), own.skill, own.difficulty)
+        while len(self._heroes) > len(self.check.attempts):
+            discard(self._heroes.pop())
+        while (index := len(self._heroes)) < len(self.check.attempts):
+            self._heroes.append(_HeroOdds(partial(self.roll, index)))
+            self._grid.addWidget(self._heroes[-1], *divmod(index, _ACROSS))
+        for widget, attempt in zip(self._heroes, self.check.attempts, strict=True):
+            widget.shows(attempt, self.rolled(attempt))
+            if self._followed != bind.place:
+                widget.die.shows(None)
+        self._followed = bind.place
+
+    def roll(self, only: int | None = None) -> None:
+        """For one, or for all who have not rolled yet, or else for all again. A die that was typed counts."""
+        everyone = range(len(self._heroes))
+        waiting = [n for n in everyone if not self.rolled(self.check.attempts[n])]
+        rolling = [only] if only is not None else waiting or list(everyone)
+        check = replace(self.check, attempts=tuple(self.check.attempts[n] for n in rolling))
+        dice = [self._heroes[n].die.given or DICE.randint(1, 20) for n in rolling]
+        document = self._bind.document
+        if self._bind.edit(msg("Check"), roll_group, check, dice):
+            entry, position = document.data.journal[-1], len(document.data.journal) - 1
+            for n, attempt, die in zip(rolling, check.attempts, dice, strict=True):
+                rolled = _Rolled((check.skill, check.difficulty), entry, position, attempt.fact(die))
+                document.session.keep(rolled, self._slot(attempt))
+                self._heroes[n].die.shows(None)
+            document.changed.emit()
+            results = (joined((a.hero.title, OUTCOMES[a.result(n)]), ": ") for a, n in zip(check.attempts, dice, strict=True))
+            document.remarked.emit(joined(results, "; "))
+
+
+def _check(bind: SceneBind) -> QWidget:
+    def skills() -> Options:
+        book = rulebook(bind.data.house_rules)
+        return [(key, s.name) for key, s in book.skills.items() if key not in book.hidden or key == bind.get("skill")]
+
+    def difficulties() -> Options:
+        names = {entry.value: entry.name for entry in DIFFICULTIES.values()}
+        values = sorted({*names, bind.get("difficulty")}, reverse=True)
+        return [(value, joined((signed(value) if value else "", names.get(value, "")), "  ")) for value in values]
+
+    def together() -> Words:
+        check = attempts.check
+        if (count := len(check.attempts)) < 2:
+            return "" if count else msg("Nobody here can make this check.")
+        shares = (percent(check.at_least(n), 0) for n in (1, count))
+        return msg("At least one succeeds: {one}. All do: {all}.", one=next(shares), all=next(shares))
+
+    skill = bind.choice("skill", msg("Skill"), skills).narrow()
+    difficulty = bind.choice("difficulty", msg("Difficulty"), difficulties).narrow()
+    note = bind.prose("note", msg("What the check is for"), msg("What it is for, and what comes of it. For you only."))
+    attempts = _Attempts(bind)
+    roll = button(msg("Roll for all"), attempts.roll, "die")
+    tipped(roll, msg("Dice that you have typed count, and Huun rolls the rest. Click a hero to roll for them alone."))
+    roll.setProperty("role", "segment")
+    bind.watch(lambda: roll.setEnabled(bool(attempts.check.attempts)))
+    top = row((skill, 3), (difficulty, 3), (bind.label(together, hint()), 4), roll, bind.remover(lambda: msg("Check")), gap=6)
+    return card(column(top, growing(note, 1), attempts, gap=5))
+
+
+def add_check(bind: SceneBind) -> None:
+    bind.append("checks", ADD_CHECK, SceneCheck())
+
+
+def checks_section(bind: SceneBind) -> QWidget:
+    return frame(column(heading(msg("Checks")), bind.scene_rows(("checks",), _check), gap=3))

@@ -1,0 +1,153 @@
+"""A scene's fight in brief: who is met, how it begins, and its risk for the party as it is now."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from huun.core.errors import HuunError
+from huun.core.i18n import Words, joined, msg
+from huun.drawing.palette import DANGER, INK, LABEL
+from huun.drawing.shapes import Box
+from huun.drawing.surface import Face, Style, Surface
+from huun.games.hunger.campaign.scene_encounter import encounter_of
+from huun.games.hunger.campaign.scene_fight import with_fight, without_fight
+from huun.games.hunger.campaign.steps.aftermath import is_written
+from huun.games.hunger.combat import clock
+from huun.games.hunger.encounter import report
+from huun.games.hunger.encounter_kind import ENCOUNTER
+from huun.games.hunger.forecast import wording
+from huun.games.hunger.forecast.requests import ask
+from huun.games.hunger.model.campaign import Scene
+from huun.games.hunger.model.encounter import Encounter, Fighter
+from huun.games.hunger.text.stat_block import emblem_of
+from huun.games.shared.questions import ANSWERS
+from huun_desktop.documents.library_access import LibraryEntry
+from huun_desktop.games.hunger.campaign.evening.running import SceneBind
+from huun_desktop.games.hunger.campaign.open_campaign import OpenCampaign, open_fight
+from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, SET_UP_PAGE, SIDE_TONES
+from huun_desktop.games.hunger.encounter.picker import tally
+from huun_desktop.games.hunger.encounter.setup.commands import pick
+from huun_desktop.games.shared.forecaster import Forecaster
+from huun_desktop.widgets import dialogs
+from huun_desktop.widgets.basics import Label, button, card, column, frame, heading, hint, icon_button, row, show_if, tipped
+from huun_desktop.widgets.drawn import Drawn
+from huun_desktop.widgets.language import say
+from huun_desktop.widgets.theme import px
+
+_ADD = msg("Add a fight")
+_ACROSS, _MOST_ROWS, _LINE = 2, 8, 34
+
+
+def fight_adder(bind: SceneBind) -> QWidget:
+    document = bind.document
+
+    def new() -> None:
+        if bind.edit(_ADD, with_fight, bind.place, Encounter()):
+            pick(open_fight(document, bind.place), widget.window(), "foes")
+
+    def take(entry: LibraryEntry) -> None:
+        with dialogs.telling_errors(widget):
+            if not isinstance(encounter := entry.load(), Encounter):
+                raise HuunError(msg("“{name}” is no longer an encounter.", name=entry.title))
+            bind.edit(_ADD, with_fight, bind.place, encounter)
+
+    def offer() -> None:
+        known = (
+            (joined((say(entry.title)[:80], msg("ready-made") if entry.ready_made else ""), " · "), partial(take, entry))
+            for entry in document.library.entries(ENCOUNTER.id)
+        )
+        dialogs.menu_under(widget, [(msg("A new fight…"), new), None, *known])
+
+    widget = button(_ADD, offer, "add")
+    return widget
+
+
+def _draw_fighters(surface: Surface, box: Box, rows: tuple[Fighter, ...]) -> None:
+    lanes, shown = box.columns(_ACROSS, 6), rows if len(rows) <= _MOST_ROWS else rows[: _MOST_ROWS - 1]
+    cells = (lanes[n % _ACROSS]._replace(y=n // _ACROSS * _LINE, h=_LINE) for n in range(_MOST_ROWS))
+    for fighter, cell in zip(shown, cells, strict=False):
+        surface.picture(emblem_of(fighter.sheet), Box.around(cell.x + 15, cell.cy, 30))
+        tags = joined(
+            (
+                msg("ally") if fighter.side == "heroes" else "",
+                msg("hidden") if fighter.hidden else "",
+                msg("Round {n}", n=fighter.arrives) if fighter.arrives > 1 else "",
+            ),
+            " · ",
+        )
+        style, room = Style(Face.BOLD, 14, SIDE_TONES[fighter.side].dark), cell.w - 38
+        surface.text(cell.x + 36, cell.cy - 7 * bool(tags), tally(fighter), style, room=room)
+        surface.text(cell.x + 36, cell.cy + 8, tags, Style(Face.ITALIC, 12, LABEL), room=room)
+    if more := len(rows) - len(shown):
+        cell = next(cells)
+        surface.text(cell.x + 36, cell.cy, msg("and {n} more", n=more), Style(Face.ITALIC, 13, LABEL))
+
+
+class _Worker:
+    """It lives in the document's session, so a rebuilt window finds the work going on."""
+
+    def __init__(self, document: OpenCampaign) -> None:
+        self.forecaster = Forecaster(document)
+
+
+class _Risk(QFrame):
+    """Before the fight, its forecast; afterwards, how it stands."""
+
+    def __init__(self, bind: SceneBind) -> None:
+        super().__init__()
+        self._bind, session = bind, bind.document.session
+        self._forecaster = (session.find(_Worker) or session.keep(_Worker(bind.document))).forecaster
+        self._figure, self._about = Label("", Face.DISPLAY, 19, wrap=True), Label("", Face.ITALIC, 12, LABEL, wrap=True)
+        self.setLayout(column(self._figure, self._about, None, gap=0))
+        self.setFixedWidth(px(180))
+        self._forecaster.changed.connect(self._answered)
+        bind.watch(self._refresh)
+
+    def _answered(self) -> None:
+        if self.isVisible():
+            self._refresh()
+
+    def _words(self, scene: Scene) -> tuple[Words, Words]:
+        if fight := scene.fight:
+            state = wording.ending_words(fight) if clock.winner(fight) else msg("The fight is not over.")
+            written = msg("Its aftermath has reached the party.") if is_written(scene) else ""
+            return msg("Round {n}", n=fight.round), joined((state, written), " ")
+        question = ask(encounter_of(self._bind.data, self._bind.place))
+        if scene.done or not question.opposed:
+            return "", ""
+        self._forecaster.want([question])
+        if (found := ANSWERS.to(question)) is None:
+            return "…", self._forecaster.trouble or msg("Fighting it out…")
+        risk = joined((wording.share_words(found.hero_death), wording.risk_word(found.hero_death)), " · ")
+        return risk, msg("that a hero dies, if the party meets them as it is now")
+
+    def _refresh(self) -> None:
+        scene = self._bind.get()
+        figure, about = self._words(scene)
+        self._figure.shows(figure)
+        self._figure.tint(INK if scene.fight else DANGER.dark)
+        self._about.shows(about)
+        tipped(self, "" if scene.fight else joined((wording.DEATH, wording.scale_words()), " "))
+
+
+def fight_section(bind: SceneBind) -> QWidget:
+    def own() -> Encounter:
+        return bind.get("encounter") or Encounter()
+
+    def enter() -> None:
+        open_fight(bind.document, bind.place, FIGHT_PAGE if own().fight else SET_UP_PAGE)
+
+    def show() -> None:
+        rows = own().fighters
+        show_if(fighters.sized(None, _LINE * -(-min(len(rows), _MOST_ROWS) // _ACROSS)), rows)
+
+    fighters: Drawn = bind.drawn(lambda: own().fighters, _draw_fighters, spoken=lambda rows: joined(map(tally, rows)))
+    fighters.setAccessibleName(say(msg("Foes")))
+    bind.watch(show)
+    opening = bind.label(lambda: joined((report.opening(own()), own().notes.strip()[:600]), "\n"), hint())
+    edit = button(msg("Open the fight"), enter, "edit")
+    edit.setProperty("role", "segment")
+    name = msg("Remove the fight")
+    remove = icon_button(name, "close", lambda: bind.edit(name, without_fight, bind.place))
+    body = card(row((column(fighters, opening, None, gap=3), 1), _Risk(bind), gap=10))
+    return frame(column(row((heading(msg("Fight")), 1), edit, remove, gap=4), body, gap=3))
