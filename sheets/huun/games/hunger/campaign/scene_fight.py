@@ -15,7 +15,9 @@ def with_fight(campaign: Campaign, place: Place, encounter: Encounter) -> Campai
 
     def is_other(row: Fighter) -> bool:
         sheet = row.sheet
-        known = any(sheet.id == hero.id or (not sheet.id and folded(sheet.name) == folded(hero.name)) for hero in members)
+        known = any(
+            sheet.id == hero.id or (not sheet.id and folded(sheet.name) == folded(hero.name)) for hero in members
+        )
         return sheet.is_foe or (row.side == "foes" and not known)
 
     others = [row for row in encounter.fighters if is_other(row)]

@@ -17,7 +17,6 @@ from huun.games.hunger.rules.ratings import Ratings
 from huun.games.hunger.rules.rulebook import rulebook
 from huun.games.hunger.rules.validation import review
 from huun.games.hunger.tables import DEAD, DYING
-from huun.games.shared.campaign.evenings import Place
 from huun.games.shared.campaign.scene_edits import next_scene, notice_place, scenes_of
 
 _Doubt = tuple[str, Words]
@@ -67,8 +66,9 @@ def _of_party(scene: Scene, members: Sequence[Hero], captives: Sequence[str]) ->
 
 def scene_notices(campaign: Campaign, members: Sequence[Hero]) -> Iterator[Notice]:
     """The party's state is told of only at the next scene, since it will have changed by the later ones."""
-    soon: Place | None = next_scene(campaign)
-    for place, scene in scenes_of(campaign):
+    soon = next_scene(campaign)
+    for place, _ in scenes_of(campaign):
+        scene = campaign.evenings[place.evening].scenes[place.scene]
         found = [] if scene.done else list(_of_contents(scene, campaign.house_rules))
         if place == soon or (scene.absent and not scene.done):
             of_party = _of_party(scene, members, campaign.captives)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from huun.games.hunger.campaign.scene_encounter import encounter_of, present
+from huun.games.hunger.campaign.scene_encounter import encounter_of, present, with_encounter
 from huun.games.hunger.campaign.steps.aftermath import is_written
 from huun.games.hunger.campaign.steps.group_check import Attempt, group_check
 from huun.games.hunger.campaign.steps.loot import dealt, share_loot
@@ -34,7 +34,7 @@ def healer(campaign: Campaign, place: Place) -> Attempt | None:
     """The party's best, if the scene's rest is still to come and anybody is wounded."""
     if not (campaign.at(place.path).days_to_pass and any(0 < hero.wounds < DEAD for hero in PARTY.members(campaign))):
         return None
-    return group_check(campaign, set(_resting(campaign)) - set(campaign.captives), "medicine").best
+    return group_check(campaign, set(_resting(campaign)) - set(campaign.captives), "healing").best
 
 
 def begin(campaign: Campaign, place: Place, die: int) -> Campaign:
@@ -49,6 +49,23 @@ def start_fight(campaign: Campaign, place: Place, die: int) -> Campaign:
     """It begins the scene too, so that nobody fights before their rest."""
     campaign = begin(campaign, place, die)
     return campaign.put((*place.path, "encounter", "fight"), open_fight(encounter_of(campaign, place)))
+
+
+def as_edited(campaign: Campaign, place: Place) -> Encounter:
+    """For the fight's own editor, which shows the scene's notes unless the fight has some of its own."""
+    encounter = encounter_of(campaign, place)
+    return encounter if encounter.notes else encounter.changed(notes=campaign.at(place.path).notes)
+
+
+def with_edited(campaign: Campaign, place: Place, after: Encounter, die: int) -> Campaign:
+    """Puts an `as_edited` back. To start or play a fight there is to run its scene."""
+    scene: Scene = campaign.at(place.path)
+    if not (scene.encounter and scene.encounter.notes):
+        campaign, after = campaign.put((*place.path, "notes"), after.notes), after.changed(notes="")
+    campaign = with_encounter(campaign, place, after)
+    if scene.running or scene.done or after.fight is None or after.fight is scene.fight:
+        return campaign
+    return (begin if scene.fight else start_fight)(campaign, place, die)
 
 
 def give_rewards(campaign: Campaign, place: Place) -> Campaign:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from huun.core.i18n import Words, figure, joined, msg, percent, signed
 from huun.drawing.palette import DANGER, GOOD, INK, LABEL, PAPER
-from huun.drawing.shapes import Box, rounded
+from huun.drawing.shapes import rounded
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.campaign.scene_play import taking_part
 from huun.games.hunger.campaign.steps.group_check import Attempt, GroupCheck, group_check, roll_group
@@ -129,7 +129,9 @@ class _Attempts(QFrame):
                 document.session.keep(rolled, self._slot(attempt))
                 self._heroes[n].die.shows(None)
             document.changed.emit()
-            results = (joined((a.hero.title, OUTCOMES[a.result(n)]), ": ") for a, n in zip(check.attempts, dice, strict=True))
+            results = (
+                joined((a.hero.title, OUTCOMES[a.result(n)]), ": ") for a, n in zip(check.attempts, dice, strict=True)
+            )
             document.remarked.emit(joined(results, "; "))
 
 
@@ -158,7 +160,9 @@ def _check(bind: SceneBind) -> QWidget:
     tipped(roll, msg("Dice that you have typed count, and Huun rolls the rest. Click a hero to roll for them alone."))
     roll.setProperty("role", "segment")
     bind.watch(lambda: roll.setEnabled(bool(attempts.check.attempts)))
-    top = row((skill, 3), (difficulty, 3), (bind.label(together, hint()), 4), roll, bind.remover(lambda: msg("Check")), gap=6)
+    top = row(
+        (skill, 3), (difficulty, 3), (bind.label(together, hint()), 4), roll, bind.remover(lambda: msg("Check")), gap=6
+    )
     return card(column(top, growing(note, 1), attempts, gap=5))
 
 

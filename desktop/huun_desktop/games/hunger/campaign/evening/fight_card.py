@@ -29,7 +29,19 @@ from huun_desktop.games.hunger.encounter.picker import tally
 from huun_desktop.games.hunger.encounter.setup.commands import pick
 from huun_desktop.games.shared.forecaster import Forecaster
 from huun_desktop.widgets import dialogs
-from huun_desktop.widgets.basics import Label, button, card, column, frame, heading, hint, icon_button, row, show_if, tipped
+from huun_desktop.widgets.basics import (
+    Label,
+    button,
+    card,
+    column,
+    frame,
+    heading,
+    hint,
+    icon_button,
+    row,
+    show_if,
+    tipped,
+)
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
@@ -53,7 +65,10 @@ def fight_adder(bind: SceneBind) -> QWidget:
 
     def offer() -> None:
         known = (
-            (joined((say(entry.title)[:80], msg("ready-made") if entry.ready_made else ""), " · "), partial(take, entry))
+            (
+                joined((say(entry.title)[:80], msg("ready-made") if entry.ready_made else ""), " · "),
+                partial(take, entry),
+            )
             for entry in document.library.entries(ENCOUNTER.id)
         )
         dialogs.menu_under(widget, [(msg("A new fight…"), new), None, *known])

@@ -93,6 +93,10 @@ EVENING: Page[Campaign, CampaignView] = Page(
 EVENING_COMMANDS: tuple[Command[Campaign, CampaignView], ...] = (
     Command(msg("The scene’s next step"), _go_on, "F5"),
     Command(
-        msg("For the players"), show_players_window, "F8", msg("A second window with what is read aloud, and the fight."), "eye"
+        msg("For the players"),
+        show_players_window,
+        "F8",
+        msg("A second window with what is read aloud, and the fight."),
+        "eye",
     ),
 )

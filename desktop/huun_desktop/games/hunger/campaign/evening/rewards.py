@@ -48,7 +48,9 @@ def rewards_section(bind: SceneBind) -> QWidget:
     glory = labelled(msg("Glory each"), bind.number(("rewards", "glory"), msg("Glory each"), -99, 99, sign=True))
     loot = tipped(button(msg("Loot"), offer, "add"), msg("It is dealt out evenly among those in the scene."))
     loot.setProperty("role", "segment")
-    fields = frame(column(row(points, glory, loot, None, gap=12), bind.scene_rows(("rewards", "loot"), _piece, 0), gap=4))
+    fields = frame(
+        column(row(points, glory, loot, None, gap=12), bind.scene_rows(("rewards", "loot"), _piece, 0), gap=4)
+    )
     give = button(msg("Give now"), lambda: give_rewards(bind.document, bind.place))
     give.setProperty("role", "segment")
 

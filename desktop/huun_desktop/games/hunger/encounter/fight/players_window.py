@@ -12,17 +12,17 @@ from huun.drawing import ornament
 from huun.drawing.palette import ACTING, GROUND, HIGHLIGHT, INK, LABEL, PAPER
 from huun.drawing.shapes import Box, rectangle, rounded
 from huun.drawing.surface import Face, Style, Surface
+from huun.games.hunger.campaign.scene_play import fight_in_sight
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.encounter.players_view import PlayersView, Scene
 from huun.games.hunger.encounter.tokens import Token
+from huun.games.hunger.model.campaign import Campaign
 from huun.games.hunger.tables import ZONE_OF_WOUND
+from huun.games.shared.campaign.scene_edits import read_aloud
 from huun_desktop.documents.binding import discard
+from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.games.hunger.encounter.fight.monitor import TokenMonitor, stamp_token
 from huun_desktop.games.hunger.encounter.fight.roster import draw_wound, wound_places
-from huun.games.hunger.campaign.scene_play import fight_in_sight
-from huun.games.hunger.model.campaign import Campaign
-from huun.games.shared.campaign.scene_edits import read_aloud
-from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.games.shared.campaign.evening.read_aloud import ReadAloud
 from huun_desktop.widgets.drawn import Board, Drawn
 from huun_desktop.widgets.language import say, translator

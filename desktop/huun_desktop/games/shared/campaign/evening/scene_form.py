@@ -7,7 +7,7 @@ from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from huun.core.i18n import Words, msg, msg_in
-from huun.drawing.palette import GOOD, LABEL
+from huun.drawing.palette import GOOD
 from huun.drawing.surface import Face
 from huun.games.shared.campaign import scene_edits
 from huun.games.shared.campaign.model import MOST_DAYS
@@ -15,7 +15,18 @@ from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.games.shared.campaign.evening.chosen import SceneBinder, choose, chosen
 from huun_desktop.games.shared.campaign.evening.scene_parts import SceneParts
-from huun_desktop.widgets.basics import Label, button, column, frame, heading, labelled, no_mnemonic, row, scrolled, tipped
+from huun_desktop.widgets.basics import (
+    Label,
+    button,
+    column,
+    frame,
+    heading,
+    labelled,
+    no_mnemonic,
+    row,
+    scrolled,
+    tipped,
+)
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import ProseField
 from huun_desktop.widgets.grand_button import GrandButton

@@ -109,7 +109,9 @@ class SceneList(QListWidget):
             edge = (ACCENT if running else RULE) if current else HIGHLIGHT
             surface.shape(rounded(box, 8), ACTING if running else PAPER, edge, 1.3)
         fill, ink = (ACCENT, PAPER) if running else (PAPER, LABEL if scene.done else INK)
-        ornament.value_box(surface, seal, figure(row + 1), ACCENT if running else RULE if scene.done else INK, fill, ink)
+        ornament.value_box(
+            surface, seal, figure(row + 1), ACCENT if running else RULE if scene.done else INK, fill, ink
+        )
         left, about = seal.right + 8, self._about(scene)
         doubted = notice_place(self._place(row)) in self._doubted
         room, y = box.right - _TICK - left - 18 * doubted, box.cy - 9 * bool(about)
