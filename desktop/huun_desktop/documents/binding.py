@@ -158,7 +158,9 @@ class Binder(Generic[D, V]):
         return field
 
     def line(self, key: Key, name: Words, placeholder: Words = "", parent: QWidget | None = None) -> LineField:
-        field = LineField(name, placeholder, parent)
+        return self.tied_line(LineField(name, placeholder, parent), key, name)
+
+    def tied_line(self, field: LineField, key: Key, name: Words) -> LineField:
         field.textEdited.connect(lambda text: self.put(key, name, text, typing=True))
         field.inputRejected.connect(lambda: self.document.remarked.emit(joined((name, too_long(MAX_LINE)), ": ")))
         field.editingFinished.connect(self.document.pause)

@@ -38,11 +38,13 @@ from PySide6.QtWidgets import (
 from huun.core.i18n import Words, figure, folded, joined, signed
 from huun.core.model import MAX_LINE, clean_text
 from huun.core.rule_tables import Entry
+from huun.drawing.surface import Face
 from huun_desktop.widgets.basics import no_mnemonic, row
 from huun_desktop.widgets.language import say
-from huun_desktop.widgets.theme import px
+from huun_desktop.widgets.theme import font, px
 
 Options = Sequence[tuple[object, Words]]
+_MOST_LINES = 22
 
 
 def named(table: Mapping[str, Entry]) -> Options:
@@ -98,6 +100,27 @@ class LineField(QLineEdit):
         _show_without_undo(self.createStandardContextMenu(), event)
 
 
+class TitleField(LineField):
+    """A name in large letters on a ruled line. A long one gets smaller letters."""
+
+    def __init__(self, name: Words, size: float) -> None:
+        super().__init__(name, name)
+        self._fonts = [font(Face.DISPLAY, px(size * share)) for share in (1, 0.9, 0.8, 0.7)]
+        self.setProperty("role", "ruled")
+        self.setFont(self._fonts[0])
+        self.setFixedHeight(px(size * 1.35))
+        self.textChanged.connect(self._fit)
+
+    def _fit(self) -> None:
+        room = self.width() - px(8)
+        fitting = (each for each in self._fonts if QtGui.QFontMetrics(each).horizontalAdvance(self.text()) <= room)
+        self.setFont(next(fitting, self._fonts[-1]))
+
+    def resizeEvent(self, event: QtGui.QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+
 class ProseField(QPlainTextEdit):
     edited = Signal(str)
 
@@ -107,6 +130,7 @@ class ProseField(QPlainTextEdit):
         self.setPlaceholderText(say(placeholder))
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
+        self._least_lines = 0
         self.textChanged.connect(self._report)
 
     def _text(self) -> str:
@@ -114,7 +138,30 @@ class ProseField(QPlainTextEdit):
         return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
 
     def _report(self) -> None:
+        self._fit()
         self.edited.emit(self._text())
+
+    def growing(self, least_lines: int) -> Self:
+        """As tall as its text, up to a screenful."""
+        self._least_lines = least_lines
+        self._fit()
+        return self
+
+    def _fit(self) -> None:
+        if not self._least_lines:
+            return
+        text, line = self.document(), self.fontMetrics().lineSpacing()
+        # Qt lays out only the paragraphs that it is asked about.
+        blocks = map(text.findBlockByNumber, range(min(text.blockCount(), _MOST_LINES)))
+        height = sum(text.documentLayout().blockBoundingRect(block).height() for block in blocks)
+        margin = text.documentMargin()
+        height = max(self._least_lines * line + margin, min(height, _MOST_LINES * line))
+        self.setFixedHeight(round(height + margin) + px(10))
+
+    def resizeEvent(self, event: QtGui.QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._fit()
 
     def shows(self, text: str) -> None:
         if clean_text(self._text()) != text:
@@ -124,6 +171,7 @@ class ProseField(QPlainTextEdit):
             cursor = QtGui.QTextCursor(self.document())
             cursor.setPosition(min(position, self.document().characterCount() - 1))
             self.setTextCursor(cursor)
+            self._fit()
 
     def event(self, event: QEvent) -> bool:
         return False if _is_shortcut(event) else super().event(event)

@@ -20,7 +20,6 @@ from huun.games.hunger.tables import DIFFICULTIES
 from huun.games.shared.campaign.model import Entry, Fact
 from huun_desktop.documents.binding import discard
 from huun_desktop.games.hunger.campaign.evening.running import SceneBind
-from huun_desktop.games.shared.campaign.evening.scene_form import growing
 from huun_desktop.games.shared.rolling import DICE
 from huun_desktop.widgets.basics import button, card, column, frame, grid, heading, hint, row, tipped
 from huun_desktop.widgets.die_field import die_field
@@ -155,15 +154,14 @@ def _check(bind: SceneBind) -> QWidget:
     skill = bind.choice("skill", msg("Skill"), skills).narrow()
     difficulty = bind.choice("difficulty", msg("Difficulty"), difficulties).narrow()
     note = bind.prose("note", msg("What the check is for"), msg("What it is for, and what comes of it. For you only."))
+    note.setProperty("role", "named")
     attempts = _Attempts(bind)
     roll = button(msg("Roll for all"), attempts.roll, "die")
     tipped(roll, msg("Dice that you have typed count, and Huun rolls the rest. Click a hero to roll for them alone."))
     roll.setProperty("role", "segment")
     bind.watch(lambda: roll.setEnabled(bool(attempts.check.attempts)))
-    top = row(
-        (skill, 3), (difficulty, 3), (bind.label(together, hint()), 4), roll, bind.remover(lambda: msg("Check")), gap=6
-    )
-    return card(column(top, growing(note, 1), attempts, gap=5))
+    top = row((skill, 1), (difficulty, 1), roll, bind.remover(lambda: msg("Check")), gap=6)
+    return card(column(top, note.growing(1), attempts, bind.label(together, hint()), gap=3))
 
 
 def add_check(bind: SceneBind) -> None:

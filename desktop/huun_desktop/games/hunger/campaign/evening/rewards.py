@@ -42,6 +42,9 @@ def rewards_section(bind: SceneBind) -> QWidget:
         dialogs.menu_under(loot, [(item.short, partial(add, Gear(item=item.id))) for item in items])
 
     def remove() -> None:
+        # Or the section would stay for the sake of the cursor.
+        if focus := fields.focusWidget():
+            focus.clearFocus()
         bind.put((), msg("Remove the rewards"), bind.get().changed(rewards=Rewards(), rewarded=False))
 
     points = labelled(msg("Points each"), bind.number(("rewards", "points"), msg("Points each"), 0, 99))

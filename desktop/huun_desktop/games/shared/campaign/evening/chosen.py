@@ -51,6 +51,13 @@ def choose(document: AnyDocument, place: Place) -> None:
         document.changed.emit()
 
 
+class EveningBinder(Binder[D, V]):
+    """Its keys are the chosen evening's."""
+
+    def _at(self, key: Key) -> KeyPath:
+        return ("evenings", chosen(self.document).evening, *super()._at(key))
+
+
 class SceneBinder(Binder[D, V]):
     """Its keys are the chosen scene's, so one set of widgets serves every scene."""
 

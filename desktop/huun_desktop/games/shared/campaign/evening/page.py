@@ -13,29 +13,24 @@ from huun.drawing.surface import Face
 from huun.games.shared.campaign.evenings import Place, to_play
 from huun_desktop.documents.binding import Binder
 from huun_desktop.games.shared.campaign.evening import commands
-from huun_desktop.games.shared.campaign.evening.chosen import choose, chosen
+from huun_desktop.games.shared.campaign.evening.chosen import EveningBinder, choose, chosen
 from huun_desktop.games.shared.campaign.evening.scene_form import scene_form
 from huun_desktop.games.shared.campaign.evening.scene_list import SceneList
 from huun_desktop.games.shared.campaign.evening.scene_parts import SceneParts
 from huun_desktop.widgets.basics import Label, button, column, frame, icon_button, row
 from huun_desktop.widgets.dialogs import menu_under
 from huun_desktop.widgets.drawn import Drawn
-from huun_desktop.widgets.fields import LineField
+from huun_desktop.widgets.fields import LineField, TitleField
 from huun_desktop.widgets.language import say
-from huun_desktop.widgets.theme import font, px
+from huun_desktop.widgets.theme import px
 
 _Bind = Binder[Any, Any]
 
 
 def _evening_bar(bind: _Bind, add: Callable[[], object]) -> QLayout:
     document, title = bind.document, msg("Name of the evening")
-    name = LineField(title)
-    name.setProperty("role", "ruled")
-    name.setFont(font(Face.DISPLAY, px(19)))
-    name.textEdited.connect(
-        lambda text: bind.put(("evenings", chosen(document).evening, "name"), title, text, typing=True)
-    )
-    name.editingFinished.connect(document.pause)
+    own = EveningBinder(document)
+    name = own.tied_line(TitleField(title, 19), "name", title)
 
     def turn_to(index: int) -> None:
         choose(document, next(iter(to_play(bind.data, index)), Place(index, 0)))
@@ -56,12 +51,8 @@ def _evening_bar(bind: _Bind, add: Callable[[], object]) -> QLayout:
         index, count = chosen(document).evening, len(bind.data.evenings)
         return joined((msg("Evening {n} of {all}", n=index + 1, all=count), progress(index)), " · ")
 
-    def show() -> None:
-        index = chosen(document).evening
-        name.shows(bind.data.evenings[index].name)
-        name.setPlaceholderText(say(msg("Evening {n}", n=index + 1)))
-
-    bind.watch(show)
+    bind.watch(own.refresh)
+    bind.watch(lambda: name.setPlaceholderText(say(msg("Evening {n}", n=chosen(document).evening + 1))))
     return column(
         row((name, 1), icon_button(msg("Evenings"), "down", offer), gap=2),
         bind.label(about, Label("", Face.ITALIC, 12, LABEL, wrap=True)),

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from huun.core.i18n import Words, msg, msg_in
@@ -28,13 +28,12 @@ from huun_desktop.widgets.basics import (
     tipped,
 )
 from huun_desktop.widgets.drawn import Drawn
-from huun_desktop.widgets.fields import ProseField
+from huun_desktop.widgets.fields import TitleField
 from huun_desktop.widgets.grand_button import GrandButton
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import font, px
 
 SCENE_NAME = msg("Name of the scene")
-_MOST_LINES = 16
 _Bind = SceneBinder[Any, Any]
 
 
@@ -56,10 +55,8 @@ def take_step(document: AnyDocument, parts: SceneParts[Any, Any]) -> None:
 
 
 def _masthead(bind: _Bind, parts: SceneParts[Any, Any]) -> QLayout:
-    name = bind.line("name", SCENE_NAME, SCENE_NAME)
+    name = bind.tied_line(TitleField(SCENE_NAME, 26), "name", SCENE_NAME)
     name.setObjectName("scene")
-    name.setProperty("role", "ruled")
-    name.setFont(font(Face.DISPLAY, px(26)))
     step = tipped(GrandButton("", partial(take_step, bind.document, parts)), msg("Key: {key}", key="F5"))
 
     def show() -> None:
@@ -109,18 +106,6 @@ def _presence(bind: _Bind) -> QWidget:
     return bind.when(lambda: bind.data.party, widget)
 
 
-def growing(field: ProseField, least: int) -> ProseField:
-    """As tall as its text, so that nothing has to be scrolled in mid-sentence."""
-
-    def fit(size: QSizeF) -> None:
-        lines = max(least, min(_MOST_LINES, int(size.height())))
-        field.setFixedHeight(lines * field.fontMetrics().lineSpacing() + lines + px(20))
-
-    field.document().documentLayout().documentSizeChanged.connect(fit)
-    fit(QSizeF())
-    return field
-
-
 def _texts(bind: _Bind) -> QLayout:
     aloud = bind.prose("read_aloud", msg("Read aloud"), msg("What the heroes see, hear and smell…"))
     aloud.setObjectName("aloud")
@@ -128,9 +113,9 @@ def _texts(bind: _Bind) -> QLayout:
     notes = bind.prose("notes", msg("GM notes"), msg("What is really going on, and what may come of it…"))
     return column(
         heading(msg("Read aloud"), msg("in the players’ window while the scene runs")),
-        growing(aloud, 2),
+        aloud.growing(2),
         heading(msg("GM notes"), msg("players never see them")),
-        growing(notes, 2),
+        notes.growing(2),
         gap=4,
     )
 
