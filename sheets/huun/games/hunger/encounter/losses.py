@@ -17,6 +17,12 @@ LOSSES: dict[Loss, Words] = {
     "taken": msg_in("losses", "Taken captive"),
     "fled": msg_in("losses", "Fled"),
 }
+HERO_LOSSES: dict[Loss, Words] = {
+    "killed": msg_in("one hero", "Killed"),
+    "dying": msg_in("one hero", "Left dying"),
+    "taken": msg_in("one hero", "Taken captive"),
+    "fled": msg_in("one hero", "Fled"),
+}
 
 
 def losses(fight: Fight, plan: Plan) -> dict[int, Loss]:

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from huun.core.i18n import Words, joined, msg, msg_in
+from huun.core.i18n import Words, joined, msg
 from huun.core.model import KeyPath
 from huun.drawing.palette import DANGER, GOOD, INK, LABEL, PAPER
 from huun.drawing.shapes import Box, stepped
@@ -17,7 +17,7 @@ from huun.games.hunger.drawing import motifs
 from huun.games.hunger.edits.healing import outlasts_scene
 from huun.games.hunger.encounter.aftermath import Fate, Review
 from huun.games.hunger.encounter.hero_links import HeroLink
-from huun.games.hunger.encounter.losses import Loss
+from huun.games.hunger.encounter.losses import HERO_LOSSES
 from huun.games.hunger.kinds import HERO
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.hero import Dose
@@ -34,12 +34,6 @@ from huun_desktop.widgets.fields import CheckField, NumberField, Switch
 from huun_desktop.widgets.language import say
 
 _STEP = msg("Correct the aftermath")
-_LOSSES: dict[Loss | None, Words] = {
-    "killed": msg_in("one hero", "Killed"),
-    "dying": msg_in("one hero", "Left dying"),
-    "taken": msg_in("one hero", "Taken captive"),
-    "fled": msg_in("one hero", "Fled"),
-}
 
 
 class _Track(Board):
@@ -75,7 +69,9 @@ class AftermathCard(QFrame):
         self._track.marks.chosen.connect(lambda wounds: self._override(overrides.set_wounds, wounds))
         self._stabilised = CheckField(msg("Stabilised"))
         self._stabilised.clicked.connect(lambda checked: self._override(overrides.set_stabilised, checked))
-        self._taken = tipped(CheckField(_LOSSES["taken"]), msg("Captors want the living, so they stabilise the dying."))
+        self._taken = tipped(
+            CheckField(HERO_LOSSES["taken"]), msg("Captors want the living, so they stabilise the dying.")
+        )
         self._taken.clicked.connect(lambda checked: self._override(overrides.set_taken, checked))
         self._aftercare = Label(size=13, colour=LABEL, wrap=True)
         gear = (self._piece(index, fate) for index, fate in enumerate(link.review.gear))
@@ -117,7 +113,7 @@ class AftermathCard(QFrame):
         before, after = review.sheet.wounds, review.body.wounds
         surface.shape(stepped(box, 3, 2), INK if after == DEAD else SIDE_TONES[review.state.side].dark)
         wounds = joined((f"{before} →" if before != after else "", wounds_words(after)), " ")
-        wounds = joined((_LOSSES.get(review.loss, ""), wounds), " · ")
+        wounds = joined((HERO_LOSSES[review.loss] if review.loss else "", wounds), " · ")
         width = surface.text(box.w - 14, box.cy, wounds, Style(Face.BOLD, 14, PAPER), "right")
         name = name_of(review.fight, review.who)
         surface.text(14, box.cy, name, Style(Face.DISPLAY, 20, PAPER), room=box.w - width - 40)

@@ -31,10 +31,10 @@ def _given(hero: Hero, gear: Gear) -> Hero:
     return hero.append(("gear",), gear.changed(slot="stowed"))
 
 
-def dealt(campaign: Campaign, who: Collection[str], loot: Iterable[Gear]) -> list[Share]:
+def dealt(campaign: Campaign, who: Collection[str], loot: Iterable[Gear], so_far: Iterable[Share] = ()) -> list[Share]:
     """A fair deal among the living: each piece to one who has had least, and of those to one who lacks its like."""
     heroes = [hero for hero in PARTY.among(campaign, who) if hero.wounds < DEAD]
-    shares: list[Share] = []
+    shares = list(so_far)
     for gear in loot if heroes else ():
         had = Counter(share.taker for share in shares)
         claims = {hero.id: (had[hero.id], sum(own.item == gear.item for own in hero.gear)) for hero in heroes}
