@@ -1,4 +1,4 @@
-"""A page with nothing on it yet, and the button for a page's one great action."""
+"""A page with nothing on it yet."""
 
 from collections.abc import Callable
 
@@ -6,26 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, msg
-from huun.drawing import ornament
-from huun.drawing.palette import ACCENT, BAND, LABEL, PAPER
-from huun.drawing.shapes import Box
-from huun.drawing.surface import Face, Surface
+from huun.drawing.palette import LABEL
+from huun.drawing.surface import Face
 from huun.games.hunger.drawing import motifs
 from huun_desktop.games.hunger.encounter.open_encounter import SET_UP_PAGE, EncounterBinder
 from huun_desktop.widgets.basics import Label, button, column, frame, row
-from huun_desktop.widgets.drawn import Drawn, DrawnButton
+from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.theme import px
-
-
-def grand_button(title: Words, act: Callable[[], object], sign: str = "") -> DrawnButton:
-    def draw(surface: Surface, box: Box) -> None:
-        fill, ink = (ACCENT, PAPER) if widget.isEnabled() else (BAND, LABEL)
-        ornament.big_button(surface, box, title, sign, fill, ink)
-
-    widget = DrawnButton(name=title, painting=draw)
-    widget.setFixedSize(px(220), px(42))
-    widget.clicked.connect(lambda: act())
-    return widget
 
 
 def empty_state(bind: EncounterBinder, title: Words, text: Words) -> QWidget:

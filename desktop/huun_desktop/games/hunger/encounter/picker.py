@@ -21,9 +21,10 @@ from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.kinds import FOE, HERO
 from huun.games.hunger.model.encounter import MAX_FIGHTERS, Fighter
 from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.tables import DEAD
 from huun_desktop.documents.library_access import LibraryEntry
 from huun_desktop.games.hunger.encounter.arrival_field import ARRIVES, arrival_field
-from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, OpenEncounter
+from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, OpenEncounter, party_of
 from huun_desktop.games.shared.rolling import DICE
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import Label, button, caption, column, heading, hint, labelled, row, show_if, tipped
@@ -33,8 +34,21 @@ from huun_desktop.widgets.surface import QtSurface
 from huun_desktop.widgets.theme import px, zoom
 
 ADD_FIGHTERS = msg("Add fighters")
-ALL_HEROES = msg("Add all my heroes")
 _Index = QModelIndex | QPersistentModelIndex
+
+
+def all_heroes(document: OpenEncounter) -> Words:
+    return msg("Bring the whole party") if document.whole else msg("Add all my heroes")
+
+
+def _missing_members(document: OpenEncounter, present: Sequence[Hero]) -> list[Hero]:
+    """Those of a campaign's party who could take part, and do not."""
+    away = {*(sheet.id for sheet in present), *(document.whole.data.captives if document.whole else ())}
+    return [hero for hero in party_of(document) if hero.id not in away and hero.wounds < DEAD]
+
+
+def _entry(hero: Hero) -> LibraryEntry:
+    return LibraryEntry(HERO.id, hero.title, msg("of the party"), HERO.emblem(hero), None, lambda: hero)
 
 
 def own_heroes(document: OpenEncounter) -> list[LibraryEntry]:
@@ -43,6 +57,10 @@ def own_heroes(document: OpenEncounter) -> list[LibraryEntry]:
 
 def absent_heroes(document: OpenEncounter, present: Sequence[Hero]) -> list[Fighter]:
     """The user's heroes who are not present, each once however many files hold them. Raises HuunError."""
+    if document.whole:
+        if not (missing := _missing_members(document, present)):
+            raise HuunError(msg("Nobody of the party is left to bring."))
+        return [edits.as_fighter(hero) for hero in missing]
     if not (own := own_heroes(document)):
         raise HuunError(msg("The library has no heroes of yours yet. Pick ready-made ones, or take them from files."))
     # Of a hero opened from elsewhere and her copy in the library, the copy is the one that the user keeps up.
@@ -96,7 +114,11 @@ class Picker(dialogs.Dialog):
         self._document, self._add, self._side = document, add, side
         no_heroes = all(fighter.side != "heroes" for fighter in document.data.fighters)
         first = HERO.id if side == "heroes" or (side is None and no_heroes) else FOE.id
-        self._all = sorted(document.library.entries(HERO.id, FOE.id), key=lambda entry: entry.kind != first)
+        known = document.library.entries(HERO.id, FOE.id)
+        if document.whole:
+            # A campaign's heroes join on its Party page.
+            known = [*map(_entry, _missing_members(document, self._present())), *document.library.entries(FOE.id)]
+        self._all = sorted(known, key=lambda entry: entry.kind != first)
         self._found: list[LibraryEntry] = []
         # Whether the count came from the search, and so goes when it is rubbed out there.
         self._counted = False
@@ -124,7 +146,7 @@ class Picker(dialogs.Dialog):
         self._strength = ChoiceField(msg("Strength"), named(random_npc.STRENGTHS))
         invent = button(msg("Make up and add"), self._take_invented, "die")
         tipped(invent, msg("As many as you asked for, each with a name of their own. The generator is ours."))
-        others = (button(ALL_HEROES, self.take_heroes), button(msg("From a file…"), self._take_files, "open"))
+        others = (button(all_heroes(document), self.take_heroes), button(msg("From a file…"), self._take_files, "open"))
         layout = column(
             row((heading(msg("A wave")), 1), labelled(ARRIVES, self._arrives))
             if wave
@@ -208,12 +230,14 @@ class Picker(dialogs.Dialog):
         )
         self._hand_over(lambda: [edits.as_fighter(foe, side=self._side) for foe in made])
 
-    def take_heroes(self) -> None:
+    def _present(self) -> Sequence[Hero]:
         data = self._document.data
         # Reinforcements are judged by who is in the fight, and the set-up by its own rows.
         fighting = data.fight and self._document.page == FIGHT_PAGE
-        sheets = data.fight.sheets if data.fight and fighting else [fighter.sheet for fighter in data.fighters]
-        self._hand_over(lambda: absent_heroes(self._document, sheets))
+        return data.fight.sheets if data.fight and fighting else [fighter.sheet for fighter in data.fighters]
+
+    def take_heroes(self) -> None:
+        self._hand_over(lambda: absent_heroes(self._document, self._present()))
 
     def _take_files(self) -> None:
         paths = dialogs.pick_files(self, ADD_FIGHTERS, self._document.folder, msg("Huun files"), ["huun"])

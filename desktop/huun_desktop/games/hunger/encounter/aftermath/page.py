@@ -14,10 +14,11 @@ from huun_desktop.documents.binding import discard
 from huun_desktop.games.hunger.encounter.aftermath.card import AftermathCard
 from huun_desktop.games.hunger.encounter.aftermath.hero_links import links_of, write_back
 from huun_desktop.games.hunger.encounter.aftermath.losses import Losses
-from huun_desktop.games.hunger.encounter.empty_state import empty_state, grand_button
+from huun_desktop.games.hunger.encounter.empty_state import empty_state
 from huun_desktop.games.hunger.encounter.open_encounter import AFTERMATH_PAGE, EncounterBinder
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import Label, column, grid, heading, hint, page, row, show_if
+from huun_desktop.widgets.grand_button import GrandButton
 
 _ENDINGS: dict[str | None, Words] = {
     None: msg("The fight is not over. Each hero is written back only once, so finish it first."),
@@ -35,7 +36,7 @@ class AftermathPage(QFrame):
         self._cards: list[AftermathCard] = []
         self._grid = grid((), 2, gap=10)
         self._ending, self._left = Label(size=17, face=Face.DISPLAY, wrap=True), hint()
-        self._all = grand_button(msg("Write back to all"), lambda: self._write(self._ready()), "actions/save")
+        self._all = GrandButton(msg("Write back to all"), lambda: self._write(self._ready()), "actions/save")
         self._losses = {side: Losses(side) for side in ("heroes", "foes")}
         self._review = page(
             heading(msg("After the fight"), msg("correct anything, then write it into the heroes’ own files")),

@@ -166,7 +166,9 @@ def _not_begun(bind: EncounterBinder) -> QWidget:
     def about() -> Words:
         if not opposed(bind.data.fighters):
             return msg("Put fighters on both sides under Set-up first.")
-        return joined((report.opening(bind.data), msg("The fight uses copies, so no hero’s file is touched.")), " ")
+        lone = msg("The fight uses copies, so no hero’s file is touched.")
+        scene = msg("Starting it begins the scene, and passes any days of rest first.")
+        return joined((report.opening(bind.data), scene if bind.document.whole else lone), " ")
 
     start = button(msg("Start the fight"), lambda: start_fight(bind.document), "die", main=True)
     bind.watch(lambda: start.setEnabled(bool(bind.view.side("heroes") and bind.view.side("foes"))))

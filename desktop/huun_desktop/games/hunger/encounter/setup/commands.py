@@ -47,7 +47,7 @@ def plan_wave(document: OpenEncounter, parent: QWidget) -> None:
 
 def add_all_heroes(document: OpenEncounter, parent: QWidget) -> None:
     document.turn_to(SET_UP_PAGE)
-    if not own_heroes(document):
+    if not (document.whole or own_heroes(document)):
         # The picker says so, with the ready-made heroes at hand.
         Picker(parent, document, lambda fighter: add(document, [fighter]), None).take_heroes()
         return

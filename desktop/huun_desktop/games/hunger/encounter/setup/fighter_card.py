@@ -13,13 +13,15 @@ from huun.drawing.shapes import Box, Shape, circle, line, polygon, rounded
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.combat.names import numbered
 from huun.games.hunger.encounter.view import SIDES, Row
+from huun.games.hunger.kinds import HERO
 from huun.games.hunger.model.encounter import MAX_FIGHTERS
 from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.text import stat_block
 from huun.games.hunger.text.tactics import in_brief
-from huun_desktop.games.hunger.encounter.open_encounter import SIDE_TONES, OpenEncounter
+from huun_desktop.games.hunger.encounter.open_encounter import SIDE_TONES, OpenEncounter, party_of
 from huun_desktop.games.hunger.encounter.setup import commands as setup_commands
 from huun_desktop.games.hunger.encounter.setup.placing_fields import PlacingFields
+from huun_desktop.games.shared.campaign.members import open_member
 from huun_desktop.widgets.basics import show_if, tipped
 from huun_desktop.widgets.dialogs import menu_under
 from huun_desktop.widgets.drawn import DrawnButton
@@ -121,8 +123,14 @@ class FighterCard(DrawnButton):
         self._document.selected = f"fighter.{self._row.index}"
         self._document.edit(name, lambda encounter: encounter.put(path, value), path if typing else None)
 
+    @property
+    def _is_member(self) -> bool:
+        """One of a campaign's party, who is no copy."""
+        return any(hero.id == self._row.fighter.sheet.id for hero in party_of(self._document))
+
     def _recount(self, count: int) -> None:
-        self._put("count", msg("How many"), count, typing=True)
+        if not self._is_member:
+            self._put("count", msg("How many"), count, typing=True)
 
     def _toggle_hidden(self) -> None:
         self._put("hidden", msg("Hidden from the players"), not self._row.fighter.hidden)
@@ -136,6 +144,9 @@ class FighterCard(DrawnButton):
 
     def _offer_edit(self) -> None:
         row = self._row
+        if self._is_member and (whole := self._document.whole):
+            open_member(whole, HERO, row.fighter.sheet.id)
+            return
         edit = partial(setup_commands.edit_row, self._document, self.window(), row.index)
         if row.fighter.count == 1:
             edit()
@@ -163,6 +174,12 @@ class FighterCard(DrawnButton):
         self._hide.setChecked(fighter.hidden)
         self._less.setEnabled(fighter.count > 1)
         show_if(self._squad, squads)
+        member = self._is_member
+        for widget in (self._less, self._count, self._more):
+            show_if(widget, not member)
+        edit = msg("Open the sheet") if member else msg("Edit this copy")
+        tipped(self._edit, edit).setAccessibleName(say(edit))
+        tipped(self._tools[-1], msg("Absent from this scene") if member else msg("Remove"))
         self.setAccessibleName(say(row.title))
         self.setAccessibleDescription(say(joined((*_numbers(row), in_brief(row.tactics), *row.placing.values()), ". ")))
         tipped(self, joined((msg("Tactics"), in_brief(row.tactics)), ": "))

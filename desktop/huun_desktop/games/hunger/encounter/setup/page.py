@@ -10,13 +10,13 @@ from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.model.encounter import FARTHEST, opposed
 from huun.games.hunger.tables import CLOCK, CONDITIONS, PLANNING
 from huun.games.hunger.text.house_rules import differences
-from huun_desktop.games.hunger.encounter.empty_state import grand_button
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, EncounterBinder, start_fight
 from huun_desktop.games.hunger.encounter.setup import commands as setup_commands
 from huun_desktop.games.hunger.encounter.setup.side_zone import SideZone
 from huun_desktop.widgets.basics import Label, button, column, frame, heading, labelled, picture, row, scrolled, tipped
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import OptionalNumber, named, valued
+from huun_desktop.widgets.grand_button import GrandButton
 from huun_desktop.widgets.theme import font, px
 
 _CAPTIONS = 84
@@ -28,8 +28,8 @@ def _masthead(bind: EncounterBinder) -> QLayout:
     name.setObjectName("name")
     name.setProperty("role", "ruled")
     name.setFont(font(Face.DISPLAY, px(28)))
-    start = grand_button(msg("Start the fight"), lambda: start_fight(document))
-    resume = grand_button(msg("Back to the fight"), lambda: document.turn_to(FIGHT_PAGE))
+    start = GrandButton(msg("Start the fight"), lambda: start_fight(document))
+    resume = GrandButton(msg("Back to the fight"), lambda: document.turn_to(FIGHT_PAGE))
 
     def show() -> None:
         start.setEnabled(ready := opposed(bind.data.fighters))

@@ -36,13 +36,13 @@ class _Block(Board):
             stat_card.draw(surface, Box(0, 0, _WIDTH, self.box.h), self._sheet, _TEXT)
 
 
-def _first_steps() -> QWidget:
+def _first_steps(bind: EncounterBinder) -> QWidget:
     steps = (
         msg("1. Put heroes on one side and foes on the other."),
         msg("2. Say who is ambushed, and how far apart they start."),
         msg("3. See who can hurt whom on the next page."),
         msg("4. Start the fight, or print the pack."),
-        msg("An encounter holds copies, so a trial fight never hurts a real hero."),
+        "" if bind.document.whole else msg("An encounter holds copies, so a trial fight never hurts a real hero."),
     )
     return frame(column(heading(msg("First steps")), *map(hint, steps)))
 
@@ -62,7 +62,7 @@ def setup_panel(bind: EncounterBinder) -> QWidget:
 
     bind.watch(show)
     parts = (
-        bind.when(lambda: not bind.data.fighters, _first_steps()),
+        bind.when(lambda: not bind.data.fighters, _first_steps(bind)),
         bind.when(lambda: bind.data.fighters, block),
         bind.warnings(concerns),
     )

@@ -17,7 +17,7 @@ from huun.games.hunger.encounter.view import SIDES
 from huun_desktop.documents.binding import discard
 from huun_desktop.documents.library_access import dropped_documents, holds_documents
 from huun_desktop.games.hunger.encounter.open_encounter import SIDE_TONES, EncounterBinder
-from huun_desktop.games.hunger.encounter.picker import ALL_HEROES
+from huun_desktop.games.hunger.encounter.picker import all_heroes
 from huun_desktop.games.hunger.encounter.setup import commands as setup_commands
 from huun_desktop.games.hunger.encounter.setup.fighter_card import FighterCard
 from huun_desktop.widgets import dialogs
@@ -45,13 +45,18 @@ class SideZone(Drawn):
         self.setAccessibleName(say(SIDES[side]))
         self.setMinimumHeight(px(230))
         document, self._listed = bind.document, column(gap=3)
-        add = button(_ADD[side], lambda: setup_commands.pick(document, self, side), "add")
+        self._for_party = side == "heroes" and document.whole is not None
+        add = button(
+            msg("Add allies…") if self._for_party else _ADD[side],
+            lambda: setup_commands.pick(document, self, side),
+            "add",
+        )
         top = frame(row(None, add, margin=(5, 0)))
         top.setFixedHeight(px(_BANNER))
         self._area = scrolled(frame(column(self._listed, None, gap=0), "paper"))
         parts: list[QWidget] = [Drawn(painting=self._invite).sized(None, 128)]
         if side == "heroes":
-            everyone = button(ALL_HEROES, lambda: setup_commands.add_all_heroes(document, self), main=True)
+            everyone = button(all_heroes(document), lambda: setup_commands.add_all_heroes(document, self), main=True)
             parts.append(frame(row(None, everyone, None)))
         else:
             parts.append(frame(row(None, button(msg("Choose the foes"), add.click, main=True), None)))
@@ -89,6 +94,7 @@ class SideZone(Drawn):
 
     def _invite(self, surface: Surface, box: Box) -> None:
         emblem, title, text = _INVITATIONS[self._side]
+        text = msg("The campaign’s party fights here, as it is then.") if self._for_party else text
         surface.picture(emblem, Box.around(box.cx, 36, 68))
         surface.text(box.cx, 88, title, Style(Face.DISPLAY, 21, self._tones.dark), "centre", box.w - 20)
         surface.text(box.cx, 111, text, Style(Face.ITALIC, 13, LABEL), "centre", box.w - 20)

@@ -30,9 +30,10 @@ def ending(bind: FightController) -> QWidget:
         hint(msg("The dying are still losing rounds. Stabilise them in the roster, or let time pass.")),
         button(msg("Next round"), bind.next_round),
     )
+    lone = msg("Review the wounds and write them back to the heroes’ files.")
     upper = column(
         heading(msg("The fight is over")),
-        hint(msg("Review the wounds and write them back to the heroes’ files.")),
+        hint(msg("Review the wounds and pass them on to the party.") if bind.document.whole else lone),
         MainButton(bind, lambda: review),
     )
     dying = bind.when(lambda: "dying" in losses(bind.fight, bind.plan).values(), frame(count))
