@@ -84,7 +84,7 @@ def _as_forecast(cast, ends, field, who):
             each: until[who] for each, until in zip(cast.stats.effects, field.until, strict=True) if until[who]
         },
         "wounds": ends.wounds[who],
-        "maimed": ends.maimed[who],
+        "maimed": ends.limbs[who] > 0,
         "stabilised": ends.stabilised[who] and ends.wounds[who] == DYING,
         "rounds left": field.rounds_left[who] if ends.wounds[who] == DYING else None,
         "initiative": field.initiative[who],
@@ -145,11 +145,7 @@ def _by_the_fast_path(cast, luck):
     struck, dropped = [[[] for _ in range(cast.size)] for _ in range(luck.fights)], []
     resolve, choose, use = blows.Blows.resolve, moment._targets, Castings.resolve
 
-    class Numbered(Field):
-        def __init__(self, *args, **keys):
-            super().__init__(*args, **keys)
-            self.number = np.arange(self.count)
-
+    class Watched(Field):
         def keep(self, copies):
             dropped.extend(_column(vars(self), copy) for copy in range(self.count) if copy not in copies)
             super().keep(copies)
@@ -182,12 +178,13 @@ def _by_the_fast_path(cast, luck):
 
     dice = SimpleNamespace(random=lambda _, kind: luck.priorities.T.astype(kind, order="C"))
     with (
-        patch.object(simulate, "Field", Numbered),
         patch.object(blows.Blows, "resolve", rigged_blows),
         patch.object(Castings, "resolve", rigged_powers),
         patch.object(moment, "_targets", rigged_choices),
     ):
-        batches = [asdict(ends) for ends in simulate._batch(cast, luck.fights, dice, lambda _: None)]
+        batches = [
+            asdict(ends) for ends in simulate.play_out(cast, Watched(cast, luck.fights, dice), dice, lambda _: None)
+        ]
     reported = [_column(batch, copy) for batch in batches for copy in range(len(batch["round"]))]
     return [
         _ending(ends.round, [_as_forecast(cast, ends, field, who) for who in range(cast.size)], struck[field.number])

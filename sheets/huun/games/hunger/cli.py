@@ -8,6 +8,7 @@ from pathlib import Path
 
 from huun.core.argument_types import whole_number
 from huun.core.i18n import Translator, folded, joined, msg, percent
+from huun.core.limits import MAX_ROWS
 from huun.games.game import Command, Terminal
 
 
@@ -47,9 +48,11 @@ def _forecast_arguments(parser: argparse.ArgumentParser, say: Translator) -> Non
         partial(whole_number, say, 1, MOST_FIGHTS),
         partial(whole_number, say, 0, MOST_SEED),
     )
-    add("file", type=Path, metavar=say(msg("FILE")), help=say(msg("an encounter’s .huun file")))
+    add("file", type=Path, metavar=say(msg("FILE")), help=say(msg("an encounter’s or a campaign’s .huun file")))
     add("--fights", type=fights, metavar="N", help=say(msg("how many fights to play; by default {n}", n=FIGHTS)))
     add("--seed", type=seed, metavar="S", help=say(msg("decides the dice; by default the encounter’s own")))
+    evening = msg("of a campaign, counted from 1; by default the first with a scene to play")
+    add("--evening", type=partial(whole_number, say, 1, MAX_ROWS), metavar="N", help=say(evening))
     add("--as-it-stands", action="store_true", help=say(msg("start from the running fight, not from the set-up")))
     add("--json", action="store_true", help=say(msg("JSON for scripts, with chances from 0 to 1")))
 
@@ -68,8 +71,8 @@ COMMANDS = {
         run=_odds,
     ),
     "forecast": Command(
-        summary=msg("play an encounter out many times and give the chances"),
-        examples=("ambush.huun --seed 7",),
+        summary=msg("play an encounter or an evening out many times and give the chances"),
+        examples=("ambush.huun --seed 7", "campaign.huun --evening 2"),
         add_arguments=_forecast_arguments,
         run=_forecast,
     ),

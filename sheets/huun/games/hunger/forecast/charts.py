@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from huun.core.i18n import Words, msg
 from huun.drawing.palette import BAND, DANGER, ENTRY, GROUND, HIGHLIGHT, INK, LABEL, PAPER, RULE, Tones
-from huun.drawing.shapes import Box, Shape, cartouche, line, rectangle, stepped
+from huun.drawing.shapes import Box, cartouche, line, rectangle, stepped
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.drawing.motifs import TONES
 from huun.games.hunger.forecast.result import Forecast
@@ -19,19 +19,20 @@ from huun.games.hunger.forecast.wording import (
     losses,
     margin_words,
     risk_word,
-    share_words,
 )
+from huun.games.shared.charts import Swatch, bar, key, patch, share_words
 
 HEADLINE_TONES = (TONES["kukumatz"], TONES["tepeu"], Tones(LABEL, RULE, GROUND), DANGER)
-# The wound track's hues, each darker than the last; the fill, the text's colour, and the ink saver's hatching.
+# The wound track's hues, each darker than the last.
 _FATES = {
-    "unhurt": (PAPER, INK, 0.0),
-    "light": ("wounds.light.bar", INK, 1.4),
-    "heavy": ("wounds.heavy.bar", INK, 0.7),
-    "dying": ("wounds.mortal", PAPER, 0.4),
-    "taken": (TONES["hurakan"].dark, PAPER, 1.0),
-    "left": (LABEL, PAPER, 0.3),
-    "dead": ("wounds.dead", PAPER, 0.22),
+    "unhurt": Swatch(PAPER, INK, 0.0),
+    "light": Swatch("wounds.light.bar", INK, 1.4),
+    "heavy": Swatch("wounds.heavy.bar", INK, 0.7),
+    # In grey, blood is nearly as dark as death.
+    "dying": Swatch("wounds.mortal", PAPER, 0.4, DANGER.mid),
+    "taken": Swatch(TONES["hurakan"].dark, PAPER, 1.0),
+    "left": Swatch(LABEL, PAPER, 0.3),
+    "dead": Swatch("wounds.dead", PAPER, 0.22),
 }
 _LOSS_COLOURS = (DANGER.dark, DANGER.dark, TONES["hurakan"].dark)
 _MOST_BARS = 16
@@ -39,30 +40,11 @@ _MOST_BARS = 16
 _WIDE = 1.85
 
 
-def _hatching(box: Box, gap: float) -> Shape:
-    strokes: Shape = ()
-    for n in range(1, int((box.w + box.h) / gap) + 1):
-        low, high = max(0, n * gap - box.h), min(box.w, n * gap)
-        strokes += line((box.x + low, box.y + n * gap - low), (box.x + high, box.y + n * gap - high))
-    return strokes
-
-
-def _bar(surface: Surface, box: Box, fill: str, edge: str, size: float) -> None:
-    surface.shape(rectangle(box), surface.wash(fill), edge, size / 14)
-
-
-def _fate(surface: Surface, box: Box, fate: str, size: float, words: Words = "") -> None:
-    fill, ink, gap = _FATES[fate]
-    _bar(surface, box, fill, INK, size)
-    if surface.ink_saver and gap:
-        surface.shape(_hatching(box, gap * size), None, fill if ink == PAPER else LABEL, size / 18)
-    elif fate == "dying":
-        # In grey, blood is nearly as dark as death.
-        surface.shape(_hatching(box, size * 0.5), None, DANGER.mid, size / 12)
-    style = Style(Face.BOLD, size, INK if surface.ink_saver else ink)
-    if words and (width := surface.width_of(words, style) + size * 0.4) < box.w - size * 0.2:
-        surface.shape(rectangle(Box.around(box.cx, box.cy, width, min(size, box.h * 0.9))), surface.wash(fill))
-        surface.text(box.cx, box.cy, words, style, "centre")
+def legend(found: Forecast) -> dict[str, tuple[Words, Swatch]]:
+    happen = {fate for hero in found.heroes for fate, share in hero.endings.items() if share}
+    return {
+        fate: (words, _FATES[fate]) for fate, words in FATE_NAMES.items() if fate in happen or fate not in RARE_FATES
+    }
 
 
 def _losses(surface: Surface, box: Box, found: Forecast | None, size: float) -> None:
@@ -92,11 +74,11 @@ def _tile(surface: Surface, cell: Box, tones: Tones, size: float) -> tuple[Box, 
     return banner, body
 
 
-def tiles(surface: Surface, box: Box, found: Forecast | None, size: float) -> None:
+def tiles(surface: Surface, box: Box, found: Forecast | None, size: float, titles: Sequence[Words] = HEADLINES) -> None:
     """The four chances, each on a card with its margin. The last has its word, and how heroes are lost."""
     shares, gap = [share for _, share in headlines(found)] if found else [0.0] * len(HEADLINES), size * 0.7
     width = (box.w - gap * 3) / (3 + _WIDE)
-    for index, (title, share, tones) in enumerate(zip(HEADLINES, shares, HEADLINE_TONES, strict=True)):
+    for index, (title, share, tones) in enumerate(zip(titles, shares, HEADLINE_TONES, strict=True)):
         risk = tones == DANGER
         cell = Box(box.x + index * (width + gap), box.y, width * (_WIDE if risk else 1), box.h).inset(size / 14)
         banner, body = _tile(surface, cell, tones, size)
@@ -168,14 +150,8 @@ def fates_height(heroes: int, size: float) -> float:
 def fates(surface: Surface, box: Box, found: Forecast, size: float) -> None:
     """A bar for each hero, under the key to its colours."""
     small, name = Style(Face.TEXT, size * 0.92, LABEL), Style(Face.BOLD, size * 1.05, ENTRY)
-    x, y = box.x + size / 14, box.y + size * 0.7
-    maimed = max(size * 3, surface.text(box.right, y, MAIMED, small, "right"))
-    happen = {fate for hero in found.heroes for fate, share in hero.endings.items() if share}
-    key = {fate: words for fate, words in FATE_NAMES.items() if fate in happen or fate not in RARE_FATES}
-    fit = min(1, (box.w - maimed) / sum(size * 2 + surface.width_of(words, small) for words in key.values()))
-    for fate, words in key.items():
-        _fate(surface, Box(x, y - size * 0.42, size * fit, size * 0.84), fate, size)
-        x += size * 2 * fit + surface.text(x + size * 1.3 * fit, y, words, small._replace(size=small.size * fit))
+    maimed = max(size * 3, surface.text(box.right, box.y + size * 0.7, MAIMED, small, "right"))
+    key(surface, box._replace(w=box.w - maimed, h=size * 1.4), list(legend(found).values()), size)
     widest = max((surface.width_of(hero.name, name) for hero in found.heroes), default=0)
     indent = min(box.w * 0.4, widest + size)
     tall = min(size * 4.5, (box.h - size * 1.7) / max(1, len(found.heroes)))
@@ -185,7 +161,9 @@ def fates(surface: Surface, box: Box, found: Forecast, size: float) -> None:
         x, width = box.x + indent, box.w - indent - maimed - size * 0.3
         for fate, share in hero.endings.items():
             if share:
-                _fate(surface, Box(x, y - tall * 0.39, width * share, tall * 0.78), fate, size, share_words(share))
+                patch(
+                    surface, Box(x, y - tall * 0.39, width * share, tall * 0.78), _FATES[fate], size, share_words(share)
+                )
             x += width * share
         style = Style(Face.BOLD, size, DANGER.dark) if hero.maimed else small
         surface.text(box.right, y, share_words(hero.maimed), style, "right")
@@ -217,9 +195,7 @@ def rounds(surface: Surface, box: Box, found: Forecast, size: float) -> None:
     titled, figured = every([title for title, _ in bars]), every([share_words(share) for _, share in bars])
     for index, ((title, share), cell) in enumerate(zip(bars, cells, strict=True)):
         tall = (floor - box.y - size * 1.3) * share / top
-        _bar(
-            surface, cell._replace(y=floor - tall, h=tall), tones.dark if share == top else tones.mid, tones.dark, size
-        )
+        bar(surface, cell._replace(y=floor - tall, h=tall), tones.dark if share == top else tones.mid, tones.dark, size)
         if share == top or (figured == 1 and share):
             surface.text(cell.cx, floor - tall - size * 0.6, share_words(share), small._replace(colour=INK), "centre")
         if (len(bars) - 1 - index) % titled == 0:
@@ -237,7 +213,7 @@ def _risks(found: Forecast | None) -> list[tuple[Words, float, str, str]]:
 def risk_key(surface: Surface, box: Box, size: float) -> None:
     x = box.x + 1
     for title, _, fill, edge in _risks(None):
-        _bar(surface, Box(x, box.cy - size * 0.42, size, size * 0.84), fill, edge, size)
+        bar(surface, Box(x, box.cy - size * 0.42, size, size * 0.84), fill, edge, size)
         x += size * 2.1 + surface.text(x + size * 1.3, box.cy, title, Style(Face.TEXT, size * 0.92, LABEL))
 
 
@@ -253,6 +229,6 @@ def risk_column(surface: Surface, box: Box, count: int, found: Forecast | None, 
         return
     pair = Box.around(box.cx, plot.cy, min(box.w * 0.7, size * 2.6), plot.h).columns(2, size * 0.12)
     for (_, share, fill, edge), cell in zip(_risks(found), pair, strict=True):
-        _bar(surface, cell._replace(y=plot.bottom - plot.h * share, h=plot.h * share), fill, edge, size)
+        bar(surface, cell._replace(y=plot.bottom - plot.h * share, h=plot.h * share), fill, edge, size)
     y = plot.bottom - plot.h * max(found.hero_death, found.foes_win) - size * 0.65
     surface.text(box.cx, y, share_words(found.hero_death), Style(Face.BOLD, size * 0.9, DANGER.dark), "centre")

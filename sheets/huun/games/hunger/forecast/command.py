@@ -1,51 +1,43 @@
 """`huun forecast`."""
 
 from argparse import Namespace
+from collections.abc import Iterable, Iterator
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg
 from huun.games.game import Terminal
 from huun.games.hunger.encounter.start import line_up
 from huun.games.hunger.forecast import requests, why_words, wording
+from huun.games.hunger.forecast.evening import requests as evening_requests
+from huun.games.hunger.forecast.evening import wording as evening_wording
+from huun.games.hunger.forecast.result import Forecast
 from huun.games.hunger.forecast.why import Why
-from huun.games.hunger.model.encounter import Encounter
+from huun.games.hunger.model.campaign import Campaign
+from huun.games.hunger.model.encounter import Encounter, Fight
+from huun.games.shared.campaign.course import evening_to_forecast
 from huun.games.shared.questions import ANSWERS
 
+_KEYS = ("heroes_win", "foes_win", "undecided", "hero_death", "fights", "seed")
+_LOSSES = ("hero_killed", "hero_left_dying", "hero_taken")
 _BESIDES = ("maimed", "left_dying", "taken")
+# JSON, or lines of text.
+_Told = dict[str, object] | Iterable[Words]
 
 
-def forecast(arguments: Namespace, console: Terminal) -> None:
-    def refusal(words: Words) -> HuunError:
-        return HuunError(joined((str(arguments.file), words), ": "))
+def _as_json(found: Forecast, left_out: Iterable[Words], console: Terminal) -> dict[str, object]:
+    heroes = [
+        {"name": console.say(hero.name), **hero.shares, **{key: getattr(hero, key) for key in _BESIDES}}
+        for hero in found.heroes
+    ]
+    details = {"heroes": heroes, "rounds": found.rounds, "left_out": list(map(console.say, left_out))}
+    return {**{key: getattr(found, key) for key in (*_KEYS, *_LOSSES)}, **details}
 
-    encounter = console.load(arguments.file)
-    if not isinstance(encounter, Encounter):
-        raise refusal(msg("Only an encounter can be forecast, and this file’s kind is {kind}.", kind=encounter.kind))
-    if arguments.seed is not None:
-        encounter = encounter.put(("forecast", "seed"), arguments.seed)
-    fight = encounter.fight if arguments.as_it_stands else None
-    if arguments.as_it_stands and not fight:
-        console.warn(arguments.file, msg("No fight is running, so the forecast is of the set-up."))
-    question = requests.ask(encounter, arguments.fights, running=fight is not None)
-    if not question.opposed:
-        raise refusal(msg("A forecast needs fighters on both sides."))
-    start = fight or line_up(encounter)
-    found = requests.named(ANSWERS.now(question), start)
-    if arguments.json:
-        keys: tuple[str, ...] = ("heroes_win", "foes_win", "undecided", "hero_death", "fights", "seed")
-        keys += ("hero_killed", "hero_left_dying", "hero_taken")
-        heroes = [
-            {"name": console.say(hero.name), **hero.shares, **{key: getattr(hero, key) for key in _BESIDES}}
-            for hero in found.heroes
-        ]
-        left_out = [console.say(words) for words in wording.omissions(start)]
-        details = {"heroes": heroes, "rounds": found.rounds, "left_out": left_out}
-        console.json({**{key: getattr(found, key) for key in keys}, **details})
-        return
-    for line in wording.chance_lines(found):
-        console.line(line)
-    reasons = ANSWERS.now(Why(question))
-    for line in (
+
+def _in_words(found: Forecast, why: Why, encounter: Encounter, start: Fight) -> Iterator[Words]:
+    """The chances come first, since the reasons take a few seconds."""
+    yield from wording.chance_lines(found)
+    reasons = ANSWERS.now(why)
+    yield from (
         "",
         *why_words.sentences(reasons, found, encounter),
         why_words.rerun_words(reasons),
@@ -56,5 +48,73 @@ def forecast(arguments: Namespace, console: Terminal) -> None:
         wording.basis_words(found),
         wording.scale_words(),
         *wording.assumptions(start, encounter.forecast),
-    ):
+    )
+
+
+def _of_encounter(encounter: Encounter, arguments: Namespace, console: Terminal) -> _Told:
+    if arguments.evening:
+        raise HuunError(msg("Only a campaign has evenings."))
+    if arguments.seed is not None:
+        encounter = encounter.put(("forecast", "seed"), arguments.seed)
+    fight = encounter.fight if arguments.as_it_stands else None
+    if arguments.as_it_stands and not fight:
+        console.warn(arguments.file, msg("No fight is running, so the forecast is of the set-up."))
+    question = requests.ask(encounter, arguments.fights, running=fight is not None)
+    if not question.opposed:
+        raise HuunError(msg("A forecast needs fighters on both sides."))
+    start = fight or line_up(encounter)
+    found = requests.named(ANSWERS.now(question), start)
+    if arguments.json:
+        return _as_json(found, wording.omissions(start), console)
+    return _in_words(found, Why(question), encounter, start)
+
+
+def _of_evening(campaign: Campaign, arguments: Namespace, console: Terminal) -> _Told:
+    evening = evening_to_forecast(campaign, arguments.evening)
+    question = evening_requests.ask(campaign, evening, arguments.fights, arguments.seed)
+    if not question.party:
+        raise HuunError(evening_wording.NO_PARTY)
+    found = evening_requests.named(ANSWERS.now(question), campaign, evening)
+    left_out = evening_wording.omissions(campaign, evening)
+    if arguments.json:
+        scenes = [
+            {"name": console.say(stage.title), "reached": stage.reached, "hero_death": stage.hero_death}
+            for stage in found.course.stages
+        ]
+        return {**_as_json(found.total, left_out, console), "scenes": scenes}
+    return [
+        campaign.evenings[evening].title(evening),
+        *evening_wording.chance_lines(found),
+        "",
+        *found.course.lines(),
+        "",
+        *map(wording.fate_words, found.total.heroes),
+        "",
+        evening_wording.basis_words(found),
+        wording.scale_words(),
+        wording.DEATH,
+        *evening_wording.starting_point(campaign, evening),
+        *evening_wording.BETWEEN_FIGHTS,
+        wording.left_out_words(left_out),
+    ]
+
+
+def forecast(arguments: Namespace, console: Terminal) -> None:
+    document = console.load(arguments.file)
+    try:
+        if isinstance(document, Campaign):
+            told = _of_evening(document, arguments, console)
+        elif isinstance(document, Encounter):
+            told = _of_encounter(document, arguments, console)
+        else:
+            words = msg(
+                "Only an encounter or a campaign can be forecast, and this file’s kind is {kind}.", kind=document.kind
+            )
+            raise HuunError(words)
+    except HuunError as error:
+        raise HuunError(joined((str(arguments.file), error.words), ": ")) from error
+    if isinstance(told, dict):
+        console.json(told)
+        return
+    for line in told:
         console.line(line)

@@ -7,9 +7,9 @@ from random import Random
 from huun.games.hunger.combat import clock
 from huun.games.hunger.forecast.autoplay import play
 from huun.games.hunger.forecast.result import Examples
-from huun.games.hunger.forecast.vectorised.outcome import Progress
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.tactics import Plan
+from huun.games.shared.questions import Progress
 
 # The examples are picked from so many fighters' worth of fights, played by the tracker's engine.
 _SAMPLED_FIGHTERS = 400

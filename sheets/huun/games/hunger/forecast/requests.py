@@ -1,5 +1,7 @@
 """What may be asked of the forecast. Nothing here loads numpy until an answer is worked out."""
 
+from functools import partial
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -74,16 +76,17 @@ class ShowMeOne(Struct, frozen=True):
         return examples(self.of.start, self.of.encounter.forecast, progress)
 
 
+def bare(sheet: Hero, *, name: bool = False) -> Hero:
+    return sheet.model_copy(update=_PROSE if name else {**_PROSE, "name": ""})
+
+
 def ask(encounter: Encounter, fights: int | None = None, *, running: bool = False, names: bool = False) -> Question:
     """From the set-up, or from where the fight stands if one is `running`."""
-
-    def bare(sheet: Hero) -> Hero:
-        return sheet.model_copy(update=_PROSE if names else {**_PROSE, "name": ""})
-
+    strip = partial(bare, name=names)
     if running and (fight := encounter.fight):
-        fight = fight.model_copy(update={"log": (), "sheets": tuple(map(bare, fight.sheets))})
+        fight = fight.model_copy(update={"log": (), "sheets": tuple(map(strip, fight.sheets))})
         return Question(Encounter(fight=fight, forecast=encounter.forecast), fights or FIGHTS)
-    rows = tuple(row.model_copy(update={"sheet": bare(row.sheet)}) for row in encounter.fighters)
+    rows = tuple(row.model_copy(update={"sheet": strip(row.sheet)}) for row in encounter.fighters)
     kept = encounter.model_copy(update={"name": "", "notes": "", "fight": None, "fighters": rows})
     return Question(kept, fights or FIGHTS)
 

@@ -7,7 +7,7 @@ from huun.drawing.palette import BAND, DANGER, GOOD, INK, LABEL, PAPER, RULE
 from huun.drawing.shapes import Box, line, rectangle
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.forecast.why_words import CARELESS, CUNNING
-from huun.games.hunger.forecast.wording import share_words
+from huun.games.shared.charts import share_words
 
 AS_IT_IS = msg("as it is")
 

@@ -1,6 +1,6 @@
 """A forecast in words: its tactics, its figures, and what it assumes and leaves out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
 from huun.core.i18n import Words, joined, msg, msg_in, percent
@@ -14,6 +14,7 @@ from huun.games.hunger.model.tactics import Plan, Tactics
 from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.tables import DEAD, DYING
 from huun.games.hunger.text.tactics import chosen_words
+from huun.games.shared.charts import share_words
 
 FATE_NAMES: dict[str, Words] = {
     "unhurt": msg("unhurt"),
@@ -49,14 +50,6 @@ def tactics_words(tactics: Tactics) -> Words:
     return chosen_words(tactics) or msg("each follows their own sheet")
 
 
-def share_words(share: float, places: int = 0) -> Words:
-    """What happened at all is never rounded to never, nor what once failed to always."""
-    least = 10 ** -(places + 2)
-    if 0 < share < least / 2:
-        return joined(("<", percent(least, places)), "")
-    return joined((">", percent(1 - least, places)), "") if 1 - least / 2 <= share < 1 else percent(share, places)
-
-
 def risk_word(share: float) -> Words:
     """For the chance that a hero dies. The scale is ours."""
     return RISKS[max(least for least in RISKS if least <= share)]
@@ -75,9 +68,9 @@ def chance_words(found: Forecast, share: float) -> Words:
     return joined((share_words(share, 1), margin_words(found, share)), " ")
 
 
-def headlines(found: Forecast) -> list[tuple[Words, float]]:
+def headlines(found: Forecast, titles: Sequence[Words] = HEADLINES) -> list[tuple[Words, float]]:
     shares = (found.heroes_win, found.foes_win, found.undecided, found.hero_death)
-    return list(zip(HEADLINES, shares, strict=True))
+    return list(zip(titles, shares, strict=True))
 
 
 def losses(found: Forecast) -> list[tuple[Words, float]]:
@@ -85,8 +78,8 @@ def losses(found: Forecast) -> list[tuple[Words, float]]:
     return list(zip(LOSSES, (found.hero_killed, found.hero_left_dying, found.hero_taken), strict=True))
 
 
-def chance_lines(found: Forecast) -> list[Words]:
-    *endings, death = (joined((title, chance_words(found, share)), ": ") for title, share in headlines(found))
+def chance_lines(found: Forecast, titles: Sequence[Words] = HEADLINES) -> list[Words]:
+    *endings, death = (joined((title, chance_words(found, share)), ": ") for title, share in headlines(found, titles))
     lost = (joined((title, share_words(share, 1)), ": ") for title, share in losses(found))
     return [*endings, joined((death, risk_word(found.hero_death))), *lost]
 
@@ -136,12 +129,15 @@ def picked_words(among: int) -> Words:
     )
 
 
+def left_out_words(left_out: Iterable[Words]) -> Words:
+    return joined((msg("Left out"), ". ", joined(left_out, ". "), "."), "")
+
+
 def assumptions(fight: Fight, plan: Plan) -> list[Words]:
     """Sentences."""
     sides = {"heroes": msg("Both sides")} if plan.heroes == plan.foes else SIDES
     tactics = (joined((title, ": ", tactics_words(plan.of(side)), "."), "") for side, title in sides.items())
-    left_out = joined((msg("Left out"), ". ", joined(omissions(fight), ". "), "."), "")
-    return [DEATH, UNDECIDED, OURS, *tactics, left_out]
+    return [DEATH, UNDECIDED, OURS, *tactics, left_out_words(omissions(fight))]
 
 
 def _only_told(sheet: Hero) -> bool:
@@ -152,9 +148,9 @@ def _unplayed_rituals(sheet: Hero) -> bool:
     return len(sheet.rituals) > sum(each.key.startswith("ritual") for each in powers.played(sheet))
 
 
-def omissions(fight: Fight) -> Iterator[Words]:
-    """What this very fight has that the forecast makes no use of."""
-    present = [(state, profile(fight, state)) for state in fight.combatants if not state.gone]
+def omissions(*fights: Fight) -> Iterator[Words]:
+    """What these very fights have that the forecast makes no use of."""
+    present = [(state, profile(fight, state)) for fight in fights for state in fight.combatants if not state.gone]
 
     def whose(what: Words, names: Iterator[str]) -> Words:
         listed = [name.strip() or msg("Unnamed fighter") for name in dict.fromkeys(names)]
@@ -162,7 +158,7 @@ def omissions(fight: Fight) -> Iterator[Words]:
 
     sheets = [own.sheet for _, own in present]
     found = (
-        msg("Squad scale: everyone is played on the initiative clock") if fight.phase else "",
+        msg("Squad scale: everyone is played on the initiative clock") if any(f.phase for f in fights) else "",
         whose(msg("Tattoos and pamitli spirits"), (s.name for s in sheets if s.tattoos or s.spirit)),
         whose(msg("What gifts and relics do besides their modifiers"), (s.name for s in sheets if _only_told(s))),
         whose(msg("Rituals and brews"), (s.name for s in sheets if _unplayed_rituals(s) or s.brews)),

@@ -1,8 +1,9 @@
 import pytest
 
-from huun.games.hunger.forecast import charts, requests, wording
+from huun.games.hunger.forecast import charts, requests
 from huun.games.hunger.forecast.result import Forecast
 from huun.games.hunger.model.encounter import Encounter
+from huun.games.shared.charts import share_words
 from support import EN, hero, printed
 from support.fights import row
 
@@ -64,7 +65,7 @@ def test_a_crowd_is_printed_from_fewer_fights(monkeypatch):
 
 @pytest.mark.parametrize(("share", "text"), [(0, "0%"), (0.001, "<1%"), (0.42, "42%"), (0.999, ">99%"), (1, "100%")])
 def test_a_rare_thing_is_not_rounded_to_never(share, text):
-    assert EN(wording.share_words(share)) == text
+    assert EN(share_words(share)) == text
 
 
 def test_the_histogram_gathers_its_tail():

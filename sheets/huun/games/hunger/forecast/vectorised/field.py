@@ -7,6 +7,7 @@ import numpy as np
 
 from huun.games.hunger.combat import clock, reactions, stances
 from huun.games.hunger.forecast.autoplay import threats
+from huun.games.hunger.forecast.tactics import Supply
 from huun.games.hunger.forecast.vectorised.decisions import Decisions, Reactions
 from huun.games.hunger.forecast.vectorised.lookup import Array
 from huun.games.hunger.forecast.vectorised.stat_arrays import FIRST_EFFECT, FIRST_LIMB, LIMB_IDS, LINGERING, StatArrays
@@ -64,12 +65,15 @@ class Cast:
         self.joined = np.array([state.arrives for state in states])
         self.stances = np.array([STANCES[stances.by_tactics(fight, plan, state)].value for state in states], np.int8)
         self.any_stances = self.stances.any() or any(map(stances.has_one, states))
-        supplies = [self.stats.supplies[make] for make in self.stats.make[: self.size]]
+        supplies = [self.supplies_of(who) for who in range(self.size)]
         # Slot 0 stands for whatever is not a supply.
         self.supplies, self.tolls = np.zeros((2, 1 + max(map(len, supplies)), self.size), np.int16)
         for who, listed in enumerate(supplies):
             for slot, supply in enumerate(listed, 1):
                 self.supplies[slot, who], self.tolls[slot, who] = supply.left, supply.toll
+
+    def supplies_of(self, who: int) -> list[Supply]:
+        return self.stats.supplies[int(self.stats.make[who])]
 
 
 class Field:
@@ -82,6 +86,9 @@ class Field:
         def each(values: Any, kind: type) -> Array:
             return np.repeat(np.array(values, kind)[..., None], count, -1)
 
+        # Which of the batch's copies each is, since finished ones are dropped.
+        self.number = np.arange(count)
+        self.present = each(cast.present, bool)
         self.up = each([clock.is_standing(fight, state) for state in states], bool)
         self.passed = each([state.passed for state in states], bool)
         self.initiative = each([state.initiative for state in states], np.int16)

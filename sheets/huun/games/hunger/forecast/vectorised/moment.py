@@ -51,9 +51,9 @@ def _running(cast: Cast, seen: Field, who: Array, copy: Array) -> Array:
     running: Array = seen.wounds.ravel()[who * seen.count + copy] >= cast.flees_at[who]
     for side in (cast.heroes, ~cast.heroes):
         if len(i := np.flatnonzero((cast.breaks & side)[who])):
-            members = side & cast.present
-            lost = ~(seen.up[members] | seen.coming[members])
-            broken = lost[cast.leaders[members]].any(0) | (2 * lost.sum(0) >= members.sum())
+            members = seen.present[side]
+            lost = members & ~(seen.up[side] | seen.coming[side])
+            broken = lost[cast.leaders[side]].any(0) | (2 * lost.sum(0) >= members.sum(0))
             running[i] |= broken[copy[i]]
     return running
 

@@ -1,7 +1,6 @@
 """A fight played out many times and counted."""
 
 from collections import Counter
-from collections.abc import Callable
 
 import numpy as np
 
@@ -11,14 +10,22 @@ from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.forecast.autoplay import on_the_clock
 from huun.games.hunger.forecast.result import FATES, FIGHTS, Forecast, HeroFate
 from huun.games.hunger.forecast.vectorised.field import Cast
-from huun.games.hunger.forecast.vectorised.simulate import simulate
+from huun.games.hunger.forecast.vectorised.lookup import Array
+from huun.games.hunger.forecast.vectorised.simulate import Endings, simulate
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.tables import DEAD, DYING, WOUND_ZONES
+from huun.games.shared.questions import Progress
 
-Progress = Callable[[float], object]
 # A fate's index by the number of wounds.
-_FATE = np.array([0, *(n for n, zone in enumerate(WOUND_ZONES.values(), 1) for _ in zone.wounds)])
+FATE = np.array([0, *(n for n, zone in enumerate(WOUND_ZONES.values(), 1) for _ in zone.wounds)])
+
+
+def taken_and_left(cast: Cast, endings: Endings) -> tuple[Array, Array]:
+    """What becomes of the dying where no hero stands. Only the heroes' rows mean anything."""
+    helpless = (endings.wounds == DYING) & ~endings.up[cast.heroes].any(0)
+    taken = helpless & endings.up[~cast.heroes & cast.captors].any(0) & ~endings.fled
+    return taken, helpless & ~taken & ~endings.stabilised
 
 
 def forecast(fight: Fight, plan: Plan, fights: int = FIGHTS, progress: Progress = lambda _: None) -> Forecast:
@@ -31,15 +38,13 @@ def forecast(fight: Fight, plan: Plan, fights: int = FIGHTS, progress: Progress 
     fates, besides = np.zeros((len(heroes), len(FATES)), int), np.zeros((len(heroes), 3), int)
     for endings in simulate(cast, fights, plan.seed, progress):
         ours, theirs, wounds = endings.up[cast.heroes].any(0), endings.up[~cast.heroes].any(0), endings.wounds[heroes]
-        captors = endings.up[~cast.heroes & cast.captors].any(0)
-        taken = (wounds == DYING) & ~ours & captors & ~endings.fled[heroes]
-        left = (wounds == DYING) & ~ours & ~taken & ~endings.stabilised[heroes]
-        fate, killed = _FATE[wounds + left], wounds == DEAD
+        taken, left = (flags[heroes] for flags in taken_and_left(cast, endings))
+        fate, killed = FATE[wounds + left], wounds == DEAD
         tally.update(heroes=int((ours & ~theirs).sum()), foes=int((theirs & ~ours).sum()))
         anyone = {"death": killed | left, "killed": killed, "left": left, "taken": taken}
         tally.update({key: int(flags.any(0).sum()) for key, flags in anyone.items()})
         fates += (fate[..., None] == np.arange(len(FATES))).sum(1)
-        besides += np.array((endings.maimed[heroes], left, taken)).sum(2).T
+        besides += np.array((endings.limbs[heroes] > 0, left, taken)).sum(2).T
         rounds.update(endings.round.tolist())
     return Forecast(
         heroes_win=tally["heroes"] / fights,

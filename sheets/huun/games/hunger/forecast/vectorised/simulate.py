@@ -1,6 +1,6 @@
 """The clock for many copies of a fight at once, from their start to their ends."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
@@ -13,21 +13,26 @@ from huun.games.hunger.forecast.vectorised.field import Cast, Field
 from huun.games.hunger.forecast.vectorised.lookup import Array
 from huun.games.hunger.model.encounter import INITIATIVE_LIMIT
 from huun.games.hunger.tables import CLOCK, DEAD, DYING
+from huun.games.shared.questions import Progress
 
 # Memory stays flat however many fights are asked for: this many at a time, or fewer if the cast is large.
 _MOST_COPIES, _MOST_BONDS = 10_000, 16_000_000
 
 
 class Endings(Struct, frozen=True):
-    """A column for each fight, and in all but the last a row for each fighter."""
+    """A column for each fight, and in all but the last two a row for each fighter."""
 
     # Standing, or yet to arrive.
     up: Array
     wounds: Array
-    maimed: Array
+    # Those lost, as bits.
+    limbs: Array
     stabilised: Array
     fled: Array
+    # By slot first.
+    supplies: Array
     round: Array
+    number: Array
 
 
 def _arrive(cast: Cast, field: Field, turning: Array) -> None:
@@ -81,8 +86,8 @@ def _foremost(field: Field) -> tuple[Array, Array]:
     return (ready == top) & busy, busy
 
 
-def _batch(cast: Cast, count: int, dice: np.random.Generator, progress: Callable[[int], object]) -> Iterator[Endings]:
-    field = Field(cast, count, dice)
+def play_out(cast: Cast, field: Field, dice: np.random.Generator, progress: Progress) -> Iterator[Endings]:
+    count = field.count
     _finish_the_tie(cast, field, dice)
     if not cast.fight.moment:
         moment.declare_stances(cast, field, ~field.over, dice)
@@ -90,10 +95,19 @@ def _batch(cast: Cast, count: int, dice: np.random.Generator, progress: Callable
         fit = field.up | field.coming
         field.over |= ~(fit[cast.heroes].any(0) & fit[~cast.heroes].any(0))
         over = np.flatnonzero(field.over)
-        progress(count - field.count + len(over))
+        progress((count - field.count + len(over)) / count)
         # Dropping the finished copies costs a copy of every array, so they are let gather first.
         if len(over) * 4 >= field.count:
-            kept = fit, field.wounds, field.limbs > 0, field.stabilised, field.fled, field.round
+            kept = (
+                fit,
+                field.wounds,
+                field.limbs,
+                field.stabilised,
+                field.fled,
+                field.supplies,
+                field.round,
+                field.number,
+            )
             yield Endings(*(array.take(over, -1) for array in kept))
             field.keep(np.flatnonzero(~field.over))
             continue
@@ -104,12 +118,17 @@ def _batch(cast: Cast, count: int, dice: np.random.Generator, progress: Callable
         moment.act(cast, field, field, acting, acting, dice)
 
 
-def simulate(cast: Cast, fights: int, seed: int, progress: Callable[[float], object]) -> Iterator[Endings]:
-    """`progress` is told the share that is done, often, and may raise to stop it all."""
-    dice, size = np.random.default_rng(seed), min(_MOST_COPIES, _MOST_BONDS // cast.size**2)
+def batches(cast: Cast, fights: int, progress: Progress) -> Iterator[tuple[range, Progress]]:
+    size = min(_MOST_COPIES, _MOST_BONDS // cast.size**2)
 
-    def report(start: int, done: int) -> None:
-        progress((start + done) / fights)
+    def report(batch: range, share: float) -> None:
+        progress((batch.start + share * len(batch)) / fights)
 
     for start in range(0, fights, size):
-        yield from _batch(cast, min(size, fights - start), dice, partial(report, start))
+        yield (batch := range(start, min(fights, start + size))), partial(report, batch)
+
+
+def simulate(cast: Cast, fights: int, seed: int, progress: Progress) -> Iterator[Endings]:
+    dice = np.random.default_rng(seed)
+    for batch, report in batches(cast, fights, progress):
+        yield from play_out(cast, Field(cast, len(batch), dice), dice, report)

@@ -1,0 +1,102 @@
+"""One hero through many runs of an evening: what each run has done to them, and what the rests make of it."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from huun.games.hunger.campaign.steps.time import rested
+from huun.games.hunger.edits import healing
+from huun.games.hunger.encounter.aftermath import Review
+from huun.games.hunger.forecast.vectorised.field import Cast, Field
+from huun.games.hunger.forecast.vectorised.lookup import Array
+from huun.games.hunger.forecast.vectorised.outcome import FATE
+from huun.games.hunger.forecast.vectorised.simulate import Endings
+from huun.games.hunger.forecast.vectorised.stat_arrays import FIRST_LIMB
+from huun.games.hunger.model.encounter import Fight
+from huun.games.hunger.model.hero import Care, Hero
+from huun.games.hunger.tables import DEAD, DYING
+
+
+class HeroInRuns:
+    """The sheet holds what all the runs share, and each array has an entry for each run."""
+
+    def __init__(self, sheet: Hero, runs: int) -> None:
+        self._sheet = sheet
+        # Wounds and their care. There are few, so the sheet's own rules are asked what becomes of each.
+        self._healths: list[tuple[int, Care]] = [(sheet.wounds, sheet.care)]
+        self._health = np.zeros(runs, np.int16)
+        # As bits.
+        self.limbs = np.zeros(runs, np.int8)
+        # By supply, how much more of it is used up than the sheet says.
+        self._spent: dict[tuple[str, int], Array] = {}
+        self.left, self.taken = np.zeros((2, runs), bool)
+
+    @property
+    def wounds(self) -> Array:
+        return np.array([wounds for wounds, _ in self._healths], np.int16)[self._health]
+
+    @property
+    def fate(self) -> Array:
+        """An index of FATES."""
+        found: Array = FATE[self.wounds + self.left]
+        return found
+
+    def _with(self, health: int) -> Hero:
+        wounds, care = self._healths[health]
+        return self._sheet.changed(wounds=wounds, care=care)
+
+    def _become(self, runs: Array, change: Callable[[Hero], Hero]) -> None:
+        before = self._health[runs]
+        for health in np.unique(before).tolist():
+            after = change(self._with(health))
+            if (after.wounds, after.care) not in self._healths:
+                self._healths.append((after.wounds, after.care))
+            self._health[runs[before == health]] = self._healths.index((after.wounds, after.care))
+
+    def at_best(self, runs: Array) -> Hero:
+        """With the fewest wounds that any of those runs has left them."""
+        return self._with(int(self._health[runs[self.wounds[runs].argmin()]]))
+
+    def rest(self, runs: Array, days: int) -> None:
+        """With first aid, even if it lasts no day."""
+        self._become(runs, partial(rested, days=days))
+        self._sheet = rested(self._sheet.changed(wounds=0), days)
+
+    def end_scene(self) -> None:
+        self._sheet = healing.end_scene(self._sheet)
+
+    def catch_up(self, fight: Fight, who: int) -> None:
+        """With a fight under way. Gear is known by its row, so if that has changed since, the fight's copy stands."""
+        path, copy = ("combatants", who, "body", "gear"), fight.sheets[fight.combatants[who].sheet]
+        review = Review(fight.put(path, [piece.changed(aside=False) for piece in fight.at(path)]), who)
+        same_rows = [row.item for row in self._sheet.gear[: len(copy.gear)]] == [row.item for row in copy.gear]
+        self._sheet = review.written_into(self._sheet if same_rows else copy)
+        self._healths = [(self._sheet.wounds, self._sheet.care)]
+        self._health[:] = 0
+
+    def enter(self, cast: Cast, field: Field, who: int, runs: Array) -> None:
+        """Makes each copy of a fresh fight start from its run. The dying lie by, and the dead are not there."""
+        field.wounds[who] = wounds = self.wounds[runs]
+        field.up[who] &= wounds < DYING
+        field.coming[who] &= wounds < DYING
+        field.stabilised[who], field.present[who] = wounds == DYING, wounds < DEAD
+        field.used[who] |= self.limbs[runs].astype(np.int64) << FIRST_LIMB
+        for bit, supply in enumerate(cast.supplies_of(who)):
+            if (spent := self._spent.get((supply.what, supply.index))) is not None:
+                field.supplies[bit + 1, who] -= spent[runs]
+                field.used[who] |= (field.supplies[bit + 1, who] <= 0).astype(np.int64) << bit
+        initiatives = cast.stats.forms["initiative"][field.form[who]]
+        field.form[who] = cast.stats.form_of(
+            np.full(len(runs), who), field.used[who], np.minimum(wounds, DYING - 1), field.doses[:, who]
+        )
+        field.initiative[who] += (cast.stats.forms["initiative"][field.form[who]] - initiatives) * field.up[who]
+
+    def leave(self, cast: Cast, endings: Endings, who: int, runs: Array) -> None:
+        """`runs` are those of the endings' columns."""
+        self.limbs[runs] = endings.limbs[who]
+        for slot, supply in enumerate(cast.supplies_of(who), 1):
+            spent = self._spent.setdefault((supply.what, supply.index), np.zeros(len(self.limbs), np.int16))
+            spent[runs] = supply.left - np.maximum(0, endings.supplies[slot, who])
+        for wounds in np.unique(endings.wounds[who]).tolist():
+            self._become(runs[endings.wounds[who] == wounds], partial(healing.set_wounds, wounds=wounds))

@@ -1,0 +1,123 @@
+"""An evening played many times over, scene by scene. A run ends at its first fight that is not won."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from huun.games.hunger.encounter.start import open_fight
+from huun.games.hunger.forecast.autoplay import on_the_clock
+from huun.games.hunger.forecast.evening.carried import HeroInRuns
+from huun.games.hunger.forecast.evening.result import EveningForecast, Leg
+from huun.games.hunger.forecast.result import FATES, Forecast, HeroFate
+from huun.games.hunger.forecast.vectorised.field import Cast, Field
+from huun.games.hunger.forecast.vectorised.lookup import Array
+from huun.games.hunger.forecast.vectorised.outcome import taken_and_left
+from huun.games.hunger.forecast.vectorised.simulate import batches, play_out
+from huun.games.hunger.model.encounter import Encounter, Fight
+from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.tables import DEAD
+from huun.games.shared.campaign.course import Course, Stage, States
+from huun.games.shared.questions import Progress, part
+
+
+class _Runs:
+    def __init__(self, party: Sequence[Hero], count: int, seed: int) -> None:
+        self.count, self._seed, self._dice = count, seed, np.random.default_rng(seed)
+        self.heroes = {hero.id: HeroInRuns(hero, count) for hero in party}
+        # Those that have won every fight so far.
+        self.going = np.arange(count)
+        self._lost, self._rounds = 0, np.zeros(count, np.int32)
+
+    def _places(self, fight: Fight) -> dict[int, HeroInRuns]:
+        found = {fight.sheets[state.sheet].id: who for who, state in reversed(list(enumerate(fight.combatants)))}
+        return {found[key]: hero for key, hero in self.heroes.items() if key in found}
+
+    def _opened(self, encounter: Encounter) -> Fight:
+        rows = [
+            row.changed(sheet=hero.at_best(self.going)) if (hero := self.heroes.get(row.sheet.id)) else row
+            for row in encounter.fighters
+        ]
+        return open_fight(encounter.changed(fighters=rows))
+
+    def catch_up(self, fight: Fight) -> None:
+        for who, hero in self._places(fight).items():
+            hero.catch_up(fight, who)
+
+    def fight(self, encounter: Encounter, progress: Progress) -> None:
+        cast = Cast(on_the_clock(encounter.fight or self._opened(encounter)), encounter.forecast)
+        places, won = self._places(cast.fight), np.zeros(self.count, bool)
+        for batch, report in batches(cast, len(self.going), progress):
+            runs, field = self.going[batch], Field(cast, len(batch), self._dice)
+            for who, hero in () if encounter.fight else places.items():
+                hero.enter(cast, field, who, runs)
+            for endings in play_out(cast, field, self._dice, report):
+                ended, (taken, left) = runs[endings.number], taken_and_left(cast, endings)
+                ours, theirs = endings.up[cast.heroes].any(0), endings.up[~cast.heroes].any(0)
+                won[ended] = ours & ~theirs
+                self._lost += int((theirs & ~ours).sum())
+                self._rounds[ended] += endings.round
+                for who, hero in places.items():
+                    hero.leave(cast, endings, who, ended)
+                    hero.taken[ended], hero.left[ended] = taken[who], left[who]
+        self.going = np.flatnonzero(won)
+
+    def _anyone(self, flags: Iterable[Array]) -> float:
+        return float(np.any([np.zeros(self.count, bool), *flags], 0).mean())
+
+    @property
+    def hero_death(self) -> float:
+        return self._anyone((hero.wounds == DEAD) | hero.left for hero in self.heroes.values())
+
+    @property
+    def fates(self) -> tuple[HeroFate, ...]:
+        return tuple(
+            HeroFate(
+                "",
+                dict(zip(FATES, (np.bincount(hero.fate, minlength=len(FATES)) / self.count).tolist(), strict=True)),
+                *(float(flags.mean()) for flags in (hero.limbs > 0, hero.left, hero.taken)),
+            )
+            for hero in self.heroes.values()
+        )
+
+    @property
+    def states(self) -> States:
+        return tuple(hero.endings for hero in self.fates)
+
+    def total(self) -> Forecast:
+        heroes, rounds = self.heroes.values(), Counter(self._rounds.tolist())
+        return Forecast(
+            heroes_win=len(self.going) / self.count,
+            foes_win=self._lost / self.count,
+            undecided=(self.count - len(self.going) - self._lost) / self.count,
+            hero_death=self.hero_death,
+            hero_killed=self._anyone(hero.wounds == DEAD for hero in heroes),
+            hero_left_dying=self._anyone(hero.left for hero in heroes),
+            hero_taken=self._anyone(hero.taken for hero in heroes),
+            heroes=self.fates,
+            rounds={n: rounds[n] / self.count for n in sorted(rounds)},
+            fights=self.count,
+            seed=self._seed,
+        )
+
+
+def forecast_evening(
+    party: Sequence[Hero], legs: Sequence[Leg], count: int, seed: int, progress: Progress
+) -> EveningForecast:
+    runs, stages, fights = _Runs(party, count, seed), list[Stage](), sum(bool(leg.encounter) for leg in legs)
+    if running := next((leg.encounter.fight for leg in legs if leg.encounter and leg.encounter.fight), None):
+        runs.catch_up(running)
+    start = runs.states
+    for leg in legs:
+        reached = len(runs.going) / count
+        for hero in runs.heroes.values():
+            hero.rest(runs.going, leg.days)
+        if leg.encounter and reached:
+            runs.fight(leg.encounter, part(progress, sum(stage.fight for stage in stages), fights))
+        for hero in runs.heroes.values():
+            hero.end_scene()
+        fight = leg.encounter is not None
+        stages.append(
+            Stage(days=leg.days, fight=fight, reached=reached, hero_death=runs.hero_death, heroes=runs.states)
+        )
+    return EveningForecast(runs.total(), Course(start=start, stages=tuple(stages)))
