@@ -106,13 +106,17 @@ class NewRulingsDialog(dialogs.Dialog):
         self.accept()
 
 
+def accept_button(document: AnyDocument) -> QWidget:
+    return button(_ACCEPT, partial(_accept, document), "tick")
+
+
 def offer_strip(document: AnyDocument, settings: Settings, parent: QWidget) -> QWidget:
     words = msg("This file keeps the earlier rulings, so its numbers are as they were.")
     strip = row(
         picture("icon", 20, ORNAMENT),
         (Label(words, size=13, wrap=True), 1),
         button(msg("What would change…"), partial(NewRulingsDialog, parent, document, settings)),
-        button(_ACCEPT, partial(_accept, document), "tick"),
+        accept_button(document),
         icon_button(_DECLINE, "close", partial(_decline, document, settings)),
         margin=(10, 3),
     )

@@ -9,6 +9,7 @@ from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg
+from huun.core.numbers import Number
 from huun.drawing import ornament
 from huun.drawing.palette import ACCENT, INK, LABEL, PAPER
 from huun.drawing.shapes import Box
@@ -36,6 +37,8 @@ class Logged(Struct, frozen=True):
     meaning: Words = ""
     # The terms and the dice.
     details: Words = ""
+    # For a journal that words it anew in either language: the number, the die and the result's id.
+    facts: tuple[Number, int, str] | None = None
 
 
 @dataclass
@@ -43,6 +46,8 @@ class RollLog:
     rolls: Sequence[Logged] = ()
     # The number that was selected when the log was opened.
     open_at: str | None = None
+    # Told of each roll, as the journal of a campaign is.
+    listener: Callable[[Logged], object] | None = None
 
 
 def rolls_of(document: OpenDocument[Any, Any]) -> Sequence[Logged]:
@@ -57,6 +62,8 @@ def _keep(document: OpenDocument[Any, Any], rolls: Sequence[Logged]) -> None:
 
 def log_roll(document: OpenDocument[Any, Any], roll: Logged) -> None:
     _keep(document, (roll, *rolls_of(document)))
+    if listener := document.session.of(RollLog).listener:
+        listener(roll)
     announce(joined((roll.title, roll.face, roll.verdict, roll.meaning), " · "))
 
 

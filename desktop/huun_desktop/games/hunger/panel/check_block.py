@@ -37,6 +37,7 @@ def logged(roll: Roll) -> Logged:
         result in ("critical", "botch"),
         roll.meaning,
         joined((explanation(target), roll.dice), "\n"),
+        (target, roll.die, result),
     )
 
 

@@ -2,12 +2,27 @@
 
 from functools import partial
 
+from huun.core.i18n import joined, msg
 from huun.games.kind import AnyKind
+from huun.games.shared.campaign.journal import recorded
+from huun.games.shared.campaign.model import Entry
 from huun_desktop.documents.inner_document import InnerDocument
 from huun_desktop.documents.open_document import AnyDocument
+from huun_desktop.games.shared.rolling import Logged, RollLog
+from huun_desktop.widgets.language import say
+
+
+def _journal(document: AnyDocument, sheet: AnyDocument, roll: Logged) -> None:
+    entry = Entry(what="roll", who=sheet.data.name, text=say(joined((roll.title, roll.face, roll.verdict), " · ")))
+    if roll.facts:
+        number, die, result = roll.facts
+        entry = entry.changed(key=number.key, text=say(number.title), n=die, of=number.value, result=result)
+    document.edit(joined((msg("Roll"), roll.title), ": "), lambda campaign: recorded(campaign, entry))
 
 
 def open_member(document: AnyDocument, kind: AnyKind, identity: str) -> None:
     party = document.view.party
     read = partial(party.find, identity=identity)
-    document.enter(InnerDocument(document, identity, kind, read, lambda data, one: party.edited(data, identity, one)))
+    sheet = InnerDocument(document, identity, kind, read, lambda data, one: party.edited(data, identity, one))
+    sheet.session.of(RollLog).listener = partial(_journal, document, sheet)
+    document.enter(sheet)

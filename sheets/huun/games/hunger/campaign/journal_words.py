@@ -34,6 +34,8 @@ def _item(rules: HouseRules, fact: Fact) -> Words:
 def _roll(rules: HouseRules, fact: Fact) -> Told:
     result = next((words for key, words in OUTCOMES.items() if key == fact.result), "")
     words = msg("{skill} {target}, die {die}", skill=_skill(rules, fact), target=fact.of, die=fact.n)
+    if fact.what == "attempt":
+        words = msg("{die} against {target}", die=fact.n, target=fact.of)
     mood: Mood = "good" if fact.result in SUCCESSES else "bad"
     return Told(about(fact, joined((words, result), " · ")), "actions/die", mood)
 
@@ -71,6 +73,8 @@ def _for(fact: Fact, words: Words) -> Words:
 def told(rules: HouseRules, fact: Fact) -> Told:
     match fact.what:
         case "roll" if fact.key:
+            return _roll(rules, fact)
+        case "attempt":
             return _roll(rules, fact)
         case "wounds":
             return _wounds(fact)

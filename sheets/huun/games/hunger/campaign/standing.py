@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from huun.core.i18n import Words, joined, msg_in
 from huun.games.hunger.campaign.view import PARTY
 from huun.games.hunger.model.campaign import Campaign
 from huun.games.hunger.model.hero import Hero
@@ -37,3 +38,14 @@ def rankings(campaign: Campaign) -> list[Ranking]:
         return tuple(sorted(ratings, key=lambda pair: -pair[1]))
 
     return [Ranking(skill, ranked(key)) for key, skill in book.skills.items() if key not in book.hidden]
+
+
+def standing_words(campaign: Campaign) -> Words:
+    heroes, free = PARTY.members(campaign), at_large(campaign)
+    counts = (
+        (msg_in("how many heroes", "unhurt"), sum(hero.id in free and not hero.wounds for hero in heroes)),
+        (msg_in("how many heroes", "wounded"), sum(hero.id in free and hero.wounds > 0 for hero in heroes)),
+        (msg_in("how many heroes", "captive"), len(living(campaign)) - len(free)),
+        (msg_in("how many heroes", "dead"), len(heroes) - len(living(campaign))),
+    )
+    return joined((joined((words, str(count)), ":\xa0") for words, count in counts if count), " · ")

@@ -61,7 +61,9 @@ def group_check(campaign: Campaign, who: Collection[str], skill: str, difficulty
 
 def roll_group(campaign: Campaign, check: GroupCheck, dice: Sequence[int]) -> Campaign:
     """A die for each attempt."""
-    rolls = [attempt.fact(die) for attempt, die in zip(check.attempts, dice, strict=True)]
+    rolls = [
+        attempt.fact(die).changed(what="attempt", key="") for attempt, die in zip(check.attempts, dice, strict=True)
+    ]
     passed = sum(roll.result in SUCCESSES for roll in rolls)
     entry = Entry(what="group_check", key=f"skill.{check.skill}", n=passed, of=len(rolls), details=rolls)
     return recorded(campaign, entry)

@@ -1,6 +1,7 @@
 """Days that pass, the end of a scene, and a stay in a city."""
 
 from collections.abc import Collection
+from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from huun.games.hunger.campaign.view import PARTY
 from huun.games.hunger.edits import healing
 from huun.games.hunger.model.campaign import Campaign
 from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.rules.odds import Outcome
 from huun.games.hunger.tables import DEAD, TREATMENTS
 from huun.games.shared.campaign.journal import recorded
 from huun.games.shared.campaign.model import Entry, Fact
@@ -19,6 +21,12 @@ class Treatment(NamedTuple):
 
     healer: Attempt
     die: int
+
+
+def chances(healer: Attempt) -> dict[Outcome, Fraction]:
+    """Of each result that makes a difference to healing."""
+    odds = healer.odds
+    return {"failure": 1 - odds.success, "success": odds.success - odds.critical, "critical": odds.critical}
 
 
 def _treated(hero: Hero, result: str) -> Hero:

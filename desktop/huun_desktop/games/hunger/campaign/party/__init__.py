@@ -1,0 +1,1 @@
+"""What this game shows of its party, and does for it."""

@@ -1,0 +1,1 @@
+"""The journal on its page, and beside every other."""
