@@ -18,7 +18,7 @@ def retyped(node, key=""):
     if isinstance(node, dict):
         return {f" {name.title()}" if key in BY_ID else name: retyped(value, name) for name, value in node.items()}
     if isinstance(node, list):
-        return [retyped(row) for row in node]
+        return [retyped(row, key) for row in node]
     if key in ("id", "absent", "date"):
         # Free text, though it looks like an id of the rules.
         return node
