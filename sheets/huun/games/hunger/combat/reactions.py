@@ -24,12 +24,14 @@ from huun.games.hunger.rules.tactics import InForce, in_force, tactics_of
 from huun.games.hunger.tables import DEAD, DYING
 
 ROLLS = len(D20) ** 2
-MOST_WORTH, _MOST_INITIATIVE = 2 * DEAD, 24
+MOST_WORTH = 2 * DEAD
 # What a reaction is taken to cost, in twentieths of an attack. Found by trial: tests/bench/reactions.py.
 PRICE = 8
 # Against a knife or a shorter weapon it also keeps the distance, and a dodge gives up a distance that was closed.
 PRICE_HOLDING_OFF, PRICE_GIVING_GROUND = 4, 30
 _SCALE = 1000
+# More initiative a round than this counts for no more.
+MOST_PACE = 24
 
 
 def harm(odds: Odds, option: Option, most: int = MOST_WORTH) -> int:
@@ -44,7 +46,6 @@ class Might(Struct, frozen=True):
     # By the opponent's sheet.
     against: dict[int, int]
     usual: int
-    per_round: int
 
 
 class _Member(Struct, frozen=True):
@@ -76,7 +77,7 @@ def _mights(cast: tuple[_Member, ...], rules: HouseRules) -> list[Might]:
         against = {other.sheet: ceil(_SCALE * _share_of_a_foe(unhurt[one], unhurt[other], rules)) for other in others}
         opponents = sum(counts[other] for other in others)
         usual = ceil(sum(against[other.sheet] * counts[other] for other in others) / max(1, opponents))
-        found[one] = Might(against, usual, usual * min(_MOST_INITIATIVE, unhurt[one].own.initiative))
+        found[one] = Might(against, usual)
     return [found[m] for m in cast]
 
 
@@ -100,8 +101,9 @@ def pays(*, unguarded: Any, guarded: Any, threat: Any, theirs: Any, blow: Any, o
     """For numbers, or arrays of them.
 
     The first two are the attack's harm. `threat` is the attacker's might against this defender, for all the actions
-    that the attack took. `blow` is the defender's usual might, and `theirs` and `ours` are each side's for a round.
-    Those four fall with wounds: each fighter's is multiplied by the wounds that they can still take.
+    that the attack took. `blow` is the defender's usual might, and `theirs` and `ours` are each side's for a round,
+    at the initiative that its fighters now get. Those four fall with wounds: each fighter's is multiplied by the
+    wounds that they can still take.
     """
     saved = unguarded - guarded
     return (saved > 0) & (20.0 * saved * threat * ours >= 1.0 * price * unguarded * blow * theirs)
@@ -113,7 +115,7 @@ def _is_worth_it(fight: Fight, plan: Plan, strike: Strike) -> bool:
     left = [(DYING - state.body.wounds) * clock.is_standing(fight, state) for state in states]
     totals = Counter[str]()
     for state, might, n in zip(states, everyone, left, strict=True):
-        totals[state.side] += might.per_round * n
+        totals[state.side] += might.usual * n * min(MOST_PACE, profile(fight, state).initiative)
     option, defender = option_of(strike.move, strike.spot, strike.rules), states[order.target]
     attacker, move = states[order.attacker], strike.move
     actions = 1 + move.needs_readying + (move.ranged and attacker.aimed)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from huun.games.hunger.combat import clock
-from huun.games.hunger.combat.reactions import MOST_WORTH, pays, price
+from huun.games.hunger.combat.reactions import MOST_PACE, MOST_WORTH, pays, price
 from huun.games.hunger.forecast.vectorised.dice_tables import (
     CRITICAL,
     CRITICALS,
@@ -42,15 +42,15 @@ class Blows:
         self._whom, self._at, self._other = whom, who * field.count + copy, whom * field.count + copy
         self._bond, self._their_bond = who * field.up.size + self._other, whom * field.up.size + self._at
         self._at_once = cast.fight.house_rules.wound_initiative == "at_once"
-        self._melee = self._of("range") == 0
+        self._melee, self._knife, self._shorter = self._of("range") == 0, self._of("knife") > 0, self._of("shorter") > 0
 
     def _of(self, column: str, among: Array | slice = slice(None)) -> Array:
-        return self._cast.stats.pairs[column].ravel()[self._option[among]]
+        return self._cast.stats.pairs[column].take(self._option[among])
 
     def _graded(self, column: str, among: Array, results: Array) -> Array:
         """For those among the blows, by their results."""
         places: Array = self._option[among] * (CRITICAL + 1) + results
-        return self._cast.stats.pairs[column].ravel()[places]
+        return self._cast.stats.pairs[column].take(places)
 
     def _affordable(self, i: Array, costs: Array, results: Array) -> Array:
         """For which of those blows the defender still has the initiative, after the tie's earlier ones."""
@@ -77,18 +77,20 @@ class Blows:
         cast, who, whom, copy = self._cast, self._who[i], self._whom[i], self._copy[i]
         plain, critical = (np.minimum(MOST_WORTH, self._of(column, i)) for column in ("plain_worth", "critical_worth"))
         hits, criticals = cast.reactions["hits"][guard], cast.reactions["criticals"][guard]
-        left, each = (DYING - seen.wounds.take(copy, 1)) * seen.up.take(copy, 1), np.arange(len(i))
-        totals, side = np.einsum("sf,fi->si", cast.per_round, left), cast.heroes[whom].astype(np.intp)
+        left = (DYING - seen.wounds) * seen.up
+        per_round = left * np.minimum(MOST_PACE, seen.pace) * cast.usual_blow[:, None]
+        totals = np.concatenate([per_round[side].sum(0, np.int32) for side in (~cast.heroes, cast.heroes)])
+        side = cast.heroes[whom]
         chance, melee = clipped(self._target[i]), self._melee[i]
         actions = 1 + self._of("needs_readying", i) + (seen.aimed.ravel()[self._at[i]] & ~melee)
-        closing = (self._of("knife", i) > 0) | (self._of("shorter", i) > 0)
+        closing = self._knife[i] | self._shorter[i]
         worth: Array = pays(
             unguarded=len(D20) * (PLAIN_HITS[chance] * plain + CRITICALS[chance] * critical),
             guarded=(hits - criticals) * plain + criticals * critical,
-            threat=cast.threat[who, whom] * left[who, each] * actions,
-            theirs=totals[1 - side, each],
-            blow=cast.usual_blow[whom] * left[whom, each],
-            ours=totals[side, each],
+            threat=cast.threat.take(who * cast.size + whom) * left.take(self._at[i]) * actions,
+            theirs=totals[~side * seen.count + copy],
+            blow=cast.usual_blow[whom] * left.take(self._other[i]),
+            ours=totals[side * seen.count + copy],
             price=price(melee=melee, closing=closing, closed=self._steps[i] > 0, dodge=cast.reactions["dodge"][guard]),
         )
         return worth
@@ -155,8 +157,8 @@ class Blows:
 
     def _close_and_reopen(self, hit: Array, stopped: Array, dodged: Array) -> None:
         bonds = self._field.bonds.ravel()
-        knifed = self._melee & hit & (self._of("knife") > 0)
-        closing = self._bond[np.flatnonzero(knifed | self._melee & (self._of("shorter") > 0) & (hit | stopped))]
+        knifed = self._melee & hit & self._knife
+        closing = self._bond[np.flatnonzero(knifed | self._melee & self._shorter & (hit | stopped))]
         bonds[closing] |= (bonds[closing] >> STEPS == 0) * np.uint8(1 << STEPS)
         bonds[self._bond[np.flatnonzero(knifed)]] |= KNIFED
         i = np.flatnonzero(self._melee & dodged)

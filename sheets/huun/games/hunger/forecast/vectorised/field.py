@@ -55,13 +55,12 @@ class Cast:
         self.present = np.array([state.gone != "removed" for state in states])
         self.threats = np.array(threats(fight, plan))
         # Those who can hurt the same opponents, and those opponents.
-        self.threat_groups = [((self.threats == row).all(1), row) for row in np.unique(self.threats, axis=0)]
+        unlike = {row.tobytes(): row for row in self.threats}.values()
+        self.threat_groups = [((self.threats == row).all(1), row) for row in unlike]
         self.reacts, self.wise = (np.array([each.react in kinds for each in tactics]) for kinds in _REACTING)
         mights = reactions.mights(fight, plan)
         self.threat = np.array([[might.against.get(state.sheet, 1) for state in states] for might in mights])
-        self.usual_blow = np.array([might.usual for might in mights])
-        # A row for the foes, and one for the heroes.
-        self.per_round = np.array([might.per_round for might in mights]) * [~self.heroes, self.heroes]
+        self.usual_blow = np.array([might.usual for might in mights], np.int32)
         self.joined = np.array([state.arrives for state in states])
         self.stances = np.array([STANCES[stances.by_tactics(fight, plan, state)].value for state in states], np.int8)
         self.any_stances = self.stances.any() or any(map(stances.has_one, states))
@@ -131,6 +130,8 @@ class Field:
         wounds = np.minimum(self.wounds[:, 0], DYING - 1)
         fighters = np.arange(cast.size) + cast.size * before_the_tie
         self.form = each(cast.stats.form_of(fighters, self.used[:, 0], wounds, self.doses[..., 0]), np.int32)
+        # The initiative that a new round brings.
+        self.pace = cast.stats.forms["initiative"].take(self.form).astype(np.int16)
 
     @property
     def count(self) -> int:
@@ -176,4 +177,5 @@ class Field:
         self.up.ravel()[at[fallen]] = self.stabilised.ravel()[at[fallen]] = False
         i = np.flatnonzero(hurt < DYING)
         doses = self.doses.reshape(len(LINGERING), -1).take(at[i], 1)
-        self.form.ravel()[at[i]] = cast.stats.form_of(who[i], used[i], hurt[i], doses)
+        self.form.ravel()[at[i]] = form = cast.stats.form_of(who[i], used[i], hurt[i], doses)
+        self.pace.ravel()[at[i]] = cast.stats.forms["initiative"].take(form)

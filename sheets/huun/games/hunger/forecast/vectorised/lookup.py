@@ -13,6 +13,13 @@ Build = Callable[[Array], Mapping[str, Array]]
 _GOLDEN, _HASH_BITS = np.uint64(0x9E3779B97F4A7C15), 16
 
 
+def distinct(values: Array) -> Array:
+    """Sorted. `np.unique` imports `numpy.ma` at its first call, which takes a tenth of a forecast's time."""
+    ordered = np.sort(values)
+    found: Array = np.delete(ordered, np.flatnonzero(ordered[1:] == ordered[:-1]))
+    return found
+
+
 def packed(bits: Mapping[str, int], parts: Mapping[str, Array]) -> Array:
     """Keys in which each part takes so many bits."""
     key = np.zeros(len(next(iter(parts.values()))), np.int64)
@@ -50,8 +57,10 @@ class Lookup:
         self._build = build
         self._keys, self._rows = np.array([np.iinfo(np.int64).max]), np.zeros(1, np.intp)
         self._columns: dict[str, Array] = {}
-        # Hashing is several times faster than searching, so the latest key of each hash is kept with its row.
-        self._recent_keys, self._recent_rows = np.full((2, 1 << _HASH_BITS), -1, np.int64)
+        # Hashing is several times faster than searching, so the latest row of each hash is kept.
+        self._recent_rows = np.full(1 << _HASH_BITS, -1, np.intp)
+        # By row, and last the key of no row.
+        self._keys_by_row = np.array([-1], np.int64)
 
     def __getitem__(self, column: str) -> Array:
         return self._columns[column]
@@ -60,16 +69,14 @@ class Lookup:
         """The keys are 64-bit, and not negative."""
         hashes = (keys.view(np.uint64) * _GOLDEN >> np.uint64(64 - _HASH_BITS)).view(np.int64)
         rows: Array = self._recent_rows[hashes]
-        if len(i := np.flatnonzero(self._recent_keys[hashes] != keys)):
-            rows[i] = self._search(keys[i])
-            hashes, first = np.unique(hashes[i], return_index=True)
-            self._recent_keys[hashes], self._recent_rows[hashes] = keys[i[first]], rows[i[first]]
+        if len(i := np.flatnonzero(self._keys_by_row[rows] != keys)):
+            self._recent_rows[hashes[i]] = rows[i] = self._search(keys[i])
         return rows
 
     def _search(self, keys: Array) -> Array:
         places = self._keys.searchsorted(keys)
         if len(missing := keys[self._keys[places] != keys]):
-            self._add(np.unique(missing))
+            self._add(distinct(missing))
             places = self._keys.searchsorted(keys)
         return self._rows[places]
 
@@ -77,5 +84,6 @@ class Lookup:
         count, places = len(self._keys) - 1, self._keys.searchsorted(keys)
         for name, block in self._build(keys).items():
             self._columns[name] = np.concatenate((self._columns[name], block)) if count else block
+        self._keys_by_row = np.concatenate((self._keys_by_row[:-1], keys, [-1]))
         self._keys = np.insert(self._keys, places, keys)
         self._rows = np.insert(self._rows, places, count + np.arange(len(keys)))

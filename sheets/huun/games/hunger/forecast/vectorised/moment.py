@@ -64,7 +64,8 @@ def act(cast: Cast, field: Field, seen: Field, acting: Array, tied: Array, dice:
     They are `field` and `acting` themselves, unless the forecast starts halfway through a tie.
     """
     everyone = np.flatnonzero(acting)
-    who, copy = np.divmod(everyone, field.count)
+    who = everyone // field.count
+    copy = everyone - who * field.count
     fleeing = _running(cast, seen, who, copy)
     fighting = ~fleeing
     if cast.arrives.any():

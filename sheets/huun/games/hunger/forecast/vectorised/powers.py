@@ -5,7 +5,7 @@ import numpy as np
 from huun.games.hunger.combat.powers import MOST_POWERS, POWER_RANGE
 from huun.games.hunger.forecast.vectorised.dice_tables import MISS, OUTCOME, clipped
 from huun.games.hunger.forecast.vectorised.field import EDGE, Cast, Field
-from huun.games.hunger.forecast.vectorised.lookup import Array
+from huun.games.hunger.forecast.vectorised.lookup import Array, distinct
 from huun.games.hunger.forecast.vectorised.stat_arrays import FIRST_EFFECT
 from huun.games.hunger.rules.odds import D20
 from huun.games.hunger.tables import MODIFIERS
@@ -30,7 +30,7 @@ class Castings:
         self._power = np.log2(~spent & spent + 1).astype(np.intp)
         self._target = cast.stats.forms["powers"][seen.form[who, copy], self._power]
         at_one = np.zeros((cast.size, MOST_POWERS), bool)
-        for one in np.unique(who):
+        for one in distinct(who):
             at_one[one, : len(cast.powers[one])] = [known.power.on == "foe" for known in cast.powers[one]]
         i = np.flatnonzero(at_one[who, self._power])
         self._bonds = who[i], whom[i], copy[i]
@@ -42,7 +42,8 @@ class Castings:
         field.bonds[self._bonds] &= ~np.uint8(EDGE)
         worked = OUTCOME[clipped(self._target), dice.integers(len(D20), size=len(who))] > MISS
         before, touched = field.wounds.copy(), np.zeros_like(field.up)
-        for one, index in np.unique(np.array((who, self._power))[:, worked], axis=1).T.tolist():
+        for key in distinct((who * MOST_POWERS + self._power)[worked]).tolist():
+            one, index = divmod(key, MOST_POWERS)
             i, known = np.flatnonzero(worked & (who == one) & (self._power == index)), cast.powers[one][index]
             power, reached = known.power, np.zeros_like(field.up)
             if power.on in ("self", "foe"):

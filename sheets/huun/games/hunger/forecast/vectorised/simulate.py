@@ -61,10 +61,9 @@ def _next_round(cast: Cast, field: Field, idle: Array, dice: np.random.Generator
     if cast.any_stances:
         field.stance *= ~turning
         moment.declare_stances(cast, field, turning, dice)
-    at = np.flatnonzero(field.up & turning)
-    carried = np.minimum(field.initiative.ravel()[at], CLOCK["most_carried"].value)
-    fresh = cast.stats.forms["initiative"].take(field.form.ravel()[at])
-    field.initiative.ravel()[at] = np.clip(carried + fresh, -INITIATIVE_LIMIT, INITIATIVE_LIMIT)
+    fresh = np.minimum(field.initiative, CLOCK["most_carried"].value) + field.pace
+    fresh = np.minimum(np.maximum(fresh, -INITIATIVE_LIMIT), INITIATIVE_LIMIT)
+    field.initiative += (fresh - field.initiative) * (field.up & turning)
     bleeding = (field.wounds == DYING) & turning & ~field.stabilised & cast.present[:, None]
     field.rounds_left -= bleeding
     field.wounds += (bleeding & (field.rounds_left <= 0)) * np.int16(DEAD - DYING)
