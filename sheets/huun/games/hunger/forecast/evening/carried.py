@@ -86,11 +86,12 @@ class HeroInRuns:
             if (spent := self._spent.get((supply.what, supply.index))) is not None:
                 field.supplies[bit + 1, who] -= spent[runs]
                 field.used[who] |= (field.supplies[bit + 1, who] <= 0).astype(np.int64) << bit
-        initiatives = cast.stats.forms["initiative"][field.form[who]]
         field.form[who] = cast.stats.form_of(
             np.full(len(runs), who), field.used[who], np.minimum(wounds, DYING - 1), field.doses[:, who]
         )
-        field.initiative[who] += (cast.stats.forms["initiative"][field.form[who]] - initiatives) * field.up[who]
+        pace = cast.stats.forms["initiative"][field.form[who]]
+        field.initiative[who] += (pace - field.pace[who]) * field.up[who]
+        field.pace[who] = pace
 
     def leave(self, cast: Cast, endings: Endings, who: int, runs: Array) -> None:
         """`runs` are those of the endings' columns."""
