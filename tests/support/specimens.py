@@ -69,6 +69,7 @@ def crowded_encounter(names):
 
 def written_campaign(text):
     scene = {key: text() for key in ("name", "read_aloud", "notes")}
+    scene |= {"checks": [{"note": text()}], "rewards": {"points": 1, "loot": [{"item": "axe", "name": text()}]}}
     evening = {"name": text(), "scenes": [scene]}
     return Campaign.model_validate(
         {"name": text(), "notes": text(), "party": [{"name": text()}], "evenings": [evening]}

@@ -18,6 +18,7 @@ from huun.games.hunger.rules.odds import OUTCOMES, SUCCESSES
 from huun.games.hunger.rules.rulebook import rulebook
 from huun.games.hunger.tables import DIFFICULTIES
 from huun.games.shared.campaign.model import Entry, Fact
+from huun.games.shared.charts import share_words
 from huun_desktop.documents.binding import discard
 from huun_desktop.games.hunger.campaign.evening.running import SceneBind
 from huun_desktop.games.shared.rolling import DICE
@@ -44,16 +45,16 @@ class _Rolled(Struct, frozen=True):
 class _HeroOdds(DrawnButton):
     """A click rolls for this hero alone, and so does Enter in their die's field."""
 
-    def __init__(self, roll: Callable[[], object]) -> None:
+    def __init__(self, attempt: Attempt, roll: Callable[[], object]) -> None:
         super().__init__()
-        self._state: tuple[Attempt, Fact | None]
+        self._state: tuple[Attempt, Fact | None] = attempt, None
         self.die = die_field(msg("The table’s die"), self.click)
         self.setLayout(row(None, self.die, margin=(5, 0)))
         self.setFixedHeight(px(46))
         self.clicked.connect(lambda: roll())
 
     def shows(self, attempt: Attempt, rolled: Fact | None) -> None:
-        if (attempt, rolled) != getattr(self, "_state", None):
+        if (attempt, rolled) != self._state or not self.accessibleName():
             self._state, name = (attempt, rolled), attempt.hero.title
             self.setAccessibleName(say(msg("Roll for {name}", name=name)))
             self.die.setAccessibleName(say(joined((name, msg("The table’s die")), ": ")))
@@ -79,6 +80,13 @@ class _HeroOdds(DrawnButton):
         surface.text(9, 32, self._line(), Style(Face.BOLD, 15, tones.dark if tones else INK), room=room)
 
 
+def _together(check: GroupCheck) -> Words:
+    if (count := len(check.attempts)) < 2:
+        return "" if count else msg("Nobody here can make this check.")
+    one, everyone = (share_words(float(check.at_least(n))) for n in (1, count))
+    return msg("At least one succeeds: {one}. All do: {all}.", one=one, all=everyone)
+
+
 class _Attempts(QFrame):
     def __init__(self, bind: SceneBind) -> None:
         super().__init__()
@@ -86,6 +94,7 @@ class _Attempts(QFrame):
         self._heroes: list[_HeroOdds] = []
         self._followed: object = None
         self.check = GroupCheck("", 0, ())
+        self.together = _together(self.check)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self.setLayout(self._grid)
         bind.watch(self._refresh)
@@ -101,11 +110,13 @@ class _Attempts(QFrame):
 
     def _refresh(self) -> None:
         bind, own = self._bind, self._bind.get()
-        self.check = group_check(bind.data, taking_part(bind.data, bind.place), own.skill, own.difficulty)
+        check = group_check(bind.data, taking_part(bind.data, bind.place), own.skill, own.difficulty)
+        if check != self.check:
+            self.check, self.together = check, _together(check)
         while len(self._heroes) > len(self.check.attempts):
             discard(self._heroes.pop())
         while (index := len(self._heroes)) < len(self.check.attempts):
-            self._heroes.append(_HeroOdds(partial(self.roll, index)))
+            self._heroes.append(_HeroOdds(self.check.attempts[index], partial(self.roll, index)))
             self._grid.addWidget(self._heroes[-1], *divmod(index, _ACROSS))
         for widget, attempt in zip(self._heroes, self.check.attempts, strict=True):
             widget.shows(attempt, self.rolled(attempt))
@@ -144,13 +155,6 @@ def _check(bind: SceneBind) -> QWidget:
         values = sorted({*names, bind.get("difficulty")}, reverse=True)
         return [(value, joined((signed(value) if value else "", names.get(value, "")), "  ")) for value in values]
 
-    def together() -> Words:
-        check = attempts.check
-        if (count := len(check.attempts)) < 2:
-            return "" if count else msg("Nobody here can make this check.")
-        shares = (percent(check.at_least(n), 0) for n in (1, count))
-        return msg("At least one succeeds: {one}. All do: {all}.", one=next(shares), all=next(shares))
-
     skill = bind.choice("skill", msg("Skill"), skills).narrow()
     difficulty = bind.choice("difficulty", msg("Difficulty"), difficulties).narrow()
     note = bind.prose("note", msg("What the check is for"), msg("What it is for, and what comes of it. For you only."))
@@ -161,7 +165,7 @@ def _check(bind: SceneBind) -> QWidget:
     roll.setProperty("role", "segment")
     bind.watch(lambda: roll.setEnabled(bool(attempts.check.attempts)))
     top = row((skill, 1), (difficulty, 1), roll, bind.remover(lambda: msg("Check")), gap=6)
-    return card(column(top, note.growing(1), attempts, bind.label(together, hint()), gap=3))
+    return card(column(top, note.growing(1), attempts, bind.label(lambda: attempts.together, hint()), gap=3))
 
 
 def add_check(bind: SceneBind) -> None:

@@ -16,10 +16,11 @@ from huun.games.hunger.combat import clock
 from huun.games.hunger.encounter import report
 from huun.games.hunger.encounter_kind import ENCOUNTER
 from huun.games.hunger.forecast import wording
-from huun.games.hunger.forecast.requests import ask
+from huun.games.hunger.forecast.requests import for_print
 from huun.games.hunger.model.campaign import Scene
 from huun.games.hunger.model.encounter import Encounter, Fighter
 from huun.games.hunger.text.stat_block import emblem_of
+from huun.games.shared.charts import share_words
 from huun.games.shared.questions import ANSWERS
 from huun_desktop.documents.library_access import LibraryEntry
 from huun_desktop.games.hunger.campaign.evening.running import SceneBind
@@ -127,13 +128,13 @@ class _Risk(QFrame):
             state = wording.ending_words(fight) if clock.winner(fight) else msg("The fight is not over.")
             written = msg("Its aftermath has reached the party.") if is_written(scene) else ""
             return msg("Round {n}", n=fight.round), joined((state, written), " ")
-        question = ask(encounter_of(self._bind.data, self._bind.place))
+        question = for_print(encounter_of(self._bind.data, self._bind.place), running=False)
         if scene.done or not question.opposed:
             return "", ""
         self._forecaster.want([question])
         if (found := ANSWERS.to(question)) is None:
             return "…", self._forecaster.trouble or msg("Fighting it out…")
-        risk = joined((wording.share_words(found.hero_death), wording.risk_word(found.hero_death)), " · ")
+        risk = joined((share_words(found.hero_death), wording.risk_word(found.hero_death)), " · ")
         return risk, msg("that a hero dies, if the party meets them as it is now")
 
     def _refresh(self) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
+from huun.core.i18n import Words
 from huun.core.model import KeyPath
 from huun.games.kind import D, V
 from huun.games.shared.campaign.evenings import Place
@@ -49,6 +50,17 @@ def choose(document: AnyDocument, place: Place) -> None:
     if document.session.keep(_Chosen(_nearest(document.data, place), document.data)).place != before:
         document.pause()
         document.changed.emit()
+
+
+def edit_and_choose(document: AnyDocument, name: Words, change: Callable[[Any], Any], place: Place) -> bool:
+    """In one go, so that no other scene is shown in between."""
+
+    def changing(data: Any) -> Any:
+        after = change(data)
+        document.session.keep(_Chosen(_nearest(after, place), after))
+        return after
+
+    return document.edit(name, changing)
 
 
 class EveningBinder(Binder[D, V]):

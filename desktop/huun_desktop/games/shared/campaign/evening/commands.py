@@ -5,26 +5,21 @@ from functools import partial
 from typing import Any
 
 from huun.core.i18n import Words, msg
+from huun.core.model import KeyPath
 from huun.games.shared.campaign import scene_edits
 from huun.games.shared.campaign.evenings import Place
 from huun_desktop.documents.open_document import AnyDocument
-from huun_desktop.games.shared.campaign.evening.chosen import choose, chosen
+from huun_desktop.games.shared.campaign.evening.chosen import chosen, edit_and_choose
 
 NEW_EVENING, ADD_SCENE, DUPLICATE = msg("New evening"), msg("Add a scene"), msg("Duplicate the scene")
 
 
-def _edit(document: AnyDocument, name: Words, change: Callable[[Any], Any], then: Place) -> bool:
-    if changed := document.edit(name, change):
-        choose(document, then)
-    return changed
-
-
 def add_evening(document: AnyDocument) -> None:
-    _edit(document, NEW_EVENING, scene_edits.add_evening, Place(len(document.data.evenings), 0))
+    edit_and_choose(document, NEW_EVENING, scene_edits.add_evening, Place(len(document.data.evenings), 0))
 
 
-def _remove(document: AnyDocument, what: Words, path: tuple[str | int, ...], then: Place) -> None:
-    if _edit(document, msg("Remove: {what}", what=what), lambda data: data.remove(path), then):
+def _remove(document: AnyDocument, what: Words, path: KeyPath, then: Place) -> None:
+    if edit_and_choose(document, msg("Remove: {what}", what=what), lambda data: data.remove(path), then):
         document.remarked.emit(msg("“{name}” is removed. Undo brings it back.", name=what))
 
 
@@ -37,12 +32,14 @@ def add_scene(document: AnyDocument) -> None:
     """At the evening's end."""
     index = chosen(document).evening
     place = Place(index, len(document.data.evenings[index].scenes))
-    _edit(document, ADD_SCENE, partial(scene_edits.insert_scene, place=place), place)
+    edit_and_choose(document, ADD_SCENE, partial(scene_edits.insert_scene, place=place), place)
 
 
 def duplicate(document: AnyDocument) -> None:
     place = chosen(document)
-    _edit(document, DUPLICATE, partial(scene_edits.duplicate_scene, place=place), place._replace(scene=place.scene + 1))
+    edit_and_choose(
+        document, DUPLICATE, partial(scene_edits.duplicate_scene, place=place), place._replace(scene=place.scene + 1)
+    )
 
 
 def remove(document: AnyDocument) -> None:
@@ -51,7 +48,7 @@ def remove(document: AnyDocument) -> None:
 
 
 def move(document: AnyDocument, place: Place, to: Place) -> None:
-    _edit(document, msg("Move the scene"), partial(scene_edits.move_scene, place=place, to=to), to)
+    edit_and_choose(document, msg("Move the scene"), partial(scene_edits.move_scene, place=place, to=to), to)
 
 
 def move_by(document: AnyDocument, step: int) -> None:
@@ -68,13 +65,18 @@ def move_to_evening(document: AnyDocument, index: int) -> None:
 def tick(document: AnyDocument, place: Place, finish: Callable[[Any, Place], Any]) -> None:
     """Ticks it off, or takes the tick away."""
     if document.data.at(place.path).done:
-        _edit(document, msg("Mark as not played"), partial(scene_edits.set_done, place=place, done=False), place)
+        edit_and_choose(
+            document, msg("Mark as not played"), partial(scene_edits.set_done, place=place, done=False), place
+        )
     else:
-        _edit(document, msg("Tick off"), lambda data: finish(data, place), place)
+        edit_and_choose(document, msg("Tick off"), lambda data: finish(data, place), place)
 
 
 def go_on(document: AnyDocument, place: Place, finish: Callable[[Any, Place], Any]) -> None:
     """Ends a scene, and turns to the evening's next."""
     after = scene_edits.following(document.data, place)
-    if _edit(document, msg("Finish the scene"), lambda data: finish(data, place), after or place) and not after:
+    if (
+        edit_and_choose(document, msg("Finish the scene"), lambda data: finish(data, place), after or place)
+        and not after
+    ):
         document.remarked.emit(msg("That was the evening’s last scene. Its recap is in the journal."))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
 from huun.core.i18n import Words, joined, msg
@@ -12,6 +12,7 @@ from huun.drawing.palette import LABEL
 from huun.drawing.surface import Face
 from huun.games.shared.campaign.evenings import Place, to_play
 from huun_desktop.documents.binding import Binder
+from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.games.shared.campaign.evening import commands
 from huun_desktop.games.shared.campaign.evening.chosen import EveningBinder, choose, chosen
 from huun_desktop.games.shared.campaign.evening.scene_form import scene_form
@@ -19,12 +20,17 @@ from huun_desktop.games.shared.campaign.evening.scene_list import SceneList
 from huun_desktop.games.shared.campaign.evening.scene_parts import SceneParts
 from huun_desktop.widgets.basics import Label, button, column, frame, icon_button, row
 from huun_desktop.widgets.dialogs import menu_under
-from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import LineField, TitleField
+from huun_desktop.widgets.invitation import invitation
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
 
 _Bind = Binder[Any, Any]
+_Adding = Callable[[AnyDocument], object]
+_ABOUT = msg(
+    "An evening is a list of scenes. Each has words to read aloud, your notes, and whatever the heroes must face. "
+    "Prepare them here, and run them from here at the table."
+)
 
 
 def _evening_bar(bind: _Bind, add: Callable[[], object]) -> QLayout:
@@ -61,7 +67,7 @@ def _evening_bar(bind: _Bind, add: Callable[[], object]) -> QLayout:
     )
 
 
-def _plan(bind: _Bind, parts: SceneParts[Any, Any], named: Callable[[Callable[..., object]], None]) -> QWidget:
+def _plan(bind: _Bind, parts: SceneParts[Any, Any], named: Callable[[_Adding], None]) -> QWidget:
     document, scenes = bind.document, SceneList(bind, parts)
     more: QWidget = icon_button(
         msg("More for this scene"), "more", lambda: scenes.offer(more.mapToGlobal(more.rect().bottomLeft()))
@@ -75,24 +81,10 @@ def _plan(bind: _Bind, parts: SceneParts[Any, Any], named: Callable[[Callable[..
     return widget
 
 
-def _invitation(parts: SceneParts[Any, Any], title: Words, start: QWidget | None) -> QWidget:
-    text = msg(
-        "An evening is a list of scenes. Each has words to read aloud, your notes, and whatever the heroes must face. "
-        "Prepare them here, and run them from here at the table."
-    )
-    lines = Label(title, Face.DISPLAY, 26), Label(text, Face.ITALIC, 15, LABEL, wrap=True)
-    for line in lines:
-        line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    frieze = Drawn(painting=parts.frieze).sized(420, 14)
-    middle = frame(column(lines[0], frieze, lines[1], row(None, start, None), gap=12))
-    middle.setFixedWidth(px(420))
-    return frame(column(None, row(None, middle, None), None), "paper")
-
-
 def evening_page(bind: _Bind, parts: SceneParts[Any, Any]) -> QWidget:
     document = bind.document
 
-    def named(add: Callable[..., object]) -> None:
+    def named(add: _Adding) -> None:
         """The cursor goes to the name of the scene that is added."""
         add(document)
         # A new part is shown only when the event loop next runs.
@@ -103,12 +95,14 @@ def evening_page(bind: _Bind, parts: SceneParts[Any, Any]) -> QWidget:
 
     def evening(inner: _Bind) -> QWidget:
         form = inner.on_demand(has_scene, lambda own: scene_form(own, parts))
-        empty = inner.on_demand(lambda: not has_scene(), lambda _: _invitation(parts, msg("No scenes yet"), None))
+        empty = inner.on_demand(
+            lambda: not has_scene(), lambda _: invitation(msg("No scenes yet"), parts.frieze, _ABOUT, None)
+        )
         return frame(row(_plan(inner, parts, named), (form, 1), (empty, 1), gap=0))
 
     def first(_: _Bind) -> QWidget:
         start = button(msg("Plan the first evening"), partial(named, commands.add_evening), main=True)
-        return _invitation(parts, msg("What happens tonight?"), start)
+        return invitation(msg("What happens tonight?"), parts.frieze, _ABOUT, start)
 
     planned = bind.on_demand(lambda: bind.data.evenings, evening)
     widget = frame(column(planned, bind.on_demand(lambda: not bind.data.evenings, first), gap=0))
