@@ -36,14 +36,14 @@ from huun_desktop.window.main_window import MainWindow
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 
 
-def example(kind: str, language: str) -> Document:
-    document: Document = KINDS[kind].examples(Translator(language))[0]
+def example(kind: str, language: str, index: int = 0) -> Document:
+    document: Document = KINDS[kind].examples(Translator(language))[index]
     return document
 
 
 def ambush(language: str, *, fought: bool) -> Document:
-    """The first ready-made encounter; if `fought`, as it stands a few blows into its third round."""
-    encounter = example("hunger-encounter", language)
+    """The ready-made ambush at the ford; if `fought`, as it stands a few blows into its third round."""
+    encounter = example("hunger-encounter", language, 3)
     assert isinstance(encounter, Encounter)
     if not fought:
         return encounter

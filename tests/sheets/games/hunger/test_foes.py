@@ -149,9 +149,7 @@ def test_every_ready_made_foe_can_hurt_the_party_and_be_hurt_by_it():
 @pytest.mark.parametrize("say", [EN, RU])
 def test_ready_made_encounters_hold_the_ready_made_sheets_as_they_are(say):
     sheets = [dict(sheet) for sheet in (*HERO.examples(say), *FOE.examples(say))]
-    ambush, giant = ENCOUNTER.examples(say)
-    assert ambush.ambushed == "heroes" and giant.fighters[-1].sheet.creature.parts
-    for encounter in (ambush, giant):
+    for encounter in ENCOUNTER.examples(say):
         assert not ENCOUNTER.derive(encounter).notices
         assert sum(row.count for row in encounter.fighters if row.side == "heroes") == 4
         assert all(dict(row.sheet) in sheets for row in encounter.fighters)

@@ -122,7 +122,7 @@ class Picker(dialogs.Dialog):
         self._found: list[LibraryEntry] = []
         # Whether the count came from the search, and so goes when it is rubbed out there.
         self._counted = False
-        self._search = LineField(msg("Search for a fighter"), msg("A name, or a number and a name: 6 spearman"))
+        self._search = LineField(msg("Search for a fighter"), msg("A name, or a number and a name: 4 spearman"))
         self._count = NumberField(msg("How many"), 1, MAX_FIGHTERS)
         self._arrives = arrival_field()
         self._arrives.setValue(wave or 1)

@@ -30,7 +30,7 @@ _BANNER = 38
 _ADD: dict[str, Words] = {"heroes": msg("Add heroes…"), "foes": msg("Add foes…")}
 _INVITATIONS: dict[str, tuple[str, Words, Words]] = {
     "heroes": ("kukumatz", msg("Who walks into it?"), msg("Drag heroes here from the library, or drop their files.")),
-    "foes": ("tepeu", msg("Who is waiting?"), msg("Drag foes here, or add them by name: “6 spearman”.")),
+    "foes": ("tepeu", msg("Who is waiting?"), msg("Drag foes here, or add them by name: “4 spearman”.")),
 }
 
 
