@@ -33,7 +33,7 @@ def as_carried(gear: Gear, rules: HouseRules) -> Carried:
     return carried(Hero(gear=(gear,), house_rules=rules))[0]
 
 
-def share_rows(bind: Binder[Any, Any], deal: Deal, takers: Callable[[], Sequence[Hero]]) -> QWidget:
+def share_rows(bind: Binder[Any, Any], deal: Deal, takers: Callable[[], Sequence[Hero]], *, nameable: bool) -> QWidget:
     def build(own: Binder[Any, Any], index: int) -> QWidget:
         def thing() -> Carried:
             return as_carried(deal.shares[index].gear, own.data.house_rules)
@@ -50,6 +50,7 @@ def share_rows(bind: Binder[Any, Any], deal: Deal, takers: Callable[[], Sequence
 
         name, taker = LineField(msg("Name of the piece")), ChoiceField(msg("Who takes it"))
         name.setProperty("role", "named")
+        name.setReadOnly(not nameable)
         taker.setFixedWidth(px(170))
         name.textEdited.connect(lambda text: revise(Share(thing().gear.changed(name=text), deal.shares[index].taker)))
         taker.chosen.connect(lambda identity: revise(Share(thing().gear, identity)))
@@ -60,13 +61,16 @@ def share_rows(bind: Binder[Any, Any], deal: Deal, takers: Callable[[], Sequence
     return bind.derived_rows(lambda: len(deal.shares), build)
 
 
-def piece_button(picture: str, words: Callable[[], Words], take: Callable[[], object]) -> DrawnButton:
+def piece_button(picture: str, name: Words, take: Callable[[], object], aside: Callable[[], str] = str) -> DrawnButton:
     def draw(surface: Surface, box: Box) -> None:
         surface.shape(rounded(box.inset(0.5), 6), PAPER if widget.isEnabled() else GROUND, RULE, 1)
         surface.picture(picture, Box.around(17, box.cy, 22))
-        surface.text(33, box.cy, words(), Style(Face.TEXT, 14, INK if widget.isEnabled() else LABEL), room=box.w - 37)
+        used = surface.text(box.w - 6, box.cy, aside(), Style(Face.BOLD, 13, LABEL), "right")
+        surface.text(
+            33, box.cy, name, Style(Face.TEXT, 14, INK if widget.isEnabled() else LABEL), room=box.w - 39 - used
+        )
 
-    widget = DrawnButton(name=msg("Add: {item}", item=words()), painting=draw)
+    widget = DrawnButton(name=msg("Add: {item}", item=name), painting=draw)
     widget.setFixedHeight(px(30))
     widget.clicked.connect(lambda: take())
     return widget

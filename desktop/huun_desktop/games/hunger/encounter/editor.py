@@ -45,7 +45,7 @@ ENCOUNTER_EDITOR = Editor(
         Page(
             msg("Aftermath"),
             AftermathPage,
-            msg("The heroes’ files stay as they were until you write the changes back."),
+            msg("The heroes stay as they were until you write the changes back."),
         ),
     ),
     panel=side_panel,

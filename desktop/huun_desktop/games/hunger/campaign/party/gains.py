@@ -116,7 +116,7 @@ class LootDialog(StepDialog):
             msg("Share out"),
             caption(msg("Click what was found")),
             grid(map(self._item, items), 4, gap=4),
-            share_rows(self.bind, self._deal, lambda: PARTY.among(document.data, self.who)),
+            share_rows(self.bind, self._deal, lambda: PARTY.among(document.data, self.who), nameable=True),
             spare=200,
         )
 
@@ -125,7 +125,7 @@ class LootDialog(StepDialog):
             self._deal.shares = loot.dealt(self.document.data, self.who, [Gear(item=item.id)], self._deal.shares)
             self.refresh()
 
-        return tipped(piece_button(f"gear/{item.icon}", lambda: item.short, add), item_numbers(item))
+        return tipped(piece_button(f"gear/{item.icon}", item.short, add), item_numbers(item))
 
     def _deal_anew(self) -> None:
         """The pieces of one who has been left out go to the others."""

@@ -1,14 +1,13 @@
-"""One hero after the fight: before and after, open to correction, and the file that it goes to."""
+"""One hero after the fight: before and after, and open to correction."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
 from huun.core.i18n import Words, joined, msg
 from huun.core.model import KeyPath
-from huun.drawing.palette import DANGER, GOOD, INK, LABEL, PAPER
+from huun.drawing.palette import DANGER, INK, LABEL, PAPER
 from huun.drawing.shapes import Box, stepped
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.combat import clock, first_aid, overrides
@@ -18,22 +17,18 @@ from huun.games.hunger.edits.healing import outlasts_scene
 from huun.games.hunger.encounter.aftermath import Fate, Review
 from huun.games.hunger.encounter.hero_links import HeroLink
 from huun.games.hunger.encounter.losses import HERO_LOSSES
-from huun.games.hunger.kinds import HERO
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.hero import Dose
 from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.tables import DEAD, DYING, LIMBS
 from huun.games.hunger.text.conditions import dose_name, potion_name
-from huun.storage.atomic_write import file_name
-from huun_desktop.games.hunger.encounter.aftermath import hero_links
 from huun_desktop.games.hunger.encounter.open_encounter import SIDE_TONES, OpenEncounter
-from huun_desktop.widgets import dialogs
-from huun_desktop.widgets.basics import Label, button, caption, column, frame, picture, row, show_if, tipped
+from huun_desktop.widgets.basics import Label, caption, column, frame, picture, row, show_if, tipped
 from huun_desktop.widgets.drawn import Board, Drawn, Steps
 from huun_desktop.widgets.fields import CheckField, NumberField, Switch
 from huun_desktop.widgets.language import say
 
-_STEP = msg("Correct the aftermath")
+CORRECTION = msg("Correct the aftermath")
 
 
 class _Track(Board):
@@ -52,14 +47,21 @@ class _Track(Board):
         motifs.wound_zones(surface, self.box)
 
 
+class CardFoot(QFrame):
+    """Says where the hero's aftermath goes."""
+
+    def shows(self, link: HeroLink) -> None:
+        raise NotImplementedError
+
+
 class AftermathCard(QFrame):
     @staticmethod
     def shape_of(link: HeroLink) -> object:
         return link.review.who, link.review.sheet.name, [fate.thing.item for fate in link.review.gear]
 
-    def __init__(self, document: OpenEncounter, link: HeroLink, write: Callable[[Sequence[HeroLink]], None]) -> None:
+    def __init__(self, document: OpenEncounter, link: HeroLink, foot: CardFoot) -> None:
         super().__init__()
-        self.shape, self._link, self._document = self.shape_of(link), link, document
+        self.shape, self._link, self._document, self._foot = self.shape_of(link), link, document, foot
         self._watchers: list[Callable[[], object]] = []
         self._doses: list[Dose] = []
         self._poisons = column(gap=3)
@@ -79,22 +81,14 @@ class AftermathCard(QFrame):
         lost = column(caption(msg("Lost limbs")), limbs, gap=2)
         fate = row(self._stabilised, self._taken, None, gap=16)
         self._body = frame(column(self._track, fate, lost, self._poisons, *gear, self._aftercare, gap=5))
-        self._note = Label(size=13, colour=DANGER.dark, wrap=True)
-        self._recount = button(msg("Add only this fight’s harm to the file’s"), self._count_anew)
-        self._notice = frame(column(self._note, row(self._recount, None), gap=4, margin=(8, 5)), "notice")
-        self._status = Label(size=13, colour=LABEL, wrap=True)
-        self._choose = button(msg("Choose the file…"), self._offer_files)
-        self._write = button(msg("Write back"), lambda: write([self._link]), "save", main=True)
-        self._keep = button(msg("Save as a new hero…"), self._save_as_new, "save", main=True)
-        foot = row((self._status, 1), self._choose, self._keep, self._write, gap=6)
-        self.setLayout(column(self._banner, (column(self._body, None, self._notice, foot, margin=(10, 8)), 1), gap=0))
+        self.setLayout(column(self._banner, (column(self._body, None, foot, margin=(10, 8)), 1), gap=0))
 
     @property
     def _review(self) -> Review:
         return self._link.review
 
     def _change(self, fight: Fight, run: object = None) -> None:
-        self._document.edit(_STEP, lambda encounter: encounter.changed(fight=fight), run)
+        self._document.edit(CORRECTION, lambda encounter: encounter.changed(fight=fight), run)
 
     def _override(self, change: Callable[..., Fight], *values: object, **keys: object) -> None:
         self._change(change(self._review.fight, self._review.who, *values, **keys))
@@ -103,10 +97,6 @@ class AftermathCard(QFrame):
         review = self._review
         fight = overrides.override(review.fight, review.who, lambda state: state.put(("body", *path), value))
         self._change(fight, (review.who, path) if path[-1] == "wear" else None)
-
-    def _count_anew(self) -> None:
-        if self._link.hero:
-            self._change(self._review.counted_from(self._link.hero))
 
     def _draw_banner(self, surface: Surface, box: Box) -> None:
         review = self._review
@@ -179,30 +169,6 @@ class AftermathCard(QFrame):
         origin.tint(LABEL)
         self._poisons.addLayout(row(picture("signs/skull", 20, DANGER.dark), field, None, origin))
 
-    def _offer_files(self) -> None:
-        if not self._link.namesakes:
-            self._pick_file()
-            return
-        choose = partial(hero_links.choose, self._document, self._review)
-        namesakes = [(f"{path.parent.name}/{path.name}", partial(choose, path)) for path in self._link.namesakes[:20]]
-        others = (msg("Another file…"), self._pick_file), (msg("Save as a new hero…"), self._save_as_new)
-        dialogs.menu_under(self._choose, [*namesakes, *others])
-
-    def _pick_file(self) -> None:
-        folder = self._link.path.parent if self._link.path else self._document.folder
-        if path := dialogs.pick_file(self, msg("The hero’s own file"), folder, msg("Huun files"), ["huun"]):
-            hero_links.choose(self._document, self._review, path)
-
-    def _save_as_new(self) -> None:
-        folder = self._document.library.folder
-        # A dialog cannot start in a folder that is not there yet.
-        with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-        suggested = folder / file_name(self._review.sheet.name, HERO.id, ".huun")
-        if path := dialogs.pick_destination(self, msg("Save as"), suggested, msg("Huun files")):
-            with dialogs.telling_errors(self):
-                hero_links.save_as_new(self._document, self._review, path)
-
     def _care_and_brews(self) -> Words:
         review = self._review
         doses = (
@@ -217,35 +183,6 @@ class AftermathCard(QFrame):
             msg("Over with the fight: {effects}", effects=effects) if review.body.effects else "",
         )
         return joined(lines, "\n")
-
-    def _doubts(self) -> Words:
-        link, review = self._link, self._review
-        if review.state.written_back or review.unchanged:
-            return ""
-        if link.hero is None:
-            return link.trouble
-        drift = msg(
-            "The file has changed meanwhile ({changes}). Writing back replaces that with the numbers above.",
-            changes=link.drift,
-        )
-        missing, other = review.missing(link.hero), link.hero.name.strip()
-        lines = (
-            msg("This file holds {name}.", name=other) if other and other != review.sheet.name.strip() else "",
-            drift if link.drift else "",
-            msg("No longer in the file, and skipped: {gear}.", gear=missing) if missing else "",
-        )
-        return joined(lines, "\n")
-
-    def _state(self) -> Words:
-        link = self._link
-        if self._review.state.written_back:
-            return msg("Written back. Make any further change on the hero’s own sheet.")
-        if self._review.unchanged:
-            return msg("No new harm: nothing to write.")
-        if link.path is None or link.hero is None:
-            return ""
-        file = link.path.name
-        return msg("Goes to {file}", file=file) if link.pending else msg("{file} has all this already.", file=file)
 
     def shows(self, link: HeroLink) -> None:
         self._link, review = link, link.review
@@ -262,16 +199,8 @@ class AftermathCard(QFrame):
         self._taken.setChecked(review.loss == "taken")
         self._aftercare.shows(self._care_and_brews())
         self._body.setEnabled(not done)
-        self._note.shows(self._doubts())
-        self._status.shows(self._state())
-        self._status.tint(GOOD.dark if done else LABEL)
-        tipped(self._status, str(link.path or ""))
         show_if(self._stabilised, review.body.wounds == DYING)
         beaten = clock.winner(review.fight) not in (None, review.state.side) and review.loss not in ("killed", "fled")
         show_if(self._taken, beaten or review.loss == "taken")
         show_if(self._aftercare, self._aftercare.text())
-        show_if(self._notice, self._note.text())
-        show_if(self._recount, link.drift)
-        show_if(self._choose, not done and not review.unchanged)
-        show_if(self._keep, not done and not review.unchanged and link.unfiled)
-        show_if(self._write, link.pending)
+        self._foot.shows(link)

@@ -98,7 +98,7 @@ def write_aftermath(campaign: Campaign, place: Place, loot: Sequence[Share] = ()
     """Once for each fight. Winners who are `tended` get first aid and pick up what they threw, which is ours."""
     scene: Scene = campaign.at(place.path)
     links, (fight, plan) = party_links(campaign, place), _fought(campaign, place)
-    if is_written(scene) or not links:
+    if is_written(scene) or not fight.combatants:
         return campaign
     winner, reviews = clock.winner(fight), {link.review.sheet.id: link.review for link in links}
 
@@ -111,8 +111,7 @@ def write_aftermath(campaign: Campaign, place: Place, loot: Sequence[Share] = ()
     facts = [fact for then, now in pairs for fact in _of_hero(reviews[then.id], then, now)]
     facts += _of_others(fight, plan, {review.who for review in reviews.values()})
     after, taken = handed_out(after, loot)
-    for review in reviews.values():
-        fight = fight.put(("combatants", review.who, "written_back"), True)
+    fight = fight.changed(combatants=[state.changed(written_back=True) for state in fight.combatants])
     captives = dict.fromkeys((*after.captives, *(key for key, review in reviews.items() if review.loss == "taken")))
     after = after.put((*place.path, "encounter", "fight"), fight).changed(captives=list(captives))
     entry = Entry(what="fight", text=scene.name, n=fight.round, result=winner or "", details=(*facts, *taken))
