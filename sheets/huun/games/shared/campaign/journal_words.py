@@ -38,6 +38,8 @@ def told_in_any_game(rules: Rules, fact: Fact) -> Told:
             return Told(about(fact, fact.text), "actions/edit")
         case "roll":
             return Told(about(fact, fact.text), "actions/die")
+        case "scene":
+            return Told(msg("The scene begins: {name}", name=fact.text.strip() or msg("Unnamed scene")), "actions/eye")
         case "house_rule":
             return Told(joined((msg("House rule"), _house_rule(rules, fact)), ": "), "icon")
     return Told(about(fact, fact.text or fact.what))
