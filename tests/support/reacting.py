@@ -36,6 +36,9 @@ FIGHTS = {
     "one against three": lambda: fight_of(_SWORD, row(hero("axe"), count=3)),
     "three against six": lambda: fight_of(_SWORD, _heroes(_SPEAR), _heroes(_BOW), row(hero("spear"), count=6)),
     "four a side": lambda: fight_of(_SWORD, _heroes(hero("spear", "euatl"), 3), row(skilled("axe", "euatl"), count=4)),
+    "slowed by wounds": lambda: fight_of(
+        skilled("macuahuitl", "pamitli", wounds=3), row(hero("knife"), count=2)
+    ),
     "archers": lambda: fight_of(_BOW, _heroes(skilled("sling")), row(skilled("atlatl"), count=2), distance=30),
     "closing on archers": lambda: fight_of(_SWORD, row(_BOW, count=2), distance=40),
     "the sample": _sample,
