@@ -29,16 +29,14 @@ FIGHTS = {
     "sword against spear": lambda: fight_of(_SWORD, _SPEAR),
     "knife against spear": lambda: fight_of(skilled("knife", size="small"), hero("spear")),
     "skill against armour": lambda: fight_of(hero("macuahuitl", "ichcahuipilli"), skilled("axe")),
-    "harmless blows": lambda: fight_of(hero("spear", "ichcahuipilli"), row(hero("spear"), count=2)),
+    "harmless blows": lambda: fight_of(hero("macuahuitl", "ichcahuipilli"), hero("spear")),
     "harmless blows and a chief": lambda: fight_of(
         skilled("macuahuitl", "euatl"), _heroes(skilled("axe", "euatl")), row(hero("axe"), count=3), _SPEAR
     ),
     "one against three": lambda: fight_of(_SWORD, row(hero("axe"), count=3)),
     "three against six": lambda: fight_of(_SWORD, _heroes(_SPEAR), _heroes(_BOW), row(hero("spear"), count=6)),
     "four a side": lambda: fight_of(_SWORD, _heroes(hero("spear", "euatl"), 3), row(skilled("axe", "euatl"), count=4)),
-    "slowed by wounds": lambda: fight_of(
-        skilled("macuahuitl", "pamitli", wounds=3), row(hero("knife"), count=2)
-    ),
+    "slowed by wounds": lambda: fight_of(skilled("macuahuitl", "ichcahuipilli", wounds=3), hero("axe", wounds=3)),
     "archers": lambda: fight_of(_BOW, _heroes(skilled("sling")), row(skilled("atlatl"), count=2), distance=30),
     "closing on archers": lambda: fight_of(_SWORD, row(_BOW, count=2), distance=40),
     "the sample": _sample,

@@ -28,7 +28,7 @@ MOST_WORTH = 2 * DEAD
 # What a reaction is taken to cost, in twentieths of an attack. Found by trial: tests/bench/reactions.py.
 PRICE = 8
 # Against a knife or a shorter weapon it also keeps the distance, and a dodge gives up a distance that was closed.
-PRICE_HOLDING_OFF, PRICE_GIVING_GROUND = 4, 30
+PRICE_HOLDING_OFF, PRICE_GIVING_GROUND = 2, 30
 _SCALE = 1000
 # More initiative a round than this counts for no more.
 MOST_PACE = 24

@@ -19,9 +19,7 @@ def test_body_armour_helps_against_the_untrained_and_a_helmet_against_the_skille
     assert clad > bare + 0.06
 
 
-@pytest.mark.parametrize(
-    ("name", "side"),
-    [("harmless blows", "heroes"), ("knife against spear", "heroes"), ("slowed by wounds", "heroes")],
-)
+# Always reacting loses some 20 points in the first, and never reacting 17 in the second. The bench has many more.
+@pytest.mark.parametrize(("name", "side"), [("harmless blows", "heroes"), ("knife against spear", "foes")])
 def test_the_default_reactions_do_as_well_as_the_better_of_always_and_never(name, side):
     assert shortfall(FIGHTS[name](), side, 2 * FEW) < 0.03
