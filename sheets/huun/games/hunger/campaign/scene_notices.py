@@ -1,6 +1,7 @@
 """What in a scene will not go as the GM probably expects."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from huun.core.caches import Same, document_cache
 from huun.core.errors import Notice
@@ -23,32 +24,41 @@ _Doubt = tuple[str, Words]
 _ONE_OF_THE_PARTY = Fighter(side="heroes")
 
 
-@document_cache(1024)
-def _of_fighters(own: Same[Encounter], rules: Same[HouseRules]) -> list[_Doubt]:
-    rows = own.value.fighters
-    found: list[_Doubt] = []
-    if all(row.side != "foes" for row in rows):
-        found.append(("no_foes", msg("The fight has no foes yet.")))
-    elif sum(row.count for row in rows) < MAX_FIGHTERS:
-        met = own.value.changed(house_rules=rules.value, fighters=(*rows, _ONE_OF_THE_PARTY))
-        found += ((notice.code, notice.words) for notice in doubts(met))
-    for row in rows:
-        # The campaign names unknown keys with their whole path.
-        notices = (n for n in review(Ratings(under_rules(row.sheet, rules.value))) if n.code != "unknown_key")
-        found += ((notice.code, joined((numbered(row.sheet.name, 0), notice.words), ": ")) for notice in notices)
-    return found
+class _Sheet(NamedTuple):
+    """A cache key under which equal sheets meet: a year's scenes hold the same few foes."""
+
+    sheet: Hero
+
+    def __hash__(self) -> int:
+        return hash(self.sheet.name)
 
 
-def _of_contents(scene: Scene, rules: HouseRules) -> Iterator[_Doubt]:
-    if scene.encounter:
-        yield from _of_fighters(Same(scene.encounter), Same(rules))
-    if scene.checks or scene.rewards.loot:
-        book = rulebook(rules)
-        unknown = (
-            *(unknown_id(("checks",), c.skill, book.skills) for c in scene.checks if c.skill not in book.skills),
-            *(unknown_id(("loot",), g.item, book.items) for g in scene.rewards.loot if g.item not in book.items),
-        )
-        yield from ((notice.code, notice.words) for notice in unknown)
+@document_cache(256)
+def _of_foe(foe: _Sheet, rules: Same[HouseRules]) -> list[_Doubt]:
+    # The campaign names unknown keys with their whole path.
+    notices = (n for n in review(Ratings(under_rules(foe.sheet, rules.value))) if n.code != "unknown_key")
+    return [(notice.code, joined((numbered(foe.sheet.name, 0), notice.words), ": ")) for notice in notices]
+
+
+def _of_fight(own: Encounter, rules: HouseRules) -> Iterator[_Doubt]:
+    if all(row.side != "foes" for row in own.fighters):
+        yield "no_foes", msg("The fight has no foes yet.")
+    elif sum(row.count for row in own.fighters) < MAX_FIGHTERS:
+        met = own.changed(house_rules=rules, fighters=(*own.fighters, _ONE_OF_THE_PARTY))
+        yield from ((notice.code, notice.words) for notice in doubts(met))
+    for row in own.fighters:
+        yield from _of_foe(_Sheet(row.sheet), Same(rules))
+
+
+@document_cache(2048)
+def _of_contents(own: Same[Scene], rules: Same[HouseRules]) -> list[_Doubt]:
+    scene, book = own.value, rulebook(rules.value)
+    unknown = (
+        *(unknown_id(("checks",), c.skill, book.skills) for c in scene.checks if c.skill not in book.skills),
+        *(unknown_id(("loot",), g.item, book.items) for g in scene.rewards.loot if g.item not in book.items),
+    )
+    fight = _of_fight(scene.encounter, rules.value) if scene.encounter else ()
+    return [*fight, *((notice.code, notice.words) for notice in unknown)]
 
 
 def _of_party(scene: Scene, members: Sequence[Hero], captives: Sequence[str]) -> Iterator[_Doubt]:
@@ -69,7 +79,7 @@ def scene_notices(campaign: Campaign, members: Sequence[Hero]) -> Iterator[Notic
     soon = next_scene(campaign)
     for place, _ in scenes_of(campaign):
         scene = campaign.evenings[place.evening].scenes[place.scene]
-        found = [] if scene.done else list(_of_contents(scene, campaign.house_rules))
+        found = [] if scene.done else list(_of_contents(Same(scene), Same(campaign.house_rules)))
         if place == soon or (scene.absent and not scene.done):
             of_party = _of_party(scene, members, campaign.captives)
             found += (doubt for doubt in of_party if place == soon or doubt[0] == "nobody_present")
