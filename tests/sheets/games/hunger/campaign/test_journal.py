@@ -1,9 +1,10 @@
-"""The journal's recap."""
+"""The journal's recap and search."""
 
 from huun.core.i18n import Translator
 from huun.games.hunger.campaign.journal_words import told
 from huun.games.hunger.campaign.steps import aftermath, rewards
 from huun.games.shared.campaign.journal import recorded
+from huun.games.shared.campaign.journal_index import JournalIndex
 from huun.games.shared.campaign.journal_words import recap
 from huun.games.shared.campaign.model import Entry
 from huun.storage.files import parse, serialise
@@ -34,3 +35,8 @@ def test_the_same_journal_reads_in_russian():
     text = recap(played(), told, Translator("ru"))
     assert "2001-01-01\n- Long ago" in text
     assert "- Бой «Ford»: герои победили, 1 раунд\n  - Ana: 0 → 2 раны" in text
+
+
+def test_a_search_goes_on_where_it_stopped():
+    campaign, index = played(), JournalIndex(told, Translator("en"))
+    assert [index.find(campaign, "RAIDER ford", 2) for _ in range(2)] == [([], False), ([1], True)]

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from huun.core.caches import Same, document_cache
 from huun.core.i18n import Words, figure, joined, msg, msg_in
 from huun.drawing.palette import DANGER, GOOD, INK, LABEL, NEUTRAL, ORNAMENT, RULE, Tones
 from huun.drawing.shapes import Box, stepped
@@ -21,6 +22,7 @@ from huun.games.hunger.rules.view import HeroView
 from huun.games.hunger.tables import DEAD, GODS, WOUND_ZONES
 from huun.games.hunger.text import conditions
 from huun.games.hunger.text.wording import coating_words
+from huun.games.shared.campaign.model import MAX_PARTY
 from huun_desktop.games.hunger.campaign.open_campaign import CampaignBinder
 from huun_desktop.games.shared.campaign.party.lines import Line, lines
 from huun_desktop.widgets.basics import Label, button, column, frame, row
@@ -101,10 +103,10 @@ def _draw_figures(surface: Surface, box: Box, figures: list[tuple[Words, str]]) 
     surface.rule(0, box.w, box.h - 1, RULE, 1)
 
 
-def _health(hero: Hero) -> Words:
-    if hero.wounds in (0, DEAD):
-        return HERO_LOSSES["killed"] if hero.wounds else msg("Unhurt")
-    return joined((wounds_words(hero.wounds), conditions.outlook(hero)), ". ")
+@document_cache(MAX_PARTY)
+def _health(hero: Same[Hero]) -> Words:
+    """It takes playing the days out."""
+    return conditions.outlook(hero.value) if hero.value.wounds else msg("Unhurt")
 
 
 def card_tones(hero: Hero) -> Tones:
@@ -139,7 +141,7 @@ def card_body(bind: CampaignBinder, index: int) -> QWidget:
     parts = (
         bind.when(lambda: view().hero.id in bind.data.captives, frame(row((taken, 1), release, margin=4), "notice")),
         track,
-        bind.label(lambda: _health(view().hero), health),
+        bind.label(lambda: _health(Same(view().hero)), health),
         figures.sized(None, 37),
         lines(bind, lambda: list(_effects(view())), 4),
         lines(bind, lambda: list(_gear(view())), 6),

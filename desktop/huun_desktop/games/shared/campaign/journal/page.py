@@ -8,19 +8,22 @@ from PySide6.QtCore import QDate, QLocale, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from huun.core.caches import Same
-from huun.core.i18n import Words, joined, msg, msg_in, searchable
+from huun.core.i18n import Words, msg, msg_in
 from huun.drawing import ornament
 from huun.games.shared.campaign.journal import recorded
+from huun.games.shared.campaign.journal_index import JournalIndex
 from huun.games.shared.campaign.journal_words import Wording, dates, recap
 from huun.games.shared.campaign.model import Entry
-from huun_desktop.documents.binding import Binder, DraftBinder
+from huun_desktop.documents.binding import Binder, DraftBinder, discard
 from huun_desktop.games.shared.campaign.journal.entries import EntryText
 from huun_desktop.widgets.basics import button, column, frame, hint, page, picture, row, show_if, tipped
 from huun_desktop.widgets.fields import ChoiceField, LineField, ProseField, Switch
-from huun_desktop.widgets.language import say, translator
+from huun_desktop.widgets.language import translator
 from huun_desktop.widgets.theme import px
 
 _AT_ONCE = 20
+# A first search of a long journal goes on between frames.
+_WORDED_AT_ONCE = 100
 _MOST_DETAILS = _MOST_DATES = 60
 
 
@@ -50,7 +53,7 @@ def _note_field(bind: Binder[Any, Any]) -> QWidget:
 
 
 class _Row(QFrame):
-    """It stays in its place on the page, and is pointed at one entry after another."""
+    """It is pointed at one entry after another, which is quicker than building it anew."""
 
     def __init__(self, wording: Wording, bind: Binder[Any, Any]) -> None:
         super().__init__()
@@ -98,8 +101,9 @@ class JournalPage(QFrame):
         super().__init__()
         self._wording, self._bind, self._reading = wording, bind, DraftBinder(bind.document, _Reading)
         self._rows: list[_Row] = []
-        self._texts: dict[Same[Entry], str] = {}
-        self._texts_under: object = None
+        self._index = JournalIndex(wording, translator())
+        self._going_on = QTimer(self, singleShot=True, interval=0)
+        self._going_on.timeout.connect(self._refresh)
         self._skipped = 0
         self._list, self._nothing, self._place = column(gap=4), hint(), hint()
         self._place.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -143,37 +147,36 @@ class JournalPage(QFrame):
         copied = msg("The recap is copied, without your secrets. Paste it into a chat.")
         self._bind.document.remarked.emit(copied if text else msg("There is nothing here that the players may read."))
 
-    def _text(self, entry: Entry) -> str:
-        rules = self._bind.data.house_rules
-        if (text := self._texts.get(key := Same(entry))) is None:
-            told = (self._wording(rules, fact).words for fact in (entry, *entry.details))
-            text = self._texts[key] = searchable(say(joined((entry.date, *told), " ")))
-        return text
-
-    def _found(self) -> list[int]:
-        """The note that is being written stays, whatever it comes to say."""
-        journal, words = self._bind.data.journal, searchable(self._reading.draft.query).split()
-        latest_first = range(len(journal) - 1, -1, -1)
-        if not words or self._texts_under is not self._bind.data.house_rules:
-            self._texts, self._texts_under = {}, self._bind.data.house_rules
-        if not words:
-            return list(latest_first)
-        written = {each.index for each in self._rows if each.isAncestorOf(self.focusWidget() or self)}
-        return [n for n in latest_first if n in written or all(word in self._text(journal[n]) for word in words)]
+    def _found(self) -> tuple[list[int], bool]:
+        """Latest first, and whether that is all. The note that is being written stays, whatever it comes to say."""
+        campaign, query = self._bind.data, self._reading.draft.query
+        found, complete = self._index.find(campaign, query, _WORDED_AT_ONCE)
+        focus = self.focusWidget() if query else None
+        written = {each.index for each in self._rows if focus and each.isVisible() and each.isAncestorOf(focus)}
+        if written := {index for index in written if index < len(campaign.journal) and isinstance(focus, ProseField)}:
+            found = sorted({*found, *written}, reverse=True)
+        return found, complete
 
     def _show_rows(self, shown: list[int]) -> None:
+        """A row keeps its entry when a new one comes above it, and is not set again."""
         journal, date = self._bind.data.journal, ""
-        while len(self._rows) < len(shown):
-            self._rows.append(_Row(self._wording, self._bind))
-            self._list.addWidget(self._rows[-1])
-        for place, each in enumerate(self._rows):
-            if place < len(shown):
-                before, date = date, journal[shown[place]].date
-                each.shows(shown[place], date if date != before else "")
-            show_if(each, place < len(shown))
+        kept = {each.index: each for each in self._rows if each.index in shown}
+        spare = [each for each in self._rows if each.index not in kept]
+        self._rows = [kept.get(n) or (spare.pop() if spare else _Row(self._wording, self._bind)) for n in shown]
+        for place, (each, index) in enumerate(zip(self._rows, shown, strict=True)):
+            if self._list.indexOf(each) != place:
+                self._list.removeWidget(each)
+                self._list.insertWidget(place, each)
+            before, date = date, journal[index].date
+            each.shows(index, date if date != before else "")
+        for each in spare:
+            self._list.removeWidget(each)
+            discard(each)
 
     def _refresh(self) -> None:
-        campaign, reading, found = self._bind.data, self._reading.draft, self._found()
+        campaign, reading, (found, complete) = self._bind.data, self._reading.draft, self._found()
+        if not complete:
+            self._going_on.start()
         self._skipped = first = min(reading.skipped, max(0, len(found) - 1) // _AT_ONCE * _AT_ONCE)
         shown = found[first : first + _AT_ONCE]
         self._show_rows(shown)
@@ -189,4 +192,4 @@ class JournalPage(QFrame):
         show_if(self._turning, len(found) > _AT_ONCE)
         empty = msg("Awards, rests, rolls and fights write themselves in here. Add your own notes between them.")
         self._nothing.shows(msg("No entry has these words.") if campaign.journal else empty)
-        show_if(self._nothing, not found)
+        show_if(self._nothing, complete and not found)

@@ -10,7 +10,7 @@ from huun.games.hunger.model.campaign import Campaign
 from huun.games.hunger.model.hero import Gear, Hero
 from huun.games.hunger.rules.carrying import carried, free_slot, occupants
 from huun.games.hunger.rules.rulebook import rulebook
-from huun.games.hunger.tables import DEAD
+from huun.games.hunger.tables import DEAD, DYING
 from huun.games.shared.campaign.journal import recorded
 from huun.games.shared.campaign.model import Entry, Fact
 
@@ -32,8 +32,9 @@ def _given(hero: Hero, gear: Gear) -> Hero:
 
 
 def dealt(campaign: Campaign, who: Collection[str], loot: Iterable[Gear], so_far: Iterable[Share] = ()) -> list[Share]:
-    """A fair deal among the living: each piece to one who has had least, and of those to one who lacks its like."""
+    """Each piece to one who has had least, and of those to one who lacks its like. The dying come last."""
     heroes = [hero for hero in PARTY.among(campaign, who) if hero.wounds < DEAD]
+    heroes = [hero for hero in heroes if hero.wounds < DYING] or heroes
     shares = list(so_far)
     for gear in loot if heroes else ():
         had = Counter(share.taker for share in shares)
