@@ -88,10 +88,10 @@ def _go_on(document: OpenCampaign, _parent: QWidget) -> None:
 EVENING: Page[Campaign, CampaignView] = Page(
     msg("Evening"),
     lambda bind: evening_page(bind, _PARTS),
-    msg("Drag scenes into order. The red button, or F5, takes the scene’s next step."),
+    msg("Drag scenes into order. The red button, or F6, takes the scene’s next step."),
 )
 EVENING_COMMANDS: tuple[Command[Campaign, CampaignView], ...] = (
-    Command(msg("The scene’s next step"), _go_on, "F5"),
+    Command(msg("The scene’s next step"), _go_on, "F6"),
     Command(
         msg("For the players"),
         show_players_window,

@@ -57,7 +57,7 @@ def take_step(document: AnyDocument, parts: SceneParts[Any, Any]) -> None:
 def _masthead(bind: _Bind, parts: SceneParts[Any, Any]) -> QLayout:
     name = bind.tied_line(TitleField(SCENE_NAME, 26), "name", SCENE_NAME)
     name.setObjectName("scene")
-    step = tipped(GrandButton("", partial(take_step, bind.document, parts)), msg("Key: {key}", key="F5"))
+    step = tipped(GrandButton("", partial(take_step, bind.document, parts)), msg("Key: {key}", key="F6"))
 
     def show() -> None:
         words = step_name(bind, parts)
