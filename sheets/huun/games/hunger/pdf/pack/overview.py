@@ -65,13 +65,16 @@ def _heroes(pen: Pen, cast: Cast) -> Iterator[Strip]:
 
 
 def _foes(pen: Pen, cast: Cast) -> list[Strip]:
-    width = pen.area.columns(_FOES_ACROSS, _GAP)[0].w
-    tops = [(group, blocks.block(pen, group, width)) for group in cast.side("foes")]
+    groups = cast.side("foes")
+    # A lone giant's block is much shorter in a wider column.
+    across = 2 if len(groups) == 1 and groups[0].sheet.creature.parts else _FOES_ACROSS
+    width = pen.area.columns(across, _GAP)[0].w
+    tops = [(group, blocks.block(pen, group, width)) for group in groups]
     pencil = [[*blocks.pencil_block(pen), *[pencil_track(pen)] * 4]] * _FOES_ACROSS * 2
 
     def arranged(beside: bool) -> list[Strip]:
         cells = [cell for group, top in tops for cell in blocks.with_tracks(pen, group, top, width, 66, beside=beside)]
-        return list(layout.rows(cells or pencil, _FOES_ACROSS, _GAP))
+        return list(layout.rows(cells or pencil, across, _GAP))
 
     return min(map(arranged, (False, True)), key=layout.height)
 
