@@ -2,8 +2,8 @@
 
 import time
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QMenu, QWidget
 
@@ -96,6 +96,22 @@ class Driver:
 
     def press(self, keys):
         QTest.keySequence(self.front.windowHandle(), QKeySequence(keys))
+        settle()
+
+    def pick(self, text):
+        """From the menu that is open, the first item that begins so."""
+        menu = QApplication.activePopupWidget()
+        actions = (action for each in (menu, *menu.findChildren(QMenu)) for action in each.actions())
+        action = next(action for action in actions if action.text().startswith(text))
+        menu.hide()
+        action.trigger()
+        settle()
+
+    def drop(self, *paths):
+        mime = QMimeData()
+        mime.setUrls([QUrl.fromLocalFile(path) for path in paths])
+        how = Qt.DropAction.CopyAction, mime, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        self.window.dropEvent(QDropEvent(QPointF(400, 300), *how))
         settle()
 
     def turn_to(self, title):

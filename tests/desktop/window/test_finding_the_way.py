@@ -1,8 +1,7 @@
 """What a newcomer leans on: the New menu, the focus, hints, drops and the progress bar."""
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from huun.games.registry import KINDS
@@ -12,13 +11,6 @@ from huun_desktop.printing import output as printing
 from huun_desktop.widgets import progress
 from support import hero
 from support.fight_table import AMBUSH, begin
-
-
-def drop(app, *paths):
-    mime = QMimeData()
-    mime.setUrls([QUrl.fromLocalFile(path) for path in paths])
-    how = Qt.DropAction.CopyAction, mime, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    app.window.dropEvent(QDropEvent(QPointF(400, 300), *how))
 
 
 def cancel_when(monkeypatch, moment):
@@ -103,7 +95,7 @@ def test_a_cancelled_import_of_a_dropped_table_goes_on_without_doubles(launch, t
     (table := tmp_path / "cast.CSV").write_text("Name\n" + "".join(f"N{n}\n" for n in range(9)), "utf-8")
     files.save(hero(name="Tok"), tmp_path / "tok.huun")
     app = launch()
-    drop(app, table, tmp_path / "tok.huun")
+    app.drop(table, tmp_path / "tok.huun")
     assert app.data.name == "Tok"
     cancel_when(monkeypatch, lambda bar: (bar.value(), bar.maximum()) == (3, 9))
     app.click("Import")

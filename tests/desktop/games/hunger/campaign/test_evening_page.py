@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QListWidget, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from huun.games.hunger.model.campaign import Campaign
 from support.driver import settle
@@ -18,15 +18,6 @@ def evening(launch, *scenes):
     app = launch(Campaign.model_validate({**data, "evenings": [{"scenes": scenes}] if scenes else []}))
     app.turn_to("Evening")
     return app
-
-
-def pick(text):
-    """From the menu that is open."""
-    menu = QApplication.activePopupWidget()
-    menus = (menu, *menu.findChildren(type(menu)))
-    next(action for each in menus for action in each.actions() if action.text().startswith(text)).trigger()
-    menu.close()
-    settle()
 
 
 def names(app):
@@ -50,14 +41,14 @@ def test_scenes_are_added_dragged_moved_by_keys_ticked_and_removed(launch):
     QTest.mouseClick(scenes.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(scenes.viewport().width() - 10, 20))
     assert [scene.done for scene in app.data.evenings[0].scenes] == [True, False, True]
     app.click("Evenings")
-    pick("New evening")
+    app.pick("New evening")
     app.keys("D")
     app.type("Name of the evening", "Storm")
     app.click("More for this scene")
-    pick("Evening 1")
+    app.pick("Evening 1")
     assert names(app) == [["B", "A", "A", "D"], []] and app.data.evenings[1].name == "Storm"
     app.click("Evenings")
-    pick("Remove this evening")
+    app.pick("Remove this evening")
     assert names(app) == [[]]
     app.document.history.undo()
     assert names(app) == [["B", "A", "A", "D"], []] and scenes.count() == 4
@@ -81,7 +72,7 @@ def test_a_check_shows_odds_and_takes_the_tables_dice(launch):
     app.document.history.undo()
     assert app.find(f"Roll for {MARKUP}").accessibleDescription() == "35% · ≤ 7"
     app.click("Who is in the scene")
-    pick("Ana")
+    app.pick("Ana")
     assert not app.all("Roll for Ana")
 
 
@@ -108,7 +99,7 @@ def test_the_players_see_what_is_read_and_then_the_fight_and_nothing_else(launch
 def test_a_fight_is_taken_from_the_library_and_its_editor_knows_the_party(launch):
     app = evening(launch, {"absent": ["a", "e"]})
     app.click("Add a fight")
-    pick("Ambush at the ford")
+    app.pick("Ambush at the ford")
     app.click("Open the fight")
     assert not app.all("Add all my heroes") and not app.all("Add heroes…")
     app.click("Bring the whole party")

@@ -48,14 +48,6 @@ def as_file(path):
     return mime
 
 
-def choose_in_menu(text):
-    menu = QApplication.activePopupWidget()
-    action = next(action for action in menu.actions() if action.text() == text)
-    menu.hide()
-    action.trigger()
-    settle()
-
-
 def line_up(encounter):
     return sorted((r.side, r.count, r.sheet.name, dict(r.sheet.skills), r.sheet.gear) for r in encounter.fighters)
 
@@ -108,7 +100,7 @@ def test_one_copy_is_edited_and_the_running_fight_is_not(launch):
     app.turn_to("Set-up")
     assert any("do not touch it" in label for label in app.labels())
     app.click("Edit this copy", within=app.find("Копейщик 1–3", QAbstractButton))
-    choose_in_menu("Only Копейщик 3")
+    app.pick("Only Копейщик 3")
     app.type("Name", "Ветеран")
     app.click("Apply")
     assert [(row.sheet.name, row.count) for row in app.data.fighters[4:6]] == [("Копейщик", 2), ("Ветеран", 1)]
@@ -230,7 +222,7 @@ def test_a_hero_with_no_file_or_two_is_pointed_to_one(campaign, tmp_path, user):
         app.click("Choose the file…", within=first)
         assert any(name in label for label in app.labels())
     app.click("Choose the file…", within=second)
-    choose_in_menu("Huun/1.huun")
+    app.pick("Huun/1.huun")
     app.click("Write back to all")
     assert [files.load(tmp_path / "far.huun").wounds, on_disk(tmp_path, 0).wounds, on_disk(tmp_path, 1).wounds] == [
         3,
