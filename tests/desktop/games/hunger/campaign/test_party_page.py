@@ -50,6 +50,10 @@ def test_a_skill_starts_a_group_check_that_takes_the_tables_dice(launch):
     # 1 − 0.65 × 0.6, and 0.35 × 0.4.
     described = [widget.accessibleDescription() for widget in app.all("")]
     assert "somebody passes 61%, everybody passes 14%" in described
+    app.type("What the die of Bol showed", "3")
+    app.click("Bol")
+    assert app.find("What the die of Chel showed").given is None
+    app.click("Bol")
     app.type("What the die of Bol showed", "8")
     app.type("What the die of Chel showed", "8")
     app.click("Roll")

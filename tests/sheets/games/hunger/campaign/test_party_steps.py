@@ -89,6 +89,7 @@ def test_an_aftermath_reaches_the_party_once():
     assert (bol.wounds, bol.care.stabilised, bol.lost_limbs, bol.brews[0].doses) == (6, True, ("right_arm",), 2)
     assert [gear.item for gear in chel.gear] == ["axe"]
     assert [(entry.what, entry.result) for entry in after.journal] == [("fight", "heroes")]
+    assert aftermath.party_links(after, FORD)[BOL].review.loss is None
     assert aftermath.write_aftermath(after, FORD) is after
     assert not aftermath.write_aftermath(campaign, FORD, tended=False).party[1].care.stabilised
 

@@ -70,7 +70,16 @@ class GroupCheckDialog(StepDialog):
 
     def _reckon(self) -> None:
         asked = self._asked.draft
-        self._check = group_check(self.document.data, self.who, asked.skill, DIFFICULTIES[asked.difficulty].value)
+        check = group_check(self.document.data, self.who, asked.skill, DIFFICULTIES[asked.difficulty].value)
+        if len(check.attempts) != len(self._check.attempts):
+            # The rows move, and a die typed for one hero must not fall to the next.
+            self._fields = {index: field for index, field in self._fields.items() if index < len(check.attempts)}
+            self._clear_dice()
+        self._check = check
+
+    def _clear_dice(self) -> None:
+        for field in self._fields.values():
+            field.shows(None)
 
     def _chances(self) -> list[tuple[Words, Words]]:
         count = len(self._check.attempts)
@@ -122,7 +131,6 @@ class GroupCheckDialog(StepDialog):
         fields = [self._fields[index] for index in range(len(self._check.attempts))]
         self._dice, self._rolled = [field.given or DICE.choice(D20) for field in fields], self._check
         self.step.take(self.document, self.change)
-        for field in fields:
-            field.shows(None)
+        self._clear_dice()
         self.close_button.setText(say(msg("Close")))
         self.close_button.setAccessibleName(self.close_button.text())

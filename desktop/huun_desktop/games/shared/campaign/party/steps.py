@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from msgspec import Struct
+from pydantic import ValidationError
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,6 +15,7 @@ from huun.drawing.surface import Face
 from huun.games.shared.campaign.journal_words import Wording
 from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.open_document import AnyDocument
+from huun_desktop.documents.refused_edit import refused
 from huun_desktop.games.shared.editor import Command
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import (
@@ -152,7 +154,10 @@ class StepDialog(dialogs.Dialog):
 
         def words() -> Words:
             campaign = self.document.data.changed(journal=())
-            entries = self.change(campaign).journal if self.is_ready() else ()
+            try:
+                entries = self.change(campaign).journal if self.is_ready() else ()
+            except ValidationError as error:
+                return refused(self.step.title, error)
             facts = (fact for entry in entries for fact in entry.details or (entry,))
             return joined((self.step.wording(campaign.house_rules, fact).words for fact in facts), "\n")
 

@@ -111,6 +111,9 @@ def write_aftermath(campaign: Campaign, place: Place, loot: Sequence[Share] = ()
     facts = [fact for then, now in pairs for fact in _of_hero(reviews[then.id], then, now)]
     facts += _of_others(fight, plan, {review.who for review in reviews.values()})
     after, taken = handed_out(after, loot)
+    for hero in PARTY.among(after, reviews):
+        if hero.care.stabilised:
+            fight = fight.put(("combatants", reviews[hero.id].who, "stabilised"), True)
     fight = fight.changed(combatants=[state.changed(written_back=True) for state in fight.combatants])
     captives = dict.fromkeys((*after.captives, *(key for key, review in reviews.items() if review.loss == "taken")))
     after = after.put((*place.path, "encounter", "fight"), fight).changed(captives=list(captives))
