@@ -125,9 +125,10 @@ class _Risk(QFrame):
 
     def _words(self, scene: Scene) -> tuple[Words, Words]:
         if fight := scene.fight:
-            state = wording.ending_words(fight) if clock.winner(fight) else msg("The fight is not over.")
+            if not (clock.winner(fight) or is_written(scene)):
+                return msg("Round {n}", n=fight.round), msg("The fight is not over.")
             written = msg("Its aftermath has reached the party.") if is_written(scene) else ""
-            return msg("Round {n}", n=fight.round), joined((state, written), " ")
+            return msg("The fight is over"), joined((wording.ending_words(fight), written), "\n")
         question = for_print(encounter_of(self._bind.data, self._bind.place), running=False)
         if scene.done or not question.opposed:
             return "", ""
