@@ -146,14 +146,19 @@ class _Catalogue(QFrame):
 def _blow(bind: Bind) -> QWidget:
     name, take = msg("Damage before absorption"), msg("Take the blow")
     damage, pierces = NumberField(name, 0, 999), CheckField(msg("Past the armour"))
+    blocked, top = CheckField(msg("Tried to block")), CheckField(msg("The die’s top face"))
 
     def hit() -> None:
         before = bind.data.damage
-        if bind.edit(take, edits.take_hit, damage.value(), pierces=pierces.isChecked()):
+        ticks = {"pierces": pierces.isChecked(), "blocked": blocked.isChecked(), "top_face": top.isChecked()}
+        if bind.edit(take, edits.take_hit, damage.value(), **ticks):
             bind.document.remarked.emit(msg("Health lost: {n}.", n=bind.data.damage - before))
-        pierces.setChecked(False)
+        for tick in (pierces, blocked, top):
+            tick.setChecked(False)
 
-    return card(row(labelled(name, damage), pierces, button(take, hit), None, gap=14))
+    bind.when(lambda: bind.view.ratings.shielding, blocked)
+    bind.when(lambda: bind.data.house_rules.least_damage == "top_face", top)
+    return card(row(labelled(name, damage), pierces, blocked, top, button(take, hit), None, gap=14))
 
 
 def gear_page(bind: Bind) -> QWidget:

@@ -101,10 +101,12 @@ def _situation(chosen: KarmaSelection) -> QWidget:
         when(fixed, steps),
         number("difficulty", msg("Difficulty"), 1, 99, fixed),
         *map(trait, ("adrenaline", "intuition", "total_defence")),
-        number("actions", msg("Actions this turn"), 1, 20),
+        number(
+            "actions", turns.ACTIONS, 1, 20, lambda now: now.rated.use != "defence" or now.rules.defending != "safe"
+        ),
         tick("drawing", turns.DRAWING, msg("One more action, unless the character has Quick draw.")),
-        tick("aiming", turns.AIMING, msg("A whole turn, or one action for a Marksman. The GM says what it gives.")),
-        tick("far", turns.FAR, msg("Strength adds no damage, unless the character is a Thrower.")),
+        tick("aiming", turns.AIMING, msg("The turn before was spent on it.")),
+        number("distance", turns.DISTANCE, 0, 999, fits("distance")),
         number("knives", turns.KNIVES, 1, 20, fits("knives")),
         number("modifier", msg("Other modifiers"), -99, 99),
         choice("attribute", msg("Also fits"), [none, *named(ATTRIBUTES)], "check"),
@@ -119,7 +121,7 @@ def _situation(chosen: KarmaSelection) -> QWidget:
         number("perception", msg("Target’s Perception"), -20, 99, lambda now: now.backstab),
         when(lambda now: now.situation.backstab, form.check("alert", msg("The target is alert"))),
         number("haste", turns.HASTE, 0, 99, fits("haste")),
-        number("surrounded", turns.SURROUNDED, 0, 99, fits("surrounded")),
+        number("attackers", turns.ATTACKERS, 1, 99, fits("attackers")),
     )
     return frame(column(*parts, gap=4))
 

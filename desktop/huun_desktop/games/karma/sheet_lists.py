@@ -232,7 +232,10 @@ class Battle(_Rolls):
         # Apart from the board's own art, which is dear to paint again.
         self._limits.shows([(d.bonus.title, self._left(d)) for d in defences])
         if self.shows(
-            [(a.name, a.thing.item.icon) for a in view.attacks], limits, view.absorption.value, view.penalty.value
+            [(a.name, a.thing.item.icon) for a in view.attacks],
+            limits,
+            wording.absorption_words(view.ratings),
+            view.penalty.value,
         ):
             self.arrange()
 
@@ -252,7 +255,10 @@ class Battle(_Rolls):
 
     def draw(self, surface: Surface) -> None:
         box, view = self.box, self._bind.view
-        armour = (msg("absorbs {n}", n=view.absorption.value), msg_in("karma", "penalty {n}", n=view.penalty.value))
+        armour = (
+            msg("absorbs {n}", n=wording.absorption_words(view.ratings)),
+            msg_in("karma", "penalty {n}", n=view.penalty.value),
+        )
         _head(surface, box, msg_in("karma", "In battle"), joined(armour, " · "))
         surface.text(0, 28, _more(len(view.attacks) - self._MOST), _SMALL)
         surface.text(box.w - 122, 28, msg_in("karma", "to hit"), _SMALL, "centre")

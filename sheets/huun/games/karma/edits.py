@@ -55,9 +55,14 @@ def acquire(character: Character, item: str, *, paying: bool) -> Character:
     return character.changed(gold=gold, silver=silver)
 
 
-def take_hit(character: Character, damage: int, *, pierces: bool = False) -> Character:
-    absorbed = 0 if pierces else derive(character).absorption.value
-    return character.changed(damage=character.damage + max(0, damage - absorbed))
+def take_hit(
+    character: Character, damage: int, *, pierces: bool = False, blocked: bool = False, top_face: bool = False
+) -> Character:
+    """`blocked` is a block that failed, and `top_face` that the damage die showed its most."""
+    ratings = derive(character).ratings
+    absorbed = 0 if pierces else ratings.absorption.value + ratings.shielding * blocked
+    least = int(top_face and character.house_rules.least_damage == "top_face")
+    return character.changed(damage=character.damage + max(least, damage - absorbed))
 
 
 def rest(character: Character, hours: int = HOURS_IN_DAY) -> Character:

@@ -8,7 +8,7 @@ from huun.games.karma import GAME
 from huun.games.karma.drawing.motifs import EMBLEM, LOOK, frieze
 from huun.games.karma.model.character import Character
 from huun.games.karma.model.house_rules import GroupRules
-from huun.games.karma.rules.view import derive
+from huun.games.karma.rules.view import derive, ruled_numbers
 from huun.games.karma.tables import ATTRIBUTES, SETTINGS
 from huun.games.karma.text import report
 from huun.games.kind import AnyKind, Kind
@@ -41,6 +41,7 @@ CHARACTER = Kind(
     as_lines=report.as_lines,
     draw=_draw_sheet,
     draw_party=_draw_party,
+    ruled_numbers=ruled_numbers,
     look=LOOK,
     standing=(
         msg("Health and energy are whole, to be marked in pencil."),

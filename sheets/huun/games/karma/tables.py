@@ -14,8 +14,13 @@ HIGHEST, TIERS, SILVER_IN_GOLD = 5, 6, 10
 LOWEST_ADVISED = -3
 ACTION_PENALTY, EXTRA_DIE = -4, 6
 HOURS_IN_DAY = 24
-# What it takes to hit someone who does not defend; ours.
-UNDEFENDED = 5
+# The next are ours. A backstab's difficulty is this + Perception.
+ATTENTIVENESS = 5
+# For each range increment after the first, and on Agility rolls when overloaded.
+RANGE_PENALTY, OVERLOAD_PENALTY = -2, -2
+# The bonus to hit, by the least number of attackers that gives it.
+FLANKING = {2: 2, 4: 4}
+TOTAL_DEFENCE = 2
 
 
 class Priced(Entry, frozen=True, kw_only=True):
@@ -68,6 +73,8 @@ class Item(Entry, frozen=True, kw_only=True):
     # Any one of the skills, and all of the attributes.
     skills: tuple[str, ...] = ()
     needs: Mapping[str, int] = field(default_factory=dict)
+    # The actions that it takes after each shot.
+    reload: int = 0
     light: bool = False
     reach: bool = False
     double: bool = False

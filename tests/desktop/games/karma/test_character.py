@@ -37,11 +37,12 @@ def test_making_and_playing_a_character(launch):
 
     app.turn_to("Sheet")
     app.click("Heavy mace")
-    # A d4 + 1 reaches 5 only on a 4.
-    assert app.find("In all").accessibleDescription().startswith("25%")
+    # A d6 + 1 reaches 3 on all but a fumble.
+    assert app.find("In all").accessibleDescription().startswith("83.3%")
+    app.type("Other modifiers", "-1")
     app.type("What your die showed", "2")
     app.press("Return")
-    assert app.find("Heavy mace · 3 · Failure · 3 against 5")
+    assert app.find("Heavy mace · 2 · Failure · 2 against 3")
     assert app.document.view.skills["weapon"].progress == 1
 
     app.type("Target’s absorption", "2")

@@ -44,9 +44,9 @@ def test_the_sample_is_one_page_with_the_books_numbers(paper):
     # Attributes 10 + 30 + 30 − 10, health 3 + 6, Attack 5, traits 10 + 10.
     assert below(page, "Karma left") == "6" and "94 / 100" in page.texts
     expected = {"Load, lb": "55", "Speed, ft": "40", "Initiative": "+2", "Regeneration": "3", "Immunity": "+2"}
-    expected |= {"Will": "−1", "Attack": "+1", "Brawling": "d4+2", "Survival": "d4+2", "Mind defence": "d4−1"}
+    expected |= {"Will": "−1", "Attack": "+1", "Brawling": "d6+2", "Survival": "d6+2", "Mind defence": "d6−1"}
     assert {label: page.after(label)[0] for label in expected} == expected
-    assert page.after("HEALTH", 2)[1] == "14" and page.after("Unarmed", 2) == ["d4+2", "d3+1"]
+    assert page.after("HEALTH", 2)[1] == "14" and page.after("Unarmed", 2) == ["d6+2", "d3+1"]
     assert page.after("Adrenaline") == ["10"]
 
 
@@ -65,7 +65,7 @@ def test_armour_shows_its_totals_and_slows_the_dodge():
     gear = [{"item": "chainmail"}, {"item": "buckler"}]
     page = printed(changed(gear=gear, traits={"armour_training_medium": 1})).pages[0]
     assert page.after("Chainmail", 3) == ["5", "−5", "+2"] and page.after("Carried") == ["45 lb"]
-    assert page.after("In all, with traits", 3) == ["6", "−3", "+2"] and page.after("Dodge", 2)[1] == "d4−1"
+    assert page.after("In all (with a block)", 3) == ["5 (6)", "−3", "+2"] and page.after("Dodge", 2)[1] == "d6−1"
 
 
 def test_a_broken_rule_is_named_and_still_printed():

@@ -9,6 +9,7 @@ import pytest
 from huun.core.i18n import Translator
 from huun.games.karma import edits, tables
 from huun.games.karma.model.character import Character
+from huun.games.karma.model.house_rules import HouseRules
 from huun.games.karma.rules.checks import check
 from huun.games.karma.rules.turns import Situation, defences_left
 from huun.games.karma.rules.view import derive
@@ -17,6 +18,7 @@ from huun.games.registry import KINDS
 from huun.storage import files
 
 EN = Translator("en")
+EARLIER = HouseRules.earlier()
 # Silver, die, range, pounds, Strength, Agility, skills.
 WEAPONS = """unarmed 0 3 0 0 - - -; gauntlet 20 3 0 1 - - -; spiked_gauntlet 50 4 0 1 0 - -; light_mace 50 6 0 4 0 - w;
 katar 20 4 0 1 - 0 w; dagger 20 4 10 1 - - wt; sickle 60 6 0 2 - - w; heavy_mace 120 8 0 8 1 - w; club 0 6 10 3 1 - -;
@@ -86,7 +88,7 @@ def test_three_actions_are_at_minus_eight():
 
 
 def test_poison_seven_against_a_roll_of_six_and_immunity_two():
-    tough = view(attributes={"endurance": 2}, skills=[{"id": "survival", "tier": 2}])
+    tough = view(attributes={"endurance": 2})
     poison = check(tough, "skill.survival", Situation(difficulty=7))
     assert (poison.outcome(6), poison.outcome(4), poison.harm, poison.chance) == (
         "success",
@@ -99,7 +101,7 @@ def test_poison_seven_against_a_roll_of_six_and_immunity_two():
 @pytest.mark.parametrize("their_bonus", [-2, 3, 9])
 def test_odds_against_brute_force(their_bonus):
     skills = [{"id": "weapon", "tier": 3}, {"id": "backstab", "tier": 2}]
-    fighter = view("sickle", attributes={"strength": 1}, traits={"adrenaline": 1}, skills=skills)
+    fighter = view("sickle", attributes={"strength": 1}, traits={"adrenaline": 1}, skills=skills, house_rules=EARLIER)
 
     def odds(key, **situation):
         return check(fighter, key, Situation(adrenaline=True, their_die=10, their_bonus=their_bonus, **situation))
@@ -135,7 +137,7 @@ def test_armour_hands_and_reflexes():
     traits = ({}, {"armour_training_medium": 1}, {"armour_mastery_medium": 1}, {"armour_training_light": 1})
     dodges = [view("chainmail", attributes={"agility": 3}, traits=t).rolls["skill.dodge"].bonus.value for t in traits]
     assert dodges == [-3, 0, 2, -3]
-    assert view({"item": "padded", "wear": 5}, "buckler").absorption.value == 1
+    assert view({"item": "padded", "wear": 5}, "buckler", house_rules=EARLIER).absorption.value == 1
     left, traits = (
         {"item": "dagger", "off_hand": True},
         ({}, {"two_weapons": 1}, {"two_weapons": 1, "ambidexterity": 1}),
@@ -151,7 +153,7 @@ def test_training_and_rest():
     learner = edits.train(Character(attributes={"mind": 2}, damage=5, energy_spent=3), "running")
     assert edits.advance(learner, "running") == learner
     skill = derive(edits.advance(edits.train(learner, "running"), "running")).skills["running"]
-    assert (skill.tier, skill.die, skill.progress, skill.needed) == (2, 6, 2, 6)
+    assert (skill.tier, skill.die, skill.progress, skill.needed) == (2, 8, 2, 6)
     assert (edits.rest(learner).damage, edits.rest(learner).energy_spent) == (4, 1)
 
 
@@ -206,13 +208,14 @@ def knife_check(key, trait, **situation):
         # Faust tumbles, draws and fires: −8.
         ("quick_draw", THROW, {"actions": 2, "drawing": True}, 3 - 8, 3 - 4),
         ("quick_draw", "hit.unarmed.melee", {"drawing": True}, 2, 2),
-        ("marksman", THROW, {"aiming": True}, 3, 3 - 4),
+        ("marksman", THROW, {}, 3, 3 + 2),
+        ("marksman", THROW, {"aiming": True}, 3 + 4, 3 + 4),
         ("thrower", THROW, {"knives": 3}, 3 - 8, 3),
         ("thrower", THROW, {"knives": 4}, 3 - 12, 3 - 4),
         ("thrower", STAB, {"knives": 4}, 2, 2),
-        ("combat_experience", STAB, {"haste": 3, "actions": 2}, 2 - 7, 2 - 4),
-        ("combat_experience", "skill.dodge", {"haste": 1, "surrounded": 2}, 0, 3),
-        ("total_defence", "skill.block", {"total_defence": True, "surrounded": 3}, -1, 4),
+        ("combat_experience", STAB, {"haste": 3, "actions": 2}, 2 - 7, 2),
+        ("combat_experience", "skill.dodge", {"haste": 1, "attackers": 2}, 0, 3),
+        ("total_defence", "skill.block", {"total_defence": True, "attackers": 4}, -2, 4),
         ("fencing", STAB, {}, 2, 3),
         ("power_strike", STAB, {"power": 2}, 2, 0),
     ],
@@ -222,10 +225,10 @@ def test_a_trait_changes_the_bonus(trait, key, situation, without, with_it):
 
 
 def test_traits_change_damage_and_dice():
-    assert [knife_check(THROW, t, far=True).damage(3, "success") for t in ("", "thrower")] == [3, 5]
-    assert [knife_check(STAB, t, power=2, far=True).damage(3, "success") for t in ("", "power_strike")] == [5, 7]
+    assert [knife_check(THROW, t, distance=11).damage(3, "success") for t in ("", "thrower")] == [3, 5]
+    assert [knife_check(STAB, t, power=2, distance=11).damage(3, "success") for t in ("", "power_strike")] == [5, 7]
     assert knife_check(STAB, "deadly_strike").attack.dice == (4, 6)
-    assert [len(knife_check(THROW, t, aiming=True).doubts) for t in ("", "marksman")] == [1, 0]
+    assert [len(knife_check(THROW, t, aiming=True).doubts) for t in ("", "marksman")] == [1, 1]
     sage = view(traits={"intuition": 1}, skills=[{"id": "knowledge"}])
     assert [check(sage, f"skill.{s}", Situation(intuition=True)).extra_dice for s in ("knowledge", "running")] == [
         (6,),

@@ -106,10 +106,15 @@ class Gear(Model):
     stowed: bool = False
     off_hand: bool = False
     wear: Count = 0
+    # The difficulty of the poison on a weapon; 0 for none.
+    poison: Annotated[int, within(0, 99)] = 0
     # Only for items of the player's own.
     weight: Count = 0
     die: Annotated[int, within(2, 100)] = 6
     range: Count = 0
+    reload: Annotated[int, within(0, 9)] = 0
+    # Fangs or claws: never drawn, and no use for a block or a parry.
+    natural: bool = False
     armour_class: Annotated[Literal["light", "medium", "heavy", "shield"], ANY_CASE] = "light"
     absorbs: Count = 1
     penalty: Annotated[int, within(-99, 0)] = 0

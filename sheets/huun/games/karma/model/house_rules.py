@@ -25,13 +25,24 @@ class HouseRules(Rules):
     others: Annotated[int, SETTINGS["others"].limits()] = SETTINGS["others"].value
     trained_price: Annotated[int, SETTINGS["trained_price"].limits()] = SETTINGS["trained_price"].value
     natural_price: Annotated[int, SETTINGS["natural_price"].limits()] = SETTINGS["natural_price"].value
-    penalty: Annotated[Literal["body", "movement"], ANY_CASE] = "body"
+    undefended: Annotated[int, SETTINGS["undefended"].limits()] = SETTINGS["undefended"].value
+    defending: Annotated[Literal["safe", "alone"], ANY_CASE] = "safe"
+    least_damage: Annotated[Literal["top_face", "none"], ANY_CASE] = "top_face"
+    wounds: Annotated[Literal["hinder", "noted"], ANY_CASE] = "hinder"
+    experience: Annotated[Literal["first_action", "haste"], ANY_CASE] = "first_action"
+    aiming: Annotated[int, SETTINGS["aiming"].limits()] = SETTINGS["aiming"].value
+    penalty: Annotated[Literal["movement", "body"], ANY_CASE] = "movement"
+    shields: Annotated[Literal["blocking", "always"], ANY_CASE] = "blocking"
+    overload: Annotated[Literal["hinders", "noted"], ANY_CASE] = "hinders"
+    staff: Annotated[Literal["paired", "single"], ANY_CASE] = "paired"
     die_1: Annotated[int, SETTINGS["die_1"].limits()] = SETTINGS["die_1"].value
     die_2: Annotated[int, SETTINGS["die_2"].limits()] = SETTINGS["die_2"].value
     die_3: Annotated[int, SETTINGS["die_3"].limits()] = SETTINGS["die_3"].value
     die_4: Annotated[int, SETTINGS["die_4"].limits()] = SETTINGS["die_4"].value
     die_5: Annotated[int, SETTINGS["die_5"].limits()] = SETTINGS["die_5"].value
     die_6: Annotated[int, SETTINGS["die_6"].limits()] = SETTINGS["die_6"].value
+    die_bonus: Annotated[int, SETTINGS["die_bonus"].limits()] = SETTINGS["die_bonus"].value
+    die_untrained: Annotated[Literal["d4", "first"], ANY_CASE] = "d4"
     combat: Switched = "on"
     technos: Annotated[Literal["on", "arcana", "off"], ANY_CASE] = "on"
     biotics: Switched = "on"
@@ -41,6 +52,10 @@ class HouseRules(Rules):
 
     def die(self, tier: int) -> int:
         return int(getattr(self, f"die_{tier}"))
+
+    @property
+    def unskilled_die(self) -> int:
+        return 4 if self.die_untrained == "d4" else self.die_1
 
     def has(self, value: str) -> bool:
         """Whether the setting has this secondary value."""

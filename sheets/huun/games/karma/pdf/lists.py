@@ -48,7 +48,7 @@ def missing_words(trait: TakenTrait) -> Words:
 
 def draw_skills(front: Front, box: Box) -> Sequence[KnownSkill]:
     pen, skills, longest = front.pen, list(front.view.skills.values()), progress_needed(TIERS - 1)
-    dice = " · ".join(wording.dice([front.character.house_rules.die(tier + 1)]) for tier in range(TIERS))
+    dice = " · ".join(wording.tier_dice(front.character.house_rules))
     body = front.heading(box, SECTIONS["skills"], msg("dice by tier: {dice}", dice=dice))
     rows = front.grid(body, ((msg("Skill"), 44), (TIER, 17), (ROLL, 17), (PROGRESS, 32)), SKILL_ROWS)
     for n, (name, tiers, roll, progress) in enumerate(rows):
@@ -154,9 +154,11 @@ def draw_armour(front: Front, box: Box) -> Sequence[Carried]:
             pen.text(wear.cx, wear.cy, f"{thing.durability_left} / {item.durability}", BODY, "centre")
         else:
             track(pen, cells, item.durability, thing.gear.wear, LABEL, _DURABLE)
-    pen.text(label.x + 1.5, label.cy, msg_in("karma", "In all, with traits"), FIELD_LABEL._replace(size=8.5 * PT))
+    title = msg("In all (with a block)") if view.ratings.shielding else msg_in("karma", "In all, with traits")
+    pen.text(label.x + 1.5, label.cy, title, FIELD_LABEL._replace(size=8.5 * PT))
     cap = "–" if view.dodge_cap is None else signed(view.dodge_cap)
-    for words, place in zip((figure(view.absorption.value), figure(view.penalty.value), cap), totals, strict=True):
+    sums = (wording.absorption_words(view.ratings), figure(view.penalty.value), cap)
+    for words, place in zip(sums, totals, strict=True):
         front.cell(_slot(place), words)
     return worn[ARMOUR_ROWS:]
 

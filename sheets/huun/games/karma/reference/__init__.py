@@ -10,9 +10,9 @@ from huun.games.karma.model.house_rules import HouseRules
 from huun.games.karma.reference.listings import listings
 from huun.games.karma.tables import (
     ACTION_PENALTY,
+    ATTENTIVENESS,
     LOWEST_ADVISED,
     SILVER_IN_GOLD,
-    UNDEFENDED,
     VALUES,
     WEAPONS,
 )
@@ -25,7 +25,8 @@ def reference(given: Rules | None) -> Reference:
         "per_point": VALUES["load"].per_point,
         "action_penalty": ACTION_PENALTY,
         "three_actions": 2 * ACTION_PENALTY,
-        "undefended": UNDEFENDED,
+        "attentiveness": ATTENTIVENESS,
+        "unskilled": rules.unskilled_die,
         "silver": SILVER_IN_GOLD,
         "light": joined(weapon.name for weapon in WEAPONS.values() if weapon.light),
     }

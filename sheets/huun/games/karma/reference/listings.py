@@ -99,8 +99,11 @@ def _skills(title: Words, *, trained: bool) -> Table:
 
 def _tiers(rules: HouseRules) -> Table:
     tiers = range(1, TIERS + 1)
-    columns = (Column(msg_in("karma", "Tier"), 3), *(Column(figure(tier), 1, True) for tier in tiers))
-    dice = Row((msg_in("karma", "Die"), *(wording.dice([rules.die(tier)]) for tier in tiers)), "ours")
+    columns = (
+        Column(msg_in("karma", "Tier"), 3),
+        *(Column(figure(tier), 1.6 if tier == TIERS else 1, True) for tier in tiers),
+    )
+    dice = Row((msg_in("karma", "Die"), *wording.tier_dice(rules)), "ours")
     points = (figure(needed) if (needed := progress_needed(tier)) else _NONE for tier in tiers)
     return Table(columns, (dice, Row((msg_in("karma", "To the next"), *points), "reading")))
 

@@ -31,6 +31,10 @@ class Carried(Struct, frozen=True):
         return bool(self.item.durability) and not self.durability_left
 
     @property
+    def absorbs(self) -> int:
+        return 0 if self.broken else self.item.absorbs
+
+    @property
     def worn(self) -> bool:
         return self.item.group in CLASSES and not self.gear.stowed
 
@@ -43,7 +47,9 @@ def _item(gear: Gear) -> Item:
     item = ITEMS.get(gear.item, ITEMS["other"])
     if item.id == "own_weapon":
         mode, icon = ("shoot", "crossbows") if gear.range else ("melee", "blades")
-        return replace(item, weight=gear.weight, die=gear.die, range=gear.range, modes=(mode,), icon=icon)
+        return replace(
+            item, weight=gear.weight, die=gear.die, range=gear.range, reload=gear.reload, modes=(mode,), icon=icon
+        )
     if item.id == "own_armour":
         shield = gear.armour_class == "shield"
         return replace(

@@ -11,25 +11,39 @@ from msgspec.structs import replace
 from huun.core.dice import sums
 from huun.core.i18n import Words, msg
 from huun.core.numbers import Number, Term
+from huun.games.karma.model.house_rules import HouseRules
+from huun.games.karma.rules.health import least_damage
 from huun.games.karma.rules.ratings import Attack, Rated
+from huun.games.karma.rules.skills import KnownSkill
 from huun.games.karma.rules.turns import (
     CIRCUMSTANCES,
     Situation,
     circumstances,
     defences_left,
+    flanked_by,
     strength_lost,
     turn_remarks,
     turn_terms,
 )
 from huun.games.karma.rules.view import CharacterView
-from huun.games.karma.tables import ATTRIBUTES, EXTRA_DIE, TRAITS, UNDEFENDED
+from huun.games.karma.tables import ATTENTIVENESS, ATTRIBUTES, EXTRA_DIE, TOTAL_DEFENCE, TRAITS
 
 # `pierces` is a skilled backstab that got past the armour.
 Outcome = Literal["pierces", "success", "failure", "fumble"]
 SUCCESSES = ("pierces", "success")
 
 
+def to_hit(rules: HouseRules, theirs: int, their_bonus: int) -> int | None:
+    """What an attack must meet when the defence's die shows `theirs`, or 0 for none. None if anything will do."""
+    if not theirs:
+        return rules.undefended
+    if rules.defending == "alone":
+        return None if theirs == 1 else theirs + their_bonus
+    return rules.undefended if theirs == 1 else max(rules.undefended, theirs + their_bonus)
+
+
 class Check(Struct, frozen=True, kw_only=True, dict=True):
+    rules: HouseRules
     rated: Rated
     situation: Situation
     die: int
@@ -44,6 +58,8 @@ class Check(Struct, frozen=True, kw_only=True, dict=True):
     damage_bonus: int = 0
     # The harm of a poison or a spell that is not resisted.
     harm: int = 0
+    # What the attackers of the one who defends gain. The bonus has it as a penalty.
+    flanked: int = 0
     doubts: tuple[Words, ...] = ()
 
     @property
@@ -60,20 +76,30 @@ class Check(Struct, frozen=True, kw_only=True, dict=True):
 
     def against(self, theirs: int = 0) -> int:
         """The other side's total, or else the difficulty."""
-        return theirs + self.situation.their_bonus if self.opposed else self.difficulty
+        if not self.opposed:
+            return self.difficulty
+        least = to_hit(self.rules, theirs, self.situation.their_bonus) if self.rated.use == "attack" else None
+        return theirs + self.situation.their_bonus if least is None else least
 
     def outcome(self, face: int, extra: int = 0, theirs: int = 0) -> Outcome:
         """`face` is the skill's die, `extra` the sum of the extra dice, and `theirs` the other side's die."""
         total = self.total(face, extra)
+        if self.rated.use == "defence" and self.rules.defending == "safe":
+            attack = theirs + self.situation.their_bonus + self.flanked
+            if theirs == 1 or attack < self.rules.undefended:
+                return "success"
         if face == 1:
             return "fumble"
         if self.backstab == "skilled" and total >= self.difficulty:
             return "pierces"
-        if self.opposed:
+        if self.rated.use == "defence":
             # A tie goes to the attacker.
-            won = theirs == 1 or total >= self.against(theirs) + (self.rated.use == "defence")
+            won = theirs == 1 or total > self.against(theirs)
+        elif self.opposed or self.backstab == "skilled":
+            least = to_hit(self.rules, theirs * self.opposed, self.situation.their_bonus)
+            won = least is None or total >= least
         else:
-            won = total >= (UNDEFENDED if self.backstab == "skilled" else self.difficulty)
+            won = total >= self.difficulty
         return "success" if won else "failure"
 
     @cached_property
@@ -93,11 +119,20 @@ class Check(Struct, frozen=True, kw_only=True, dict=True):
         """Before absorption, which is how the target's own sheet takes it."""
         return max(0, rolled + self.damage_bonus)
 
+    def least(self, rolled: int) -> int:
+        """Several dice are given by their sum, so all must show their top faces."""
+        return least_damage(self.rules, rolled, sum(self.attack.dice)) if self.attack else 0
+
     def damage(self, rolled: int, outcome: Outcome) -> int:
         if self.attack is None or outcome not in SUCCESSES:
             return 0
         absorbed = 0 if outcome == "pierces" else self.situation.absorption
-        return max(0, self.blow(rolled) - absorbed)
+        return max(self.least(rolled), self.blow(rolled) - absorbed)
+
+
+def backstab_skill(view: CharacterView) -> KnownSkill | None:
+    known = (skill for skill in view.skills.values() if skill.listed.id == "backstab")
+    return max(known, key=lambda skill: (skill.die, skill.tier), default=None)
 
 
 def offered(view: CharacterView, rated: Rated) -> set[str]:
@@ -120,13 +155,16 @@ def check(view: CharacterView, key: str, situation: Situation) -> Check | None:
         situation = replace(situation, power=0)
     fitting = circumstances(rated, attack)
     situation = replace(situation, **{key: getattr(Situation(), key) for key in CIRCUMSTANCES if key not in fitting})
+    rules = view.ratings.rules
+    if rated.use == "defence" and rules.defending == "safe":
+        situation = replace(situation, actions=1)
     other = situation.attribute if rated.use == "check" else ""
     better = max(0, levels[other] - levels.get(rated.attribute, 0)) if other else 0
     bonus = rated.bonus.plus(
         Term(msg("{attribute} fits better", attribute=ATTRIBUTES[other].name if other else ""), better),
-        Term(TRAITS["total_defence"].name, 2 * (situation.total_defence and "total_defence" in traits)),
+        Term(TRAITS["total_defence"].name, TOTAL_DEFENCE * (situation.total_defence and "total_defence" in traits)),
         Term(TRAITS["power_strike"].name, -situation.power),
-        *turn_terms(view, situation),
+        *turn_terms(view, situation, attack),
         Term(msg("Other modifiers"), situation.modifier),
     )
     die, doubts = rated.die, list(turn_remarks(view, situation))
@@ -135,14 +173,19 @@ def check(view: CharacterView, key: str, situation: Situation) -> Check | None:
         backstab = ""
         doubts.append(msg("An alert target cannot be stabbed in the back: this is an ordinary attack."))
     if backstab == "skilled":
-        if known := [skill.die for skill in view.skills.values() if skill.listed.id == "backstab"]:
-            die = max(known)
+        if known := backstab_skill(view):
+            die, bonus = known.die, bonus.plus(view.ratings.mastery(known, instead_of=rated.skill))
         else:
             doubts.append(msg("This needs the Backstab skill."))
     if rated.use == "defence" and not rated.per_round:
         doubts.append(msg("With negative Agility a character cannot defend."))
-    difficulty = UNDEFENDED + situation.perception * bool(backstab) if rated.use == "attack" else situation.difficulty
+    difficulty = rules.undefended if rated.use == "attack" else situation.difficulty
+    if backstab:
+        difficulty = ATTENTIVENESS + situation.perception
+    lost = strength_lost(view, attack, situation.distance) if attack else 0
     return Check(
+        rules=rules,
+        flanked=flanked_by(view, situation),
         rated=rated,
         situation=situation,
         die=die,
@@ -152,7 +195,7 @@ def check(view: CharacterView, key: str, situation: Situation) -> Check | None:
         difficulty=difficulty,
         backstab=backstab,
         attack=attack,
-        damage_bonus=attack.damage.value + situation.power - strength_lost(view, situation) if attack else 0,
+        damage_bonus=attack.damage.value + situation.power - lost if attack else 0,
         harm=max(0, difficulty - view.value(rated.skill.listed.adds)) if rated.skill and rated.use == "resist" else 0,
         doubts=tuple(doubts),
     )

@@ -8,10 +8,12 @@ from huun.core.i18n import Words, joined, msg, msg_in
 from huun.core.numbers import Number, Term
 from huun.games.karma.model.character import Character
 from huun.games.karma.rules.carrying import BARE_HANDS, Carried, carried
+from huun.games.karma.rules.health import wound_term
 from huun.games.karma.rules.skills import KnownSkill, known_skills
-from huun.games.karma.tables import ATTRIBUTES, EXTRA_DIE, MODES, TRAITS, VALUES, Item
+from huun.games.karma.tables import ATTRIBUTES, EXTRA_DIE, MODES, OVERLOAD_PENALTY, TIERS, TRAITS, VALUES, Item
 
 _BODILY = ("strength", "agility")
+_OVERLOAD = msg_in("karma", "Overload")
 _BOUGHT = msg_in("karma", "Bought")
 
 
@@ -61,14 +63,33 @@ class Ratings:
         }
         self.levels = {key: number.value for key, number in self.attributes.items()}
         self.values = {key: self._value(key) for key in VALUES}
+        self.wounds = wound_term(self.rules, self.values["health"].value, character.damage)
+        self.overloaded = sum(thing.weight for thing in self.load) > max(0, self.values["load"].value)
+        self._burdened = self.overloaded and self.rules.overload == "hinders"
+        if self._burdened:
+            speed = self.values["speed"]
+            self.values["speed"] = speed.plus(Term(_OVERLOAD, -(max(0, speed.value) // 2), "ours"))
         self.worn = [thing for thing in self.load if thing.worn]
         self.wielded = [thing for thing in self.load if thing.wielded]
         hands = {thing.gear.off_hand for thing in self.wielded}
-        self.two_weapons = len(hands) == 2
+        self.two_weapons = len(hands) == 2 or any(map(self._has_two_ends, self.wielded))
         self.dodge_cap = min((t.item.dodge_cap for t in self.worn if t.item.dodge_cap is not None), default=None)
         self.penalty = self._adjusted(Number("penalty", msg("Armour penalty"), tuple(self._penalties())))
-        absorbed = (Term(thing.name, 0 if thing.broken else thing.item.absorbs) for thing in self.worn)
+        absorbed = (Term(thing.name, thing.absorbs) for thing in self.worn if not self.only_blocks(thing))
         self.absorption = self._adjusted(Number("absorption", msg("Absorption"), tuple(absorbed)))
+        # What is absorbed besides, of a blow that they tried to block.
+        self.shielding = sum(thing.absorbs for thing in self.worn if self.only_blocks(thing))
+
+    def only_blocks(self, thing: Carried) -> bool:
+        return thing.item.group == "shield" and self.rules.shields == "blocking"
+
+    def _has_two_ends(self, thing: Carried) -> bool:
+        return thing.item.double and self.rules.staff == "paired" and not thing.gear.off_hand
+
+    def mastery(self, skill: KnownSkill | None, instead_of: KnownSkill | None = None) -> Term:
+        """The bonus of the last tier, less that of a skill whose die this one replaces."""
+        top, replaced = (each is not None and each.tier == TIERS for each in (skill, instead_of))
+        return Term(msg("Top tier"), self.rules.die_bonus * (top - replaced), self.rules.source_of("die_bonus"))
 
     def _adjusted(self, number: Number, *, roll: bool = False) -> Number:
         if not self.modifiers:
@@ -102,14 +123,15 @@ class Ratings:
         return Term(self.values[value].title, self.values[value].value)
 
     def _bonus(self, key: str, title: Words, fitting: Iterable[str], *, fighting: bool) -> tuple[str, Number]:
-        """The best of the fitting attributes, less the armour's penalty where it hinders."""
+        """The best of the fitting attributes, less what wounds, load and armour take from it."""
         hinders = self.rules.penalty == "body" or not fighting
         fitting = tuple(fitting)
         best = max(fitting, key=self.levels.__getitem__, default="")
         number = Number(key, title, (Term(ATTRIBUTES[best].name, self.levels[best]),) if best else ())
         if hinders and self.penalty.value and any(attribute in _BODILY for attribute in fitting):
             number = number.plus(Term(self.penalty.title, self.penalty.value, self.rules.source_of("penalty")))
-        return best, number
+        burden = Term(_OVERLOAD, OVERLOAD_PENALTY * (self._burdened and best == "agility"), "ours")
+        return best, number.plus(burden, self.wounds)
 
     def bare(self, attribute: str) -> Rated:
         """A roll that no skill covers takes the die of the first tier."""
@@ -139,7 +161,7 @@ class Ratings:
             bonus = bonus.plus(self._trait("two_weapon_defence", int(self.two_weapons)))
             agility, quick = self.levels["agility"], self.character.has("combat_reflexes")
             per_round = 0 if agility < 0 else max(1, agility) if quick and sort in ("dodge", "block") else 1
-        bonus = self._adjusted(bonus, roll=True)
+        bonus = self._adjusted(bonus.plus(self.mastery(skill)), roll=True)
         return Rated(die=skill.die, bonus=bonus, use=use, skill=skill, attribute=best, per_round=per_round)
 
     def best_skill(self, sorts: Iterable[str], item: Item) -> KnownSkill | None:
@@ -149,10 +171,10 @@ class Ratings:
             for skill in self.skills.values()
             if skill.listed.id in sorts and (item.source == "house" or skill.learned.family in ("", item.family))
         )
-        return max(fitting, key=lambda skill: skill.die, default=None)
+        return max(fitting, key=lambda skill: (skill.die, skill.tier), default=None)
 
-    def _attack(self, thing: Carried, mode: str) -> Attack:
-        item, place = thing.item, f"{thing.item.id}.{mode}"
+    def _attack(self, thing: Carried, mode: str, end: str = "") -> Attack:
+        item, place = thing.item, f"{thing.item.id}.{mode}{end}"
         if twins := sum(other.item.id == item.id for other in self.load[: max(0, thing.index)]):
             place += f".{twins + 1}"
         sorts: tuple[str, ...] = ("throwing",) if mode == "throw" else ("weapon",)
@@ -163,9 +185,10 @@ class Ratings:
         skill = self.best_skill(sorts, item)
         fencing = item.light and self.character.has("fencing")
         fitting = ("agility",) if mode != "melee" else _BODILY if fencing else ("strength",)
-        name = joined((thing.name, MODES[mode] if mode != item.modes[0] else ""))
+        name = joined((thing.name, MODES[mode] if mode != item.modes[0] else "", msg("other end") if end else ""))
         best, bonus = self._bonus(f"hit.{place}", name, fitting, fighting=True)
         bonus = bonus.plus(self._term("attack"), *(t for key, t in self.modifiers if skill and key == skill.key))
+        bonus = bonus.plus(self.mastery(skill))
         if thing.gear.off_hand:
             bonus = bonus.plus(
                 Term(msg("Off hand"), -4 if self.two_weapons else -2, "reading" if self.two_weapons else "book"),
@@ -173,7 +196,7 @@ class Ratings:
                 self._trait("two_weapons", 2 * self.two_weapons),
             )
         strength = () if mode == "shoot" else (Term(ATTRIBUTES["strength"].name, self.levels["strength"]),)
-        die = skill.die if skill else self.rules.die(1)
+        die = skill.die if skill else self.rules.unskilled_die
         return Attack(
             thing=thing,
             mode=mode,
@@ -185,7 +208,13 @@ class Ratings:
     def attacks(self) -> tuple[Attack, ...]:
         """With each weapon that is not stowed, and last with bare hands."""
         things = (*(thing for thing in self.wielded if thing.item.id != "unarmed"), BARE_HANDS)
-        return tuple(self._attack(thing, mode) for thing in things for mode in thing.item.modes)
+        found = []
+        for thing in things:
+            found += [self._attack(thing, mode) for mode in thing.item.modes]
+            if self._has_two_ends(thing):
+                other = Carried(thing.index, thing.gear.changed(off_hand=True), thing.item)
+                found.append(self._attack(other, "melee", ".other_end"))
+        return tuple(found)
 
     def sleep(self) -> Number:
         night = Number("sleep", msg("Hours of sleep"), (Term(msg("Base"), 8, "ours"),))

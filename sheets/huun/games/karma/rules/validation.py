@@ -49,7 +49,7 @@ def _gear(ratings: Ratings) -> Iterator[Notice]:
     for thing in ratings.wielded:
         yield from _unmet(thing.name, lacking(item_needs(ratings, thing.item)), "gear")
     weight, load = sum(thing.weight for thing in ratings.load), ratings.values["load"].value
-    if weight > max(0, load):
+    if ratings.overloaded:
         words = msg("Overloaded: {weight} against a load of {load}.", weight=pounds(weight), load=pounds(load))
         yield Notice("overloaded", words, "gear")
     for shields in (False, True):

@@ -5,8 +5,8 @@ from functools import cached_property
 from msgspec import Struct
 
 from huun.core.errors import Notice
-from huun.core.i18n import Words, joined
-from huun.core.numbers import Number
+from huun.core.i18n import Words, joined, msg
+from huun.core.numbers import Number, Term
 from huun.games.karma.model.character import Character
 from huun.games.karma.rules.carrying import Carried
 from huun.games.karma.rules.prices import Ledger, ledger, trait_price
@@ -120,6 +120,15 @@ def derive(character: Character) -> CharacterView:
         numbers=numbers,
         notices=review(ratings, accounts, numbers),
     )
+
+
+def ruled_numbers(view: CharacterView) -> dict[str, Number]:
+    """With each skill's die as a number too, since a change of rulings moves those most."""
+    dice = (
+        Number(f"die.{skill.id}", msg("Die of {skill}", skill=skill.name), (Term(skill.name, skill.die),))
+        for skill in view.skills.values()
+    )
+    return view.numbers | {number.key: number for number in dice}
 
 
 def at_rest(character: Character) -> Character:

@@ -2,17 +2,21 @@
 
 from collections.abc import Iterable
 
-from huun.core.i18n import Words, either, joined, msg, msg_in, signed
+from huun.core.i18n import Words, either, figure, joined, msg, msg_in, signed
 from huun.games.karma.model.house_rules import HouseRules
-from huun.games.karma.rules.ratings import Attack, Rated
+from huun.games.karma.rules.ratings import Attack, Rated, Ratings
 from huun.games.karma.rules.requirements import need_words
 from huun.games.karma.rules.skills import KnownSkill
-from huun.games.karma.tables import CLASSES, HARMS, SKILLS, Item, Trait
+from huun.games.karma.tables import CLASSES, HARMS, SKILLS, TIERS, Item, Trait
 
 
 def dice(sides: Iterable[int], bonus: int = 0) -> str:
     """`d8+d6−1`."""
     return "+".join(f"d{die}" for die in sides) + (signed(bonus) if bonus else "")
+
+
+def tier_dice(rules: HouseRules) -> list[str]:
+    return [dice([rules.die(tier)], rules.die_bonus * (tier == TIERS)) for tier in range(1, TIERS + 1)]
 
 
 def roll_words(rated: Rated) -> str:
@@ -56,6 +60,12 @@ def trait_requirements(trait: Trait) -> Words:
 
 def progress_words(skill: KnownSkill) -> Words:
     return f"{skill.progress}/{skill.needed}" if skill.needed else msg("top tier")
+
+
+def absorption_words(ratings: Ratings) -> str:
+    """`4`, or `4 (6)` with a shield that counts only in a block."""
+    always = ratings.absorption.value
+    return f"{figure(always)} ({figure(always + ratings.shielding)})" if ratings.shielding else figure(always)
 
 
 def per_round_words(rated: Rated) -> Words:
