@@ -41,7 +41,8 @@ def _odds(arguments: Namespace, console: Terminal) -> None:
 
 
 def _forecast_arguments(parser: argparse.ArgumentParser, say: Translator) -> None:
-    from huun.games.hunger.forecast.result import FIGHTS, MOST_FIGHTS, MOST_SEED
+    from huun.games.shared.encounter.tactics import MOST_SEED
+    from huun.games.shared.forecast.result import FIGHTS, MOST_FIGHTS
 
     add, fights, seed = (
         parser.add_argument,

@@ -1,7 +1,7 @@
 """The field for the round in which a wave arrives."""
 
 from huun.core.i18n import msg
-from huun.games.hunger.model.encounter import LAST_WAVE
+from huun.games.shared.encounter.model import LAST_WAVE
 from huun_desktop.widgets.basics import tipped
 from huun_desktop.widgets.fields import NumberField
 from huun_desktop.widgets.theme import px

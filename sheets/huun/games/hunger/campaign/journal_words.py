@@ -1,7 +1,6 @@
 """How the journal tells what only this game has."""
 
 from huun.core.i18n import Words, joined, msg, msg_in, msg_n, signed
-from huun.games.hunger.combat.names import numbered
 from huun.games.hunger.encounter.losses import HERO_LOSSES, LOSSES
 from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.rules.odds import OUTCOMES, SUCCESSES
@@ -12,6 +11,7 @@ from huun.games.hunger.tables import GODS, LIMBS
 from huun.games.hunger.text.conditions import days_words, potion_name
 from huun.games.shared.campaign.journal_words import Mood, Told, about, told_in_any_game
 from huun.games.shared.campaign.model import Fact
+from huun.games.shared.encounter.names import numbered
 
 _ENDINGS: dict[str, tuple[Words, Mood]] = {
     "heroes": (msg("the heroes won"), "good"),

@@ -3,12 +3,13 @@
 from huun.core.caches import Same, document_cache
 from huun.games.hunger.campaign.view import PARTY
 from huun.games.hunger.model.campaign import Campaign, Scene
-from huun.games.hunger.model.encounter import MAX_FIGHTERS, Encounter, Fighter
+from huun.games.hunger.model.encounter import Encounter, Fighter
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.rules.house_rules import adopt
 from huun.games.hunger.tables import DEAD
 from huun.games.shared.campaign.evenings import Place
+from huun.games.shared.encounter.model import MAX_FIGHTERS
 
 _USUAL = Fighter(side="heroes")
 

@@ -7,10 +7,9 @@ from huun.core.caches import Same, document_cache
 from huun.core.errors import Notice
 from huun.core.i18n import Words, joined, msg
 from huun.core.unknown import unknown_id
-from huun.games.hunger.combat.names import numbered
 from huun.games.hunger.encounter.validation import doubts
 from huun.games.hunger.model.campaign import Campaign, Scene
-from huun.games.hunger.model.encounter import MAX_FIGHTERS, Encounter, Fighter
+from huun.games.hunger.model.encounter import Encounter, Fighter
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.rules.profile import under_rules
@@ -19,6 +18,8 @@ from huun.games.hunger.rules.rulebook import rulebook
 from huun.games.hunger.rules.validation import review
 from huun.games.hunger.tables import DEAD, DYING
 from huun.games.shared.campaign.scene_edits import next_scene, notice_place, scenes_of
+from huun.games.shared.encounter.model import MAX_FIGHTERS
+from huun.games.shared.encounter.names import numbered
 
 _Doubt = tuple[str, Words]
 _ONE_OF_THE_PARTY = Fighter(side="heroes")

@@ -13,10 +13,11 @@ from huun.games.hunger.combat import clock
 from huun.games.hunger.edits import healing
 from huun.games.hunger.encounter.start import open_fight
 from huun.games.hunger.model.campaign import Campaign, Scene
-from huun.games.hunger.model.encounter import Encounter, opposed
+from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.tables import DEAD
 from huun.games.shared.campaign import scene_edits
 from huun.games.shared.campaign.evenings import Place
+from huun.games.shared.encounter.model import opposed
 
 Step = Literal["begin", "return", "fight", "resume", "aftermath", "rewards", "finish", "done"]
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from huun.games.hunger.model.encounter import INITIATIVE_LIMIT, LAST_ROUND, Combatant, Event, Fight, Moment, Snapshot
+from huun.games.hunger.model.encounter import INITIATIVE_LIMIT, Combatant, Event, Fight, Moment, Snapshot
 from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.rules.wounds import is_dying
 from huun.games.hunger.tables import ACTIONS, CLOCK, DEAD, DYING, MONITOR
+from huun.games.shared.encounter.model import LAST_ROUND
 
 FULL, REACTION = ACTIONS["full"].value, ACTIONS["reaction"].value
 # An action may borrow down to the foot of the monitor.

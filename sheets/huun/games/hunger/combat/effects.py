@@ -6,10 +6,11 @@ from huun.core.errors import HuunError
 from huun.core.i18n import msg
 from huun.games.hunger.combat import clock, combined, damage, overrides, powers
 from huun.games.hunger.edits import sorcery
-from huun.games.hunger.model.encounter import LAST_ROUND, Combatant, Event, Fight, TimedEffect
+from huun.games.hunger.model.encounter import Combatant, Event, Fight, TimedEffect
 from huun.games.hunger.model.hero import Brew, Modifier
 from huun.games.hunger.rules.profile import embodied
 from huun.games.hunger.tables import DEAD, DYING, POISONS, REMEDIES
+from huun.games.shared.encounter.model import LAST_ROUND
 
 
 def lay(fight: Fight, targets: Iterable[int], name: str, modifiers: Iterable[Modifier], rounds: int) -> Fight:

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from huun.core.i18n import Words, joined, msg
 from huun.games.hunger.combat import choices, clock, distance, reactions
 from huun.games.hunger.combat.attack import Details, Order, guards_against, prepare
-from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.combat.options import can_hurt, is_untrained
 from huun.games.hunger.model.encounter import Event, Fight
 from huun.games.hunger.model.tactics import Plan
@@ -17,6 +16,7 @@ from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.rules.tactics import BY_SKILL, tactics_of
 from huun.games.hunger.tables import DYING
 from huun.games.hunger.text.tactics import choice_words
+from huun.games.shared.encounter.names import name_of
 
 _EACH_THEIR_OWN = Plan()
 

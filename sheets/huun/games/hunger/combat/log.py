@@ -2,7 +2,6 @@
 
 from huun.core.i18n import Words, joined, msg, msg_in
 from huun.games.hunger.combat import squads
-from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.model.encounter import Event, Fight
 from huun.games.hunger.rules.odds import OUTCOMES, SUCCESSES
 from huun.games.hunger.rules.profile import Profile, profile_of
@@ -10,6 +9,7 @@ from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import LIMBS, PHASES, STANCES
 from huun.games.hunger.text.conditions import potion_name
+from huun.games.shared.encounter.names import name_of
 
 # Lines that deserve the eye.
 GRAVE = frozenset({"dying", "died", "bled_out", "severed", "part_out", "taken"})

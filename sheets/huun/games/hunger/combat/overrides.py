@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from huun.games.hunger.combat import clock, damage
-from huun.games.hunger.combat.names import numbered_last
 from huun.games.hunger.model.encounter import Combatant, Event, Fight
 from huun.games.hunger.rules import wounds as wound_rules
+from huun.games.shared.encounter.names import numbered_last
 
 
 def override(fight: Fight, who: int, change: Callable[[Combatant], Combatant], *events: Event) -> Fight:

@@ -5,12 +5,13 @@ from msgspec import Struct
 from huun.core.numbers import Number
 from huun.games.hunger.combat import clock, combined, damage
 from huun.games.hunger.combat.attack import has_edge
-from huun.games.hunger.model.encounter import LAST_ROUND, Combatant, Event, Fight, TimedEffect
+from huun.games.hunger.model.encounter import Combatant, Event, Fight, TimedEffect
 from huun.games.hunger.model.hero import Hero, Power
 from huun.games.hunger.rules.circumstances import single
 from huun.games.hunger.rules.odds import SUCCESSES, outcome
 from huun.games.hunger.rules.powers import power_rating
 from huun.games.hunger.rules.profile import Profile, profile, profile_of
+from huun.games.shared.encounter.model import LAST_ROUND
 
 # In metres. The app plays a power only once the nearest opponent is this near.
 POWER_RANGE = 20

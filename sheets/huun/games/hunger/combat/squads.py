@@ -15,12 +15,13 @@ from huun.core.numbers import Number, Term
 from huun.games.hunger.combat import clock, damage
 from huun.games.hunger.combat.attack import odds_of, result_of, without_dose
 from huun.games.hunger.combat.distance import MELEE, gap
-from huun.games.hunger.combat.names import as_read, numbered, numbers_in, span
-from huun.games.hunger.model.encounter import LAST_ROUND, MOST_ADVANCED, Combatant, Event, Fight, Moment
+from huun.games.hunger.model.encounter import MOST_ADVANCED, Combatant, Event, Fight, Moment
 from huun.games.hunger.rules import circumstances
 from huun.games.hunger.rules.odds import SUCCESSES, Odds
 from huun.games.hunger.rules.profile import DODGE, Move, Spot, profile
 from huun.games.hunger.tables import CONDITIONS, PHASES, POISONS, ZONES
+from huun.games.shared.encounter.model import LAST_ROUND
+from huun.games.shared.encounter.names import as_read, numbered, numbers_in, span
 
 
 def _mean(values: Iterable[int]) -> int:

@@ -4,13 +4,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from huun.core.i18n import Words, joined
-from huun.games.hunger.combat.names import awaited, copy_numbers, numbered, numbers_in, span
 from huun.games.hunger.encounter.placing import placed, placing_of
 from huun.games.hunger.model.encounter import Combatant, Encounter, Fight
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.rules.profile import embodied, profile, profile_of, under_rules
 from huun.games.hunger.rules.tactics import under_orders
 from huun.games.hunger.rules.view import HeroView, at_rest
+from huun.games.shared.encounter.names import awaited, copy_numbers, numbered, numbers_in, span
 
 
 class Group(Struct, frozen=True):

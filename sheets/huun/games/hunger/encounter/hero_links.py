@@ -9,12 +9,12 @@ from msgspec import Struct
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, folded, joined, msg
 from huun.core.model import Document
-from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.encounter.aftermath import Review, reviewed
 from huun.games.hunger.encounter.losses import losses
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.model.tactics import Plan
+from huun.games.shared.encounter.names import name_of
 
 
 class HeroLink(Struct, frozen=True):

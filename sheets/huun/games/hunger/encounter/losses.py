@@ -5,10 +5,10 @@ from typing import Literal
 
 from huun.core.i18n import Words, joined, msg_in
 from huun.games.hunger.combat import clock, morale, overrides
-from huun.games.hunger.combat.names import numbered, numbers_in, span
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.tables import DEAD, DYING
+from huun.games.shared.encounter.names import numbered, numbers_in, span
 
 Loss = Literal["killed", "dying", "taken", "fled"]
 LOSSES: dict[Loss, Words] = {

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from huun.core.i18n import Words, joined, msg
-from huun.games.hunger.combat.names import awaited
 from huun.games.hunger.model.encounter import Combatant, Fighter
 from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.rules.profile import Profile, body_of, profile_of
+from huun.games.shared.encounter.names import awaited
 
 
 def placed(fighter: Fighter, rules: HouseRules) -> Profile:

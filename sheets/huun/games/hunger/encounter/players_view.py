@@ -4,13 +4,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from huun.games.hunger.combat import clock
-from huun.games.hunger.combat.names import is_unseen
 from huun.games.hunger.encounter.groups import Group, groups_of
 from huun.games.hunger.encounter.tokens import Token, all_tokens
 from huun.games.hunger.model.encounter import Encounter, Fight, Moment
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.model.tactics import Plan, Tactics
 from huun.games.hunger.tables import ZONE_OF_WOUND
+from huun.games.shared.encounter.names import is_unseen
 
 
 class Scene(Struct, frozen=True):

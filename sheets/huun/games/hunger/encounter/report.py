@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from huun.core.i18n import Words, joined, msg
 from huun.games.hunger.combat import clock
 from huun.games.hunger.combat.log import AMBUSHES
-from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.encounter.placing import placing_of
-from huun.games.hunger.encounter.view import SIDES, EncounterView
+from huun.games.hunger.encounter.view import EncounterView
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.rules.ratings import wounds_words
@@ -16,6 +15,8 @@ from huun.games.hunger.tables import CONDITIONS, PLANNING
 from huun.games.hunger.text import report
 from huun.games.hunger.text.tactics import in_brief
 from huun.games.hunger.text.wording import arm_numbers
+from huun.games.shared.encounter.model import SIDES
+from huun.games.shared.encounter.names import name_of
 from huun.games.shared.report import indented
 
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
 from huun.games.hunger.combat import clock
-from huun.games.hunger.combat.names import copy_numbers, numbered_last
-from huun.games.hunger.model.encounter import MAX_FIGHTERS, Combatant, Encounter, Event, Fight, Fighter
+from huun.games.hunger.model.encounter import Combatant, Encounter, Event, Fight, Fighter
 from huun.games.hunger.rules.profile import body_of, profile_of, under_rules
 from huun.games.hunger.tables import CLOCK, PLANNING
+from huun.games.shared.encounter.model import MAX_FIGHTERS
+from huun.games.shared.encounter.names import copy_numbers, numbered_last
 
 
 def _joined(fight: Fight, fighter: Fighter, numbers: Sequence[int], unit: int) -> Fight:

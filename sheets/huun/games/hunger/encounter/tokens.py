@@ -13,12 +13,12 @@ from msgspec.structs import replace
 from huun.core.i18n import Words, joined, msg, msg_n
 from huun.games.hunger.combat import clock
 from huun.games.hunger.combat.effects import rounds_left
-from huun.games.hunger.combat.names import as_read, awaited, name_of, numbered, numbers_in
 from huun.games.hunger.encounter.placing import placing_of
 from huun.games.hunger.model.encounter import Combatant, Fight, TimedEffect
 from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.tables import DEAD, DYING, LIMBS, STANCES
 from huun.games.hunger.text.conditions import potion_name
+from huun.games.shared.encounter.names import as_read, awaited, name_of, numbered, numbers_in
 
 
 class Token(Struct, frozen=True):

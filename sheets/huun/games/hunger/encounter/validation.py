@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from huun.core.errors import Notice
 from huun.core.i18n import Words, msg
-from huun.games.hunger.combat.names import numbered
 from huun.games.hunger.model.encounter import Encounter, Fighter
 from huun.games.hunger.rules.profile import profile_of
 from huun.games.hunger.rules.tactics import in_force
+from huun.games.shared.encounter.names import numbered
 
 
 def _of_row(encounter: Encounter, row: Fighter) -> Iterator[tuple[str, Words]]:

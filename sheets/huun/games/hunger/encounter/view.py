@@ -8,18 +8,17 @@ from huun.core.caches import document_cache
 from huun.core.errors import Notice
 from huun.core.i18n import Words, joined, msg
 from huun.core.unknown import unknown_keys
-from huun.games.hunger.combat.names import copy_numbers, numbered, span
 from huun.games.hunger.encounter import start, validation
 from huun.games.hunger.encounter.matchups import Grid, grid
 from huun.games.hunger.encounter.placing import placed, placing_of, waves_of
-from huun.games.hunger.model.encounter import Conditions, Encounter, Fight, Fighter, Side
+from huun.games.hunger.model.encounter import Conditions, Encounter, Fight, Fighter
 from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.rules.profile import Profile, profile_of
 from huun.games.hunger.rules.tactics import InForce, in_force
 from huun.games.hunger.tables import SETTINGS
-
-SIDES: dict[str, Words] = {"heroes": msg("Heroes"), "foes": msg("Foes")}
+from huun.games.shared.encounter.model import SIDES, Side
+from huun.games.shared.encounter.names import copy_numbers, numbered, span
 
 
 class Row(Struct, frozen=True):

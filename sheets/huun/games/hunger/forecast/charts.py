@@ -9,18 +9,9 @@ from huun.drawing.shapes import Box, cartouche, line, rectangle, stepped
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.drawing.motifs import TONES
 from huun.games.hunger.forecast.result import Forecast
-from huun.games.hunger.forecast.wording import (
-    FATE_NAMES,
-    HEADLINES,
-    LOSSES,
-    MAIMED,
-    RARE_FATES,
-    headlines,
-    losses,
-    margin_words,
-    risk_word,
-)
+from huun.games.hunger.forecast.wording import FATE_NAMES, MAIMED, RARE_FATES
 from huun.games.shared.charts import Swatch, bar, key, patch, share_words
+from huun.games.shared.forecast.result_words import HEADLINES, LOSSES, headlines, losses, margin_words, risk_word
 
 HEADLINE_TONES = (TONES["kukumatz"], TONES["tepeu"], Tones(LABEL, RULE, GROUND), DANGER)
 # The wound track's hues, each darker than the last.

@@ -15,6 +15,7 @@ from huun.games.hunger.forecast.why import Why
 from huun.games.hunger.model.campaign import Campaign
 from huun.games.hunger.model.encounter import Encounter, Fight
 from huun.games.shared.campaign.course import evening_to_forecast
+from huun.games.shared.forecast import result_words
 from huun.games.shared.questions import ANSWERS
 
 _KEYS = ("heroes_win", "foes_win", "undecided", "hero_death", "fights", "seed")
@@ -35,7 +36,7 @@ def _as_json(found: Forecast, left_out: Iterable[Words], console: Terminal) -> d
 
 def _in_words(found: Forecast, why: Why, encounter: Encounter, start: Fight) -> Iterator[Words]:
     """The chances come first, since the reasons take a few seconds."""
-    yield from wording.chance_lines(found)
+    yield from result_words.chance_lines(found)
     reasons = ANSWERS.now(why)
     yield from (
         "",
@@ -43,10 +44,10 @@ def _in_words(found: Forecast, why: Why, encounter: Encounter, start: Fight) -> 
         why_words.rerun_words(reasons),
         "",
         *map(wording.fate_words, found.heroes),
-        wording.length_words(found),
+        result_words.length_words(found),
         "",
-        wording.basis_words(found),
-        wording.scale_words(),
+        result_words.basis_words(found),
+        result_words.scale_words(),
         *wording.assumptions(start, encounter.forecast),
     )
 
@@ -91,11 +92,11 @@ def _of_evening(campaign: Campaign, arguments: Namespace, console: Terminal) -> 
         *map(wording.fate_words, found.total.heroes),
         "",
         evening_wording.basis_words(found),
-        wording.scale_words(),
-        wording.DEATH,
+        result_words.scale_words(),
+        result_words.DEATH,
         *evening_wording.starting_point(campaign, evening),
         *evening_wording.BETWEEN_FIGHTS,
-        wording.left_out_words(left_out),
+        result_words.left_out_words(left_out),
     ]
 
 

@@ -5,11 +5,13 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.encounter.start import open_fight
-from huun.games.hunger.forecast.result import FIGHTS, Examples, Forecast
-from huun.games.hunger.model.encounter import MAX_FIGHTERS, Encounter, Fight, opposed
+from huun.games.hunger.forecast.result import Examples, Forecast
+from huun.games.hunger.model.encounter import Encounter, Fight
 from huun.games.hunger.model.hero import Hero
+from huun.games.shared.encounter.model import MAX_FIGHTERS, opposed
+from huun.games.shared.encounter.names import name_of
+from huun.games.shared.forecast.result import FIGHTS
 from huun.games.shared.questions import Progress
 
 BALANCE_FIGHTS = 2_000

@@ -9,10 +9,11 @@ from huun.games.hunger.edits.healing import set_wounds
 from huun.games.hunger.edits.hero import add_gear
 from huun.games.hunger.forecast.requests import BALANCE_FIGHTS, Question
 from huun.games.hunger.forecast.result import Forecast
-from huun.games.hunger.model.encounter import Encounter, Fighter, opposed
+from huun.games.hunger.model.encounter import Encounter, Fighter
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.rules.profile import profile_of, under_rules
 from huun.games.hunger.tables import DEAD
+from huun.games.shared.encounter.model import opposed
 from huun.games.shared.questions import Progress, part
 
 # Morale and captives stay as they are: those are what the foes want, not how well they fight.

@@ -3,11 +3,11 @@
 from textwrap import shorten
 
 from huun.core.i18n import Words, joined, msg
-from huun.games.hunger.combat.names import numbered
 from huun.games.hunger.forecast.result import Forecast
 from huun.games.hunger.forecast.why import Change, Reasons
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.shared.charts import share_words
+from huun.games.shared.encounter.names import numbered
 
 CARELESS, CUNNING = msg("careless foes"), msg("cunning foes")
 MANNERS = msg(

@@ -1,64 +1,33 @@
 """An encounter as stored: its set-up, and the fight if one has begun. Both hold copies of the sheets."""
 
-from collections.abc import Iterable
 from functools import cache
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from huun.core.i18n import msg
-from huun.core.model import ANY_CASE, Document, Id, Line, Model, Prose, Rows, malformed, within
+from huun.core.model import ANY_CASE, Id, Line, Model, Rows, malformed, within
 from huun.games.hunger.model.creature import Wounds
 from huun.games.hunger.model.hero import Dose, Hero, Modifier
 from huun.games.hunger.model.house_rules import Count, HouseRules
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.tables import NUMBERS
+from huun.games.shared.encounter import model as shared
+from huun.games.shared.encounter.model import LAST_ROUND, MAX_LOG, Figure, Index, Round, limit_fighters
 
-MAX_FIGHTERS = 200
-MAX_LOG = 20_000
-LAST_ROUND = 999_999
-LAST_INDEX = 9999
 FARTHEST = 999
 MOST_ADVANCED = 9999
-LAST_WAVE = 50
 INITIATIVE_LIMIT = 999
 MOST_AT_ONCE = 9
 
-Side = Annotated[Literal["heroes", "foes"], ANY_CASE]
 Conditions = Annotated[Literal["clear", "hard", "very_hard", "hopeless"], ANY_CASE]
 Planned = Annotated[Literal["none", "success", "critical"], ANY_CASE]
 Metres = Annotated[int, within(0, FARTHEST)]
-Index = Annotated[int, within(0, LAST_INDEX)]
-Wave = Annotated[int, within(1, LAST_WAVE)]
-Round = Annotated[int, within(1, LAST_ROUND)]
-Figure = Annotated[int, within(-999_999, 999_999)]
 
 
-def _limited(fighters: int) -> None:
-    if fighters > MAX_FIGHTERS:
-        raise malformed(
-            "too_many_fighters", msg("a list of at most {limit} fighters in all", limit=MAX_FIGHTERS), "fighters"
-        )
-
-
-def opposed(fighters: "Iterable[Fighter | Combatant]") -> bool:
-    """Whether each side has somebody."""
-    return len({fighter.side for fighter in fighters}) > 1
-
-
-class Fighter(Model):
-    """A row of the set-up: so many copies of one sheet."""
-
-    always_saved = ("side", "count")
-
-    side: Side = "foes"
-    count: Annotated[int, within(1, MAX_FIGHTERS)] = 1
-    hidden: bool = False
+class Fighter(shared.Fighter):
     # At squad scale, rows with the same name here fight as one unit. Otherwise each row is a unit.
     squad: Line = ""
-    # The round at whose start they come in.
-    arrives: Wave = 1
-    leader: bool = False
     # The zone that their cover leaves exposed; empty in the open.
     cover: Id = ""
     # With nowhere to step back.
@@ -127,24 +96,14 @@ class Combination(Model):
     initiative: Figure = 0
 
 
-class Combatant(Model):
-    """One copy in a fight. Its id is its position in the list, which it never leaves."""
-
+class Combatant(shared.Combatant):
     always_saved = ("side", "sheet", "initiative")
 
-    side: Side = "foes"
-    sheet: Index = 0
-    # Among those of the same name; 0 for the only one.
-    number: Index = 0
     unit: Index = 0
-    hidden: bool = False
-    arrives: Round = 1
-    leader: bool = False
     body: Body = Body()
     initiative: Annotated[int, within(-INITIATIVE_LIMIT, INITIATIVE_LIMIT)] = 0
     # Done for this round.
     passed: bool = False
-    gone: Annotated[Literal["fled", "removed"], ANY_CASE] | None = None
     stabilised: bool = False
     rounds_left: Count = NUMBERS["dying_rounds"].value
     # Metres covered toward the other side. A wave may start behind where its side did.
@@ -216,8 +175,7 @@ class Event(Model):
     text: Line = ""
 
 
-class Fight(Model):
-    round: Round = 1
+class Fight(shared.Fight):
     # Set only at squad scale.
     phase: Annotated[Literal["move", "ranged", "melee"], ANY_CASE] | None = None
     distance: Metres = 0
@@ -231,7 +189,7 @@ class Fight(Model):
     @model_validator(mode="after")
     def _refers_only_to_what_is_there(self) -> Self:
         count, moment = len(self.combatants), self.moment
-        _limited(count)
+        limit_fighters(count)
         before = moment.before if moment else ()
         ids = (*moment.waiting, *moment.acted, *(snapshot.id for snapshot in before)) if moment else ()
         if (
@@ -256,11 +214,8 @@ class Planning(Model):
         return self.heroes if side == "heroes" else self.foes
 
 
-class Encounter(Document):
-    untitled = msg("Unnamed encounter")
-
+class Encounter(shared.Encounter):
     kind: str = "hunger-encounter"
-    ambushed: Side | None = None
     foreseen: bool = False
     good_position: bool = False
     planning: Planning = Planning()
@@ -268,14 +223,7 @@ class Encounter(Document):
     distance: Metres | None = None
     conditions: Conditions = "clear"
     squads: bool = False
-    # For the GM's eyes only.
-    notes: Prose = ""
     house_rules: HouseRules = HouseRules()
     fighters: Rows[Fighter] = ()
     forecast: Plan = Plan()
     fight: Fight | None = None
-
-    @model_validator(mode="after")
-    def _not_too_many(self) -> Self:
-        _limited(sum(fighter.count for fighter in self.fighters))
-        return self

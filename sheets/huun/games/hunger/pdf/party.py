@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from huun.core.i18n import msg
 from huun.games.hunger import GAME
 from huun.games.hunger.drawing import motifs
-from huun.games.hunger.model.encounter import MAX_FIGHTERS, Encounter, Fighter
+from huun.games.hunger.model.encounter import Encounter, Fighter
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.pdf.pack.cast import cast_of
 from huun.games.hunger.pdf.pack.party import party
+from huun.games.shared.encounter.model import MAX_FIGHTERS
 from huun.pdf.flow import Letterhead, paged
 from huun.pdf.pen import Pen
 

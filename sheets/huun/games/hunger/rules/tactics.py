@@ -8,6 +8,7 @@ from huun.games.hunger.model.encounter import Combatant, Fight
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.model.tactics import Plan, Tactics
 from huun.games.hunger.tables import WOUND_ZONES
+from huun.games.shared.encounter.tactics import choices
 
 # The default aim: with this rank in a weapon's skill a fighter looks for gaps, and below it strikes the torso.
 BY_SKILL, SKILLED_RANK = "by_skill", 2
@@ -25,9 +26,7 @@ class InForce(Struct, frozen=True, kw_only=True):
 
 
 def in_force(sheet: Hero, side: Tactics = _NO_CHOICE) -> InForce:
-    choices = (*sheet.tactics.__dict__.items(), *side.__dict__.items())
-    chosen = {key: value for key, value in choices if value is not None}
-    return InForce(**{"morale": "flee" if sheet.is_foe else "stand", **chosen})
+    return InForce(**{"morale": "flee" if sheet.is_foe else "stand", **choices(sheet.tactics, side)})
 
 
 def chosen_by(sheet: Hero, side: Tactics, key: str) -> Literal["side", "sheet", "default"]:
@@ -42,5 +41,5 @@ def tactics_of(fight: Fight, plan: Plan, state: Combatant) -> InForce:
 
 def under_orders(sheet: Hero, side: Tactics) -> Hero:
     """The sheet with the side's choices in place of its own, for a stat block that tells what it will do."""
-    chosen = {key: value for key, value in side.__dict__.items() if value is not None}
+    chosen = choices(side)
     return sheet.changed(tactics=sheet.tactics.changed(**chosen)) if chosen else sheet

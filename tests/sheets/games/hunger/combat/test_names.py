@@ -6,13 +6,13 @@ from unicodedata import normalize
 import pytest
 
 from huun.games.hunger.combat import overrides, squads
-from huun.games.hunger.combat.names import name_of, numbered
 from huun.games.hunger.encounter.groups import groups_of
 from huun.games.hunger.encounter.players_view import PlayersView
 from huun.games.hunger.encounter.start import open_fight, reinforce
 from huun.games.hunger.encounter.tokens import all_tokens
 from huun.games.hunger.encounter.view import EncounterView
 from huun.games.hunger.model.encounter import Encounter
+from huun.games.shared.encounter.names import name_of, numbered
 from support import EN, RU, hero
 from support.fights import reopened, row
 from support.namesakes import any_row

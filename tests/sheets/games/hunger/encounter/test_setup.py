@@ -10,6 +10,7 @@ from huun.games.hunger.encounter import setup as edits
 from huun.games.hunger.encounter.view import EncounterView
 from huun.games.hunger.model.encounter import Encounter, Fighter
 from huun.games.hunger.model.hero import Foe
+from huun.games.shared.encounter import fighter_rows
 from support import EN, hero
 
 
@@ -36,18 +37,18 @@ def titles(encounter):
     ],
 )
 def test_a_count_is_read_from_what_is_typed(typed, expected):
-    assert edits.counted(typed) == expected
+    assert fighter_rows.counted(typed) == expected
 
 
 def test_more_of_the_same_join_their_row_and_a_hero_takes_the_heroes_side():
     more = [edits.as_fighter(hero(name="Ix")), edits.as_fighter(Foe(name="Raider"), 4)]
-    encounter = edits.add_fighters(raiders(2), more)
+    encounter = fighter_rows.add_fighters(raiders(2), more)
     assert [(row.side, row.count) for row in encounter.fighters] == [("foes", 6), ("heroes", 1)]
 
 
 def test_what_cannot_join_is_refused_in_words():
     with pytest.raises(HuunError, match="at most 200"):
-        edits.add_fighter(raiders(199), edits.as_fighter(hero(), 2))
+        fighter_rows.add_fighter(raiders(199), edits.as_fighter(hero(), 2))
     with pytest.raises(HuunError, match="Only heroes and foes"):
         edits.as_fighter(Encounter())
 

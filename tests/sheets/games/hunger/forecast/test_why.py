@@ -5,8 +5,8 @@ from huun.games.hunger.forecast import why_words
 from huun.games.hunger.forecast.requests import ask
 from huun.games.hunger.forecast.result import Forecast
 from huun.games.hunger.forecast.why import Change, Reasons, Why, variants, why_in_print
-from huun.games.hunger.forecast.wording import risk_word
 from huun.games.hunger.model.encounter import Encounter
+from huun.games.shared.forecast.result_words import risk_word
 from support import EN, hero
 from support.fights import coated, row
 from support.forecasts import from_set_up, skilled

@@ -12,6 +12,7 @@ from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.rules.profile import profile_of
 from huun.games.hunger.rules.view import derive
 from huun.games.registry import KINDS
+from huun.games.shared.encounter import fighter_rows
 from huun.storage import files
 from support import EARLIER, EN, hero, printed
 from support.fights import blow, duel, row, wounds
@@ -111,7 +112,7 @@ def test_old_and_new_sheets_fight_under_the_encounters_rulings(rules, spot):
 
 
 def test_an_empty_old_encounter_takes_its_first_sheets_rules():
-    joined = setup.add_fighter(old("hunger-encounter"), row(old(house_rules={"dodge": "opposed"})))
+    joined = fighter_rows.add_fighter(old("hunger-encounter"), row(old(house_rules={"dodge": "opposed"})))
     assert joined.house_rules == HouseRules(dodge="opposed", **EARLIER)
 
 

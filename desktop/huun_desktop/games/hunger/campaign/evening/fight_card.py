@@ -21,6 +21,7 @@ from huun.games.hunger.model.campaign import Scene
 from huun.games.hunger.model.encounter import Encounter, Fighter
 from huun.games.hunger.text.stat_block import emblem_of
 from huun.games.shared.charts import share_words
+from huun.games.shared.forecast import result_words
 from huun.games.shared.questions import ANSWERS
 from huun_desktop.documents.library_access import LibraryEntry
 from huun_desktop.games.hunger.campaign.evening.running import SceneBind
@@ -135,7 +136,7 @@ class _Risk(QFrame):
         self._forecaster.want([question])
         if (found := ANSWERS.to(question)) is None:
             return "…", self._forecaster.trouble or msg("Fighting it out…")
-        risk = joined((share_words(found.hero_death), wording.risk_word(found.hero_death)), " · ")
+        risk = joined((share_words(found.hero_death), result_words.risk_word(found.hero_death)), " · ")
         return risk, msg("that a hero dies, if the party meets them as it is now")
 
     def _refresh(self) -> None:
@@ -144,7 +145,7 @@ class _Risk(QFrame):
         self._figure.shows(figure)
         self._figure.tint(INK if scene.fight else DANGER.dark)
         self._about.shows(about)
-        tipped(self, "" if scene.fight else joined((wording.DEATH, wording.scale_words()), " "))
+        tipped(self, "" if scene.fight else joined((result_words.DEATH, result_words.scale_words()), " "))
 
 
 def fight_section(bind: SceneBind) -> QWidget:

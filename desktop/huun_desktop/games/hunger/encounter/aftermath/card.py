@@ -11,7 +11,6 @@ from huun.drawing.palette import DANGER, INK, LABEL, PAPER
 from huun.drawing.shapes import Box, stepped
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.combat import clock, first_aid, overrides
-from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.edits.healing import outlasts_scene
 from huun.games.hunger.encounter.aftermath import Fate, Review
@@ -22,6 +21,7 @@ from huun.games.hunger.model.hero import Dose
 from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.tables import DEAD, DYING, LIMBS
 from huun.games.hunger.text.conditions import dose_name, potion_name
+from huun.games.shared.encounter.names import name_of
 from huun_desktop.games.hunger.encounter.open_encounter import SIDE_TONES, OpenEncounter
 from huun_desktop.widgets.basics import Label, caption, column, frame, picture, row, show_if, tipped
 from huun_desktop.widgets.drawn import Board, Drawn, Steps

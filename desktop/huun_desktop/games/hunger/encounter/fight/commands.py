@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QWidget
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
 from huun.games.hunger.encounter.start import reinforce
-from huun.games.hunger.model.encounter import MAX_FIGHTERS, Encounter, Fight, Fighter, opposed
+from huun.games.hunger.model.encounter import Encounter, Fight, Fighter
+from huun.games.shared.encounter.model import MAX_FIGHTERS, opposed
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.override_dialog import FieldDialog
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, SET_UP_PAGE, OpenEncounter, start_fight

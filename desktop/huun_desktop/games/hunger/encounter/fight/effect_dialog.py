@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import Words, joined, msg, msg_in
 from huun.games.hunger.combat import clock, effects
 from huun.games.hunger.encounter.tokens import effect_words
-from huun.games.hunger.encounter.view import SIDES, EncounterView
+from huun.games.hunger.encounter.view import EncounterView
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.model.hero import Modifier
 from huun.games.hunger.rules.modifiers import FAMILIES
 from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.text.conditions import modifiers_words, target_words
+from huun.games.shared.encounter.model import SIDES
 from huun_desktop.documents.binding import DraftBinder
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder, OpenEncounter

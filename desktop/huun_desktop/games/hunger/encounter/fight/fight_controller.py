@@ -9,7 +9,6 @@ from huun.core.i18n import Words, joined, msg
 from huun.games.hunger.combat import attack, clock, combined, intent, overrides, powers, squads, stances, turns
 from huun.games.hunger.combat.attack import Order, Strike
 from huun.games.hunger.combat.intent import Intent
-from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.combat.squad_intent import Units
 from huun.games.hunger.combat.stances import Declaration
 from huun.games.hunger.encounter import tokens
@@ -17,6 +16,7 @@ from huun.games.hunger.encounter.tokens import Token
 from huun.games.hunger.encounter.view import EncounterView
 from huun.games.hunger.model.encounter import Encounter, Fight
 from huun.games.hunger.model.tactics import Plan
+from huun.games.shared.encounter.names import name_of
 from huun_desktop.documents.binding import DraftBinder
 from huun_desktop.games.hunger.encounter.open_encounter import OpenEncounter
 from huun_desktop.games.shared.rolling import DICE

@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import Words, joined, msg, msg_in
 from huun.core.model import KeyPath
 from huun.games.hunger.combat import clock, damage, distance, overrides
-from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.encounter.losses import losses, take_captive
 from huun.games.hunger.encounter.view import EncounterView
-from huun.games.hunger.model.encounter import FARTHEST, LAST_WAVE, Combatant, Encounter, Event, Fight
+from huun.games.hunger.model.encounter import FARTHEST, Combatant, Encounter, Event, Fight
 from huun.games.hunger.rules.profile import profile_of
 from huun.games.hunger.tables import CONDITIONS, DEAD, DYING, LIMBS, POISONS
 from huun.games.hunger.text.conditions import dose_name
+from huun.games.shared.encounter.model import LAST_WAVE
+from huun.games.shared.encounter.names import name_of
 from huun_desktop.documents.binding import Binder, Key
 from huun_desktop.games.hunger.encounter.arrival_field import ARRIVES
 from huun_desktop.games.hunger.encounter.fight.effect_dialog import effect_rows

@@ -15,9 +15,10 @@ from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.combat import clock, distance
 from huun.games.hunger.combat.distance import MELEE
 from huun.games.hunger.encounter import report
-from huun.games.hunger.model.encounter import Event, opposed
+from huun.games.hunger.model.encounter import Event
 from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import ACTIONS, CONDITIONS
+from huun.games.shared.encounter.model import opposed
 from huun_desktop.games.hunger.encounter.fight.briefing import notes, tactics_card
 from huun_desktop.games.hunger.encounter.fight.effect_dialog import EffectDialog
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController

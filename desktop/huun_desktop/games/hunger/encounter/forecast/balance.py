@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from huun.core.i18n import joined, msg
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Surface
-from huun.games.hunger.forecast import charts, wording
+from huun.games.hunger.forecast import charts
 from huun.games.hunger.forecast.result import Forecast
+from huun.games.shared.forecast import result_words
 from huun.games.shared.questions import ANSWERS
 from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
 from huun_desktop.games.hunger.encounter.forecast.widgets import TEXT
@@ -30,7 +31,7 @@ class _Risks(Steps):
         with QSignalBlocker(self):
             self.setMaximum(max(found))
         self.shows(now, found)
-        told = (joined((str(n), wording.chances_words(each)), ": ") for n, each in found.items() if each)
+        told = (joined((str(n), result_words.chances_words(each)), ": ") for n, each in found.items() if each)
         self.setAccessibleDescription(say(joined(told, "\n")))
 
     def after_click(self, step: int) -> int:

@@ -8,6 +8,7 @@ from huun.drawing.shapes import Box
 from huun.drawing.surface import Surface
 from huun.games.hunger.forecast import charts, wording
 from huun.games.hunger.forecast.result import Forecast
+from huun.games.shared.forecast import result_words
 from huun.games.shared.questions import ANSWERS
 from huun_desktop.games.hunger.encounter.empty_state import once_opposed
 from huun_desktop.games.hunger.encounter.forecast.balance import balance
@@ -44,7 +45,7 @@ def _rounds(bind: EncounterBinder) -> QWidget:
             charts.rounds(surface, box._replace(h=min(box.h, 340)), found, TEXT)
 
     title = msg("The last round")
-    return frame(column(heading(title), (Chart(bind, title, paint, wording.length_words), 1), gap=2))
+    return frame(column(heading(title), (Chart(bind, title, paint, result_words.length_words), 1), gap=2))
 
 
 def _ambush(bind: EncounterBinder, state: ForecastState) -> QWidget:
@@ -56,7 +57,7 @@ def _ambush(bind: EncounterBinder, state: ForecastState) -> QWidget:
     def show() -> None:
         pair[:] = [ANSWERS.to(question) for question in state.ambush] or [None, None]
         if chart.shows(*pair, bind.data.foreseen):
-            chart.setAccessibleDescription(say(joined((wording.chances_words(one) for one in pair if one), "\n")))
+            chart.setAccessibleDescription(say(joined((result_words.chances_words(one) for one in pair if one), "\n")))
 
     chart = Drawn(painting=paint)
     chart.setAccessibleName(say(msg("The ambush sprung and foreseen")))
@@ -67,10 +68,13 @@ def _ambush(bind: EncounterBinder, state: ForecastState) -> QWidget:
 
 def _tiles(bind: EncounterBinder) -> QWidget:
     tiles = Chart(
-        bind, msg("Chances"), lambda surface, box, found: charts.tiles(surface, box, found, TEXT), wording.chances_words
+        bind,
+        msg("Chances"),
+        lambda surface, box, found: charts.tiles(surface, box, found, TEXT),
+        result_words.chances_words,
     )
-    tipped(tiles.sized(None, 88), joined((wording.scale_words(), wording.UNDECIDED), " "))
-    return frame(column(tiles, Label(wording.DEATH, size=12, colour=LABEL, wrap=True), gap=4))
+    tipped(tiles.sized(None, 88), joined((result_words.scale_words(), wording.UNDECIDED), " "))
+    return frame(column(tiles, Label(result_words.DEATH, size=12, colour=LABEL, wrap=True), gap=4))
 
 
 def _chances(bind: EncounterBinder, state: ForecastState) -> QWidget:
@@ -96,7 +100,7 @@ def _content(bind: EncounterBinder, state: ForecastState) -> QWidget:
         row(
             view,
             bind.when(lambda: bind.data.fight and state.view != BALANCE, origin),
-            (status(bind, state, wording.basis_words), 1),
+            (status(bind, state, result_words.basis_words), 1),
             gap=18,
         ),
         bind.when(lambda: state.view != EXAMPLES, _tiles(bind)),

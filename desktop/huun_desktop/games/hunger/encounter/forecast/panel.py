@@ -4,9 +4,11 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg
 from huun.drawing.palette import GROUND, LABEL
-from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.forecast import charts, why_words, wording
-from huun.games.hunger.forecast.result import MOST_SEED, Forecast
+from huun.games.hunger.forecast.result import Forecast
+from huun.games.shared.encounter.model import SIDES
+from huun.games.shared.encounter.tactics import MOST_SEED
+from huun.games.shared.forecast import result_words
 from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
 from huun_desktop.games.hunger.encounter.forecast.widgets import TEXT, Chart, status
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
@@ -19,18 +21,18 @@ from huun_desktop.widgets.theme import px
 def summary(bind: EncounterBinder, state: ForecastState) -> QWidget:
     def why(found: Forecast) -> Words:
         named = why_words.drivers(state.reasons, found, bind.data)[:2] if state.reasons else []
-        return why_words.listed(named) or wording.brief_basis_words(found)
+        return why_words.listed(named) or result_words.brief_basis_words(found)
 
     chart = Chart(
         bind,
         msg("Forecast in brief"),
         lambda surface, box, found: charts.brief(surface, box, found, TEXT),
-        wording.chances_words,
+        result_words.chances_words,
         GROUND,
     )
     content = column(
         heading(msg("Forecast")),
-        tipped(chart.sized(None, 126), joined((wording.DEATH, wording.scale_words()), " ")),
+        tipped(chart.sized(None, 126), joined((result_words.DEATH, result_words.scale_words()), " ")),
         status(bind, state, why),
         gap=0,
     )
@@ -68,7 +70,7 @@ def assumptions(bind: EncounterBinder, state: ForecastState) -> QWidget:
     )
     content = column(
         heading(msg("Tactics")),
-        hint(wording.OURS),
+        hint(result_words.OURS),
         _tactics(bind, state),
         labelled(msg("Seed"), tipped(seed, msg("The same seed rolls the same dice, and so gives the same forecast."))),
         heading(msg("Left out")),

@@ -8,9 +8,10 @@ from huun.drawing.palette import LABEL
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.encounter.matchups import Verdict
-from huun.games.hunger.model.encounter import Encounter, opposed
+from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import CONDITIONS
+from huun.games.shared.encounter.model import opposed
 from huun_desktop.documents.binding import DraftBinder
 from huun_desktop.games.hunger.encounter.empty_state import once_opposed
 from huun_desktop.games.hunger.encounter.matchups.table import PICKED, GridTable, draw_pick, draw_verdict

@@ -9,6 +9,7 @@ from huun.games.hunger.encounter import setup as edits
 from huun.games.hunger.model.encounter import Fighter
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.text.house_rules import differences
+from huun.games.shared.encounter import fighter_rows
 from huun_desktop.games.hunger.encounter.open_encounter import SET_UP_PAGE, OpenEncounter
 from huun_desktop.games.hunger.encounter.picker import ADD_FIGHTERS, Picker, absent_heroes, own_heroes, tally
 from huun_desktop.games.hunger.foe.editor import edit_copy
@@ -30,7 +31,7 @@ def selected_row(document: OpenEncounter) -> int | None:
 
 def add(document: OpenEncounter, fighters: Sequence[Fighter]) -> None:
     name = msg("Add: {item}", item=tally(fighters[0])) if len(fighters) == 1 else ADD_FIGHTERS
-    if document.edit(name, lambda encounter: edits.add_fighters(encounter, fighters)):
+    if document.edit(name, lambda encounter: fighter_rows.add_fighters(encounter, fighters)):
         last = fighters[-1].changed(count=1)
         select_row(document, next(n for n, row in enumerate(document.data.fighters) if row.changed(count=1) == last))
 
@@ -42,7 +43,7 @@ def pick(document: OpenEncounter, parent: QWidget, side: str | None = None) -> N
 
 def plan_wave(document: OpenEncounter, parent: QWidget) -> None:
     document.turn_to(SET_UP_PAGE)
-    Picker(parent, document, lambda fighter: add(document, [fighter]), None, edits.next_wave(document.data))
+    Picker(parent, document, lambda fighter: add(document, [fighter]), None, fighter_rows.next_wave(document.data))
 
 
 def add_all_heroes(document: OpenEncounter, parent: QWidget) -> None:

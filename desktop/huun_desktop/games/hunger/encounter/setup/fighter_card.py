@@ -11,13 +11,13 @@ from huun.core.i18n import Words, figure, joined, msg
 from huun.drawing.palette import DANGER, HIGHLIGHT, INK, LABEL, PAPER, RULE
 from huun.drawing.shapes import Box, Shape, circle, line, polygon, rounded
 from huun.drawing.surface import Face, Style, Surface
-from huun.games.hunger.combat.names import numbered
-from huun.games.hunger.encounter.view import SIDES, Row
+from huun.games.hunger.encounter.view import Row
 from huun.games.hunger.kinds import HERO
-from huun.games.hunger.model.encounter import MAX_FIGHTERS
 from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.text import stat_block
 from huun.games.hunger.text.tactics import in_brief
+from huun.games.shared.encounter.model import MAX_FIGHTERS, SIDES
+from huun.games.shared.encounter.names import numbered
 from huun_desktop.games.hunger.encounter.open_encounter import SIDE_TONES, OpenEncounter, party_of
 from huun_desktop.games.hunger.encounter.setup import commands as setup_commands
 from huun_desktop.games.hunger.encounter.setup.placing_fields import PlacingFields

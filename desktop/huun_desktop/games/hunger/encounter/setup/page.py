@@ -6,10 +6,10 @@ from huun.core.i18n import joined, msg, msg_in
 from huun.drawing.palette import CAUTION, DANGER, LABEL
 from huun.drawing.surface import Face
 from huun.games.hunger.drawing import motifs
-from huun.games.hunger.encounter.view import SIDES
-from huun.games.hunger.model.encounter import FARTHEST, opposed
+from huun.games.hunger.model.encounter import FARTHEST
 from huun.games.hunger.tables import CLOCK, CONDITIONS, PLANNING
 from huun.games.hunger.text.house_rules import differences
+from huun.games.shared.encounter.model import SIDES, opposed
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, EncounterBinder, start_fight
 from huun_desktop.games.hunger.encounter.setup import commands as setup_commands
 from huun_desktop.games.hunger.encounter.setup.side_zone import SideZone

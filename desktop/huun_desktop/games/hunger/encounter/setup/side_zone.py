@@ -13,7 +13,7 @@ from huun.drawing.palette import GROUND, HIGHLIGHT, LABEL, PAPER
 from huun.drawing.shapes import Box, rectangle, stepped
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.encounter import setup as edits
-from huun.games.hunger.encounter.view import SIDES
+from huun.games.shared.encounter.model import SIDES
 from huun_desktop.documents.binding import discard
 from huun_desktop.documents.library_access import dropped_documents, holds_documents
 from huun_desktop.games.hunger.encounter.open_encounter import SIDE_TONES, EncounterBinder

@@ -7,7 +7,6 @@ from functools import partial
 from huun.games.hunger.campaign.steps.loot import Share, handed_out
 from huun.games.hunger.campaign.view import PARTY
 from huun.games.hunger.combat import clock
-from huun.games.hunger.combat.names import is_unseen
 from huun.games.hunger.edits import healing
 from huun.games.hunger.encounter.aftermath import Review
 from huun.games.hunger.encounter.hero_links import HeroLink
@@ -19,6 +18,7 @@ from huun.games.hunger.model.tactics import Plan
 from huun.games.shared.campaign.evenings import Place
 from huun.games.shared.campaign.journal import recorded
 from huun.games.shared.campaign.model import Entry, Fact
+from huun.games.shared.encounter.names import is_unseen
 
 
 def _fought(campaign: Campaign, place: Place) -> tuple[Fight, Plan]:

@@ -9,13 +9,13 @@ from huun.games.hunger.campaign.steps.time import rested
 from huun.games.hunger.edits import healing
 from huun.games.hunger.encounter.aftermath import Review
 from huun.games.hunger.forecast.vectorised.field import Cast, Field
-from huun.games.hunger.forecast.vectorised.lookup import Array
 from huun.games.hunger.forecast.vectorised.outcome import FATE
 from huun.games.hunger.forecast.vectorised.simulate import Endings
 from huun.games.hunger.forecast.vectorised.stat_arrays import FIRST_LIMB
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.hero import Care, Hero
 from huun.games.hunger.tables import DEAD, DYING
+from huun.games.shared.forecast.lookup import Array
 
 
 class HeroInRuns:

@@ -11,13 +11,13 @@ from huun.games.hunger.forecast.evening.carried import HeroInRuns
 from huun.games.hunger.forecast.evening.result import EveningForecast, Leg
 from huun.games.hunger.forecast.result import FATES, Forecast, HeroFate
 from huun.games.hunger.forecast.vectorised.field import Cast, Field
-from huun.games.hunger.forecast.vectorised.lookup import Array
 from huun.games.hunger.forecast.vectorised.outcome import taken_and_left
 from huun.games.hunger.forecast.vectorised.simulate import batches, play_out
 from huun.games.hunger.model.encounter import Encounter, Fight
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.tables import DEAD
 from huun.games.shared.campaign.course import Course, Stage, States
+from huun.games.shared.forecast.lookup import Array
 from huun.games.shared.questions import Progress, part
 
 

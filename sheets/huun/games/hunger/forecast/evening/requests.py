@@ -8,13 +8,14 @@ from huun.games.hunger.campaign.steps.aftermath import is_written
 from huun.games.hunger.campaign.view import PARTY
 from huun.games.hunger.forecast import requests
 from huun.games.hunger.forecast.evening.result import EveningForecast, Leg
-from huun.games.hunger.forecast.result import FIGHTS
 from huun.games.hunger.model.campaign import Campaign, Scene
-from huun.games.hunger.model.encounter import Encounter, opposed
+from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.tables import DEAD
 from huun.games.shared.campaign.evenings import Place, to_play
+from huun.games.shared.encounter.model import opposed
+from huun.games.shared.forecast.result import FIGHTS
 from huun.games.shared.questions import ANSWERS, Progress
 
 

@@ -8,8 +8,9 @@ from huun.games.hunger.forecast.evening.result import EveningForecast
 from huun.games.hunger.model.campaign import Campaign
 from huun.games.hunger.tables import DEAD
 from huun.games.shared.campaign.evenings import to_play
+from huun.games.shared.forecast import result_words
 
-HEADLINES = (msg("Every fight won"), msg("A fight lost"), *wording.HEADLINES[2:])
+HEADLINES = (msg("Every fight won"), msg("A fight lost"), *result_words.HEADLINES[2:])
 NO_PARTY = msg("The party has nobody who is alive and free.")
 BETWEEN_FIGHTS = (
     msg("Wounds, lost limbs, wear and spent poison carry on. Only days of rest heal, with no new healer’s roll."),
@@ -24,7 +25,7 @@ def basis_words(found: EveningForecast) -> Words:
 
 
 def chance_lines(found: EveningForecast) -> list[Words]:
-    return wording.chance_lines(found.total, HEADLINES)
+    return result_words.chance_lines(found.total, HEADLINES)
 
 
 def starting_point(campaign: Campaign, evening: int) -> list[Words]:

@@ -14,10 +14,10 @@ from huun.games.hunger.forecast.vectorised.dice_tables import (
     clipped,
 )
 from huun.games.hunger.forecast.vectorised.field import EDGE, KNIFED, STEPS, Cast, Field
-from huun.games.hunger.forecast.vectorised.lookup import Array
 from huun.games.hunger.forecast.vectorised.stat_arrays import LINGERING, POISON_IDS
 from huun.games.hunger.rules.odds import D20
 from huun.games.hunger.tables import CLOCK, DEAD, DYING, POISONS
+from huun.games.shared.forecast.lookup import Array
 
 _POISON_WOUNDS = np.array([0, *(poison.wounds for poison in POISONS.values())], np.int16)
 _POISON_DELAY = np.array([0, *(poison.lost_initiative for poison in POISONS.values())], np.int16)

@@ -12,11 +12,11 @@ from huun.games.hunger.forecast.vectorised.dice_tables import (
     REACH,
     clipped,
 )
-from huun.games.hunger.forecast.vectorised.lookup import Array, Lookup, packed, unpacked
 from huun.games.hunger.forecast.vectorised.stat_arrays import StatArrays
 from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.rules.odds import D20
 from huun.games.hunger.tables import ITEMS, MODIFIERS
+from huun.games.shared.forecast.lookup import Array, Lookup, packed, unpacked
 
 # The bits that each part of a situation takes in its key. The stances' sum is stored with an offset.
 _BITS = {"form": 21, "kit": 20, "gap": 10, "stance": 4, "steps": 2}

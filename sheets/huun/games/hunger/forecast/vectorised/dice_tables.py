@@ -3,9 +3,9 @@
 import numpy as np
 
 from huun.games.hunger.combat.attack import result_of
-from huun.games.hunger.forecast.vectorised.lookup import Array
 from huun.games.hunger.rules import circumstances
 from huun.games.hunger.rules.odds import D20, outcome
+from huun.games.shared.forecast.lookup import Array
 
 MISS, HIT, CRITICAL = range(3)
 _CODES = {"success": HIT, "critical": CRITICAL}

@@ -9,12 +9,12 @@ from huun.games.hunger.combat import clock, reactions, stances
 from huun.games.hunger.forecast.autoplay import threats
 from huun.games.hunger.forecast.tactics import Supply
 from huun.games.hunger.forecast.vectorised.decisions import Decisions, Reactions
-from huun.games.hunger.forecast.vectorised.lookup import Array
 from huun.games.hunger.forecast.vectorised.stat_arrays import FIRST_EFFECT, FIRST_LIMB, LIMB_IDS, LINGERING, StatArrays
 from huun.games.hunger.model.encounter import Bond, Combatant, Fight
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.rules.tactics import tactics_of
 from huun.games.hunger.tables import DEAD, DYING, NUMBERS, STANCES
+from huun.games.shared.forecast.lookup import Array
 
 # A bond's bits; the steps closed are above them.
 EDGE, KNIFED, STEPS = 1, 2, 2

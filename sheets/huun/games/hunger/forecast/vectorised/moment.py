@@ -8,9 +8,9 @@ from huun.games.hunger.combat.options import PATIENCE
 from huun.games.hunger.forecast.vectorised import powers
 from huun.games.hunger.forecast.vectorised.blows import Blows
 from huun.games.hunger.forecast.vectorised.field import EDGE, KNIFED, STEPS, Cast, Field
-from huun.games.hunger.forecast.vectorised.lookup import Array
 from huun.games.hunger.model.encounter import FARTHEST, MOST_ADVANCED
 from huun.games.hunger.tables import DEAD
+from huun.games.shared.forecast.lookup import Array
 
 
 def _targets(cast: Cast, field: Field, seen: Field, who: Array, copy: Array, dice: np.random.Generator) -> Array:

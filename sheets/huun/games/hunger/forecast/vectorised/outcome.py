@@ -6,15 +6,16 @@ import numpy as np
 
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
-from huun.games.hunger.combat.names import name_of
 from huun.games.hunger.forecast.autoplay import on_the_clock
-from huun.games.hunger.forecast.result import FATES, FIGHTS, Forecast, HeroFate
+from huun.games.hunger.forecast.result import FATES, Forecast, HeroFate
 from huun.games.hunger.forecast.vectorised.field import Cast
-from huun.games.hunger.forecast.vectorised.lookup import Array
 from huun.games.hunger.forecast.vectorised.simulate import Endings, simulate
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.tables import DEAD, DYING, WOUND_ZONES
+from huun.games.shared.encounter.names import name_of
+from huun.games.shared.forecast.lookup import Array
+from huun.games.shared.forecast.result import FIGHTS
 from huun.games.shared.questions import Progress
 
 # A fate's index by the number of wounds.

@@ -5,10 +5,10 @@ import numpy as np
 from huun.games.hunger.combat.powers import MOST_POWERS, POWER_RANGE
 from huun.games.hunger.forecast.vectorised.dice_tables import MISS, OUTCOME, clipped
 from huun.games.hunger.forecast.vectorised.field import EDGE, Cast, Field
-from huun.games.hunger.forecast.vectorised.lookup import Array, distinct
 from huun.games.hunger.forecast.vectorised.stat_arrays import FIRST_EFFECT
 from huun.games.hunger.rules.odds import D20
 from huun.games.hunger.tables import MODIFIERS
+from huun.games.shared.forecast.lookup import Array, distinct
 
 
 def due(cast: Cast, seen: Field, who: Array, copy: Array) -> Array:

@@ -10,9 +10,9 @@ from huun.games.hunger.combat import clock
 from huun.games.hunger.forecast.tactics import IDLE_ROUNDS, MOST_ROUNDS
 from huun.games.hunger.forecast.vectorised import moment, powers
 from huun.games.hunger.forecast.vectorised.field import Cast, Field
-from huun.games.hunger.forecast.vectorised.lookup import Array
 from huun.games.hunger.model.encounter import INITIATIVE_LIMIT
 from huun.games.hunger.tables import CLOCK, DEAD, DYING
+from huun.games.shared.forecast.lookup import Array
 from huun.games.shared.questions import Progress
 
 # Memory stays flat however many fights are asked for: this many at a time, or fewer if the cast is large.

@@ -10,6 +10,7 @@ from huun.games.hunger.forecast import charts, requests, why_words, wording
 from huun.games.hunger.forecast.why import why_in_print
 from huun.games.hunger.pdf.pack import layout
 from huun.games.hunger.pdf.pack.cast import Cast
+from huun.games.shared.forecast import result_words
 from huun.games.shared.questions import ANSWERS
 from huun.pdf.flow import CAPTION, Strip, prose, section
 from huun.pdf.pen import PT, Pen
@@ -53,12 +54,12 @@ def outlooks(pen: Pen, cast: Cast) -> list[list[Strip]]:
     assumptions = joined(wording.assumptions(start, cast.encounter.forecast), " ")
     assumed = prose(pen, assumptions, _SMALL_PRINT)
     sizes = [
-        layout.close(section(pen, msg("Forecast"), [*size, *assumed], wording.basis_words(found)))
+        layout.close(section(pen, msg("Forecast"), [*size, *assumed], result_words.basis_words(found)))
         for size in ([*tiles, *bars, Strip(1)], tiles)
     ]
-    chances = prose(pen, joined((msg("Forecast"), wording.terse_words(found)), ". "), _FIGURES)
+    chances = prose(pen, joined((msg("Forecast"), result_words.terse_words(found)), ". "), _FIGURES)
     elsewhere = msg("The tactics are ours. The Forecast page lists all that is assumed.")
     for why_so, words in ((reasons, assumptions), (reasons, elsewhere), ("", elsewhere)):
-        small = prose(pen, joined((wording.basis_words(found), words), " "), _SMALL_PRINT)
+        small = prose(pen, joined((result_words.basis_words(found), words), " "), _SMALL_PRINT)
         sizes.append([Strip(1.5), *chances, *prose(pen, why_so, _REASONS), *small])
     return [layout.together(strips, 100) for strips in sizes]

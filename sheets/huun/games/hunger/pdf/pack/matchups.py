@@ -12,12 +12,12 @@ from huun.drawing.surface import Face, Style
 from huun.games.hunger.combat.distance import between_sides
 from huun.games.hunger.encounter.matchups import CALLED, Blow, Cell, Grid, Line, grid
 from huun.games.hunger.encounter.start import line_up
-from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.model.encounter import Fighter
 from huun.games.hunger.pdf.pack.cast import Cast
 from huun.games.hunger.pdf.pack.layout import label, together
 from huun.games.hunger.pdf.pack.tracks import SIDE_COLOURS
 from huun.games.hunger.tables import DYING
+from huun.games.shared.encounter.model import SIDES
 from huun.pdf.flow import HINT, Strip, prose, section
 from huun.pdf.pen import PT, Pen
 

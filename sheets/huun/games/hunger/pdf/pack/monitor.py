@@ -7,10 +7,10 @@ from huun.drawing.shapes import Box, line, polygon, rectangle, rounded, stepped
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.combat.clock import FULL, LEAST_TO_ACT, LEAST_TO_REACT
 from huun.games.hunger.drawing import motifs
-from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.pdf.pack.layout import label
 from huun.games.hunger.pdf.pack.tracks import SIDE_COLOURS
 from huun.games.hunger.tables import ACTIONS, CLOCK, MONITOR
+from huun.games.shared.encounter.model import SIDES
 from huun.pdf.flow import BODY, HINT, Strip, body_of
 from huun.pdf.pen import PT, Pen
 

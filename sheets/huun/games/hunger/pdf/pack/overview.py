@@ -10,13 +10,13 @@ from huun.games.hunger.combat.distance import between_sides
 from huun.games.hunger.encounter.groups import Group
 from huun.games.hunger.encounter.placing import waves_words
 from huun.games.hunger.encounter.report import opening
-from huun.games.hunger.encounter.view import SIDES
 from huun.games.hunger.pdf.pack import blocks, layout
 from huun.games.hunger.pdf.pack.cast import Cast
 from huun.games.hunger.pdf.pack.forecast import outlooks
 from huun.games.hunger.pdf.pack.matchups import matchups
 from huun.games.hunger.pdf.pack.tracks import pencil_track
 from huun.games.hunger.rules.units import metres
+from huun.games.shared.encounter.model import SIDES
 from huun.pdf.flow import BODY, CAPTION, WRITTEN, Strip, body_of, deal, prose, section, stack
 from huun.pdf.pen import PT, Pen
 

@@ -6,7 +6,7 @@ from huun.core.i18n import msg
 from huun.drawing.palette import DANGER, INK
 from huun.drawing.surface import Face
 from huun.games.hunger.encounter.losses import LOSSES, Loss, losses, tally
-from huun.games.hunger.encounter.view import SIDES
+from huun.games.shared.encounter.model import SIDES
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.panel.blow_widgets import Deed, MainButton
 from huun_desktop.games.hunger.encounter.open_encounter import AFTERMATH_PAGE, SIDE_TONES

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby, islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 from unicodedata import normalize
 
 from huun.core.i18n import LANGUAGES, Translator, Words, joined, msg
-from huun.games.hunger.model.encounter import LAST_INDEX, Combatant, Fight, Fighter
+from huun.games.shared.encounter.model import LAST_INDEX, Combatant, Fight, Fighter
 
+F = TypeVar("F", bound=Fight)
 _UNNAMED = msg("Unnamed fighter")
 
 
@@ -98,7 +99,7 @@ def name_of(fight: Fight, who: int | None) -> Words:
     return numbered(fight.sheets[fight.combatants[who].sheet].name, numbers_in(fight)[who])
 
 
-def numbered_last(fight: Fight, newcomers: Sequence[int]) -> Fight:
+def numbered_last(fight: F, newcomers: Sequence[int]) -> F:
     """Those who have just arrived, or come into sight or left it, take the next numbers. The hidden make way."""
     states = [s.changed(number=LAST_INDEX) if n in newcomers else s for n, s in enumerate(fight.combatants)]
     numbers = numbers_in(fight.changed(combatants=states))
