@@ -1,16 +1,19 @@
 """The formulas: skill ratings, attacks, defences, armour, initiative and dash."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from huun.core.i18n import Words, msg, msg_n
 from huun.core.numbers import Number, Term
-from huun.games.hunger.model.hero import Gear, Hero
+from huun.games.hunger.model.hero import Dose, Gear, Hero
 from huun.games.hunger.rules.carrying import Carried, carried, natural_weapons
 from huun.games.hunger.rules.lost_limbs import is_lame
 from huun.games.hunger.rules.modifiers import Modifiers, drugged, gift_terms, standing_terms
 from huun.games.hunger.rules.patronage import favours, shared_favour
 from huun.games.hunger.rules.rulebook import rulebook
-from huun.games.hunger.tables import GODS, MODES, NUMBERS, RANK_COSTS, SETTINGS, SIZES, SLOTS, UNARMED, Skill, Use
+from huun.games.hunger.tables import GODS, MODES, NUMBERS, POISONS, RANK_COSTS, SETTINGS, SIZES, SLOTS, UNARMED, Skill, Use
 
 _RANK = msg("Rank")
 
@@ -54,6 +57,20 @@ class Arm(Struct, frozen=True):
 
 def wounds_words(wounds: int) -> Words:
     return msg_n("{n} wound", "{n} wounds", wounds)
+
+
+class Setback(NamedTuple):
+    ratings: int
+    initiative: int
+
+
+def setback(hero: Hero, wounds: int, doses: Sequence[Dose], initiative: int) -> Setback | None:
+    """What they lose by coming to so many wounds and taking those blades' poisons. None if only `Ratings` can tell."""
+    if (fresh := wounds - hero.wounds) < 0 or any(dose.drunk for dose in hero.poisons):
+        return None
+    poisons = [POISONS[dose.potion] for dose in doses]
+    slower = min(fresh - sum(each.initiative for each in poisons), initiative - NUMBERS["least_initiative"].value)
+    return Setback(fresh - sum(each.actions for each in poisons), slower)
 
 
 def _all_skills(hero: Hero) -> dict[str, Skill]:

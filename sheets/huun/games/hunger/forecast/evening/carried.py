@@ -94,10 +94,14 @@ class HeroInRuns:
         field.pace[who] = pace
 
     def leave(self, cast: Cast, endings: Endings, who: int, runs: Array) -> None:
-        """`runs` are those of the endings' columns."""
+        """All but the wounds. `runs` are those of the endings' columns."""
         self.limbs[runs] = endings.limbs[who]
         for slot, supply in enumerate(cast.supplies_of(who), 1):
             spent = self._spent.setdefault((supply.what, supply.index), np.zeros(len(self.limbs), np.int16))
             spent[runs] = supply.left - np.maximum(0, endings.supplies[slot, who])
-        for wounds in np.unique(endings.wounds[who]).tolist():
-            self._become(runs[endings.wounds[who] == wounds], partial(healing.set_wounds, wounds=wounds))
+
+    def wound(self, runs: Array, wounds: Array) -> None:
+        """Each of those runs has come to so many."""
+        hurt = wounds != self.wounds[runs]
+        for count in np.unique(wounds[hurt]).tolist():
+            self._become(runs[hurt & (wounds == count)], partial(healing.set_wounds, wounds=count))

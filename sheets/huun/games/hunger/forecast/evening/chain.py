@@ -47,6 +47,7 @@ class _Runs:
     def fight(self, encounter: Encounter, progress: Progress) -> None:
         cast = Cast(on_the_clock(encounter.fight or self._opened(encounter)), encounter.forecast)
         places, won = self._places(cast.fight), np.zeros(self.count, bool)
+        wounds = np.zeros((cast.size, self.count), np.int8)
         for batch, report in batches(cast, len(self.going), progress):
             runs, field = self.going[batch], Field(cast, len(batch), self._dice)
             for who, hero in () if encounter.fight else places.items():
@@ -57,9 +58,12 @@ class _Runs:
                 won[ended] = ours & ~theirs
                 self._lost += int((theirs & ~ours).sum())
                 self._rounds[ended] += endings.round
+                wounds[:, ended] = endings.wounds
                 for who, hero in places.items():
                     hero.leave(cast, endings, who, ended)
                     hero.taken[ended], hero.left[ended] = taken[who], left[who]
+        for who, hero in places.items():
+            hero.wound(self.going, wounds[who, self.going])
         self.going = np.flatnonzero(won)
 
     def _anyone(self, flags: Iterable[Array]) -> float:

@@ -4,6 +4,7 @@ A kit is a fighter with some things used up, limbs lost and effects in force, a 
 and a pair is two kits face to face.
 """
 
+from collections.abc import Hashable
 from typing import Any
 
 import numpy as np
@@ -19,6 +20,7 @@ from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.rules import circumstances
 from huun.games.hunger.rules.carrying import Carried
 from huun.games.hunger.rules.profile import DODGE, Profile, profile_of
+from huun.games.hunger.rules.ratings import Setback, setback
 from huun.games.hunger.rules.tactics import in_force
 from huun.games.hunger.tables import CONDITIONS, DEAD, DYING, LIMBS, POISONS
 from huun.games.shared.forecast.lookup import Array, Lookup, one_by_one
@@ -90,7 +92,9 @@ class StatArrays:
             _supplies(own, profile_of(fight.sheets[sheet], earlier))
             for own, (_, sheet, _, earlier) in zip(profiles, self._makes, strict=True)
         ]
-        self._kits: list[tuple[int, Body]] = []
+        self._kits: list[tuple[int, Body, Profile]] = []
+        # Most kits strike, or are struck, just as an earlier one, and share its pairs.
+        self._first_alike: dict[Hashable, int] = {}
         # A weapon that breaks, or a claw that is cut off, may leave bare hands in its place.
         moves = 1 + max(len(own.all_moves) for own in profiles)
         guards = 1 + max(len(own.all_guards) for own in profiles)
@@ -120,11 +124,11 @@ class StatArrays:
         return self.forms.rows(key)
 
     def pair_of(self, kits: Array, others: Array) -> Array:
-        return self.pairs.rows(kits.astype(np.int64) * _KITS + others)
+        return self.pairs.rows(self.kits["as_attacker"][kits] * _KITS + self.kits["as_target"][others])
 
     def _profile(self, kit: int, **changes: object) -> Profile:
-        make, body = self._kits[kit]
-        return profile_of(self._fight.sheets[self._makes[make][1]], body.changed(**changes) if changes else body)
+        make, body, own = self._kits[kit]
+        return profile_of(self._fight.sheets[self._makes[make][1]], body.changed(**changes)) if changes else own
 
     def _slot(self, kit: int, what: str, thing: Carried | int | None) -> int:
         """Of a supply, counted from 1; 0 if the thing is not one."""
@@ -140,10 +144,16 @@ class StatArrays:
         lost = (limb for n, limb in enumerate(LIMB_IDS) if used >> FIRST_LIMB + n & 1)
         effects = [effect for n, effect in enumerate(self.effects) if used >> FIRST_EFFECT + n & 1]
         body = body.changed(lost_limbs=tuple(dict.fromkeys((*body.lost_limbs, *lost))), effects=effects)
-        self._kits.append((make, body))
-        own = self._profile(kit)
+        own = profile_of(self._fight.sheets[self._makes[make][1]], body)
+        self._kits.append((make, body, own))
         guards = own.guards.values()
+        blows = tuple((move.key, move.damage.value, move.poison) for move in usable_moves(own))
+        spots = tuple(replace(spot, piece=None) for spot in own.spots.values())
+        pieces = tuple(spot.piece and spot.piece.index for spot in own.spots.values())
+        cover = tuple(term.value for term in own.cover.values())
         return {
+            "as_attacker": self._first_alike.setdefault((make, blows), kit),
+            "as_target": self._first_alike.setdefault((make, spots, pieces, cover, own.length), kit),
             "length": own.length,
             "in_melee": [guard.in_melee for guard in guards],
             "at_range": [guard.at_range for guard in guards],
@@ -158,15 +168,18 @@ class StatArrays:
             key, count = divmod(key, MOST_DOSES + 1)
             doses += [Dose(potion=poison)] * count
         kit, wounds = divmod(key, DYING)
-        own = self._profile(kit, wounds=wounds, poisons=(*self._kits[kit][1].poisons, *doses))
+        own = self._profile(kit)
+        # Deriving a sheet for every count of wounds would take most of a forecast's time.
+        if (lost := setback(own.sheet, wounds, doses, own.initiative)) is None:
+            own, lost = self._profile(kit, wounds=wounds, poisons=(*own.sheet.poisons, *doses)), Setback(0, 0)
         played = self.powers[self._makes[self._kits[kit][0]][1]]
         return {
             "kit": kit,
-            "powers": [powers.rating(own, each.power).value for each in played],
-            "initiative": min(own.initiative, 2 * INITIATIVE_LIMIT),
+            "powers": [powers.rating(own, each.power).value - lost.ratings for each in played],
+            "initiative": min(own.initiative - lost.initiative, 2 * INITIATIVE_LIMIT),
             "dash": own.view.dash.value,
-            "attacks": [move.rating.value for move in usable_moves(own)],
-            "guards": [guard.rating.value for guard in own.guards.values()],
+            "attacks": [move.rating.value - lost.ratings for move in usable_moves(own)],
+            "guards": [guard.rating.value - lost.ratings for guard in own.guards.values()],
         }
 
     def _pair(self, key: int) -> dict[str, Any]:
