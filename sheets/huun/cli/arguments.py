@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from huun import __version__
-from huun.core.argument_types import whole_number
+from huun.core.argument_types import output_file, output_path, whole_number
 from huun.core.assets import ASSETS
 from huun.core.i18n import LANGUAGES, Translator, Words, joined, msg, system_language
 from huun.games.registry import ABOUT, GAME_COMMANDS, GAMES, KINDS
@@ -148,24 +148,11 @@ def _parts(say: Translator, text: str) -> tuple[str, ...]:
     return parts
 
 
-def _output(say: Translator, text: str) -> Path:
-    if text == "-":
-        raise argparse.ArgumentTypeError(say(msg("Huun does not write files to standard output; give a name")))
-    return Path(text)
-
-
-def _output_file(say: Translator, text: str) -> Path:
-    # A Path forgets its last slash.
-    if text.endswith(("/", os.sep, "/.", f"{os.sep}.")):
-        raise argparse.ArgumentTypeError(say(msg("“{name}” names a folder; add the file’s name", name=text)))
-    return _output(say, text)
-
-
 def _pdf(parser: argparse.ArgumentParser, say: Translator) -> None:
     _files(parser, say, "*")
     add = parser.add_argument
     what = msg("the PDF to write")
-    add("-o", "--output", type=partial(_output_file, say), required=True, metavar="OUT.pdf", help=say(what))
+    add("-o", "--output", type=partial(output_file, say), required=True, metavar="OUT.pdf", help=say(what))
     parser.set_defaults(output_suffix=".pdf")
     add("--paper", type=str.lower, choices=PAPERS, default="a4", help=say(msg("paper size; by default A4")))
     add("--ink-saver", action="store_true", help=say(msg("outlines in place of solid colour")))
@@ -206,7 +193,7 @@ def _import(parser: argparse.ArgumentParser, say: Translator) -> None:
     add, kinds = parser.add_argument, [kind.id for kind in KINDS.values() if kind.roster]
     add("table", type=Path, metavar=say(msg("TABLE")), help=say(msg("a CSV, XLSX, ODS or XLS roster")))
     where = msg("where the files go; none is ever overwritten")
-    add("-o", "--output", type=partial(_output, say), required=True, metavar=say(msg("FOLDER")), help=say(where))
+    add("-o", "--output", type=partial(output_path, say), required=True, metavar=say(msg("FOLDER")), help=say(where))
     what = msg("what the rows become; by default heroes")
     add("--as", dest="kind", type=str.lower, choices=kinds, default=kinds[0], help=say(what))
     how = msg("a CSV’s encoding, such as cp1251 or koi8-r; by default it is guessed")
@@ -214,7 +201,7 @@ def _import(parser: argparse.ArgumentParser, say: Translator) -> None:
 
 
 def _exported(say: Translator, text: str) -> Path:
-    if (path := _output_file(say, text)).suffix.lower() not in (".csv", ".xlsx", ".png"):
+    if (path := output_file(say, text)).suffix.lower() not in (".csv", ".xlsx", ".png"):
         raise argparse.ArgumentTypeError(say(msg("the name must end in .csv, .xlsx or .png")))
     return path
 

@@ -48,6 +48,11 @@ class Console(Struct):
             self.warn(path, notice.words)
         return document
 
+    def save(self, document: "Document", path: Path) -> None:
+        from huun.storage import files
+
+        files.save(document, path)
+
     def line(self, words: Words) -> None:
         _result(self._plain(words))
 
