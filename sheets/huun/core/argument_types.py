@@ -18,7 +18,9 @@ def whole_number(say: Translator, low: int, high: int, text: str) -> int:
 def fraction(say: Translator, text: str) -> float:
     """A Russian writes it with a comma."""
     if not re.fullmatch(r"[01]|[01]?[.,][0-9]{1,20}", text.strip()) or (share := float(text.replace(",", "."))) > 1:
-        raise argparse.ArgumentTypeError(say(msg("{text} is not a fraction from 0 to 1, such as 0.25", text=repr(text))))
+        raise argparse.ArgumentTypeError(
+            say(msg("{text} is not a fraction from 0 to 1, such as 0.25", text=repr(text)))
+        )
     return share
 
 
@@ -33,5 +35,3 @@ def output_file(say: Translator, text: str) -> Path:
     if text.endswith(("/", os.sep, "/.", f"{os.sep}.")):
         raise argparse.ArgumentTypeError(say(msg("“{name}” names a folder; add the file’s name", name=text)))
     return output_path(say, text)
-
-

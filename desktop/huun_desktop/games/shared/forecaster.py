@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 from functools import partial
+from typing import Self
 
 from PySide6.QtCore import QCoreApplication, QObject, QProcess, QTimer, Signal
 
@@ -10,6 +11,7 @@ from huun.core.i18n import Words, msg
 from huun.games.shared.questions import ANSWERS, Question
 from huun.games.shared.worker import packed, unpacked
 from huun_desktop import FORECAST_WORKER
+from huun_desktop.documents.open_document import AnyDocument
 
 # Edits come in bursts, and an idle worker gives its memory back.
 _SETTLE_MS, _IDLE_MS = 200, 90_000
@@ -48,6 +50,11 @@ class Forecaster(QObject):
         document.destroyed.connect(partial(_end, self.process))
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self._rest)
+
+    @classmethod
+    def of(cls, document: AnyDocument) -> Self:
+        """It lives in the document's session, so a rebuilt window finds the work going on."""
+        return document.session.find(cls) or document.session.keep(cls(document))
 
     @property
     def busy(self) -> bool:

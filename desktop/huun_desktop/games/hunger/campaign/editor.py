@@ -6,6 +6,7 @@ from huun.core.i18n import msg
 from huun.games.hunger.campaign.journal_words import told
 from huun.games.hunger.campaign_kind import CAMPAIGN
 from huun_desktop.games.hunger.campaign.evening.page import EVENING, EVENING_COMMANDS
+from huun_desktop.games.hunger.campaign.forecast import DESIGN_COMMAND, FORECAST, awaited
 from huun_desktop.games.hunger.campaign.house_rules import HOUSE_RULES_PAGE
 from huun_desktop.games.hunger.campaign.party.page import PARTY_COMMANDS, PARTY_PAGE, side_panel
 from huun_desktop.games.shared.campaign.journal.page import JournalPage
@@ -20,8 +21,9 @@ _JOURNAL = Page(
 CAMPAIGN_EDITOR = Editor(
     kind=CAMPAIGN,
     menu_title=msg("Campaign"),
-    pages=(PARTY_PAGE, EVENING, _JOURNAL, HOUSE_RULES_PAGE),
-    commands=(*PARTY_COMMANDS, *EVENING_COMMANDS),
+    pages=(PARTY_PAGE, EVENING, FORECAST, _JOURNAL, HOUSE_RULES_PAGE),
+    commands=(*PARTY_COMMANDS, *EVENING_COMMANDS, DESIGN_COMMAND),
+    awaited=awaited,
     panel=side_panel,
     status=lambda view: CAMPAIGN.summary(view.campaign),
 )

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import msg
 from huun.games.hunger.encounter_kind import ENCOUNTER
 from huun_desktop.games.hunger.encounter.aftermath.page import AftermathPage
+from huun_desktop.games.hunger.encounter.design import design_foes
 from huun_desktop.games.hunger.encounter.fight import commands as fight_commands
 from huun_desktop.games.hunger.encounter.fight.page import fight_page
 from huun_desktop.games.hunger.encounter.fight.players_window import show_players_window
@@ -15,6 +16,7 @@ from huun_desktop.games.hunger.encounter.open_encounter import OpenEncounter
 from huun_desktop.games.hunger.encounter.panel import side_panel
 from huun_desktop.games.hunger.encounter.setup import commands as setup_commands
 from huun_desktop.games.hunger.encounter.setup.page import setup_page
+from huun_desktop.games.shared.design_dialog import DESIGN
 from huun_desktop.games.shared.editor import Command, Editor, Page
 
 
@@ -52,6 +54,7 @@ ENCOUNTER_EDITOR = Editor(
     commands=(
         Command(msg("Add fighters…"), setup_commands.pick, "Ctrl+Shift+A"),
         Command(msg("Add all my heroes"), setup_commands.add_all_heroes),
+        Command(DESIGN, design_foes),
         Command(msg("House rules…"), setup_commands.edit_house_rules),
         Command(msg("Start, or restart from the set-up"), fight_commands.start, "F5"),
         Command(msg("Next round"), fight_commands.next_round, available=fight_commands.has_begun),

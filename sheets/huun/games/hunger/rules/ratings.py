@@ -13,7 +13,19 @@ from huun.games.hunger.rules.lost_limbs import is_lame
 from huun.games.hunger.rules.modifiers import Modifiers, drugged, gift_terms, standing_terms
 from huun.games.hunger.rules.patronage import favours, shared_favour
 from huun.games.hunger.rules.rulebook import rulebook
-from huun.games.hunger.tables import GODS, MODES, NUMBERS, POISONS, RANK_COSTS, SETTINGS, SIZES, SLOTS, UNARMED, Skill, Use
+from huun.games.hunger.tables import (
+    GODS,
+    MODES,
+    NUMBERS,
+    POISONS,
+    RANK_COSTS,
+    SETTINGS,
+    SIZES,
+    SLOTS,
+    UNARMED,
+    Skill,
+    Use,
+)
 
 _RANK = msg("Rank")
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
+LINE_UPS = 4
 _WAVES = (2, 3, 4)
 _MOST_RECIPES, _MOST_SUPPORT = 12, 6
 
@@ -78,7 +79,7 @@ def _in_turn(lists: Iterable[Sequence[T]]) -> Iterator[T]:
     return (each for layer in zip_longest(*lists) for each in layer if each is not None)
 
 
-def shortlists(bands: Sequence[Band], count: int, seed: int) -> list[tuple[Recipe, ...]]:
+def shortlists(bands: Sequence[Band], seed: int, count: int = LINE_UPS) -> list[tuple[Recipe, ...]]:
     """At most so many lists, each to find one line-up in. If there are enough, no two share a band or a main foe."""
     dice = Random(seed)
     by_band = [dice.sample(listed, len(listed)) for band in bands if (listed := list(_recipes(band)))]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import exp
 from typing import Protocol, TypeVar
 
+from huun.core.i18n import Words, msg, percent
 from huun.games.shared.design.line_ups import LineUp, Recipe, in_waves
 from huun.games.shared.design.strengths import Strengths, strength_at
 from huun.games.shared.questions import Progress, part
@@ -39,6 +40,14 @@ class Referee(Protocol[F_co]):
         """Short and rough."""
 
     def check(self, line_up: LineUp, progress: Progress) -> F_co: ...
+
+
+def none_found(risk: float) -> Words:
+    return msg(
+        "No line-up of these foes came within {margin} of {risk}. Allow more kinds of foe, or ask for another risk.",
+        margin=percent(WITHIN, 0),
+        risk=percent(risk, 1),
+    )
 
 
 def _appeal(line_up: LineUp) -> float:

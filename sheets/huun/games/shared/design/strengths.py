@@ -35,7 +35,9 @@ class Strengths:
         share, spread = (each / heroes for each in _FIRST_SHARE)
         self._means = dict.fromkeys(foes, share)
         self._covariance = defaultdict[tuple[int, int], float](float, {(_BASE, _BASE): _FIRST_BASE[1] ** 2})
-        self._covariance.update({(a, b): spread**2 * (1 if a == b else _ALIKE) for a in self._means for b in self._means})
+        self._covariance.update(
+            {(a, b): spread**2 * (1 if a == b else _ALIKE) for a in self._means for b in self._means}
+        )
         self._means[_BASE] = _FIRST_BASE[0]
 
     def guess(self, line_up: LineUp) -> tuple[float, float]:

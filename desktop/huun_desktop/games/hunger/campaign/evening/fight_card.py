@@ -25,10 +25,12 @@ from huun.games.shared.forecast import result_words
 from huun.games.shared.questions import ANSWERS
 from huun_desktop.documents.library_access import LibraryEntry
 from huun_desktop.games.hunger.campaign.evening.running import SceneBind
-from huun_desktop.games.hunger.campaign.open_campaign import OpenCampaign, open_fight
+from huun_desktop.games.hunger.campaign.open_campaign import open_fight
+from huun_desktop.games.hunger.encounter.design import design_foes
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, SET_UP_PAGE, SIDE_TONES
 from huun_desktop.games.hunger.encounter.picker import tally
 from huun_desktop.games.hunger.encounter.setup.commands import pick
+from huun_desktop.games.shared.design_dialog import DESIGN
 from huun_desktop.games.shared.forecaster import Forecaster
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import (
@@ -59,6 +61,10 @@ def fight_adder(bind: SceneBind) -> QWidget:
         if bind.edit(_ADD, with_fight, bind.place, Encounter()):
             pick(open_fight(document, bind.place), widget.window(), "foes")
 
+    def design() -> None:
+        if bind.edit(_ADD, with_fight, bind.place, Encounter()):
+            design_foes(open_fight(document, bind.place), widget.window())
+
     def take(entry: LibraryEntry) -> None:
         with dialogs.telling_errors(widget):
             if not isinstance(encounter := entry.load(), Encounter):
@@ -73,7 +79,7 @@ def fight_adder(bind: SceneBind) -> QWidget:
             )
             for entry in document.library.entries(ENCOUNTER.id)
         )
-        dialogs.menu_under(widget, [(msg("A new fight…"), new), None, *known])
+        dialogs.menu_under(widget, [(msg("A new fight…"), new), (DESIGN, design), None, *known])
 
     widget = button(_ADD, offer, "add")
     return widget
@@ -100,20 +106,12 @@ def _draw_fighters(surface: Surface, box: Box, rows: tuple[Fighter, ...]) -> Non
         surface.text(cell.x + 36, cell.cy, msg("and {n} more", n=more), Style(Face.ITALIC, 13, LABEL))
 
 
-class _Worker:
-    """It lives in the document's session, so a rebuilt window finds the work going on."""
-
-    def __init__(self, document: OpenCampaign) -> None:
-        self.forecaster = Forecaster(document)
-
-
 class _Risk(QFrame):
     """Before the fight, its forecast; afterwards, how it stands."""
 
     def __init__(self, bind: SceneBind) -> None:
         super().__init__()
-        self._bind, session = bind, bind.document.session
-        self._forecaster = (session.find(_Worker) or session.keep(_Worker(bind.document))).forecaster
+        self._bind, self._forecaster = bind, Forecaster.of(bind.document)
         self._figure, self._about = Label("", Face.DISPLAY, 19, wrap=True), Label("", Face.ITALIC, 12, LABEL, wrap=True)
         self.setLayout(column(self._figure, self._about, None, gap=0))
         self.setFixedWidth(px(180))

@@ -16,10 +16,12 @@ from huun.games.hunger.encounter import setup as edits
 from huun.games.shared.encounter.model import SIDES
 from huun_desktop.documents.binding import discard
 from huun_desktop.documents.library_access import dropped_documents, holds_documents
+from huun_desktop.games.hunger.encounter.design import design_foes
 from huun_desktop.games.hunger.encounter.open_encounter import SIDE_TONES, EncounterBinder
 from huun_desktop.games.hunger.encounter.picker import all_heroes
 from huun_desktop.games.hunger.encounter.setup import commands as setup_commands
 from huun_desktop.games.hunger.encounter.setup.fighter_card import FighterCard
+from huun_desktop.games.shared.design_dialog import DESIGN
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import button, column, frame, row, scrolled, show_if
 from huun_desktop.widgets.drawn import Drawn
@@ -59,7 +61,8 @@ class SideZone(Drawn):
             everyone = button(all_heroes(document), lambda: setup_commands.add_all_heroes(document, self), main=True)
             parts.append(frame(row(None, everyone, None)))
         else:
-            parts.append(frame(row(None, button(msg("Choose the foes"), add.click, main=True), None)))
+            design = button(DESIGN, lambda: design_foes(document, self), "search")
+            parts.append(frame(row(None, button(msg("Choose the foes"), add.click, main=True), design, None)))
         self._empty = frame(column(None, *parts, None, gap=2))
         self.setLayout(column(top, (column(self._area, self._empty, gap=0, margin=6), 1), gap=0))
         bind.watch(self._refresh)

@@ -43,7 +43,10 @@ BANDS = entries(Band, _tables["bands"])
 def ready_made(say: Translator, band: str = "") -> Pool:
     """Of one of BANDS, or of them all."""
     bands = (BANDS[band],) if band else tuple(BANDS.values())
-    folder, keys = ASSETS / "examples" / Foe().kind, sorted({key for each in bands for key in each.troops + each.leaders})
+    folder, keys = (
+        ASSETS / "examples" / Foe().kind,
+        sorted({key for each in bands for key in each.troops + each.leaders}),
+    )
     sheets = {key: Foe.model_validate(read_example(folder / f"{key}.huun", say)) for key in keys}
     return Pool({key: Candidate(sheet, **_tables["foes"][key]) for key, sheet in sheets.items()}, bands)
 

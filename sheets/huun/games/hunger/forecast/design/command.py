@@ -7,10 +7,11 @@ from huun.core.errors import HuunError
 from huun.core.i18n import joined, msg
 from huun.games.game import Terminal
 from huun.games.hunger.forecast.design import bands, requests, wording
-from huun.games.hunger.forecast.wording import basis_words, chance_lines
 from huun.games.hunger.model.campaign import Campaign
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.model.hero import Hero
+from huun.games.shared.design.search import none_found
+from huun.games.shared.forecast.result_words import basis_words, chance_lines
 from huun.games.shared.questions import ANSWERS
 
 
@@ -40,7 +41,12 @@ def design(arguments: Namespace, console: Terminal) -> None:
         if (found := ANSWERS.now(question)).checked:
             encounter = requests.against(setting, pool, found.line_up)
             console.save(encounter.changed(name=console.say(wording.title(encounter))), arguments.output)
-            for line in (*wording.line_up_lines(encounter), "", *chance_lines(found.checked), basis_words(found.checked)):
+            for line in (
+                *wording.line_up_lines(encounter),
+                "",
+                *chance_lines(found.checked),
+                basis_words(found.checked),
+            ):
                 console.line(line)
             return
-    raise HuunError(wording.none_found(arguments.risk))
+    raise HuunError(none_found(arguments.risk))

@@ -7,22 +7,26 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from huun.core.errors import HuunError
-from huun.core.i18n import msg
-from huun.games.hunger.campaign.view import PARTY
+from huun.core.i18n import Translator, msg
+from huun.games.hunger.campaign.scene_fight import with_fight
 from huun.games.hunger.encounter.setup import as_fighter
 from huun.games.hunger.forecast import requests
 from huun.games.hunger.forecast.design.bands import Candidate, Pool
+from huun.games.hunger.forecast.design.wording import title
 from huun.games.hunger.forecast.evening.requests import at_large
-from huun.games.hunger.forecast.result import FIGHTS, MOST_SEED, Forecast
+from huun.games.hunger.forecast.result import Forecast
 from huun.games.hunger.model.campaign import Campaign
-from huun.games.hunger.model.encounter import MAX_FIGHTERS, Encounter, Fighter
+from huun.games.hunger.model.encounter import Encounter, Fighter
 from huun.games.hunger.rules.profile import under_rules
 from huun.games.hunger.tables import DYING
+from huun.games.shared.campaign.evenings import Place
+from huun.games.shared.campaign.scene_edits import insert_scene
 from huun.games.shared.design.line_ups import Band, LineUp, Recipe, Troop, shortlists
 from huun.games.shared.design.search import search
+from huun.games.shared.encounter.tactics import MOST_SEED
+from huun.games.shared.forecast.result import FIGHTS
 from huun.games.shared.questions import Progress
 
-LINE_UPS = 4
 _TRIAL_FIGHTS, _USUAL_PARTY, _MOST_HEROES = 1_500, 4, 20
 
 
@@ -84,6 +88,13 @@ def setting_of(campaign: Campaign) -> Encounter:
     return Encounter(house_rules=campaign.house_rules, fighters=rows)
 
 
+def as_scene(campaign: Campaign, place: Place, designed: Encounter, say: Translator) -> Campaign:
+    """A campaign with no evening gets one."""
+    campaign = insert_scene(campaign if campaign.evenings else campaign.append(("evenings",), {}), place)
+    foes = [row for row in designed.fighters if row.side == "foes"]
+    return with_fight(campaign, place, designed.changed(name=say(title(designed)), fighters=foes))
+
+
 def _bands(pool: Pool, heroes: int) -> Sequence[Band]:
     places = {key: n for n, key in enumerate(pool.foes)}
 
@@ -114,5 +125,5 @@ def ask(encounter: Encounter, pool: Pool, risk: float, seed: int) -> list[Design
     foes = {n: replace(foe, sheet=under_rules(requests.bare(foe.sheet), rules)) for n, foe in _numbered(pool).items()}
     return [
         DesignQuestion(setting, {n: foes[n] for recipe in recipes for n in sorted(recipe.cast)}, recipes, risk, seed)
-        for recipes in shortlists(_bands(pool, heroes), LINE_UPS, seed)
+        for recipes in shortlists(_bands(pool, heroes), seed)
     ]

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from huun.core.i18n import Words, joined, msg, percent
+from huun.core.i18n import Words, joined, msg
 from huun.games.hunger.combat.names import numbered
 from huun.games.hunger.model.encounter import Encounter, Fighter
-from huun.games.shared.design.search import WITHIN
 
 
 def foes_of(encounter: Encounter) -> list[Fighter]:
@@ -33,11 +32,3 @@ def title(encounter: Encounter) -> Words:
     """For the scene or the file that is made of it."""
     names = dict.fromkeys(row.sheet.name for row in foes_of(encounter))
     return joined((numbered(name[:60], 0) for name in names), " · ")
-
-
-def none_found(risk: float) -> Words:
-    return msg(
-        "No line-up of these foes came within {margin} of {risk}. Allow more kinds of foe, or ask for another risk.",
-        margin=percent(WITHIN, 0),
-        risk=percent(risk, 1),
-    )
