@@ -65,7 +65,7 @@ def _forecast(arguments: Namespace, console: Terminal) -> None:
 
 
 def _design_arguments(parser: argparse.ArgumentParser, say: Translator) -> None:
-    from huun.games.hunger.forecast.result import MOST_SEED
+    from huun.games.shared.encounter.tactics import MOST_SEED
 
     add, file, seed = parser.add_argument, say(msg("FILE")), partial(whole_number, say, 0, MOST_SEED)
     risk, foes = msg("the chance that a hero dies, from 0 to 1"), msg("foes to choose from; by default the ready-made")

@@ -14,6 +14,7 @@ from huun.games.hunger.forecast.design.requests import Design, DesignQuestion
 from huun.games.hunger.kinds import FOE
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.text.stat_block import emblem_of
 from huun.games.shared.charts import share_words
 from huun.games.shared.forecast.result_words import HEADLINES
 from huun_desktop.documents.library_access import LibraryAccess
@@ -74,7 +75,7 @@ class Designer:
             return None
         encounter = requests.against(self._setting, self._pool(pool).without(barred), answer.line_up)
         foes = [
-            FoeLine(FOE.emblem(row.sheet), wording.row_words(row), wording.row_note(row))
+            FoeLine(emblem_of(row.sheet), wording.row_words(row), wording.row_note(row))
             for row in wording.foes_of(encounter)
         ]
         details = (joined((HEADLINES[0], share_words(found.heroes_win)), ": "), wording.opening_words(encounter))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from huun.core.i18n import Words, joined, msg
-from huun.games.hunger.combat.names import numbered
 from huun.games.hunger.model.encounter import Encounter, Fighter
+from huun.games.shared.encounter.names import numbered
 
 
 def foes_of(encounter: Encounter) -> list[Fighter]:
