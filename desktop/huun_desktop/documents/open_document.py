@@ -56,6 +56,8 @@ class OpenDocument(QObject, Generic[D, V]):
     activated = Signal()
     # A document inside this one has come to the front, or left it.
     entered = Signal()
+    # A PDF that carries its file has been written.
+    exported = Signal()
 
     def __init__(
         self, kind: Kind[D, V], data: D, path: Path | None = None, library: LibraryAccess | None = None
@@ -65,6 +67,8 @@ class OpenDocument(QObject, Generic[D, V]):
         self.library = library or LibraryAccess(self)
         # The file as this document last read or wrote it.
         self.stamp, self.saved = stamp_of(path) if path else None, data
+        # The ready-made document, or the like, that it was opened as a copy of.
+        self.copy_of: D | None = None
         self.view: V = kind.derive(data)
         self.history = QUndoStack(self)
         self.history.indexChanged.connect(self.changed)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from msgspec.structs import asdict
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -10,13 +11,14 @@ from huun.core.i18n import msg
 from huun.core.model import Document
 from huun.games.game import Game
 from huun.games.registry import MAIN_GAME, game_of
+from huun.pdf.options import PrintOptions
 from huun.storage.atomic_write import file_name
 from huun.storage.library import stamp_of
 from huun.storage.versions import Versions
 from huun_desktop.documents.file_reader import FileReader
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.settings import Settings
-from huun_desktop.widgets.language import say
+from huun_desktop.widgets.language import say, translator
 
 
 def short_title(document: AnyDocument, length: int = 60) -> str:
@@ -46,11 +48,22 @@ class Tabs(QObject):
         self.current: AnyDocument | None = None
         self.versions = Versions(settings.versions)
         self.reader = FileReader(self)
+        self._from_pdf: dict[AnyDocument, Path] = {}
+
+    @property
+    def inputs(self) -> list[Path]:
+        """The tabs' files. Until a document from a PDF is saved, that PDF may be its only copy."""
+        return [path for document in self.documents if (path := document.path or self._from_pdf.get(document))]
 
     @property
     def game(self) -> Game:
         """That of the document in front."""
         return game_of(self.current.kind.id) if self.current else MAIN_GAME
+
+    @property
+    def print_options(self) -> PrintOptions:
+        choices = self.settings.printing
+        return PrintOptions(**{**asdict(choices), "language": choices.language or translator().language})
 
     @property
     def front(self) -> AnyDocument | None:

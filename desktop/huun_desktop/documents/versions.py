@@ -43,7 +43,7 @@ class VersionsDialog(dialogs.Dialog):
 
     def _look_at(self, data: Document) -> None:
         self.accept()
-        self._workspace.open_example(data)
+        self._workspace.open_copy(data)
 
     def _restore(self, data: Document) -> None:
         self.accept()

@@ -31,12 +31,6 @@ class Workspace(Tabs):
         self.autosave = Autosave(self)
         self.autosave.failed.connect(self._tell_of_autosave)
         self.reader.warned.connect(self._warn)
-        self._from_pdf: dict[AnyDocument, Path] = {}
-
-    @property
-    def inputs(self) -> list[Path]:
-        """The tabs' files. Until a document from a PDF is saved, that PDF may be its only copy."""
-        return [path for document in self.documents if (path := document.path or self._from_pdf.get(document))]
 
     @property
     def rules(self) -> Rules | None:
@@ -54,13 +48,18 @@ class Workspace(Tabs):
         return document
 
     def new(self, kind: str) -> None:
-        self.add(KINDS[kind].model())
+        self.add(KINDS[kind].made(KINDS[kind].model()))
+
+    def open_copy(self, data: Document, *, as_new: bool = False) -> AnyDocument:
+        """An untouched copy that is already open serves again."""
+        same = next((d for d in self.documents if d.path is None and d.copy_of == data and d.data == d.saved), None)
+        document = same or self.add(KINDS[data.kind].made(data) if as_new else data, in_front=False)
+        document.copy_of = data
+        self.switch_to(document)
+        return document
 
     def open_example(self, data: Document) -> AnyDocument:
-        """An untouched copy that is already open serves again."""
-        same = next((d for d in self.documents if d.path is None and d.data == data), None)
-        self.switch_to(document := same or self.add(data))
-        return document
+        return self.open_copy(data, as_new=True)
 
     def open(self, paths: Iterable[Path]) -> None:
         problems: list[Words] = []
@@ -84,7 +83,7 @@ class Workspace(Tabs):
     def _open_pdf(self, path: Path) -> None:
         """Its documents have no file, so that Save asks for one and never writes over the PDF."""
         for data in self.reader.load_all(path):
-            self._from_pdf[self.open_example(data)] = path
+            self._from_pdf[self.open_copy(data)] = path
         self.remarked.emit(msg("Opened from {file}. Saving makes a new .huun file.", file=path.name))
 
     def ask_to_open(self) -> None:

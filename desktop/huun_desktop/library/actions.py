@@ -110,7 +110,9 @@ class LibraryActions:
         name = library_files.numbered(data.name.strip() or say(row.title), taken)
         # A name at the limit has no room for a number.
         copy = data.changed(name=name) if len(name) <= MAX_LINE else data
-        library_files.file_away(copy, folder, untitled)
+        # A player's file that is only being brought into the library is still the same character.
+        is_brought_in = isinstance(row, Card) and not row.inside and name not in taken and name == data.name.strip()
+        library_files.file_away(copy if is_brought_in else KINDS[data.kind].made(copy), folder, untitled)
 
     def _ask_name(self, card: Card) -> None:
         dialog, field = dialogs.Dialog(self._window, msg("Rename")), LineField(msg("New name"))

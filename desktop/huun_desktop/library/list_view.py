@@ -90,7 +90,9 @@ class _Painter(QStyledItemDelegate):
 
     def is_current(self, row: Card | LibraryEntry) -> bool:
         tab = self._workspace.current
-        return tab is not None and tab.path == row.path and (isinstance(row, Card) or tab.data is row.load())
+        if tab is None or tab.path != row.path:
+            return False
+        return isinstance(row, Card) or (tab.copy_of is row.load() and tab.data is tab.saved)
 
     def look_of(self, row: Card | LibraryEntry) -> object:
         now = shown(row, self._workspace)

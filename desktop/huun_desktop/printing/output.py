@@ -41,15 +41,10 @@ class Wanted(Struct, frozen=True):
     blank: bool = False
 
 
-def print_options(workspace: Workspace) -> PrintOptions:
-    choices = workspace.settings.printing
-    return PrintOptions(**{**asdict(choices), "language": choices.language or translator().language})
-
-
 def options_for(workspace: Workspace, document: AnyDocument) -> PrintOptions:
     """With the parts last chosen for its kind. The GM's choice and the handout's are remembered apart."""
     handout = document.session.of(Wanted).handout
-    options = replace(print_options(workspace), handout=handout)
+    options = replace(workspace.print_options, handout=handout)
     remembered = replace(options, parts=workspace.settings.parts(document.kind.id, handout))
     return replace(options, parts=remembered.chosen(document.kind.parts) or options.chosen(document.kind.parts))
 
@@ -85,7 +80,7 @@ def export(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blan
 
 def export_gm_screen(parent: QWidget, workspace: Workspace, game: str) -> None:
     suggested = workspace.settings.folder / file_name(say(msg("GM screen")), "screen", ".pdf")
-    export_pdf(parent, workspace, suggested, lambda: make_gm_screen(game, print_options(workspace), workspace.rules))
+    export_pdf(parent, workspace, suggested, lambda: make_gm_screen(game, workspace.print_options, workspace.rules))
 
 
 def export_file(
@@ -119,7 +114,7 @@ def print_document(parent: QWidget, workspace: Workspace, document: AnyDocument,
 
 
 def print_gm_screen(parent: QWidget, workspace: Workspace, game: str) -> None:
-    print_pdf(parent, workspace, say(msg("GM screen")), make_gm_screen(game, print_options(workspace), workspace.rules))
+    print_pdf(parent, workspace, say(msg("GM screen")), make_gm_screen(game, workspace.print_options, workspace.rules))
 
 
 def print_pdf(parent: QWidget, workspace: Workspace, title: str, pdf: Pdf) -> None:
@@ -127,7 +122,7 @@ def print_pdf(parent: QWidget, workspace: Workspace, title: str, pdf: Pdf) -> No
 
     from huun.pdf.raster import Pages
 
-    paper = print_options(workspace).paper
+    paper = workspace.print_options.paper
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(title)
     size = QPageSize(QPageSize.PageSizeId.Letter if paper == "letter" else QPageSize.PageSizeId.A4)

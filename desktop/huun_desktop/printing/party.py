@@ -28,7 +28,7 @@ class PartyDialog(ChooserDialog):
 
     def _with_pdf(self, use: Callable[[Pdf], None]) -> None:
         with dialogs.telling_errors(self):
-            use(make_party_pdf(self.chosen(), printing.print_options(self.workspace)))
+            use(make_party_pdf(self.chosen(), self.workspace.print_options))
             self.accept()
 
     def _export(self, pdf: Pdf) -> None:

@@ -271,5 +271,5 @@ def file_all(documents: Iterable[Document], folder: Path, fallback: str) -> Iter
             copies[stem] = copies.get(stem, 1) + 1
             name = f"{stem} {copies[stem]}"
         taken.add((name + files.SUFFIX).casefold())
-        files.save(document, path := folder / (name + files.SUFFIX), sweep=number == 0)
+        files.save(KINDS[document.kind].made(document), path := folder / (name + files.SUFFIX), sweep=number == 0)
         yield path

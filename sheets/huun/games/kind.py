@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from huun.core.errors import Notice
 from huun.core.i18n import Translator, Words, msg
+from huun.core.identity import new_id
 from huun.core.model import Document
 from huun.core.numbers import Number
 from huun.core.rule_tables import read_examples
@@ -71,6 +72,10 @@ class Kind(Struct, Generic[D, V], frozen=True, kw_only=True):
     emblem: Callable[[D], str]
     summary: Callable[[D], Words]
     blurb: Callable[[D], Words] = _nothing
+
+    def made(self, document: D) -> D:
+        """As something new that Huun has made: a character gets an id of their own."""
+        return document.changed(id=new_id()) if self.role == "character" else document
 
     def may_attach(self, options: PrintOptions) -> bool:
         """Whether its file may travel inside a PDF. A pack of only the players' parts counts as a handout."""

@@ -30,7 +30,7 @@ def apply_fixed_array(hero: Hero) -> Hero:
 def roll_hero(hero: Hero, dice: Random, say: Translator) -> Hero:
     """A legal starting hero in place of this one. The player, portrait, story, notes and house rules stay."""
     calling = dice.choice(list(CALLINGS.values()))
-    kept = {key: getattr(hero, key) for key in ("player", "portrait", "story", "notes", "house_rules")}
+    kept = {key: getattr(hero, key) for key in ("id", "player", "portrait", "story", "notes", "house_rules")}
     rolled = Hero(**kept, **(hero.model_extra or {}))
     first, *others = calling["skills"]
     dice.shuffle(others)

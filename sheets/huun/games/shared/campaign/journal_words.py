@@ -21,6 +21,15 @@ class Told(NamedTuple):
 Wording = Callable[[Any, Fact], Told]
 
 
+_MEMBERSHIP = {
+    "joined": Told(msg("joined the party"), "actions/add"),
+    "left": Told(msg("left the party"), "actions/back"),
+    "sent": Told(msg("sent to the player"), "actions/save"),
+    "merged": Told(msg("the player’s changes are merged"), "actions/open"),
+    "recovered": Told(msg("recovered from an earlier version"), "actions/undo"),
+}
+
+
 def about(fact: Fact, words: Words) -> Words:
     return joined((fact.who, words), ": ")
 
@@ -42,7 +51,8 @@ def told_in_any_game(rules: Rules, fact: Fact) -> Told:
             return Told(msg("The scene begins: {name}", name=fact.text.strip() or msg("Unnamed scene")), "actions/eye")
         case "house_rule":
             return Told(joined((msg("House rule"), _house_rule(rules, fact)), ": "), "icon")
-    return Told(about(fact, fact.text or fact.what))
+    told = _MEMBERSHIP.get(fact.what, Told(fact.text or fact.what))
+    return told._replace(words=about(fact, told.words))
 
 
 def dates(campaign: Campaign) -> list[str]:

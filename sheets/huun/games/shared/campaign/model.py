@@ -84,6 +84,8 @@ class Campaign(Document):
     journal: Annotated[tuple[Entry, ...], Field(max_length=MAX_JOURNAL, fail_fast=True)] = ()
     # Each hero as last sent to their player or merged, which a merge compares both sides with.
     sent: Rows[CharacterDocument] = ()
+    # The ids of those whose player's file has no id, and which the GM has agreed to know by its name.
+    known_by_name: Rows[Line] = ()
 
 
 K = TypeVar("K", bound=Campaign)

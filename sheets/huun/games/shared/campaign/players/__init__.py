@@ -1,0 +1,1 @@
+"""A party and its players’ own files: joining, sending, merging and recovering."""
