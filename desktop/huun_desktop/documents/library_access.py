@@ -11,6 +11,7 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from huun.core.errors import HuunError
 from huun.core.i18n import Words
 from huun.core.model import Document
+from huun.pdf.options import PrintOptions
 from huun.storage import files
 from huun.storage.validation_messages import refusal
 from huun.storage.versions import replaceable
@@ -32,6 +33,10 @@ class LibraryEntry:
     # Raises HuunError. An open tab's current data wins over its file.
     load: Callable[[], Document] = field(compare=False)
     ready_made: bool = False
+    # A character's id, if they have one.
+    identity: str = ""
+    # Only of a campaign's hero: opens them there.
+    open_in_place: Callable[[], object] | None = field(default=None, compare=False)
     # Only of an open document: changes it as a named step in its tab, and saves nothing. May raise HuunError.
     edit_tab: Callable[[Words, Change], object] | None = field(default=None, compare=False)
 
@@ -56,6 +61,15 @@ class LibraryAccess(QObject):
     @property
     def folder(self) -> Path:
         return Path()
+
+    @property
+    def inputs(self) -> list[Path]:
+        """The files that no export may replace."""
+        return []
+
+    @property
+    def print_options(self) -> PrintOptions:
+        return PrintOptions()
 
     def entries(self, *_kinds: str) -> list[LibraryEntry]:
         """The user's own documents of these kinds by title, then the ready-made ones. Damaged files are left out."""

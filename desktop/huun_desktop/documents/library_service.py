@@ -8,8 +8,10 @@ from pathlib import Path
 from PySide6.QtCore import QTimer, Signal
 
 from huun.core.i18n import Translator, Words
+from huun.core.identity import id_of
 from huun.core.model import Document
 from huun.games.registry import KINDS
+from huun.pdf.options import PrintOptions
 from huun.storage.library import Card, Library
 from huun_desktop.documents.library_access import Change, LibraryAccess, LibraryEntry, revised
 from huun_desktop.documents.open_document import AnyDocument
@@ -43,7 +45,13 @@ def as_entry(document: AnyDocument) -> LibraryEntry:
 
     described = describe(document.data)
     return LibraryEntry(
-        document.kind.id, document.title, *described, document.path, lambda: document.data, edit_tab=edit
+        document.kind.id,
+        document.title,
+        *described,
+        document.path,
+        lambda: document.data,
+        identity=id_of(document.data),
+        edit_tab=edit,
     )
 
 
@@ -72,6 +80,14 @@ class LibraryService(LibraryAccess):
     @property
     def folder(self) -> Path:
         return self._tabs.settings.library
+
+    @property
+    def inputs(self) -> list[Path]:
+        return self._tabs.inputs
+
+    @property
+    def print_options(self) -> PrintOptions:
+        return self._tabs.print_options
 
     @property
     def is_busy(self) -> bool:
@@ -130,7 +146,15 @@ class LibraryService(LibraryAccess):
         return tab.data if tab else self.reader.load(path)
 
     def _filed(self, card: Card) -> LibraryEntry:
-        return LibraryEntry(card.kind, card.title, card.summary, card.emblem, card.path, partial(self.load, card.path))
+        return LibraryEntry(
+            card.kind,
+            card.title,
+            card.summary,
+            card.emblem,
+            card.path,
+            partial(self.load, card.path),
+            identity=card.identity,
+        )
 
     def entries(self, *kinds: str) -> list[LibraryEntry]:
         if not self._is_listed:

@@ -93,7 +93,7 @@ class Tabs(QObject):
         """Beside the document's file and named like it; or, for a new one, a free name in the usual folder."""
         if document.path:
             return document.path.with_suffix(suffix)
-        folder = self.settings.folder
+        folder = document.folder if document.whole and document.whole.path else self.settings.folder
         taken = [path.name for path in folder.glob(f"*{suffix}")]
         return folder / file_name(document.data.name, say(document.data.untitled), suffix, taken)
 

@@ -5,11 +5,14 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from huun.core.errors import HuunError
-from huun.core.i18n import msg
-from huun.core.model import Document
+from huun.core.i18n import joined, msg
+from huun.core.model import CharacterDocument, Document
+from huun.games.shared.campaign.model import Campaign
+from huun.games.shared.campaign.players.membership import recoverable, recovered
 from huun.storage import files
 from huun.storage.versions import Version
-from huun_desktop.documents.copy_cards import copies_page, copy_card, moment
+from huun_desktop.documents.copy_cards import copies_page, copy_card, moment, name_of
+from huun_desktop.documents.library_service import describe
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.documents.tabs import short_title
 from huun_desktop.documents.workspace import Workspace
@@ -26,7 +29,7 @@ class VersionsDialog(dialogs.Dialog):
         words = msg("Restoring is a step that you can undo, and the file stays as it is until you save.")
         title, close = heading(_TITLE, short_title(document, 40)), button(msg("Close"), self.reject)
         body = copies_page(title, words, [self._card(version) for version in versions], close)
-        self.present(body, 680, min(580, 165 + 60 * len(versions)))
+        self.present(body, 840 if document.kind.role == "campaign" else 680, min(580, 165 + 60 * len(versions)))
 
     def _card(self, version: Version) -> QWidget:
         when = moment(version.saved_at)
@@ -39,7 +42,24 @@ class VersionsDialog(dialogs.Dialog):
         restore = button(msg("Restore"), partial(self._restore, data), "undo")
         # Save as may have put one kind of document in the place of another.
         restore.setEnabled(not same and data.kind == self._document.kind.id)
-        return copy_card(data, when, msg("the same as the open document") if same else "", look, restore, named=True)
+        note = msg("the same as the open document") if same else ""
+        return copy_card(data, when, note, look, *self._one_hero(data), restore, named=True)
+
+    def _one_hero(self, earlier: Document) -> list[QWidget]:
+        if not isinstance(earlier, Campaign) or earlier.kind != self._document.kind.id:
+            return []
+        heroes = recoverable(self._document.view.party, self._document.data, earlier)
+        choices = [
+            (joined((name_of(one), describe(one)[0]), " · "), partial(self._recover, earlier, one)) for one in heroes
+        ]
+        choose: QWidget = button(msg("Only one hero…"), lambda: dialogs.menu_under(choose, choices))
+        choose.setEnabled(bool(heroes))
+        return [choose]
+
+    def _recover(self, earlier: Campaign, one: CharacterDocument) -> None:
+        self.accept()
+        party = self._document.view.party
+        self._document.edit(msg("Recover: {name}", name=one.title), lambda now: recovered(party, now, earlier, one))
 
     def _look_at(self, data: Document) -> None:
         self.accept()

@@ -1,24 +1,32 @@
 """Rosters, pictures and text: what goes to and from other programs."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
+from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from huun.core.errors import HuunError
 from huun.core.i18n import Words, msg
+from huun.core.model import Document
 from huun.exchange.markdown import as_markdown
 from huun.exchange.pdf_export import Pdf, make_pdf
 from huun.exchange.png_export import page_png
 from huun.exchange.roster_export import save_roster
 from huun.exchange.roster_import import SUFFIXES, read_roster, the_roster
 from huun.games.registry import KINDS
+from huun.storage import files
 from huun.storage.atomic_write import file_name, write_whole
+from huun_desktop.documents.library_access import dropped_documents
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.exchange.import_preview import ImportDialog
+from huun_desktop.games.registry import editor_of
+from huun_desktop.games.shared.editor import Intake
 from huun_desktop.library.chooser import ChooserDialog
 from huun_desktop.printing import output as printing
 from huun_desktop.widgets import dialogs
@@ -36,12 +44,39 @@ def ask_to_import(parent: QWidget, workspace: Workspace) -> None:
         import_roster(parent, workspace, path)
 
 
+def intake_of(workspace: Workspace) -> Intake | None:
+    return editor_of(workspace.current.kind.id).intake if workspace.current else None
+
+
+def _all_of_kind(workspace: Workspace, path: Path, kind: str) -> list[Document]:
+    """Nothing if the file holds anything else, or cannot be read: opening it will then say why."""
+    with suppress(HuunError):
+        if all(data.kind == kind for data in files.load_all(path)):
+            return workspace.reader.load_all(path)
+    return []
+
+
 def take_dropped(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -> None:
-    """Tables are imported, and all else is opened."""
+    """Tables are imported, heroes go to the campaign in front, and all else is opened."""
     tables = [path for path in paths if path.suffix[1:].lower() in SUFFIXES]
-    workspace.open(path for path in paths if path not in tables)
+    others, current, intake = [path for path in paths if path not in tables], workspace.current, intake_of(workspace)
+    heroes = {path: found for path in others if intake and (found := _all_of_kind(workspace, path, intake.kind.id))}
+    workspace.open(path for path in others if path not in heroes)
+    if current and intake and heroes:
+        workspace.switch_to(current)
+        intake.take(current, parent, [one for found in heroes.values() for one in found])
     for path in tables:
         import_roster(parent, workspace, path)
+
+
+def take_dragged(parent: QWidget, workspace: Workspace, mime: QMimeData) -> None:
+    """From the library onto a campaign."""
+    with dialogs.telling_errors(parent):
+        dragged = dropped_documents(mime, workspace.reader)
+        if (current := workspace.current) and (intake := intake_of(workspace)):
+            if dragged[0].kind != intake.kind.id:
+                raise HuunError(msg("Only heroes of this game can join the party."))
+            intake.take(current, parent, dragged)
 
 
 def import_roster(parent: QWidget, workspace: Workspace, path: Path) -> None:

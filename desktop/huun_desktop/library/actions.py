@@ -18,6 +18,7 @@ from huun.storage import library_files
 from huun.storage.library import Card
 from huun_desktop.documents.library_access import LibraryEntry
 from huun_desktop.documents.workspace import Workspace
+from huun_desktop.games.registry import editor_of
 from huun_desktop.library.rows import Heading, Row, shown
 from huun_desktop.widgets import basics, dialogs
 from huun_desktop.widgets.fields import LineField
@@ -55,6 +56,7 @@ class LibraryActions:
         if not isinstance(row, Card | LibraryEntry):
             return [
                 *self._new_ones(row.kinds if isinstance(row, Heading) else ()),
+                Offer(msg("Make a campaign from the library…"), self._make_campaign),
                 self._offer(msg("Show the library’s folder"), self._reveal_library),
                 self._offer(msg("Change the library’s folder…"), self._choose_folder),
             ]
@@ -93,12 +95,21 @@ class LibraryActions:
         else:
             self._menu_of(self._new_ones(kinds)).popup(where)
 
+    def _make_campaign(self) -> None:
+        """Of the game in front, if that has campaigns."""
+        workspace = self._workspace
+        workspace.new(next(kind for kind in (*workspace.game.kinds, *KINDS) if KINDS[kind].role == "campaign"))
+        if (campaign := workspace.current) and (intake := editor_of(campaign.kind.id).intake):
+            intake.from_library(campaign, self._window)
+
     def load(self, row: Card | LibraryEntry) -> Document:
         return self._workspace.library.load(row.path) if isinstance(row, Card) else row.load()
 
     def open(self, row: Card | LibraryEntry) -> None:
         if isinstance(row, Card):
             self._workspace.open([row.path])
+        elif row.open_in_place:
+            row.open_in_place()
         else:
             self._workspace.open_example(row.load())
 

@@ -8,11 +8,12 @@ from pathlib import Path
 from msgspec import Struct
 
 from huun.core.i18n import Translator, Words, joined, msg, searchable
-from huun.games.registry import KINDS
+from huun.games.registry import KINDS, game_of
 from huun.storage.library import Card
 from huun_desktop.documents.library_access import LibraryEntry
 from huun_desktop.documents.library_service import as_entry, ready_made
 from huun_desktop.documents.workspace import Workspace
+from huun_desktop.library.shelves import Shelf, campaigns, game_on, party_of
 from huun_desktop.widgets.language import alphabetical, say, translator
 
 
@@ -62,7 +63,8 @@ def tip_of(row: Row) -> Words:
         return row.tip if isinstance(row, Note) else ""
     if fault := fault_of(row):
         return msg("Could not open {file}: {cause}.", file=row.path, cause=fault)
-    return joined((row.title, row.summary, str(row.path) if row.path else msg("ours, not the book’s")), "\n")
+    origin = msg("ours, not the book’s") if isinstance(row, LibraryEntry) and row.ready_made else str(row.path or "")
+    return joined((row.title, row.summary, origin), "\n")
 
 
 def identity(row: Row) -> object:
@@ -103,10 +105,25 @@ def _closed(folder: Path, cause: Words) -> Note:
     return Note(f"{folder.name}/", msg("Could not open {file}: {cause}.", file=folder, cause=cause))
 
 
-def arranged(workspace: Workspace, query: str) -> list[Row]:
-    """A search looks inside folded groups too, and leaves out those where it finds nothing."""
+def _campaign(workspace: Workspace, path: Path) -> list[Row]:
+    party, is_folded = party_of(workspace, path), workspace.settings.folds.get("party", False)
+    heading = Heading("party", msg("Party"), len(party), is_folded)
+    return [campaigns(workspace)[path], heading, *(() if is_folded else party)]
+
+
+def arranged(workspace: Workspace, query: str, shelf: Shelf) -> list[Row]:
+    """A search looks on every shelf and inside folded groups, and leaves out those where it finds nothing."""
     library, folds, words = workspace.library, workspace.settings.folds, searchable(query).split()
-    groups = _by_group([card for card in library.contents.cards.values() if not words or _is_found(words, card)])
+    game = game_on(workspace, shelf)
+
+    def is_shelved(kind: str) -> bool:
+        if words or kind not in KINDS:
+            return True
+        # A campaign has all else in itself.
+        return KINDS[kind].game == game and (isinstance(shelf, str) or KINDS[kind].role in ("foe", "dangers"))
+
+    cards = (card for card in library.contents.cards.values() if is_shelved(card.kind))
+    groups = _by_group([card for card in cards if not words or _is_found(words, card)])
 
     def is_folded(key: str, *, default: bool = False) -> bool:
         return not words and folds.get(key, default)
@@ -122,12 +139,15 @@ def arranged(workspace: Workspace, query: str) -> list[Row]:
             return
         yield from own
         if ready:
-            # Only the first section starts with them open, so that every game's heading is in view.
-            shut = is_folded(f"{key}/ready", default=bool(own) or key != next(iter(KINDS)))
+            # Only the first section starts with them open, so that every heading is in view.
+            shut = is_folded(f"{key}/ready", default=bool(own) or key != game_of(key).kinds[0])
             yield Heading(f"{key}/ready", msg("Ready-made"), len(ready), shut, minor=True)
             yield from () if shut else ready
 
-    rows = [row for title, kinds in _sections().items() for row in section(title, kinds)]
+    rows = _campaign(workspace, shelf) if isinstance(shelf, Path) and not words else []
+    for title, kinds in _sections().items():
+        if shelved := list(filter(is_shelved, kinds)):
+            rows += section(title, shelved)
     closed = [] if words else [_closed(*each) for each in library.contents.closed.items()]
     others: list[tuple[str, Words, Sequence[Row]]] = [
         ("recent", msg("Recent"), groups["recent"]),

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 from PySide6.QtCore import QMarginsF, QRectF
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter
 from PySide6.QtWidgets import QWidget
@@ -21,7 +21,7 @@ from huun_desktop.documents.tabs import short_title
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.games.registry import editor_of
 from huun_desktop.widgets import dialogs
-from huun_desktop.widgets.language import say, translator
+from huun_desktop.widgets.language import say
 from huun_desktop.widgets.progress import Progress
 
 if TYPE_CHECKING:
@@ -75,7 +75,9 @@ def export(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blan
     elif document.session.of(Wanted).handout:
         suggested = suggested.with_name(file_name(say(HANDOUT), "handout", ".pdf"))
     if blank or ready_to_print(parent, document):
-        export_pdf(parent, workspace, suggested, lambda: pdf_of(workspace, document, blank=blank))
+        is_written = export_pdf(parent, workspace, suggested, lambda: pdf_of(workspace, document, blank=blank))
+        if is_written and not blank and workspace.print_options.attach:
+            document.exported.emit()
 
 
 def export_gm_screen(parent: QWidget, workspace: Workspace, game: str) -> None:
@@ -98,13 +100,13 @@ def export_file(
     return False
 
 
-def export_pdf(parent: QWidget, workspace: Workspace, suggested: Path, make: Callable[[], Pdf]) -> None:
+def export_pdf(parent: QWidget, workspace: Workspace, suggested: Path, make: Callable[[], Pdf]) -> bool:
     def write(path: Path) -> list[Words]:
         pdf = make()
         write_whole(path, pdf.data)
         return [notice.words for notice in pdf.notices]
 
-    export_file(parent, workspace, msg("Export PDF"), suggested, msg("PDF files"), write)
+    return export_file(parent, workspace, msg("Export PDF"), suggested, msg("PDF files"), write)
 
 
 def print_document(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blank: bool = False) -> None:

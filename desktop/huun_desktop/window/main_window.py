@@ -8,7 +8,7 @@ from huun.core.i18n import Words, joined, msg, msg_n
 from huun.drawing.look import BARK_PAPER
 from huun.drawing.palette import DANGER, FOCUS, GOOD, INK
 from huun_desktop.documents.binding import discard
-from huun_desktop.documents.library_access import dropped_files
+from huun_desktop.documents.library_access import MIME, dropped_files
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.documents.tabs import short_title
 from huun_desktop.documents.workspace import Workspace
@@ -233,9 +233,17 @@ class MainWindow(QMainWindow):
         self.workspace.settings.geometry = self.saveGeometry()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(bool(dropped_files(event.mimeData())))
+        current, mime = self.workspace.current, event.mimeData()
+        is_for_party = mime.hasFormat(MIME) and current is not None and current.kind.role == "campaign"
+        event.setAccepted(is_for_party or bool(dropped_files(mime)))
+
+    def _is_over_library(self, event: QDropEvent) -> bool:
+        return self._sidebar.rect().contains(self._sidebar.mapFrom(self, event.position().toPoint()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        from huun_desktop.exchange.commands import take_dropped
+        from huun_desktop.exchange.commands import take_dragged, take_dropped
 
-        take_dropped(self, self.workspace, dropped_files(event.mimeData()))
+        if not event.mimeData().hasFormat(MIME):
+            take_dropped(self, self.workspace, dropped_files(event.mimeData()))
+        elif not self._is_over_library(event):
+            take_dragged(self, self.workspace, event.mimeData())

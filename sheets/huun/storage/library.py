@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Words
+from huun.core.identity import id_of
 from huun.core.model import Document, clean_text
 from huun.games.registry import KINDS
 from huun.storage import files
@@ -44,6 +45,7 @@ class Card(Struct, eq=False):
     name: str = ""
     summary: Words = ""
     emblem: str = ""
+    identity: str = ""
     # Why it cannot be opened.
     fault: Words = ""
     checked: bool = False
@@ -92,7 +94,7 @@ class Library:
             with card.path.open("rb") as file:
                 # Asking for the most that is allowed would set that much memory aside for each file.
                 data = files.parse(file.read(min(os.fstat(file.fileno()).st_size, files.MAX_BYTES) + 1))
-            card.kind, card.name = data.kind, data.name
+            card.kind, card.name, card.identity = data.kind, data.name, id_of(data)
             card.summary, card.emblem = self._describe(data)
         except (OSError, HuunError) as error:
             card.fault = cause_of(error)

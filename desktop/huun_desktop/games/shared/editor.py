@@ -7,9 +7,10 @@ from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words
-from huun.games.kind import D, Kind, V
+from huun.core.model import Document
+from huun.games.kind import AnyKind, D, Kind, V
 from huun_desktop.documents.binding import Binder
-from huun_desktop.documents.open_document import OpenDocument
+from huun_desktop.documents.open_document import AnyDocument, OpenDocument
 
 
 class Page(Struct, Generic[D, V], frozen=True):
@@ -31,6 +32,15 @@ class Command(Struct, Generic[D, V], frozen=True):
     available: Callable[[D], bool] = lambda _: True
 
 
+class Intake(Struct, frozen=True):
+    """How a campaign takes in other documents."""
+
+    # What `take` is given when such files are dropped on the window, in place of opening them.
+    kind: AnyKind
+    take: Callable[[AnyDocument, QWidget, Sequence[Document]], object]
+    from_library: Callable[[AnyDocument, QWidget], object]
+
+
 def _nothing(_: object) -> Words:
     return ""
 
@@ -41,6 +51,7 @@ class Editor(Struct, Generic[D, V], frozen=True, kw_only=True):
     panel: Callable[[Binder[D, V]], QWidget]
     menu_title: Words = ""
     commands: Sequence[Command[D, V]] = ()
+    intake: Intake | None = None
     # For the status bar: a standing tip, and a line on the document.
     hint: Words = ""
     status: Callable[[V], Words] = _nothing

@@ -9,6 +9,7 @@ from huun_desktop.games.hunger.campaign.evening.page import EVENING, EVENING_COM
 from huun_desktop.games.hunger.campaign.forecast import DESIGN_COMMAND, FORECAST, awaited
 from huun_desktop.games.hunger.campaign.house_rules import HOUSE_RULES_PAGE
 from huun_desktop.games.hunger.campaign.party.page import PARTY_COMMANDS, PARTY_PAGE, side_panel
+from huun_desktop.games.hunger.campaign.players import INTAKE, WAYS_IN
 from huun_desktop.games.shared.campaign.journal.page import JournalPage
 from huun_desktop.games.shared.editor import Editor, Page
 
@@ -22,8 +23,9 @@ CAMPAIGN_EDITOR = Editor(
     kind=CAMPAIGN,
     menu_title=msg("Campaign"),
     pages=(PARTY_PAGE, EVENING, FORECAST, _JOURNAL, HOUSE_RULES_PAGE),
-    commands=(*PARTY_COMMANDS, *EVENING_COMMANDS, DESIGN_COMMAND),
+    commands=(*WAYS_IN, *PARTY_COMMANDS, *EVENING_COMMANDS, DESIGN_COMMAND),
     awaited=awaited,
+    intake=INTAKE,
     panel=side_panel,
     status=lambda view: CAMPAIGN.summary(view.campaign),
 )

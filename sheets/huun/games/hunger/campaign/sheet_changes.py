@@ -4,6 +4,7 @@ from collections.abc import Hashable, Mapping
 from typing import Any
 
 from huun.core.i18n import Words, joined, msg
+from huun.games.hunger.campaign.view import PARTY
 from huun.games.hunger.model import hero as model
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.rules.ratings import skills_of
@@ -15,7 +16,6 @@ from huun.games.hunger.tables import (
     GODS,
     LIMBS,
     POTIONS,
-    QUALITIES,
     REMEDIES,
     SIZES,
     SLOTS,
@@ -23,13 +23,15 @@ from huun.games.hunger.tables import (
     TREATMENTS,
 )
 from huun.games.hunger.text.conditions import PREPARATIONS, dose_name, modifiers_words, target_words
+from huun.games.hunger.text.house_rules import differences
 from huun.games.hunger.text.powers import power_words
 from huun.games.hunger.text.tactics import TACTICS, choice_words
-from huun.games.hunger.text.wording import victim_words
-from huun.games.shared.campaign.players.returned import plain_value
+from huun.games.hunger.text.wording import QUALITIES, victim_words
+from huun.games.kind import AnyKind
+from huun.games.shared.campaign.players.returned import Sheets, plain_value
 from huun.games.shared.campaign.players.three_way import Difference
 
-_LABELS: dict[object, Words] = {
+_LABELS: dict[str, Words] = {
     "name": msg("Name"),
     "city": msg("City"),
     "house": msg("House or temple"),
@@ -37,7 +39,7 @@ _LABELS: dict[object, Words] = {
     "glory": msg("Glory"),
     "size": msg("Size"),
     "own_skills": msg("Skills"),
-    "awarded_points": msg("Points awarded"),
+    "awarded_points": msg("Skill points from the GM"),
     "patronage": msg("Patronage"),
     "bloodletting": msg("Bloodletting"),
     "sacrifices": msg("Sacrifices"),
@@ -58,12 +60,12 @@ _LABELS: dict[object, Words] = {
     "creature": msg("Body"),
     "armour": msg("Armour"),
     "attacks": msg("Attacks"),
-    "tattoos": msg("Tattoos"),
+    "tattoos": msg("Tattoo"),
     "temporary": msg("temporary"),
-    "spirit": msg("Spirit"),
-    "gifts": msg("Gifts"),
+    "spirit": msg("Pamitli spirit"),
+    "gifts": msg("Gift"),
     "rituals": msg("Rituals"),
-    "relics": msg("Relics"),
+    "relics": msg("Relic"),
     "brews": msg("Brews"),
     "poisons": msg("Potions at work"),
     "effects": msg("Effects"),
@@ -105,7 +107,7 @@ _TABLES: dict[object, Mapping[Any, Any]] = {
 }
 
 
-def row_key(row: Any) -> Hashable:
+def _row_key(row: Any) -> Hashable:
     match row:
         case str():
             return row
@@ -143,7 +145,7 @@ def _row_words(hero: Hero, row: Any) -> Words:
     return plain_value(row.name)
 
 
-def label(hero: Hero, difference: Difference) -> Words:
+def _label(hero: Hero, difference: Difference) -> Words:
     first, *rest = keys = [key for key in difference.path if isinstance(key, str)]
     if first == "skills":
         return _named(skills_of(hero), rest[0])
@@ -154,7 +156,7 @@ def label(hero: Hero, difference: Difference) -> Words:
     return joined((_LABELS.get(key, key) for key in keys), " · ")
 
 
-def value_words(hero: Hero, difference: Difference, value: Any) -> Words:
+def _value_words(hero: Hero, difference: Difference, value: Any) -> Words:
     first, last = difference.path[0], difference.path[-1]
     if isinstance(last, int):
         return _row_words(hero, value)
@@ -177,3 +179,9 @@ def value_words(hero: Hero, difference: Difference, value: Any) -> Words:
             case "drunk":
                 return PREPARATIONS[value]
     return _named(_TABLES[last], value) if last in _TABLES and isinstance(value, str) else plain_value(value)
+
+
+def sheets_of(kind: AnyKind) -> Sheets:
+    return Sheets(
+        kind=kind, party=PARTY, rule_differences=differences, row_key=_row_key, label=_label, value=_value_words
+    )

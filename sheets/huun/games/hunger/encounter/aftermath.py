@@ -5,12 +5,13 @@ A fight's timed effects end with it.
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
 from msgspec import Struct
 
-from huun.core.i18n import Words, folded, joined, msg
+from huun.core.i18n import Words, joined, msg
+from huun.core.identity import Known, known_as, new_id
 from huun.games.hunger.combat import damage, first_aid, overrides
 from huun.games.hunger.edits import healing, sorcery
 from huun.games.hunger.encounter.losses import Loss
@@ -33,13 +34,12 @@ class Fate(Struct, frozen=True):
         return self.thing.gear
 
 
-def reviewed(fight: Fight, known: Collection[str] = ()) -> list[int]:
-    """The heroes on the heroes' side, and those on the other whose names are `known` to have a file."""
-    names = set(map(folded, known))
+def reviewed(fight: Fight, known: Sequence[Known] = ()) -> list[int]:
+    """The heroes on the heroes' side, and those on the other who are `known` to have a file."""
     return [
         who
         for who, state in enumerate(fight.combatants)
-        if not (sheet := fight.sheets[state.sheet]).is_foe and (state.side == "heroes" or folded(sheet.name) in names)
+        if not (sheet := fight.sheets[state.sheet]).is_foe and (state.side == "heroes" or known_as(sheet, known))
     ]
 
 
@@ -221,4 +221,6 @@ def _drifted(before: int, after: int, now: int) -> bool:
 def as_hero(encounter: Encounter, review: Review) -> Hero:
     """For a hero who has no file. The set-up's copy has the portrait and story that the fight's leaves out."""
     own = next((row.sheet for row in encounter.fighters if row.sheet.name == review.sheet.name), review.sheet)
-    return review.written_into(review.sheet.changed(portrait=own.portrait, story=own.story, notes=own.notes))
+    return review.written_into(
+        review.sheet.changed(id=review.sheet.id or new_id(), portrait=own.portrait, story=own.story, notes=own.notes)
+    )

@@ -1,4 +1,4 @@
-"""Which file each hero of a fight goes back to. An encounter names no paths, so heroes are found by name."""
+"""Which file each hero of a fight goes back to. An encounter names no paths, so heroes are found by id or name."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -7,7 +7,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from huun.core.errors import HuunError
-from huun.core.i18n import Words, folded, joined, msg
+from huun.core.i18n import Words, joined, msg
+from huun.core.identity import Known, known_as
 from huun.core.model import Document
 from huun.games.hunger.encounter.aftermath import Review, reviewed
 from huun.games.hunger.encounter.losses import losses
@@ -65,18 +66,19 @@ def _link(
 
 def link_heroes(
     fight: Fight,
-    library: Iterable[tuple[str, Path | None]],
+    library: Sequence[tuple[Known, Path | None]],
     chosen: Callable[[Review], Path | None],
     load: Callable[[Path], Document],
     plan: Plan | None = None,
 ) -> list[HeroLink]:
-    """`library` has each hero's name and file, or None if never saved. A file `chosen` by hand wins over the name."""
-    by_name: dict[str, list[Path | None]] = {}
-    for name, path in library:
-        by_name.setdefault(folded(name), []).append(path)
+    """`library` has each hero and their file, or None if never saved. A file `chosen` by hand wins over the name."""
+    known = [one for one, _ in library]
     lost = losses(fight, plan or Plan())
-    reviews = (Review(fight, who, lost.get(who)) for who in reviewed(fight, by_name))
-    return [_link(review, by_name.get(folded(review.sheet.name), ()), chosen(review), load) for review in reviews]
+    reviews = (Review(fight, who, lost.get(who)) for who in reviewed(fight, known))
+    return [
+        _link(review, [library[n][1] for n in known_as(review.sheet, known)], chosen(review), load)
+        for review in reviews
+    ]
 
 
 def _written(review: Review, path: Path, data: Document) -> Hero:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from huun.core.errors import HuunError
-from huun.core.i18n import folded, msg
+from huun.core.i18n import msg
+from huun.core.identity import are_the_same
 from huun.core.model import Document
 from huun.games.hunger.model.encounter import Encounter, Fighter
 from huun.games.hunger.model.hero import Foe, Hero
@@ -24,15 +25,11 @@ def as_document(sheet: Hero) -> Hero:
 
 
 def newcomers(fighters: Iterable[Fighter], present: Iterable[Hero]) -> list[Fighter]:
-    """The first of each name that is not present. The nameless are told apart by their sheets."""
-
-    def identity(sheet: Hero) -> object:
-        return folded(sheet.name) or sheet
-
-    taken, found = list(map(identity, present)), []
+    """Each who is not present, once. Those with neither an id nor a name are told apart by their sheets."""
+    taken, found = list(present), []
     for fighter in fighters:
-        if (key := identity(fighter.sheet)) not in taken:
-            taken.append(key)
+        if not any(are_the_same(fighter.sheet, other) or fighter.sheet == other for other in taken):
+            taken.append(fighter.sheet)
             found.append(fighter)
     return found
 

@@ -1,6 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from huun.core.identity import Known
 from huun.games.hunger.combat import effects, first_aid, overrides
 from huun.games.hunger.encounter import aftermath, start
 from huun.games.hunger.encounter.aftermath import Review
@@ -95,7 +96,7 @@ def test_a_dying_hero_is_written_as_stabilised_only_if_they_were():
 def test_allied_foes_are_not_reviewed_and_a_rival_hero_is_if_they_have_a_file():
     fight = start.reinforce(begun(), Fighter.model_validate({"side": "heroes", "sheet": {"kind": Foe().kind}}))
     assert aftermath.reviewed(fight) == [0]
-    assert aftermath.reviewed(fight, ["RIVAL"]) == [0, 1]
+    assert aftermath.reviewed(fight, [Known("RIVAL")]) == [0, 1]
 
 
 def test_a_blades_poison_ends_with_the_fight_and_a_drunk_one_does_not():

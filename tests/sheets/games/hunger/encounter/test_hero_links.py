@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from huun.core.errors import HuunError
+from huun.core.identity import Known
 from huun.games.hunger.combat import overrides
 from huun.games.hunger.encounter.hero_links import link_heroes, write_heroes
 from huun.games.hunger.encounter.start import line_up
@@ -25,7 +26,12 @@ def links(library, chosen=(), count=1, side="heroes"):
     fight = line_up(Encounter(fighters=[Fighter(side=side, count=count, sheet=hero(name="Ix"))]))
     for who in range(count):
         fight = overrides.set_wounds(fight, who, who + 1)
-    return link_heroes(fight, library, lambda review: chosen[review.who] if chosen else None, load)
+    return link_heroes(
+        fight,
+        [(Known(name, *identity), path) for name, path, *identity in library],
+        lambda review: chosen[review.who] if chosen else None,
+        load,
+    )
 
 
 def test_a_hero_is_found_by_name_however_it_is_typed():

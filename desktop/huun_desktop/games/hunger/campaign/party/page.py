@@ -1,37 +1,21 @@
 """The party page of this game, and the panel beside every page."""
 
 from functools import partial
-from uuid import uuid4
-
-from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import msg
 from huun.games.hunger.campaign.journal_words import told
 from huun.games.hunger.campaign.standing import standing_words
-from huun.games.hunger.campaign.view import PARTY
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.kinds import HERO
-from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.tables import GODS
-from huun_desktop.games.hunger.campaign.open_campaign import OpenCampaign
 from huun_desktop.games.hunger.campaign.party.card import card_body, card_tones
 from huun_desktop.games.hunger.campaign.party.skills import skills_table
 from huun_desktop.games.hunger.campaign.party.steps import STEPS
-from huun_desktop.games.shared.campaign.members import open_member
+from huun_desktop.games.hunger.campaign.players import FOR_A_MEMBER, WAYS_IN
 from huun_desktop.games.shared.campaign.panel import campaign_panel
-from huun_desktop.games.shared.campaign.party.card import CardParts, MemberCommand
+from huun_desktop.games.shared.campaign.party.card import CardParts
 from huun_desktop.games.shared.campaign.party.page import PartyParts, party_page
-from huun_desktop.games.shared.editor import Command, Page
-
-
-def _new_hero(document: OpenCampaign, _parent: QWidget) -> None:
-    if document.edit(msg("New hero"), lambda campaign: PARTY.joined(campaign, [Hero()], lambda: uuid4().hex)):
-        open_member(document, HERO, document.view.members[-1].id)
-
-
-# Under "Add heroes" and on the empty page; and in the menu on each hero's card.
-_ADDING = (Command(msg("New hero"), _new_hero),)
-_FOR_A_MEMBER: tuple[MemberCommand, ...] = ()
+from huun_desktop.games.shared.editor import Page
 
 _PARTS = PartyParts(
     card=CardParts(
@@ -40,10 +24,10 @@ _PARTS = PartyParts(
         subtitle=lambda hero: hero.player.strip() or hero.city.strip(),
         framing=motifs.portrait_frame,
         body=card_body,
-        commands=_FOR_A_MEMBER,
+        commands=FOR_A_MEMBER,
     ),
     steps=STEPS,
-    adding=_ADDING,
+    adding=WAYS_IN,
     beneath=skills_table,
     emblems=tuple(GODS),
     frieze=motifs.frieze,

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg
+from huun.core.identity import Known
 from huun.core.model import Document
 from huun.games.hunger.encounter import aftermath
 from huun.games.hunger.encounter.aftermath import Review
@@ -39,7 +40,7 @@ def links_of(document: OpenEncounter) -> list[HeroLink]:
         from_file = partial(document.library.reader.load, path)
         return next((entry.load for entry in library if entry.path == path), from_file)()
 
-    names = ((say(entry.title), entry.path) for entry in library)
+    names = [(Known(say(entry.title), entry.identity), entry.path) for entry in library]
     return link_heroes(
         fight, names, lambda review: document.session.of(_Chosen, _slot(review)).path, load, document.data.forecast
     )

@@ -13,6 +13,7 @@ from huun.games.shared.encounter.model import SIDES, opposed
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, EncounterBinder, start_fight
 from huun_desktop.games.hunger.encounter.setup import commands as setup_commands
 from huun_desktop.games.hunger.encounter.setup.side_zone import SideZone
+from huun_desktop.games.hunger.encounter.setup.stale_copies import StaleCopies
 from huun_desktop.widgets.basics import Label, button, column, frame, heading, labelled, picture, row, scrolled, tipped
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import OptionalNumber, named, valued
@@ -107,6 +108,7 @@ def setup_page(bind: EncounterBinder) -> QWidget:
     private = column(heading(msg("GM notes"), msg("players never see them")), notes, None, gap=5)
     content = column(
         _masthead(bind),
+        StaleCopies(bind),
         bind.when(lambda: bind.data.fight, _running(bind)),
         (row(*((SideZone(bind, side), 1) for side in SIDES), gap=12), 1),
         row((_opening(bind), 5), (private, 3), gap=16),

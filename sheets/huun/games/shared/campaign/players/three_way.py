@@ -104,15 +104,17 @@ class _Merge:
     def _row(self, path: KeyPath, base: Any, ours: Any, theirs: Any) -> Any:
         if not all(isinstance(side, Model) for side in (base, ours, theirs)):
             return self._value(path, base, ours, theirs)
-        sides = [_keys(side) for side in (base, ours, theirs)]
+        old, own, new = map(_keys, (base, ours, theirs))
         keys = sorted(_unlike(base, ours) | _unlike(base, theirs))
-        merged = {key: self._value((*path, key), *(side.get(key) for side in sides), row=ours) for key in keys}
+        merged = {key: self._value((*path, key), old.get(key), own.get(key), new.get(key), ours) for key in keys}
         return ours.changed(**merged) if merged else ours
 
     def _rows(self, path: KeyPath, base: Sequence[Any], ours: Sequence[Any], theirs: Sequence[Any]) -> list[Any]:
         in_ours, in_theirs = _paired(base, ours, self._key_of), _paired(base, theirs, self._key_of)
         our_fates = [ours[in_ours[n]] if n in in_ours else None for n in range(len(base))]
-        their_fates = _apart(base, our_fates, [theirs[in_theirs[n]] if n in in_theirs else None for n in range(len(base))])
+        their_fates = _apart(
+            base, our_fates, [theirs[in_theirs[n]] if n in in_theirs else None for n in range(len(base))]
+        )
         result: dict[int, Any] = {}
         for index, sides in enumerate(zip(base, our_fates, their_fates, strict=True)):
             result[in_ours.get(index, len(ours) + index)] = self._row((*path, index), *sides)

@@ -1,0 +1,1 @@
+"""Heroes who come from their players and go back to them."""
