@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QEvent, QObject
 
+from huun.games.registry import KINDS
 from huun.storage.library_files import file_away
 from huun_desktop.widgets.surface import QtSurface
 from support import hero
@@ -35,10 +36,13 @@ def test_an_edit_repaints_its_own_row_of_the_library_and_no_other(launch, qtbot)
     [("en", "Library", "HEALTH AND REPUTATION"), ("ru", "Библиотека", "ЗДОРОВЬЕ И РЕПУТАЦИЯ")],
 )
 def test_the_longest_heading_is_whole_when_folded(launch, qtbot, monkeypatch, language, library, title):
-    listed, written = launch(language=language).find(library), []
+    app = launch(language=language)
+    app.window.workspace.new("repute")
+    listed, written = app.find(library), []
     qtbot.waitUntil(lambda: bool(listed.rows))
     listed.fold_asked.emit("repute", True)
     settle()
     monkeypatch.setattr(QtSurface, "write", lambda _surface, _x, _y, text, _style: written.append(text))
     listed.grab()
     assert title in written
+    assert {KINDS[kind].game for row in listed.rows for kind in getattr(row, "kinds", ())} == {"repute"}

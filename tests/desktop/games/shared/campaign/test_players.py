@@ -56,7 +56,7 @@ def test_a_hero_goes_to_the_player_and_is_merged_on_return(launch, user, tmp_pat
     ana = driver.data.party[0]
     assert (len(driver.data.party), ana.name, ana.skills["melee"], ana.wounds) == (3, "Ix Ana", 3, 2)
     assert [entry.what for entry in driver.data.journal] == ["sent", "merged"]
-    driver.press("Ctrl+Z")
+    driver.document.history.undo()
     assert driver.data == before
 
 
@@ -115,7 +115,7 @@ def test_a_campaign_is_made_from_the_library_and_has_a_shelf_there(launch, user,
 
     driver.type("Title", "Rains")
     user.paths.append(library / "Rains.huun")
-    driver.press("Ctrl+S")
+    driver.menu("Save")
     while driver.window.workspace.library.is_busy:
         settle()
     pick(driver, "Game or campaign", "· Rains")
@@ -130,7 +130,7 @@ def test_the_safeguards_hold_while_a_fight_is_in_front(launch, user, tmp_path):
     workspace = driver.window.workspace
     fight = open_fight(driver.document, FORD)
     user.paths.append(path)
-    driver.press("Ctrl+S")
+    driver.menu("Save")
     files.save(driver.data.put(("party", 0, "wounds"), 4), path)
     workspace.follow_files()
     assert workspace.front is fight
@@ -142,7 +142,7 @@ def test_the_safeguards_hold_while_a_fight_is_in_front(launch, user, tmp_path):
     assert any(b'"distance": 30' in spare and b'"Rains"' in spare for spare in spares)
     files.save(small_campaign().changed(name="Elsewhere"), path)
     user.answers.append("Keep both")
-    driver.press("Ctrl+S")
+    driver.menu("Save")
     assert files.load(path).name == "Elsewhere"
     assert files.load(tmp_path / "Rains (my copy).huun").at(FORD.path).encounter.distance == 30
 
@@ -150,7 +150,7 @@ def test_the_safeguards_hold_while_a_fight_is_in_front(launch, user, tmp_path):
 def test_one_hero_is_recovered_from_an_earlier_version(launch, user, tmp_path):
     driver = launch(small_campaign())
     user.paths.append(tmp_path / "Rains.huun")
-    driver.press("Ctrl+S")
+    driver.menu("Save")
     set_wounds(driver, 5)
     pick(driver, "More for Bol", "Remove")
     driver.menu("Saved versions…")
