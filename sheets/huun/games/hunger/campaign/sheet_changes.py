@@ -133,7 +133,8 @@ def _row_words(hero: Hero, row: Any) -> Words:
         case str():
             return _named(LIMBS, row)
         case model.Gear():
-            return row.name.strip() or _named(rulebook(hero.house_rules).items, row.item)
+            item = rulebook(hero.house_rules).items.get(row.item)
+            return row.name.strip() or (item.short if item else row.item)
         case model.Tattoo():
             return _named(BACABS, row.bacab)
         case model.Dose():

@@ -55,8 +55,10 @@ class MergeDialog(dialogs.Dialog):
             parts.append(Label(words, size=13, colour=CAUTION.dark, wrap=True))
         buttons = row(None, button(dialogs.CANCEL, self.reject), self._merge, margin=(14, 8))
         lines = max(len(back.by_player), len(back.by_gm), 3)
-        height = 230 + 30 * lines + (50 + 62 * len(back.conflicts) if back.conflicts else 0)
+        height = 190 + 30 * lines + (50 + 62 * len(back.conflicts) if back.conflicts else 0)
         self.present(column((page(*parts), 1), buttons, gap=0), 760, min(620, height))
+        # A ring around the first answer would look like a choice already made.
+        self.setFocus()
 
     def _sides(self) -> QLayout:
         back = self._back

@@ -110,6 +110,6 @@ class Return:
         if self._by_name and self.member.id not in campaign.known_by_name:
             campaign = campaign.append(("known_by_name",), self.member.id)
         taken = [each for each in (*self.by_player, *self.conflicts) if each.path not in declined][:MAX_ROWS]
-        details = tuple(Fact(text=say(self.told(each, each.theirs)), secret=True) for each in taken)
+        details = tuple(Fact(text=say(self.told(each, each.theirs))) for each in taken)
         name = next(one.name for one in campaign.party if one.id == self.member.id)
-        return recorded(campaign, Entry(what="merged", who=name, details=details))
+        return recorded(campaign, Entry(what="merged", who=name, details=details, secret=True))
