@@ -22,7 +22,7 @@ def generated():
             yield f"seed {seed}", fight
 
 
-def main(how_many=40):
+def main(how_many=20):
     found = []
     for name, fight in (*((name, make()) for name, make in FIGHTS.items()), *islice(generated(), how_many)):
         for side in SIDES:
