@@ -15,13 +15,13 @@ BY_ID = ("skills", "patronage", "attributes", "bought", "traits", "stats")
 
 
 def retyped(node, key=""):
-    if isinstance(node, dict):
-        return {f" {name.title()}" if key in BY_ID else name: retyped(value, name) for name, value in node.items()}
-    if isinstance(node, list):
-        return [retyped(row, key) for row in node]
     if key in ("id", "absent", "date"):
         # Free text, though it looks like an id of the rules.
         return node
+    if isinstance(node, dict):
+        return {f" {name.title()}" if key in BY_ID else name: retyped(value, name) for name, value in node.items()}
+    if isinstance(node, list):
+        return [retyped(row) for row in node]
     if isinstance(node, str):
         # What people write in these files is Russian, so any English word is an id.
         return f" {node.upper()} " if re.fullmatch(r"[a-z0-9_.-]+", node) else node
