@@ -40,12 +40,17 @@ def pdf(arguments: Namespace, console: Console) -> None:
         as_it_stands=arguments.as_it_stands,
         parts=arguments.parts,
         handout=arguments.handout,
+        evening=arguments.evening,
         attach=not arguments.no_attach,
     )
     if options.handout or options.parts:
         for path, document, _ in loaded:
             if not KINDS[document.kind].parts:
                 console.warn(path, msg("This document has no parts to choose from, so all of it is printed."))
+    if options.evening:
+        for path, document, _ in loaded:
+            if KINDS[document.kind].role != "campaign":
+                console.warn(path, msg("This document has no evenings, so all of it is printed."))
     if arguments.gm_screen:
         rules = house_rules_at(arguments.rules, arguments.gm_screen) if arguments.rules else None
         result = make_gm_screen(arguments.gm_screen, options, rules)

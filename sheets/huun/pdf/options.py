@@ -30,6 +30,8 @@ class PrintOptions(Struct, frozen=True, kw_only=True):
     parts: tuple[str, ...] | None = None
     # For the players: only their parts, and none of the GM's secrets in those.
     handout: bool = False
+    # Of a campaign, counted from 1. None is the first that has a scene to play.
+    evening: int | None = None
     # Whether the PDF carries the documents that it shows, so that it can be opened again.
     attach: bool = True
 

@@ -81,6 +81,7 @@ class Pen(Surface):
         self._canvas.setSubject("")
         self._canvas.setCreator(f"Huun {__version__}")
         self._open = False
+        self._places = 0
 
     def new_page(self, bookmark: str = "") -> None:
         canvas = self._canvas
@@ -93,6 +94,13 @@ class Pen(Surface):
             canvas.addOutlineEntry(bookmark, key)
         canvas.transform(1 / PT, 0, 0, -1 / PT, 0, self.page.h / PT)
         canvas.addLiteral("1 J 1 j")
+
+    def bookmark(self, title: str, y: float) -> None:
+        """A place on this page, listed under the last page that was given a bookmark."""
+        self._places += 1
+        key = f"place{self._places}"
+        self._canvas.bookmarkHorizontalAbsolute(key, (self.page.h - y) / PT)
+        self._canvas.addOutlineEntry(title, key, level=1)
 
     def attach(self, files: Sequence[tuple[str, bytes]]) -> None:
         """`HuunPlace` lets a reader keep the order and notice a loss."""

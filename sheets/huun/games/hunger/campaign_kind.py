@@ -8,6 +8,7 @@ from huun.core.numbers import Number
 from huun.games.hunger.campaign.view import CampaignView
 from huun.games.hunger.kinds import HERO
 from huun.games.hunger.model.campaign import Campaign
+from huun.games.hunger.pdf.pack_parts import EVENING_PARTS
 from huun.games.kind import Kind
 from huun.games.shared.campaign import report
 
@@ -39,6 +40,7 @@ CAMPAIGN: Kind[Campaign, CampaignView] = Kind(
     as_json=partial(report.as_json, HERO),
     as_lines=partial(report.as_lines, HERO),
     draw=_draw_evening,
+    parts=EVENING_PARTS,
     new_title=msg("New campaign"),
     section=msg("Campaigns"),
     emblem=lambda _: "icon",

@@ -1,4 +1,4 @@
-"""The parts of an encounter's pack, each of which may be left out."""
+"""The parts of an encounter's pack and of an evening's, each of which may be left out."""
 
 from huun.core.i18n import msg
 from huun.pdf.options import Part
@@ -11,3 +11,4 @@ PARTS = (
     Part("party", msg("Party summary"), for_players=True),
     Part("sheets", msg("Heroes’ sheets"), default=False, for_players=True),
 )
+EVENING_PARTS = (Part("overview", msg("Plan and forecast")), Part("scenes", msg("Scenes")), *PARTS[1:])

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from huun.core.i18n import Words, msg, msg_in
+from huun.core.i18n import Words, joined, msg, msg_in
 from huun.drawing import ornament
 from huun.drawing.palette import DANGER, RULE
 from huun.drawing.shapes import Box, cartouche
@@ -23,6 +23,11 @@ PLACING = Style(Face.BOLD, 8.5 * PT, DANGER.dark)
 
 def squad_words(group: Group) -> Words:
     return msg("Squad: {name}", name=group.squad) if group.squad else ""
+
+
+def figures_words(group: Group) -> Words:
+    initiative, armour = group.view.initiative.value, group.view.armour["body"].value
+    return joined((msg("Initiative {n}", n=initiative), msg("armour {n}", n=armour)), " · ")
 
 
 def block(pen: Pen, group: Group, width: float, *, large: bool = False) -> list[Strip]:

@@ -8,7 +8,7 @@ from huun.drawing import ornament
 from huun.drawing.palette import DANGER, RULE
 from huun.drawing.shapes import Box, stepped
 from huun.games.hunger.pdf.pack import blocks, layout
-from huun.games.hunger.pdf.pack.cast import Cast
+from huun.games.hunger.encounter.groups import Group
 from huun.games.hunger.pdf.pack.tracks import pencil_track
 from huun.pdf.flow import Strip, section, stack
 from huun.pdf.pen import Pen
@@ -32,12 +32,12 @@ def _row(pen: Pen, faces: Sequence[Sequence[Strip]], box: Box) -> None:
     layout.cut_marks(pen, places, 2.5)
 
 
-def cards(pen: Pen, cast: Cast) -> list[Strip]:
+def cards(pen: Pen, groups: Sequence[Group]) -> list[Strip]:
     """A blank card fills the last row."""
     width, trim = _WIDTH - 2 * _BORDER, 2 * _BORDER + _FRET
     faces = [
         face
-        for group in cast.side("foes")
+        for group in groups
         for face in blocks.with_tracks(pen, group, blocks.block(pen, group, width, large=True), width, _MOST - trim)
     ]
     pencil = [*blocks.pencil_block(pen), *[pencil_track(pen)] * 2]

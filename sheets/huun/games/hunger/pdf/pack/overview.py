@@ -24,7 +24,7 @@ _FOES_ACROSS, _HEROES_ACROSS, _GAP = 3, 4, 3.5
 _HERO = Style(Face.DISPLAY, 11 * PT, ENTRY)
 
 
-def _opening(pen: Pen, cast: Cast, blank: bool) -> list[Strip]:
+def how_it_starts(pen: Pen, cast: Cast, *, blank: bool) -> list[Strip]:
     words: Words = opening(cast.encounter)
     if cast.fight:
         distance = between_sides(cast.fight)
@@ -44,20 +44,18 @@ def _opening(pen: Pen, cast: Cast, blank: bool) -> list[Strip]:
 
 
 def _hero(pen: Pen, group: Group, width: float) -> list[Strip]:
-    view = group.view
-    numbers = (msg("Initiative {n}", n=view.initiative.value), msg("armour {n}", n=view.armour["body"].value))
     hidden = msg("Hidden from the players") if group.hidden else ""
     # An ally's notes are the GM's, and the party summary is for all to see.
     notes = group.sheet.notes if group.sheet.is_foe else ""
     return [
         *prose(pen, group.title, _HERO, width),
-        *prose(pen, joined((*numbers, hidden, blocks.squad_words(group)), " · "), CAPTION, width),
+        *prose(pen, joined((blocks.figures_words(group), hidden, blocks.squad_words(group)), " · "), CAPTION, width),
         *prose(pen, group.placing, blocks.PLACING, width),
         *prose(pen, notes, WRITTEN._replace(size=8 * PT), width),
     ]
 
 
-def _heroes(pen: Pen, cast: Cast) -> Iterator[Strip]:
+def hero_tracks(pen: Pen, cast: Cast) -> Iterator[Strip]:
     width = pen.area.columns(_HEROES_ACROSS, _GAP)[0].w
     cells = [c for g in cast.side("heroes") for c in blocks.with_tracks(pen, g, _hero(pen, g, width), width, 40)]
     pencil = [[layout.ruled(pen), Strip(1), pencil_track(pen)]] * _HEROES_ACROSS
@@ -92,9 +90,9 @@ def overview(pen: Pen, cast: Cast, *, blank: bool) -> list[list[Strip]]:
     notes = section(pen, title, prose(pen, encounter.notes, WRITTEN._replace(size=9.5 * PT)))
     strips = (
         *(prose(pen, encounter.name, _HERO) if long_name else []),
-        *_opening(pen, cast, blank),
+        *how_it_starts(pen, cast, blank=blank),
         *layout.close(section(pen, SIDES["foes"], _foes(pen, cast), hint)),
-        *layout.close(section(pen, SIDES["heroes"], _heroes(pen, cast))),
+        *layout.close(section(pen, SIDES["heroes"], hero_tracks(pen, cast))),
         *layout.close(matchups(pen, cast)),
     )
 

@@ -8,7 +8,6 @@ from huun.drawing.palette import ENTRY, HIGHLIGHT, INK, LABEL, PAPER, RULE
 from huun.drawing.shapes import Box, cartouche, rectangle, stepped
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.encounter.groups import Group
-from huun.games.hunger.pdf.pack.cast import Cast
 from huun.games.hunger.pdf.pack.layout import cut_marks, together
 from huun.games.hunger.pdf.pack.tracks import SIDE_COLOURS
 from huun.pdf.flow import Strip, section
@@ -62,10 +61,10 @@ def _row(pen: Pen, row: Sequence[Token], box: Box) -> None:
     cut_marks(pen, places, 1.3)
 
 
-def tokens(pen: Pen, cast: Cast) -> list[Strip]:
+def tokens(pen: Pen, groups: Sequence[Group]) -> list[Strip]:
     """Blank tokens fill the last row, for reinforcements."""
-    names = [group.sheet.name for group in cast.groups]
-    copies = ((group, number) for group in cast.groups for number in group.numbers)
+    names = [group.sheet.name for group in groups]
+    copies = ((group, number) for group in groups for number in group.numbers)
     every = sorted(copies, key=lambda copy: (copy[0].side == "foes", names.index(copy[0].sheet.name), copy[1]))
     starts = range(0, len(every) or _PENCIL_ROWS * _ACROSS, _ACROSS)
     rows = [Strip(_HEIGHT + _GAP, partial(_row, pen, every[start : start + _ACROSS])) for start in starts]

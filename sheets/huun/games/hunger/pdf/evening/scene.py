@@ -1,0 +1,98 @@
+"""One scene on paper: its text, its checks with each hero's odds, its fight and its rewards."""
+
+from collections.abc import Iterator, Sequence
+
+from huun.core.i18n import Words, figure, joined, msg, msg_n, percent, signed
+from huun.drawing.palette import DANGER, ENTRY, ORNAMENT
+from huun.drawing.surface import Face, Style
+from huun.games.hunger.campaign.scene_encounter import present
+from huun.games.hunger.campaign.steps.group_check import group_check
+from huun.games.hunger.model.campaign import Campaign, Rewards, Scene, SceneCheck
+from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.pdf.evening.cast import EveningCast, Staged
+from huun.games.hunger.pdf.evening.line_up import line_up
+from huun.games.hunger.pdf.pack import layout
+from huun.games.hunger.rules.carrying import carried
+from huun.games.hunger.rules.rulebook import rulebook
+from huun.games.shared.campaign.pack import scenes
+from huun.games.shared.campaign.pack.cover import Planned
+from huun.pdf.flow import BODY, SMALL, WRITTEN, Column, Strip, prose, section, table
+from huun.pdf.pen import PT, Pen
+
+_MOST_ACROSS = 5
+_CHECK = Style(Face.BOLD, 9 * PT)
+
+
+def _colour(staged: Staged) -> str:
+    return DANGER.dark if staged.fight else ORNAMENT
+
+
+def planned(staged: Staged) -> Planned:
+    checks = len(staged.scene.checks)
+    foes = joined(
+        joined((group.name, f"×{len(group.numbers)}" if group.numbers[1:] else ""), "\xa0")
+        for group in (staged.fight.side("foes") if staged.fight else ())
+    )
+    holds = joined((msg_n("{n} check", "{n} checks", checks) if checks else "", foes), " · ")
+    return Planned(staged.scene, holds, _colour(staged))
+
+
+def _check_row(campaign: Campaign, everyone: Sequence[Hero], shown: Sequence[Hero], check: SceneCheck) -> list[Words]:
+    found = group_check(campaign, [hero.id for hero in everyone], check.skill, check.difficulty)
+    targets = {attempt.target.value for attempt in found.attempts}
+    cells = {
+        attempt.hero.id: joined(
+            (
+                joined((figure(attempt.target.value), percent(attempt.odds.success)), " · "),
+                "★" if len(targets) > 1 and attempt.target.value == max(targets) else "",
+            ),
+            " ",
+        )
+        for attempt in found.attempts
+    }
+    skill = rulebook(campaign.house_rules).skills.get(check.skill)
+    title = joined((skill.name if skill else check.skill, signed(check.difficulty) if check.difficulty else ""), " ")
+    return [title, check.note, *(cells.get(hero.id, "—") for hero in shown)]
+
+
+def _checks(pen: Pen, campaign: Campaign, scene: Scene) -> Iterator[Strip]:
+    heroes = present(campaign, scene)
+    for start in range(0, len(heroes) or 1, _MOST_ACROSS):
+        shown = heroes[start : start + _MOST_ACROSS]
+        columns = (
+            Column(msg("Check"), 29, _CHECK),
+            Column("", pen.area.w - 29 - 20 * len(shown), WRITTEN._replace(size=8.5 * PT)),
+            *(Column(hero.title, 20, BODY._replace(size=9 * PT)) for hero in shown),
+        )
+        yield from table(pen, columns, (_check_row(campaign, heroes, shown, check) for check in scene.checks))
+
+
+def _rewards(pen: Pen, campaign: Campaign, rewards: Rewards) -> Iterator[Strip]:
+    points = msg_n("{n} skill point", "{n} skill points", rewards.points) if rewards.points else ""
+    each = joined((points, msg("glory {n}", n=signed(rewards.glory)) if rewards.glory else ""))
+    loot = joined(
+        joined((thing.name, joined(("(", thing.item.short, ")"), "") if thing.gear.name else ""), " ")
+        for thing in carried(Hero(gear=rewards.loot, house_rules=campaign.house_rules))
+    )
+    told = (msg("Each hero: {what}.", what=each) if each else "", msg("To share: {what}.", what=loot) if loot else "")
+    yield from prose(pen, joined(told, " "))
+
+
+def scene_strips(pen: Pen, cast: EveningCast, index: int) -> list[Strip]:
+    staged, campaign = cast.scenes[index], cast.rated
+    scene = staged.scene
+    away = joined(hero.title for hero in campaign.party if hero.id in scene.absent)
+    wounds = msg("marked wounds are counted") if pen.options.as_it_stands else msg("each wound is −1 to ratings")
+    hint = joined((msg("the number to roll, and its chance"), wounds), "; ")
+    sections = (
+        scenes.gm_notes(pen, scene.notes),
+        section(pen, msg("Checks"), _checks(pen, campaign, scene), hint),
+        line_up(pen, staged.fight) if staged.fight else [],
+        section(pen, msg("Rewards"), _rewards(pen, campaign, scene.rewards)),
+    )
+    return [
+        *scenes.heading(pen, index + 1, scene, _colour(staged)),
+        *prose(pen, msg("Not in this scene: {names}.", names=away) if away else "", SMALL),
+        *scenes.read_aloud(pen, scene.read_aloud, msg("Read aloud")),
+        *(strip for strips in sections for strip in layout.close(strips)),
+    ]
