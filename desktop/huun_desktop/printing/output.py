@@ -39,13 +39,17 @@ class Wanted(Struct, frozen=True):
 
     handout: bool = False
     blank: bool = False
+    # As in `PrintOptions`.
+    evening: int | None = None
 
 
 def options_for(workspace: Workspace, document: AnyDocument) -> PrintOptions:
     """With the parts last chosen for its kind. The GM's choice and the handout's are remembered apart."""
-    handout = document.session.of(Wanted).handout
-    options = replace(workspace.print_options, handout=handout)
-    remembered = replace(options, parts=workspace.settings.parts(document.kind.id, handout))
+    wanted = document.session.of(Wanted)
+    # The chosen evening may since have been removed.
+    evening = wanted.evening if (wanted.evening or 0) <= len(document.kind.evenings(document.data)) else None
+    options = replace(workspace.print_options, handout=wanted.handout, evening=evening)
+    remembered = replace(options, parts=workspace.settings.parts(document.kind.id, wanted.handout))
     return replace(options, parts=remembered.chosen(document.kind.parts) or options.chosen(document.kind.parts))
 
 

@@ -1,5 +1,6 @@
 """The real PDF, page by page, with the choices that shape it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -101,8 +102,27 @@ def _parts(bind: _Choices, workspace: Workspace) -> QWidget:
         return bind.when(lambda: part.for_players or not handout(), field)
 
     reader = bind.segments("handout", msg("For whom"), [(False, msg("For the GM")), (True, msg("For players"))])
-    secrets = bind.when(handout, hint(msg("Without GM notes and hidden foes.")))
+    of_evening = msg("The party, and what has been read aloud. No foes, GM notes or scenes to come.")
+    without = of_evening if document.kind.role == "campaign" else msg("Without GM notes and hidden foes.")
+    secrets = bind.when(handout, hint(without))
     return frame(column(reader, *map(tick, document.kind.parts), secrets, gap=4))
+
+
+def _evening(bind: _Choices, workspace: Workspace) -> QWidget:
+    """Offered where there is more than one."""
+    document, name = bind.document, msg("Evening")
+
+    def titles() -> Sequence[Words]:
+        return document.kind.evenings(document.data)
+
+    def show() -> None:
+        field.offer([(None, msg("The next to play")), *enumerate(titles(), 1)])
+        field.shows(printing.options_for(workspace, document).evening)
+
+    field = ChoiceField(name).narrow()
+    field.chosen.connect(lambda number: bind.put("evening", name, number))
+    bind.watch(show)
+    return bind.when(lambda: titles()[1:] and not bind.draft.blank, frame(captioned(name, field)))
 
 
 def _attachment(bind: _Choices, workspace: Workspace) -> QWidget:
@@ -174,6 +194,7 @@ def preview_page(outer: Binder[Any, Any], workspace: Workspace) -> QWidget:
     )
     choices = column(
         heading(msg("Print")),
+        *([_evening(bind, workspace)] if document.kind.role == "campaign" else []),
         *([_parts(bind, workspace)] if document.kind.parts else []),
         captioned(msg("Sheet"), sheet),
         choice("paper", msg("Paper"), [("a4", "A4"), ("letter", "Letter")]),

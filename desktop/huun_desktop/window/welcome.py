@@ -17,6 +17,7 @@ from huun_desktop.widgets.basics import button, column, frame, heading, row, scr
 from huun_desktop.widgets.drawn import Drawn, DrawnButton
 from huun_desktop.widgets.language import say, translator
 from huun_desktop.widgets.theme import font, px, wearing
+from huun_desktop.window.first_adventure import first_adventure
 
 
 def _draw_title(kind: AnyKind, surface: Surface, box: Box) -> None:
@@ -33,12 +34,12 @@ def _draw_title(kind: AnyKind, surface: Surface, box: Box) -> None:
 
 def _draw_card(kind: AnyKind, data: Document, surface: Surface, box: Box) -> None:
     surface.shape(stepped(box.inset(2), 5, 2), GROUND, INK, 1.5)
-    surface.picture(kind.emblem(data), Box.around(box.cx, 62, 88))
-    surface.text(box.cx, 127, data.name, Style(Face.DISPLAY, 23), "centre", box.w - 24)
-    surface.text(box.cx, 149, kind.summary(data), Style(Face.BOLD, 13, ORNAMENT), "centre", box.w - 24)
+    surface.picture(kind.emblem(data), Box.around(box.cx, 50, 72))
+    surface.text(box.cx, 104, data.name, Style(Face.DISPLAY, 23), "centre", box.w - 24)
+    surface.text(box.cx, 125, kind.summary(data), Style(Face.BOLD, 13, ORNAMENT), "centre", box.w - 24)
     style = Style(Face.TEXT, 13, LABEL)
     for index, text in enumerate(surface.wrap(kind.blurb(data), style, box.w - 30)[:5]):
-        surface.text(box.cx, 174 + index * 17, text, style, "centre")
+        surface.text(box.cx, 146 + index * 16, text, style, "centre")
 
 
 def _draw_game(kind: AnyKind, surface: Surface, box: Box) -> None:
@@ -69,7 +70,7 @@ def welcome(workspace: Workspace) -> QWidget:
     cards = []
     for data in kind.examples(translator()):
         cards.append(DrawnButton(name=data.name, painting=partial(_draw_card, kind, data)))
-        cards[-1].setFixedHeight(px(262))
+        cards[-1].setFixedHeight(px(226))
         cards[-1].setMinimumWidth(px(180))
         cards[-1].clicked.connect(lambda _checked=False, data=data: workspace.open_example(data))
     new = button(kind.new_title, partial(workspace.new, kind.id), "new", main=True)
@@ -77,6 +78,8 @@ def welcome(workspace: Workspace) -> QWidget:
     for each in (new, existing):
         each.setFont(font(Face.DISPLAY, px(19)))
         each.setMinimumSize(px(220), px(46))
+    campaigns = (KINDS[key] for key in MAIN_GAME.kinds if KINDS[key].role == "campaign")
+    adventures = [data for each in campaigns for data in each.examples(translator())]
     content = frame(
         column(
             None,
@@ -84,9 +87,10 @@ def welcome(workspace: Workspace) -> QWidget:
             row(None, new, existing, None, gap=12),
             heading(msg("Or take a ready-made one"), msg("ours, not the book’s")),
             row(*((card, 1) for card in cards), gap=14),
+            *(first_adventure(workspace, data) for data in adventures[:1]),
             row(*((start, 1) for start in _other_starts(workspace)), gap=14),
             None,
-            gap=13,
+            gap=10,
         )
     )
     content.setMaximumWidth(px(980))

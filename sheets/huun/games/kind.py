@@ -63,6 +63,8 @@ class Kind(Struct, Generic[D, V], frozen=True, kw_only=True):
     # The numbers that a change of rulings may move, by key.
     ruled_numbers: Callable[[V], Mapping[str, Number]] = lambda _: {}
     parts: tuple[Part, ...] = ()
+    # The titles of the evenings, one of which is printed.
+    evenings: Callable[[D], Sequence[Words]] = lambda _: ()
     # What is printed at rest, and what as it stands. None if the two are the same.
     standing: tuple[Words, Words] | None = _RATINGS
     new_title: Words

@@ -55,5 +55,7 @@ class Editor(Struct, Generic[D, V], frozen=True, kw_only=True):
     # For the status bar: a standing tip, and a line on the document.
     hint: Words = ""
     status: Callable[[V], Words] = _nothing
+    # For a campaign: shows its next scene running.
+    run: Callable[[OpenDocument[D, V]], object] = _nothing
     # What printing would have to wait for just now, if anything. The document says `changed` when the wait is over.
     awaited: Callable[[OpenDocument[D, V]], Words] = _nothing

@@ -11,6 +11,7 @@ from huun.games.hunger.model.campaign import Campaign
 from huun.games.hunger.pdf.pack_parts import EVENING_PARTS
 from huun.games.kind import Kind
 from huun.games.shared.campaign import report
+from huun.games.shared.campaign.evenings import numbered_titles
 
 if TYPE_CHECKING:
     from huun.pdf.pen import Pen
@@ -41,6 +42,7 @@ CAMPAIGN: Kind[Campaign, CampaignView] = Kind(
     as_lines=partial(report.as_lines, HERO),
     draw=_draw_evening,
     parts=EVENING_PARTS,
+    evenings=numbered_titles,
     new_title=msg("New campaign"),
     section=msg("Campaigns"),
     emblem=lambda _: "icon",

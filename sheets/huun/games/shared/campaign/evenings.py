@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from huun.core.errors import HuunError
+from huun.core.i18n import Words, joined, msg
 from huun.core.model import KeyPath
 from huun.games.shared.campaign.model import Campaign
 
@@ -27,3 +29,21 @@ def to_play(campaign: Campaign, evening: int) -> list[Place]:
 def next_evening(campaign: Campaign) -> int | None:
     """The first that has a scene to play."""
     return next((n for n in range(len(campaign.evenings)) if to_play(campaign, n)), None)
+
+
+def numbered_titles(campaign: Campaign) -> list[Words]:
+    return [joined((msg("Evening {n}", n=n), one.name.strip()), " · ") for n, one in enumerate(campaign.evenings, 1)]
+
+
+def evening_numbered(campaign: Campaign, number: int) -> int:
+    """From a command's number, which counts from 1."""
+    if number > (count := len(campaign.evenings)):
+        raise HuunError(msg("There is no evening {n}: the campaign has {count}.", n=number, count=count))
+    return number - 1
+
+
+def evening_to_print(campaign: Campaign, number: int | None) -> int:
+    """By default the first that has a scene to play, or else the last."""
+    if number is not None:
+        return evening_numbered(campaign, number)
+    return max(0, len(campaign.evenings) - 1) if (index := next_evening(campaign)) is None else index

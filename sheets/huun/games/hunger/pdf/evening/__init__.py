@@ -14,7 +14,7 @@ from huun.games.hunger.pdf.pack.monitor import monitor
 from huun.games.hunger.pdf.pack.party import party
 from huun.games.hunger.pdf.pack.tokens import tokens
 from huun.games.hunger.pdf.pack_parts import EVENING_PARTS
-from huun.games.shared.campaign.evenings import evening_to_print
+from huun.games.shared.campaign.evenings import evening_to_print, numbered_titles
 from huun.games.shared.campaign.pack.contents import Contents
 from huun.games.shared.campaign.pack.cover import Cover, plan
 from huun.games.shared.campaign.pack.scenes import gm_notes, scene_pages, story_so_far
@@ -52,11 +52,6 @@ def _table_pages(pen: Pen, contents: Contents, cast: EveningCast, story: list[St
     ]
 
 
-def _evening_words(campaign: Campaign, evening: int) -> Words:
-    name = campaign.evenings[evening].name.strip() if campaign.evenings else ""
-    return joined((msg("Evening {n}", n=evening + 1), name), " · ")
-
-
 def draw_evening(pen: Pen, given: Campaign | None) -> None:
     campaign, options, contents = given or Campaign(), pen.options, Contents(pen)
     chosen, evening = options.chosen(EVENING_PARTS), evening_to_print(campaign, options.evening if given else None)
@@ -66,7 +61,7 @@ def draw_evening(pen: Pen, given: Campaign | None) -> None:
     pages = _scenes(pen, contents, cast) if "scenes" in chosen else []
     pages += _table_pages(pen, contents, cast, story_so_far(pen, campaign, evening) if options.handout else [])
     if "overview" in chosen:
-        cover = Cover(letterhead, _evening_words(campaign, evening) if given else "", ("tepeu", "kukumatz"))
+        cover = Cover(letterhead, numbered_titles(campaign)[evening] if campaign.evenings else "", ("tepeu", "kukumatz"))
         lines = plan(pen, contents, [planned(staged) for staged in cast.scenes])
         outlook = forecast(pen, campaign, evening) if cast.scenes else []
         front = paged(pen, (*cover.opening(pen), *gm_notes(pen, campaign.notes), *lines, *outlook))
