@@ -34,7 +34,7 @@ def first_adventure(workspace: Workspace, data: Document) -> QWidget:
         # The preview follows the editor's own pages.
         workspace.open_example(data).turn_to(len(editor_of(data.kind).pages))
 
-    buttons = (button(msg("Run the adventure"), run, "play"), button(msg("Print the adventure"), preview, "print"))
+    buttons = (button(msg("Run the adventure"), run, "die"), button(msg("Print the adventure"), preview, "print"))
     room = sum(each.sizeHint().width() for each in buttons) / px(100) * 100 + 30
     band = Drawn(painting=partial(_draw, data, room)).sized(None, 60)
     band.setAccessibleName(say(data.title))
