@@ -1,0 +1,20 @@
+"""From the welcome page to the ready-made evening."""
+
+from support import Printout
+
+
+def test_one_click_runs_the_first_scene(launch):
+    app = launch()
+    app.click("Run the adventure")
+    assert [scene.running for scene in app.data.evenings[0].scenes] == [True, False, False, False, False]
+    assert app.find("Finish the scene").isVisible()
+
+
+def test_two_clicks_and_a_file_name_print_it(launch, user, tmp_path, qtbot):
+    app = launch(language="ru")
+    app.click("Распечатать приключение")
+    qtbot.waitUntil(lambda: bool(app.all("Экспорт в PDF…")), timeout=60_000)
+    user.paths.append(tmp_path / "rain.pdf")
+    app.click("Экспорт в PDF…")
+    assert "Украденный дождь" in Printout(tmp_path / "rain.pdf").pages[0].text
+    assert not app.document.modified
