@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg, msg_n
-from huun.games.shared.campaign.evenings import next_evening, to_play
+from huun.games.shared.campaign.evenings import evening_numbered, next_evening, to_play
 from huun.games.shared.campaign.model import Campaign
 from huun.games.shared.charts import share_words
 
@@ -57,10 +57,6 @@ def evening_to_forecast(campaign: Campaign, number: int | None) -> int:
         if (index := next_evening(campaign)) is None:
             raise HuunError(msg("No scene is left to play."))
         return index
-    if number > len(campaign.evenings):
-        raise HuunError(
-            msg("There is no evening {n}: the campaign has {count}.", n=number, count=len(campaign.evenings))
-        )
-    if not to_play(campaign, number - 1):
+    if not to_play(campaign, evening_numbered(campaign, number)):
         raise HuunError(msg("Evening {n} has no scene left to play.", n=number))
     return number - 1

@@ -78,10 +78,13 @@ def test_a_check_gives_each_heros_number_and_chance(as_it_stands, akna):
 
 
 def test_a_scene_gives_its_rest_and_rewards():
-    scene = {"days": 2, "rewards": {"points": 1, "glory": -2, "loot": [{"item": "axe", "name": "Tooth"}]}}
+    scene = {
+        "days": 2,
+        "rewards": {"points": 1, "glory": -2, "loot": [{"item": "axe", "name": "Tooth"}, {"item": "bow"}]},
+    }
     text = printed(campaign([scene]), parts=("scenes",)).text
     assert "after 2 days of rest" in text
-    assert "Each hero: 1 skill point, glory −2. To share: Tooth (Axe)." in text
+    assert "Each hero: 1 skill point, glory −2. To share: Tooth, Bow." in text
 
 
 def test_the_players_version_is_the_same_whatever_is_hidden():

@@ -1,10 +1,10 @@
 """An evening's pack: the parts that were chosen, as one run of numbered pages, and then the heroes' sheets."""
 
-from huun.core.i18n import Words, joined, msg
+from huun.core.i18n import joined, msg
 from huun.games.hunger import GAME
 from huun.games.hunger.drawing import motifs
-from huun.games.hunger.encounter.groups import Group
 from huun.games.hunger.model.campaign import Campaign
+from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.pdf.evening.cast import EveningCast, evening_cast
 from huun.games.hunger.pdf.evening.forecast import forecast
 from huun.games.hunger.pdf.evening.scene import planned, scene_strips
@@ -61,7 +61,9 @@ def draw_evening(pen: Pen, given: Campaign | None) -> None:
     pages = _scenes(pen, contents, cast) if "scenes" in chosen else []
     pages += _table_pages(pen, contents, cast, story_so_far(pen, campaign, evening) if options.handout else [])
     if "overview" in chosen:
-        cover = Cover(letterhead, numbered_titles(campaign)[evening] if campaign.evenings else "", ("tepeu", "kukumatz"))
+        cover = Cover(
+            letterhead, numbered_titles(campaign)[evening] if campaign.evenings else "", ("tepeu", "kukumatz")
+        )
         lines = plan(pen, contents, [planned(staged) for staged in cast.scenes])
         outlook = forecast(pen, campaign, evening) if cast.scenes else []
         front = paged(pen, (*cover.opening(pen), *gm_notes(pen, campaign.notes), *lines, *outlook))
@@ -71,5 +73,6 @@ def draw_evening(pen: Pen, given: Campaign | None) -> None:
     else:
         letterhead.print(pen, pages or ([] if "sheets" in chosen else [ruled_rest(pen, [], headed=True)]))
     if "sheets" in chosen:
-        for hero in [group.sheet for group in cast.party.groups] or [None]:
+        heroes: list[Hero | None] = [group.sheet for group in cast.party.groups]
+        for hero in heroes or [None]:
             draw_hero(pen, hero)

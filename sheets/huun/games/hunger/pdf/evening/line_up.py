@@ -1,16 +1,15 @@
 """A scene's fight on paper: how it starts, and a wound track for everyone in it. The stat blocks are on the cards."""
 
 from huun.core.i18n import joined, msg
-from huun.drawing.palette import DANGER, INK
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.encounter.groups import Group
 from huun.games.hunger.pdf.pack import blocks, layout
 from huun.games.hunger.pdf.pack.cast import Cast
 from huun.games.hunger.pdf.pack.overview import hero_tracks, how_it_starts
+from huun.games.hunger.rules.tactics import in_force
 from huun.games.hunger.text.stat_block import emblem_of
 from huun.games.hunger.text.tactics import in_brief
-from huun.games.hunger.rules.tactics import in_force
 from huun.pdf.flow import CAPTION, WRITTEN, Strip, prose, section, stack
 from huun.pdf.pen import PT, Pen
 

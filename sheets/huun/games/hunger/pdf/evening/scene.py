@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from huun.core.i18n import Words, figure, joined, msg, msg_n, percent, signed
-from huun.drawing.palette import DANGER, ENTRY, ORNAMENT
+from huun.drawing.palette import DANGER, ORNAMENT
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.campaign.scene_encounter import present
 from huun.games.hunger.campaign.steps.group_check import group_check
@@ -61,7 +61,7 @@ def _checks(pen: Pen, campaign: Campaign, scene: Scene) -> Iterator[Strip]:
         shown = heroes[start : start + _MOST_ACROSS]
         columns = (
             Column(msg("Check"), 29, _CHECK),
-            Column("", pen.area.w - 29 - 20 * len(shown), WRITTEN._replace(size=8.5 * PT)),
+            Column("", pen.area.w - 29 - 20 * len(shown), WRITTEN._replace(size=9 * PT)),
             *(Column(hero.title, 20, BODY._replace(size=9 * PT)) for hero in shown),
         )
         yield from table(pen, columns, (_check_row(campaign, heroes, shown, check) for check in scene.checks))
@@ -70,10 +70,7 @@ def _checks(pen: Pen, campaign: Campaign, scene: Scene) -> Iterator[Strip]:
 def _rewards(pen: Pen, campaign: Campaign, rewards: Rewards) -> Iterator[Strip]:
     points = msg_n("{n} skill point", "{n} skill points", rewards.points) if rewards.points else ""
     each = joined((points, msg("glory {n}", n=signed(rewards.glory)) if rewards.glory else ""))
-    loot = joined(
-        joined((thing.name, joined(("(", thing.item.short, ")"), "") if thing.gear.name else ""), " ")
-        for thing in carried(Hero(gear=rewards.loot, house_rules=campaign.house_rules))
-    )
+    loot = joined(thing.name for thing in carried(Hero(gear=rewards.loot, house_rules=campaign.house_rules)))
     told = (msg("Each hero: {what}.", what=each) if each else "", msg("To share: {what}.", what=loot) if loot else "")
     yield from prose(pen, joined(told, " "))
 

@@ -22,7 +22,10 @@ def draw_pack(pen: Pen, encounter: Encounter | None) -> None:
     chosen, room, blank = pen.options.chosen(PARTS), body_of(pen).h, encounter is None
     cast = cast_of(encounter or Encounter(), pen.options)
     # Whatever is cut up shares its pages.
-    cut_outs = [*(cards(pen, cast.side("foes")) if "cards" in chosen else []), *(tokens(pen, cast.groups) if "tokens" in chosen else [])]
+    cut_outs = [
+        *(cards(pen, cast.side("foes")) if "cards" in chosen else []),
+        *(tokens(pen, cast.groups) if "tokens" in chosen else []),
+    ]
     pages = [
         *(overview(pen, cast, blank=blank) if "overview" in chosen else []),
         *deal(cut_outs, room),

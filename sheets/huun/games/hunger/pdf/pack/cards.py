@@ -7,8 +7,8 @@ from huun.core.i18n import msg
 from huun.drawing import ornament
 from huun.drawing.palette import DANGER, RULE
 from huun.drawing.shapes import Box, stepped
-from huun.games.hunger.pdf.pack import blocks, layout
 from huun.games.hunger.encounter.groups import Group
+from huun.games.hunger.pdf.pack import blocks, layout
 from huun.games.hunger.pdf.pack.tracks import pencil_track
 from huun.pdf.flow import Strip, section, stack
 from huun.pdf.pen import Pen

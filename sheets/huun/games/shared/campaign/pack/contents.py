@@ -22,17 +22,15 @@ class Contents:
     def marked(self, key: Hashable, title: Words, strips: Iterable[Strip]) -> list[Strip]:
         """The same strips, of which the first that draws carries the bookmark."""
         kept = list(strips)
-        for index, strip in enumerate(kept):
-            if draw := strip.draw:
-                break
-        else:
+        index, draw = next(((n, strip.draw) for n, strip in enumerate(kept) if strip.draw), (0, None))
+        if draw is None:
             return kept
 
         def bookmarked(box: Box) -> None:
             self._pen.bookmark(self._pen.say(title), box.y)
             draw(box)
 
-        kept[index] = replace(strip, draw=bookmarked)
+        kept[index] = replace(kept[index], draw=bookmarked)
         self._marks[id(bookmarked)], self.titles[key] = key, title
         return kept
 

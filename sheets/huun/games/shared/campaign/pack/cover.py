@@ -1,6 +1,6 @@
 """The first page of an evening's pack: its title, its plan, and whatever the game adds."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from huun.core.i18n import Words, joined, msg, msg_n
 from huun.drawing import ornament
-from huun.drawing.palette import ACCENT, ENTRY, GROUND, INK, ORNAMENT, PAPER
+from huun.drawing.palette import ENTRY, GROUND, ORNAMENT
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style
 from huun.games.shared.campaign.model import Campaign, Scene
@@ -14,8 +14,8 @@ from huun.pdf.pen import PT, Pen
 
 _TITLE = Style(Face.DISPLAY, 17 * PT, ENTRY)
 _ASIDE = Style(Face.BOLD, 9.5 * PT, ORNAMENT)
-_ALOUD = Style(Face.TEXT, 11 * PT)
-_NOTES = WRITTEN._replace(size=9.5 * PT)
+_ALOUD = Style(Face.TEXT, 12 * PT)
+_NOTES = WRITTEN._replace(size=10 * PT)
 _PLATE = 10.0
 # A longer text goes on in another frame, so that a page can break.
 _FRAME_LINES = 24
