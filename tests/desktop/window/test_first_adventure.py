@@ -11,10 +11,10 @@ def test_one_click_runs_the_first_scene(launch):
 
 
 def test_two_clicks_and_a_file_name_print_it(launch, user, tmp_path, qtbot):
-    app = launch(language="ru")
-    app.click("Распечатать приключение")
-    qtbot.waitUntil(lambda: bool(app.all("Экспорт в PDF…")), timeout=60_000)
+    app = launch()
+    app.click("Print the adventure")
+    qtbot.waitUntil(lambda: bool(app.all("Export PDF…")), timeout=60_000)
     user.paths.append(tmp_path / "rain.pdf")
-    app.click("Экспорт в PDF…")
-    assert "Украденный дождь" in Printout(tmp_path / "rain.pdf").pages[0].text
+    app.click("Export PDF…")
+    assert "The Stolen Rain" in Printout(tmp_path / "rain.pdf").pages[0].text
     assert not app.document.modified

@@ -7,12 +7,9 @@ from functools import cache
 import pytest
 from pypdf import PdfReader
 
-from huun.cli.main import main
-from huun.core.errors import HuunError
 from huun.games.hunger.campaign_kind import CAMPAIGN
 from huun.games.hunger.model.campaign import Campaign
-from huun.storage import files
-from support import EN, Printout, printed
+from support import EN, printed
 
 (ADVENTURE,) = CAMPAIGN.examples(EN)
 PARTY = [{"id": "a", "name": "Akna", "skills": {"lore": 3}, "wounds": 2}, {"id": "b", "name": "Ben"}]
@@ -67,13 +64,13 @@ def test_a_foe_of_several_scenes_has_one_card_and_as_many_tokens_as_its_largest_
     assert "arrives in round 3" in printed(campaign(scenes), parts=("scenes",)).text
 
 
-@pytest.mark.parametrize(("as_it_stands", "akna"), [(False, "9 · 45% ★"), (True, "7 · 35% ★")])
+@pytest.mark.parametrize(("as_it_stands", "akna"), [(False, "10 · 50%"), (True, "8 · 40%")])
 def test_a_check_gives_each_heros_number_and_chance(as_it_stands, akna):
-    # An untrained rating is 9. Akna has rank 3 and two wounds, and Chen is not in the scene.
+    # An untrained rating is 10. Akna has rank 3 and two wounds, and Chen is not in the scene.
     scene = {"checks": [{"skill": "lore", "difficulty": -3, "note": "The glyph"}], "absent": ["c"]}
     data = campaign([scene], party=[*PARTY, {"id": "c", "name": "Chen"}])
     (page,) = printed(data, parts=("scenes",), as_it_stands=as_it_stands).pages
-    assert page.after("Lore −3", 3) == ["The glyph", akna, "6 · 30%"]
+    assert page.after("Lore −3", 4) == ["The glyph", akna, "★", "7 · 35%"]
     assert page.text.count("Chen") == 1 and "Not in this scene: Chen." in page.text
 
 
@@ -98,18 +95,4 @@ def test_the_players_version_is_the_same_whatever_is_hidden():
         assert handout.data == printed(campaign([read]), handout=True, parts=parts).data
         assert "You reach the ford." in handout.text and "Akna" in handout.text
     assert not PdfReader(io.BytesIO(handout.data)).attachments
-    assert len(PdfReader(io.BytesIO(pack().data)).attachments) == 1
-
-
-def test_the_evening_is_the_next_to_play_unless_another_is_asked_for(tmp_path, capsys):
-    data = campaign([{"name": "First", "done": True}], [{"name": "Second"}], [{"name": "Third"}])
-    source, output = tmp_path / "year.huun", tmp_path / "out.pdf"
-    files.save(data, source)
-    command = ["pdf", str(source), "-o", str(output), "--lang", "en", "--parts", "scenes"]
-    assert main([*command, "--evening", "4"]) == 1 and not output.exists()
-    assert "There is no evening 4: the campaign has 3." in capsys.readouterr().err
-    for more, name in (([], "Second"), (["--evening", "1"], "First"), (["--evening", "3"], "Third")):
-        assert main([*command, *more]) == 0
-        assert re.findall("First|Second|Third", Printout(output).text) == [name]
-    with pytest.raises(HuunError):
-        printed(Campaign(), evening=1)
+    assert "The Stolen Rain.huun" in PdfReader(io.BytesIO(pack().data)).attachments

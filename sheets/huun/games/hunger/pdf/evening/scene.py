@@ -19,7 +19,7 @@ from huun.games.shared.campaign.pack.cover import Planned
 from huun.pdf.flow import BODY, SMALL, WRITTEN, Column, Strip, prose, section, table
 from huun.pdf.pen import PT, Pen
 
-_MOST_ACROSS = 5
+_MOST_ACROSS, _SKILL, _HERO = 5, 34.0, 20.0
 _CHECK = Style(Face.BOLD, 9 * PT)
 
 
@@ -60,9 +60,9 @@ def _checks(pen: Pen, campaign: Campaign, scene: Scene) -> Iterator[Strip]:
     for start in range(0, len(heroes) or 1, _MOST_ACROSS):
         shown = heroes[start : start + _MOST_ACROSS]
         columns = (
-            Column(msg("Check"), 29, _CHECK),
-            Column("", pen.area.w - 29 - 20 * len(shown), WRITTEN._replace(size=9 * PT)),
-            *(Column(hero.title, 20, BODY._replace(size=9 * PT)) for hero in shown),
+            Column(msg("Check"), _SKILL, _CHECK),
+            Column("", pen.area.w - _SKILL - _HERO * len(shown), WRITTEN._replace(size=9 * PT)),
+            *(Column(hero.title, _HERO, BODY._replace(size=9 * PT)) for hero in shown),
         )
         yield from table(pen, columns, (_check_row(campaign, heroes, shown, check) for check in scene.checks))
 

@@ -39,7 +39,7 @@ class Cover(NamedTuple):
     pictures: tuple[str, str]
 
     def _room(self, pen: Pen) -> float:
-        return pen.area.w - 2 * _ART - 14
+        return pen.area.w - 2 * _ART - 20
 
     def opening(self, pen: Pen) -> list[Strip]:
         """The masthead, which is taller than other pages' headers, and the names that it has to cut."""
