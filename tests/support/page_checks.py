@@ -48,7 +48,8 @@ def assert_fits(screen, where=""):
 
 def assert_ignores_the_wheel(app, screen):
     """Returns the number of controls tried."""
-    before, controls = app.data, visible(screen, QAbstractSpinBox, QComboBox, Steps)
+    before = app.data
+    controls = [each for each in visible(screen, QAbstractSpinBox, QComboBox, Steps) if each.isEnabled()]
     spot, keys, phase = QPointF(5, 5), Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
     for widget in controls:
         widget.setFocus()

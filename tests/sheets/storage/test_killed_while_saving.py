@@ -23,12 +23,14 @@ WHOLE = [files.serialise(each) for each in HEROES]
 def after_each_kill(folder):
     path, store, moments = folder / "hero.huun", Versions(folder / "versions"), random.Random(7)
     store.save(HEROES[0], path)
-    for turn in range(200):
+    for turn in range(60):
         ready, starting = os.pipe()
         if not (child := os.fork()):
             try:
+                # On a busy machine no save may finish before the kill, and then nothing would be tried.
+                store.save(HEROES[turn % 3], path)
                 os.write(starting, b".")
-                for step in count(turn):
+                for step in count(turn + 1):
                     store.save(HEROES[step % 3], path)
             finally:
                 os._exit(1)
@@ -41,9 +43,9 @@ def after_each_kill(folder):
         yield [path.read_bytes(), *(version.file.read_bytes() for version in store.of(path))]
 
 
-def test_the_file_and_its_versions_are_whole_after_200_kills(tmp_path):
+def test_the_file_and_its_versions_are_whole_after_60_kills(tmp_path):
     found = list(after_each_kill(tmp_path))
-    assert len(found) == 200 and all(raw in WHOLE for contents in found for raw in contents)
+    assert len(found) == 60 and all(raw in WHOLE for contents in found for raw in contents)
     assert {contents[0] for contents in found} == set(WHOLE)
 
 

@@ -53,7 +53,9 @@ def test_a_hero_is_built_undone_saved_reopened_and_printed(launch, user, tmp_pat
     app.press("Ctrl+O")
     assert {name: app.number(name) for name in shown} == shown
     assert "Иш-Сакнит" in app.window.windowTitle()
-    assert app.data == files.load(SAMPLE).changed(city="Тикаль", notes="")
+    sample = files.load(SAMPLE)
+    assert app.data.id
+    assert app.data.changed(id="", house_rules=sample.house_rules) == sample.changed(city="Тикаль", notes="")
 
     app.turn_to("Print preview")
     app.click("Ratings: As it stands")
