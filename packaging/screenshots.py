@@ -21,19 +21,22 @@ from huun.core.model import Document
 from huun.drawing.look import BARK_PAPER
 from huun.drawing.palette import RULE
 from huun.exchange.pdf_export import make_pdf
+from huun.games.hunger.campaign import scene_play
 from huun.games.hunger.combat import attack, clock
 from huun.games.hunger.combat.intent import Intent, order_for
 from huun.games.hunger.encounter import start
-from huun.games.hunger.model.encounter import Encounter
+from huun.games.hunger.model.campaign import Campaign
 from huun.games.registry import KINDS
+from huun.games.shared.campaign.evenings import Place
 from huun.pdf.options import PrintOptions
 from huun.pdf.raster import Pages
-from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
-from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, FORECAST_PAGE
+from huun_desktop.games.hunger.campaign.evening.running import EVENING_PAGE
+from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE
 from huun_desktop.settings import Settings
 from huun_desktop.window.main_window import MainWindow
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+_ROAD = Place(0, 1)
 
 
 def example(kind: str, language: str, index: int = 0) -> Document:
@@ -41,14 +44,20 @@ def example(kind: str, language: str, index: int = 0) -> Document:
     return document
 
 
-def ambush(language: str, *, fought: bool) -> Document:
-    """The ready-made ambush at the ford; if `fought`, as it stands a few blows into its third round."""
-    encounter = example("hunger-encounter", language, 3)
-    assert isinstance(encounter, Encounter)
-    if not fought:
-        return encounter
+def adventure(language: str, running: Place | None = None) -> Campaign:
+    """The first adventure; with a scene running, those before it are ticked off."""
+    campaign = example("hunger-campaign", language)
+    assert isinstance(campaign, Campaign)
+    for scene in range(running.scene if running else 0):
+        campaign = scene_play.finish(campaign, Place(0, scene))
+    return scene_play.begin(campaign, running, 10) if running else campaign
+
+
+def first_fight(language: str) -> Document:
+    """The adventure's, as it stands a few blows in."""
+    encounter = scene_play.as_edited(adventure(language), _ROAD)
     fight, dice = start.open_fight(encounter.changed(distance=None)), Random(4)
-    while fight.round < 3 and (order := order_for(fight, Intent())):
+    while fight.round < 2 and (order := order_for(fight, Intent())):
         fight = clock.advance(attack.resolve(fight, order, dice.randint(1, 20), dice.randint(1, 20)))
     return encounter.changed(fight=fight)
 
@@ -61,7 +70,7 @@ def window(document: Document, language: str, tab: int = 0) -> Image.Image:
         opened = shown.workspace.add(document)
         assert shown.view
         shown.view.tabs.setCurrentIndex(tab)
-        while isinstance(document, Encounter) and ForecastState.of(opened).forecaster.busy:
+        while shown.view.editor.awaited(opened):
             QTest.qWait(100)
         QTest.qWait(600)
         if focused := shown.focusWidget():
@@ -83,8 +92,11 @@ def page(kind: str, language: str, index: int = 0) -> Image.Image:
 # A new picture is a line here: its name, and what makes it in a given language.
 SHOTS: dict[str, Callable[[str], Image.Image]] = {
     "window": lambda language: window(example("hunger", language), language),
-    "forecast": lambda language: window(ambush(language, fought=False), language, FORECAST_PAGE),
-    "fight": lambda language: window(ambush(language, fought=True), language, FIGHT_PAGE),
+    "evening": lambda language: window(adventure(language, _ROAD), language, EVENING_PAGE),
+    "forecast": lambda language: window(adventure(language), language, EVENING_PAGE + 1),
+    "fight": lambda language: window(first_fight(language), language, FIGHT_PAGE),
+    "cover": partial(page, "hunger-campaign"),
+    "scene": partial(page, "hunger-campaign", index=2),
     "karma": lambda language: window(example("karma", language), language),
     "repute": lambda language: window(example("repute", language), language),
     "page": partial(page, "hunger"),

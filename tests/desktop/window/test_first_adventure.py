@@ -1,5 +1,6 @@
 """From the welcome page to the ready-made evening."""
 
+from huun.games.hunger.forecast.evening import requests
 from support import Printout
 
 
@@ -10,7 +11,8 @@ def test_one_click_runs_the_first_scene(launch):
     assert app.find("Finish the scene").isVisible()
 
 
-def test_two_clicks_and_a_file_name_print_it(launch, user, tmp_path, qtbot):
+def test_two_clicks_and_a_file_name_print_it(launch, user, tmp_path, qtbot, monkeypatch):
+    monkeypatch.setattr(requests, "FIGHTS", 100)
     app = launch()
     app.click("Print the adventure")
     qtbot.waitUntil(lambda: bool(app.all("Export PDF…")), timeout=60_000)

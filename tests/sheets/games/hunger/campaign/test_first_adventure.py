@@ -7,6 +7,7 @@ from huun.games.hunger.campaign_kind import CAMPAIGN
 from huun.games.hunger.encounter_kind import ENCOUNTER
 from huun.games.hunger.forecast.evening import requests
 from huun.games.shared.campaign.evenings import to_play
+from huun.games.shared.questions import ANSWERS
 from support import EN, RU
 
 (ADVENTURE,) = CAMPAIGN.examples(EN)
@@ -24,7 +25,7 @@ def test_it_is_labelled_as_ours_and_breaks_no_rule(say, label):
 
 
 def test_the_evening_kills_a_hero_in_10_to_25_runs_of_100_and_every_fight_has_its_share():
-    found = requests.for_print(ADVENTURE, 0)
+    found = ANSWERS.now(requests.ask(ADVENTURE, 0, 2000))
     assert 0.10 < found.total.hero_death < 0.25
     road, stair, jar = (stage.hero_death for stage in found.course.stages if stage.fight)
     assert 0 < road < stair - road < jar - stair

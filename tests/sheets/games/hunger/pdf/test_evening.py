@@ -3,11 +3,13 @@
 import io
 import re
 from functools import cache
+from unittest.mock import patch
 
 import pytest
 from pypdf import PdfReader
 
 from huun.games.hunger.campaign_kind import CAMPAIGN
+from huun.games.hunger.forecast.evening import requests
 from huun.games.hunger.model.campaign import Campaign
 from support import EN, printed
 
@@ -29,7 +31,8 @@ def squeezed(text):
 
 @cache
 def pack():
-    return printed(ADVENTURE)
+    with patch.object(requests, "FIGHTS", 100):
+        return printed(ADVENTURE)
 
 
 def test_the_plan_and_the_bookmarks_lead_to_each_scenes_page():
