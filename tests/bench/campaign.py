@@ -57,7 +57,7 @@ def year_of_play(folder):
     roll = {"what": "roll", "who": "Ix-Saknit", "key": "skill.stealth", "n": 7, "of": 12, "result": "success"}
     fights = [entry for entry in campaign.journal if entry.what == "fight"] * PLAYED
     steps = [{**roll, "date": "2026-05-01", "details": [roll] * 8 * (n % 8 == 0)} for n in range(ENTRIES - len(fights))]
-    return campaign.changed(evenings=evenings, journal=[*steps, *fights])
+    return scene_play.finish(campaign.changed(evenings=evenings, journal=[*steps, *fights]), Place(PLAYED - 1, 4))
 
 
 def typing(field):

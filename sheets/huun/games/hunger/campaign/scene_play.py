@@ -20,6 +20,8 @@ from huun.games.shared.campaign.evenings import Place
 from huun.games.shared.encounter.model import opposed
 
 Step = Literal["begin", "return", "fight", "resume", "aftermath", "rewards", "finish", "done"]
+# Of finished scenes.
+KEPT_FIGHTS = 10
 
 
 def taking_part(campaign: Campaign, place: Place) -> list[str]:
@@ -77,11 +79,20 @@ def give_rewards(campaign: Campaign, place: Place) -> Campaign:
     return share_loot(campaign, dealt(campaign, who, scene.rewards.loot)).put((*place.path, "rewarded"), True)
 
 
+def _without_old_fights(campaign: Campaign, latest: Place) -> Campaign:
+    """A fought fight is ten times its set-up, and a year of them would fill the file. The journal has their results."""
+    over = [at for at, _ in scene_edits.scenes_of(campaign) if (scene := campaign.at(at.path)).done and is_written(scene)]
+    for place in over[:-KEPT_FIGHTS]:
+        if place != latest:
+            campaign = campaign.put((*place.path, "encounter", "fight"), None)
+    return campaign
+
+
 def finish(campaign: Campaign, place: Place) -> Campaign:
     """Whatever lasts a scene ends with the one that is running."""
     if campaign.at(place.path).running:
         campaign = PARTY.changed(campaign, _resting(campaign), healing.end_scene)
-    return scene_edits.set_done(campaign, place, done=True)
+    return _without_old_fights(scene_edits.set_done(campaign, place, done=True), place)
 
 
 def next_step(campaign: Campaign, place: Place) -> Step:
