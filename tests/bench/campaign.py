@@ -8,7 +8,7 @@ from random import Random
 
 from PIL import Image
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
 from repaint import Driver, report
 
 from huun.core.portrait import import_portrait
@@ -24,6 +24,7 @@ from huun.games.shared.campaign.evenings import Place
 from huun.games.shared.campaign.players.membership import welcomed
 from huun.storage import files
 from huun.storage.size_estimate import bulk_of
+from huun_desktop.app.gc_timer import collect_between_events
 from huun_desktop.games.hunger.campaign.open_campaign import open_fight
 from huun_desktop.settings import Settings
 from huun_desktop.widgets.language import translator
@@ -70,13 +71,16 @@ def edits(app):
     def wound(turn):
         document.edit("A wound", lambda data: PARTY.changed(data, [shown.id], lambda one: one.changed(wounds=turn % 5)))
 
+    start = time.thread_time()
+    wound(1)
+    print(f"the first edit, which weighs the whole document: CPU {time.thread_time() - start:.2f} s")
     yield report("a letter of the name", typing(app.find("Title")), EDIT_MS)
     for page in ("Party", "Evening", "Journal"):
         app.turn_to(page)
         yield report(f"a wound, on {page}", wound, EDIT_MS)
     yield report("undo", lambda _: document.history.undo(), EDIT_MS)
     app.turn_to("Evening")
-    yield report("a letter to read aloud", typing(app.find("Read aloud")), EDIT_MS)
+    yield report("a letter to read aloud", typing(app.find("Read aloud", QPlainTextEdit)), EDIT_MS)
     app.turn_to("Party")
     app.click(f"Open the sheet: {shown.name}")
     yield report("a letter on a hero’s sheet", typing(app.find("Name")), EDIT_MS)
@@ -90,10 +94,13 @@ def main():
         folder = Path(name)
         campaign = year_of_play(folder)
         print("at most {:,} bytes, {:,} values and {:,} rows".format(*bulk_of(campaign)), flush=True)
-        files.save(campaign, path := folder / "year.huun")
+        # A save would keep the document in memory, and opening it would cost nothing.
+        (path := folder / "year.huun").write_bytes(files.serialise(campaign))
+        del campaign
         window = MainWindow(Settings(folder / "settings.ini"), "en")
         window.resize(1366, 700)
         window.show()
+        collect_between_events(window)
         QTest.qWait(600)
         start, used = time.perf_counter(), time.thread_time()
         window.workspace.open([path])
@@ -101,6 +108,9 @@ def main():
         opening, busy = time.perf_counter() - start, time.thread_time() - used
         print(f"opening {path.stat().st_size / 1e6:.1f} MB: {opening:.2f} s, CPU {busy:.2f} s, budget {OPENING_S} s")
         results = [opening <= OPENING_S, *edits(Driver(window))]
+        start = time.perf_counter()
+        window.workspace.save(window.workspace.current)
+        print(f"saving: {time.perf_counter() - start:.2f} s")
         window.workspace.autosave.close()
     return not all(results)
 

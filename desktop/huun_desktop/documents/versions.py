@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QWidget
 from huun.core.errors import HuunError
 from huun.core.i18n import joined, msg
 from huun.core.model import CharacterDocument, Document
+from huun.drawing.surface import Face
 from huun.games.shared.campaign.model import Campaign
 from huun.games.shared.campaign.players.membership import recoverable, recovered
 from huun.storage import files
+from huun.storage.library import stamp_of
 from huun.storage.versions import Version
 from huun_desktop.documents.copy_cards import copies_page, copy_card, moment, name_of
 from huun_desktop.documents.library_service import describe
@@ -17,7 +19,7 @@ from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.documents.tabs import short_title
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.widgets import dialogs
-from huun_desktop.widgets.basics import button, heading
+from huun_desktop.widgets.basics import Label, button, card, column, frame, heading, row
 
 _TITLE = msg("Saved versions")
 
@@ -28,8 +30,22 @@ class VersionsDialog(dialogs.Dialog):
         self._workspace, self._document = workspace, document
         words = msg("Restoring is a step that you can undo, and the file stays as it is until you save.")
         title, close = heading(_TITLE, short_title(document, 40)), button(msg("Close"), self.reject)
-        body = copies_page(title, words, [self._card(version) for version in versions], close)
+        body = copies_page(title, words, [self._when_asked(version) for version in versions], close)
         self.present(body, 840 if document.kind.role == "campaign" else 680, min(580, 165 + 60 * len(versions)))
+
+    def _when_asked(self, version: Version) -> QWidget:
+        """Eleven versions of a large campaign would take many seconds to read."""
+        if (stamp_of(version.file) or (0, 0))[1] <= files.LARGE:
+            return self._card(version)
+
+        def read() -> None:
+            layout.addWidget(self._card(version))
+            unread.hide()
+
+        unread = card(
+            row((Label(moment(version.saved_at), Face.BOLD, 15), 1), button(msg("Look inside"), read, "search"))
+        )
+        return frame(layout := column(unread))
 
     def _card(self, version: Version) -> QWidget:
         when = moment(version.saved_at)

@@ -24,6 +24,7 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, PydanticCustomError
 
+from huun.core.caches import Same, document_cache
 from huun.core.i18n import Words, folded
 from huun.core.limits import MAX_LINE as MAX_LINE
 from huun.core.limits import MAX_MODIFIERS
@@ -31,6 +32,8 @@ from huun.core.limits import MAX_PROSE as MAX_PROSE
 from huun.core.limits import MAX_ROWS as MAX_ROWS
 
 FORMAT = 2
+# Such as a journal. It is not walked again after an edit that left it alone.
+LONG_LIST = 200
 
 T = TypeVar("T")
 KeyPath = tuple[str | int, ...]
@@ -156,7 +159,12 @@ class Model(BaseModel):
 
     def changed(self, /, **updates: object) -> Self:
         """A validated copy; `model_copy` would skip the validation."""
-        return self.model_validate({**self.__dict__, **(self.model_extra or {}), **updates})
+        copy = self.model_validate({**self.__dict__, **(self.model_extra or {}), **updates})
+        for key, rows in self.__dict__.items():
+            # Pydantic makes every tuple anew, and what is known about a long one goes by its identity.
+            if type(rows) is tuple and len(rows) > LONG_LIST and rows == copy.__dict__[key]:
+                copy.__dict__[key] = rows
+        return copy
 
     def at(self, path: KeyPath) -> Any:
         node: Any = self
@@ -186,12 +194,14 @@ class Model(BaseModel):
             ((*path, key), _keys_of(type(self))[0]) for key in self.model_extra or ()
         ]
         for key, value in self.__dict__.items():
-            if isinstance(value, Model):
+            if type(value) is tuple:
+                if len(value) <= LONG_LIST or not _all_known(Same(value)):
+                    for index, row in enumerate(value):
+                        if id(row) not in _ALL_KNOWN and isinstance(row, Model):
+                            found += row.unknown_keys((*path, key, index))
+            # Asking pydantic's metaclass is slow.
+            elif type(value) not in _PLAIN and isinstance(value, Model):
                 found += value.unknown_keys((*path, key))
-            elif isinstance(value, tuple):
-                for index, row in enumerate(value):
-                    if id(row) not in _ALL_KNOWN and isinstance(row, Model):
-                        found += row.unknown_keys((*path, key, index))
         if not found:
             _ALL_KNOWN[id(self)] = self
         yield from found
@@ -199,6 +209,13 @@ class Model(BaseModel):
 
 # An edit shares most of its parts with the document before it, and those need no second look.
 _ALL_KNOWN: WeakValueDictionary[int, Model] = WeakValueDictionary()
+_PLAIN = frozenset((str, int, bool, type(None)))
+
+
+@document_cache(4)
+def _all_known(rows: Same[tuple[object, ...]]) -> bool:
+    new = (row for row in rows.value if id(row) not in _ALL_KNOWN and isinstance(row, Model))
+    return not any(any(row.unknown_keys()) for row in new)
 
 
 def _put(node: Any, path: KeyPath, value: object) -> object:

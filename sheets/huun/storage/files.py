@@ -1,8 +1,10 @@
 """The `.huun` file: indented UTF-8 JSON with a format version and a kind."""
 
+import hashlib
 import json
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 from pydantic import ValidationError
 
@@ -22,6 +24,9 @@ from huun.storage.validation_messages import must_be, refusal
 
 SUFFIX = ".huun"
 _ENVELOPE = ("format", "kind")
+# A year's campaign takes a second to parse, and the library and every save would parse it again.
+LARGE = 500_000
+_IN_MEMORY: WeakValueDictionary[bytes, Document] = WeakValueDictionary()
 
 
 def load(path: Path) -> Document:
@@ -71,6 +76,8 @@ def savable(document: Document, path: Path) -> bytes:
         json_text.check_size(raw)
     except HuunError as error:
         raise cannot_write(path, error.words) from error
+    if len(raw) > LARGE:
+        _IN_MEMORY[hashlib.sha256(raw).digest()] = document
     return raw
 
 
@@ -85,8 +92,13 @@ def parse(raw: bytes) -> Document:
 
 
 def _parse(raw: bytes) -> tuple[Document, list[Notice]]:
+    key = hashlib.sha256(raw).digest() if len(raw) > LARGE else b""
+    if known := _IN_MEMORY.get(key):
+        return known, []
     data, encoding = json_text.read(raw)
     document = upgraded(*_as_written(data))
+    if key and is_unicode(encoding):
+        _IN_MEMORY[key] = document
     words = msg(
         "The file is not in Unicode, so it was read as {encoding}. If its text looks wrong, save it as UTF-8 "
         "in a text editor.",

@@ -2,6 +2,7 @@
 
 import codecs
 import json
+from itertools import chain
 from typing import Any
 
 from huun.core.errors import HuunError
@@ -84,8 +85,8 @@ def _parsed(text: str) -> Any:
         raise HuunError(msg("it holds a number that is too long")) from error
     level = [data]
     for _ in range(MAX_DEPTH):
-        nested = (node for node in level if isinstance(node, (dict, list)))
-        level = [child for node in nested for child in (node.values() if isinstance(node, dict) else node)]
+        nested = [node.values() if type(node) is dict else node for node in level if type(node) in (dict, list)]
+        level = list(chain.from_iterable(nested))
     if level:
         raise HuunError(too_deep)
     return data

@@ -81,7 +81,9 @@ def give_rewards(campaign: Campaign, place: Place) -> Campaign:
 
 def _without_old_fights(campaign: Campaign, latest: Place) -> Campaign:
     """A fought fight is ten times its set-up, and a year of them would fill the file. The journal has their results."""
-    over = [at for at, _ in scene_edits.scenes_of(campaign) if (scene := campaign.at(at.path)).done and is_written(scene)]
+    over = [
+        at for at, _ in scene_edits.scenes_of(campaign) if (scene := campaign.at(at.path)).done and is_written(scene)
+    ]
     for place in over[:-KEPT_FIGHTS]:
         if place != latest:
             campaign = campaign.put((*place.path, "encounter", "fight"), None)

@@ -148,12 +148,13 @@ def test_the_safeguards_hold_while_a_fight_is_in_front(launch, user, tmp_path):
 
 
 def test_one_hero_is_recovered_from_an_earlier_version(launch, user, tmp_path):
-    driver = launch(small_campaign())
+    driver = launch(small_campaign().changed(padding="x" * files.LARGE))
     user.paths.append(tmp_path / "Rains.huun")
     driver.menu("Save")
     set_wounds(driver, 5)
     pick(driver, "More for Bol", "Remove")
     driver.menu("Saved versions…")
+    driver.click("Look inside")
     pick(driver, "Only one hero…", "Bol")
     assert [(one.id, one.wounds) for one in driver.data.party] == [("a", 5), ("c", 0), ("b", 0)]
 
