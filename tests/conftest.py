@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 from hypothesis import HealthCheck, settings
 
+from huun.games.hunger.forecast.evening import requests as evening_requests
 from huun.games.hunger.forecast import requests
 from huun.games.hunger.pdf.pack import forecast as printed_forecast
 
@@ -47,6 +48,7 @@ def _own_home(tmp_path_factory):
 def _short_forecasts(monkeypatch):
     """Every encounter that is opened or printed is forecast, and few tests care how exactly."""
     monkeypatch.setattr(requests, "FIGHTS", 200)
+    monkeypatch.setattr(evening_requests, "FIGHTS", 200)
 
 
 @pytest.fixture(autouse=True)

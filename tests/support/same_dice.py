@@ -5,6 +5,7 @@ that fighter has struck. A new piece of state needs one line in `_as_tracked` an
 """
 
 from collections import Counter
+from contextlib import contextmanager
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -106,8 +107,9 @@ def _ending(last_round, fighters, struck):
     return {"round": last_round, **{f"{key} of {n}": v for n, state in enumerate(states) for key, v in state.items()}}
 
 
-def _by_the_tracker(cast, plan, luck, number):
-    struck, lots = [[] for _ in range(cast.size)], luck.priorities[number].tolist()
+def tracked_with(luck, number, start, plan):
+    """The fight at its end, and each fighter's blows."""
+    struck, lots = [[] for _ in start.combatants], luck.priorities[number].tolist()
     resolve, choose, use = attack.resolve, autoplay._Players._target, powers.use
 
     def rigged_blow(fight, order, *_):
@@ -123,7 +125,7 @@ def _by_the_tracker(cast, plan, luck, number):
         return use(fight, who, chosen, target, die + 1)
 
     def rigged_choice(players, fight, who):
-        others = np.flatnonzero(cast.heroes != cast.heroes[who]).tolist()
+        others = [n for n, state in enumerate(start.combatants) if state.side != start.combatants[who].side]
         standing = [n for n in others if clock.is_standing(fight, clock.as_before(fight, n))]
         lots[:] = luck.target_lots[number, who, len(struck[who]) % _BLOWS, standing]
         return choose(players, fight, who)
@@ -133,7 +135,11 @@ def _by_the_tracker(cast, plan, luck, number):
         patch.object(powers, "use", rigged_power),
         patch.object(autoplay._Players, "_target", rigged_choice),
     ):
-        end = autoplay.play(cast.fight, plan, SimpleNamespace(random=lambda: lots.pop(0), choice=lambda _: 0))
+        return autoplay.play(start, plan, SimpleNamespace(random=lambda: lots.pop(0), choice=lambda _: 0)), struck
+
+
+def _by_the_tracker(cast, plan, luck, number):
+    end, struck = tracked_with(luck, number, cast.fight, plan)
     return _ending(end.round, [_as_tracked(cast, end, who) for who in range(cast.size)], struck)
 
 
@@ -141,14 +147,11 @@ def _column(arrays, copy):
     return SimpleNamespace(**{name: array[..., copy].tolist() for name, array in arrays.items()})
 
 
-def _by_the_fast_path(cast, luck):
-    struck, dropped = [[[] for _ in range(cast.size)] for _ in range(luck.fights)], []
+@contextmanager
+def fast_path_with(luck):
+    """Gives each fighter's blows in each fight, as they are struck."""
+    struck = [[[] for _ in fighters] for fighters in luck.rolls]
     resolve, choose, use = blows.Blows.resolve, moment._targets, Castings.resolve
-
-    class Watched(Field):
-        def keep(self, copies):
-            dropped.extend(_column(vars(self), copy) for copy in range(self.count) if copy not in copies)
-            super().keep(copies)
 
     def next_blows(field, who, copy):
         numbers = field.number[copy]
@@ -176,12 +179,24 @@ def _by_the_fast_path(cast, luck):
         draws = (lots[i][:, ~side].T for side in (cast.heroes, ~cast.heroes) if (i := drawing & side[who]).any())
         return choose(cast, field, seen, who, copy, SimpleNamespace(random=lambda *_: next(draws)))
 
-    dice = SimpleNamespace(random=lambda _, kind: luck.priorities.T.astype(kind, order="C"))
     with (
         patch.object(blows.Blows, "resolve", rigged_blows),
         patch.object(Castings, "resolve", rigged_powers),
         patch.object(moment, "_targets", rigged_choices),
     ):
+        yield struck
+
+
+def _by_the_fast_path(cast, luck):
+    dropped = []
+
+    class Watched(Field):
+        def keep(self, copies):
+            dropped.extend(_column(vars(self), copy) for copy in range(self.count) if copy not in copies)
+            super().keep(copies)
+
+    dice = SimpleNamespace(random=lambda _, kind: luck.priorities.T.astype(kind, order="C"))
+    with fast_path_with(luck) as struck:
         batches = [
             asdict(ends) for ends in simulate.play_out(cast, Watched(cast, luck.fights, dice), dice, lambda _: None)
         ]

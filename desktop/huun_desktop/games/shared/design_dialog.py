@@ -19,11 +19,11 @@ from huun.games.shared.questions import ANSWERS, Question
 from huun_desktop.games.shared.forecast_status import ForecastStatus
 from huun_desktop.games.shared.forecaster import Forecaster
 from huun_desktop.widgets import dialogs
-from huun_desktop.widgets.basics import Label, button, caption, column, frame, grid, heading, hint, row, show_if
+from huun_desktop.widgets.basics import Label, button, caption, column, frame, grid, heading, hint, row, show_if, tipped
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import ChoiceField, NumberField, Options
 from huun_desktop.widgets.language import say
-from huun_desktop.widgets.theme import px
+from huun_desktop.widgets.theme import px, zoom
 
 DESIGN = msg("Design to a risk…")
 _USUAL_PERCENT, _FOOT = 15, 46
@@ -103,7 +103,7 @@ class _Card(Drawn):
             surface.picture(foe.emblem, Box.around(box.x + 28, y, min(34, tall - 2)))
             note = surface.text(box.right - 12, y, foe.note, Style(Face.ITALIC, 13, LABEL), "right")
             surface.text(box.x + 52, y, foe.name, Style(Face.DISPLAY, 17, INK), room=box.w - 72 - note)
-        room = box.w - 34 - self._take.width() / px(100) * 100
+        room = box.w - 34 - self._take.width() / zoom()
         for index, words in enumerate(offer.details):
             surface.text(box.x + 12, box.bottom - 34 + 16 * index, words, Style(Face.TEXT, 12.5, LABEL), room=room)
 
@@ -142,7 +142,7 @@ class DesignDialog(dialogs.Dialog):
             caption(msg("Chance that a hero dies, %")),
             row(self._risk, (self._word, 1), gap=10),
             caption(msg("Who may appear")),
-            self._pool,
+            tipped(self._pool, msg("Which foes are met together, and how many of them, is ours.")),
         )
         widget = frame(column(*parts, (self._foes, 1), hint(self._designer.about), gap=5))
         widget.setFixedWidth(px(250))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg
-from huun.games.hunger.encounter.setup import as_fighter
+from huun.games.hunger.encounter.setup import as_fighter, tally
 from huun.games.hunger.forecast.design import bands, requests, wording
 from huun.games.hunger.forecast.design.requests import Design, DesignQuestion
 from huun.games.hunger.kinds import FOE
@@ -75,7 +75,7 @@ class Designer:
             return None
         encounter = requests.against(self._setting, self._pool(pool).without(barred), answer.line_up)
         foes = [
-            FoeLine(emblem_of(row.sheet), wording.row_words(row), wording.row_note(row))
+            FoeLine(emblem_of(row.sheet), tally(row), wording.row_note(row))
             for row in wording.foes_of(encounter)
         ]
         details = (joined((HEADLINES[0], share_words(found.heroes_win)), ": "), wording.opening_words(encounter))

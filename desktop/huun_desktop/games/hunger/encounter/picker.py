@@ -13,6 +13,7 @@ from huun.core.model import Document
 from huun.drawing.palette import DANGER, GOOD, GROUND, LABEL, ORNAMENT
 from huun.drawing.shapes import Box, rounded
 from huun.drawing.surface import Face, Style
+from huun.games.hunger.encounter.setup import tally
 from huun.games.hunger.drawing.motifs import TONES
 from huun.games.hunger.edits import random_npc
 from huun.games.hunger.encounter import setup as edits
@@ -70,10 +71,6 @@ def absent_heroes(document: OpenEncounter, present: Sequence[Hero]) -> list[Figh
     if not (absent := edits.newcomers((edits.as_fighter(entry.load()) for entry in own), present)):
         raise HuunError(msg("All your heroes are here already."))
     return absent
-
-
-def tally(fighter: Fighter) -> Words:
-    return joined((numbered(fighter.sheet.name, 0), str(fighter.count) if fighter.count > 1 else ""), " × ")
 
 
 class _Entries(QStyledItemDelegate):

@@ -96,9 +96,8 @@ class ForecastPage(QFrame, Generic[F]):
         self._forecaster.changed.connect(self._answered)
 
     def _top(self) -> QLayout:
-        self._evenings.setFixedWidth(px(250))
         design = button(DESIGN, lambda: self._parts.design(self._document, self), "search")
-        return row(self._evenings, (self._status, 1), design, gap=14, margin=(14, 2))
+        return row((self._evenings, 3), (self._status, 5), design, gap=14, margin=(14, 2))
 
     def _turn_to(self, index: int) -> None:
         choose(self._document, next(iter(to_play(self._document.data, index)), Place(index, 0)))

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from huun.core.errors import HuunError
-from huun.core.i18n import msg
+from huun.games.shared.encounter.names import numbered
+from huun.core.i18n import Words, joined, msg
 from huun.core.identity import are_the_same
 from huun.core.model import Document
 from huun.games.hunger.model.encounter import Encounter, Fighter
@@ -17,6 +18,10 @@ def as_fighter(document: Document, count: int = 1, side: str | None = None) -> F
         raise HuunError(msg("Only heroes and foes of Insatiable Hunger can join an encounter."))
     usual = "foes" if document.is_foe else "heroes"
     return Fighter.model_validate({"side": side or usual, "count": count, "sheet": Hero.model_validate(dict(document))})
+
+
+def tally(fighter: Fighter) -> Words:
+    return joined((numbered(fighter.sheet.name, 0), str(fighter.count) if fighter.count > 1 else ""), " × ")
 
 
 def as_document(sheet: Hero) -> Hero:

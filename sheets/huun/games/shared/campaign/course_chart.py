@@ -84,7 +84,7 @@ def _band(surface: Surface, row: Box, columns: Sequence[_Column], hero: int, leg
     for post, each, tops in zip(posts, shares, edges, strict=True):
         for (_, swatch), share, top in zip(legend.values(), each, tops, strict=False):
             if share:
-                words = share_words(share) if share < 1 and post.h * share >= size * 0.9 else ""
+                words = share_words(share) if post.h * share >= size * 0.9 else ""
                 charts.patch(surface, post._replace(y=top, h=post.h * share), swatch, size * 0.85, words)
 
 

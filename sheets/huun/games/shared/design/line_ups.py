@@ -1,14 +1,16 @@
 """Which line-ups are worth trying. A foe is a place in the game's own list of them."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from itertools import zip_longest
+from itertools import combinations_with_replacement, zip_longest
 from random import Random
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
 LINE_UPS = 4
-_WAVES = (2, 3, 4)
-_MOST_RECIPES, _MOST_SUPPORT = 12, 6
+# The rounds in which latecomers may arrive.
+WAVES = (2, 3, 4, 5, 6)
+_MOST_RECIPES, _MOST_SUPPORT, _MOST_LATE = 12, 6, 4
 
 
 class Troop(NamedTuple):
@@ -59,12 +61,14 @@ class Recipe(NamedTuple):
 
 
 def in_waves(line_up: LineUp) -> Iterator[LineUp]:
-    """The same foes, of whom up to half come late. Those are finer steps than one foe fewer."""
+    """The same foes, of whom some come late, in one wave or two. Those are finer steps than one foe fewer."""
     row = max(line_up, key=lambda row: (not row.leader, row.number))
-    others = tuple(other for other in line_up if other is not row)
-    for late in range(1, min(row.number, sum(each.number for each in line_up) // 2) + 1):
+    others, everyone = tuple(other for other in line_up if other is not row), sum(each.number for each in line_up)
+    for late in range(1, min(row.number, everyone * 2 // 3, _MOST_LATE) + 1):
         early = (row._replace(number=row.number - late),) if late < row.number else ()
-        yield from ((*others, *early, row._replace(number=late, arrives=arrives)) for arrives in _WAVES)
+        for rounds in map(Counter, combinations_with_replacement(WAVES, late)):
+            if len(rounds) <= 2:
+                yield (*others, *early, *(row._replace(number=n, arrives=arrives) for arrives, n in rounds.items()))
 
 
 def _recipes(band: Band) -> Iterator[Recipe]:

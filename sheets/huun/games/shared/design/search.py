@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 from huun.core.i18n import Words, msg, percent
 from huun.games.shared.design.line_ups import LineUp, Recipe, in_waves
 from huun.games.shared.design.strengths import Strengths, strength_at
+from huun.games.shared.forecast.result import Chances
 from huun.games.shared.questions import Progress, part
 
 WITHIN = 0.03
@@ -15,22 +16,12 @@ WITHIN = 0.03
 _MOST_UNWON = 0.25
 _FEWEST_TRIALS, _MOST_TRIALS = 2, 24
 # A trial that comes this near is worth a check.
-_PROMISING = 0.022
+_PROMISING = 0.025
 # A line-up is not tried if it is expected to miss by so many standard errors.
 _HOPELESS = 4
 
 
-class Outcome(Protocol):
-    @property
-    def hero_death(self) -> float: ...
-
-    @property
-    def heroes_win(self) -> float: ...
-
-    def margin(self, share: float) -> float: ...
-
-
-F_co = TypeVar("F_co", bound=Outcome, covariant=True)
+F_co = TypeVar("F_co", bound=Chances, covariant=True)
 
 
 class Referee(Protocol[F_co]):
@@ -53,40 +44,69 @@ def none_found(risk: float) -> Words:
 def _appeal(line_up: LineUp) -> float:
     """One of each kind makes a menagerie and not a band, and a wave is only for when nothing plainer will do."""
     odd = len(line_up) > 1 and all(row.number == 1 for row in line_up)
-    return 0.15**odd * 0.04 ** any(row.arrives > 1 for row in line_up)
+    waves = [row.arrives for row in line_up if row.arrives > 1]
+    return 0.15**odd * 0.1 ** len(waves) * 0.7 ** max(waves, default=0)
 
 
-def _felt_risk(outcome: Outcome) -> float:
+def _felt_risk(outcome: Chances) -> float:
     return max(outcome.hero_death, 1 - outcome.heroes_win - _MOST_UNWON)
 
 
-def _is_near(outcome: Outcome, risk: float, within: float) -> bool:
+def _is_near(outcome: Chances, risk: float, within: float) -> bool:
     return abs(outcome.hero_death - risk) <= within and _felt_risk(outcome) <= risk + within
+
+
+class _Untried:
+    """The line-ups that may yet be tried, and which of them is likeliest to hit the risk."""
+
+    def __init__(self, recipes: Sequence[Recipe], risk: float, heroes: int) -> None:
+        self._strengths = Strengths(sorted({foe for recipe in recipes for foe in recipe.cast}), heroes)
+        self._risk, self._wanted = risk, strength_at(risk)
+        # The earlier recipes are preferred.
+        self._plain = {each: _appeal(each) * 0.85**n for n, recipe in enumerate(recipes) for each in recipe.line_ups()}
+        self._appeals = dict(self._plain)
+
+    def _promise(self, line_up: LineUp) -> float:
+        expected, error = self._strengths.guess(line_up)
+        miss = abs(expected - self._wanted) / error
+        return self._appeals[line_up] * exp(-(miss**2) / 2) / error if miss < _HOPELESS else 0
+
+    def _split(self, line_up: LineUp) -> None:
+        if self._plain.pop(line_up, None):
+            self._appeals |= {each: _appeal(each) for each in in_waves(line_up)}
+
+    def take(self, *, anyway: bool) -> LineUp | None:
+        """If none has promise, the weakest of those that are too strong is split into waves."""
+        for _ in range(2):
+            if self._appeals and (self._promise(best := max(self._appeals, key=self._promise)) or anyway):
+                del self._appeals[best]
+                return best
+            strengths = {each: self._strengths.guess(each)[0] for each in self._plain}
+            if strong := [each for each in strengths if strengths[each] > self._wanted]:
+                self._split(min(strong, key=strengths.__getitem__))
+        return None
+
+    def learn(self, line_up: LineUp, risk: float) -> None:
+        self._strengths.learn(line_up, risk)
+        if risk > self._risk:
+            self._split(line_up)
 
 
 def search(
     referee: Referee[F_co], recipes: Sequence[Recipe], risk: float, heroes: int, progress: Progress
 ) -> tuple[LineUp, F_co] | None:
-    """Each trial is of the line-up that is likeliest to hit the risk. The earlier recipes are preferred."""
-    untried = {each: _appeal(each) * 0.85**n for n, recipe in enumerate(recipes) for each in recipe.line_ups()}
-    strengths = Strengths(sorted({foe for recipe in recipes for foe in recipe.cast}), heroes)
-
-    def promise(line_up: LineUp) -> float:
-        expected, error = strengths.guess(line_up)
-        miss = abs(expected - strength_at(risk)) / error
-        return untried[line_up] * exp(-(miss**2) / 2) / error if miss < _HOPELESS else 0
-
+    """A line-up should be near the risk by its check's whole margin, or one on the very edge would pass by luck."""
+    untried = _Untried(recipes, risk, heroes)
+    second_best: tuple[LineUp, F_co] | None = None
     for done in range(_MOST_TRIALS):
-        if not untried or not (promise(line_up := max(untried, key=promise)) or done < _FEWEST_TRIALS):
+        if (line_up := untried.take(anyway=done < _FEWEST_TRIALS)) is None:
             break
-        del untried[line_up]
         step = part(progress, done, _MOST_TRIALS)
         if _is_near(outcome := referee.trial(line_up, part(step, 0, 2)), risk, _PROMISING):
             outcome = referee.check(line_up, part(step, 1, 2))
-            # Less its margin, or a line-up on the very edge would pass by luck.
-            if _is_near(outcome, risk, WITHIN - outcome.margin(outcome.hero_death)):
+            if _is_near(outcome, risk, WITHIN - (margin := outcome.margin(outcome.hero_death))):
                 return line_up, outcome
-        strengths.learn(line_up, _felt_risk(outcome))
-        if _felt_risk(outcome) > risk and all(row.arrives == 1 for row in line_up):
-            untried |= {each: _appeal(each) for each in in_waves(line_up)}
-    return None
+            if _is_near(outcome, risk, WITHIN - margin / 2):
+                second_best = second_best or (line_up, outcome)
+        untried.learn(line_up, _felt_risk(outcome))
+    return second_best

@@ -7,14 +7,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from math import sqrt
 
-from huun.games.shared.design.line_ups import LineUp
+from huun.games.shared.design.line_ups import WAVES, LineUp
 
-# Its place among the foes' shares.
+# Its place among the foes' shares. Below it, by minus the round, is what the guess at a latecomer is off by.
 _BASE = -1
 # Before any trial: the mean and the spread of the base, and of a foe's share times the number of heroes.
 _FIRST_BASE, _FIRST_SHARE = (-0.1, 0.08), (0.9, 0.45)
 # How far foes are alike in being strong for this party, and what a foe is worth for each round of being late.
-_ALIKE, _LATE = 0.25, 0.75
+_ALIKE, _LATE = 0.25, 0.84
 # What the sum leaves unexplained.
 _NOISE = 0.02
 
@@ -27,6 +27,8 @@ def _terms(line_up: LineUp) -> dict[int, float]:
     terms = defaultdict[int, float](float, {_BASE: 1})
     for row in line_up:
         terms[row.foe] += row.number * _LATE ** (row.arrives - 1)
+        if row.arrives > 1:
+            terms[-row.arrives] += row.number
     return terms
 
 
@@ -38,7 +40,8 @@ class Strengths:
         self._covariance.update(
             {(a, b): spread**2 * (1 if a == b else _ALIKE) for a in self._means for b in self._means}
         )
-        self._means[_BASE] = _FIRST_BASE[0]
+        self._covariance.update({(-a, -b): (spread / 3) ** 2 * 0.8 ** abs(a - b) for a in WAVES for b in WAVES})
+        self._means |= {_BASE: _FIRST_BASE[0], **{-arrives: 0 for arrives in WAVES}}
 
     def guess(self, line_up: LineUp) -> tuple[float, float]:
         """The strength, and its standard error."""

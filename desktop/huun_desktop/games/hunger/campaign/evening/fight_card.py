@@ -9,6 +9,7 @@ from huun.core.i18n import Words, joined, msg
 from huun.drawing.palette import DANGER, INK, LABEL
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
+from huun.games.hunger.encounter.setup import tally
 from huun.games.hunger.campaign.scene_encounter import encounter_of
 from huun.games.hunger.campaign.scene_fight import with_fight, without_fight
 from huun.games.hunger.campaign.steps.aftermath import is_written
@@ -28,7 +29,6 @@ from huun_desktop.games.hunger.campaign.evening.running import SceneBind
 from huun_desktop.games.hunger.campaign.open_campaign import open_fight
 from huun_desktop.games.hunger.encounter.design import design_foes
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, SET_UP_PAGE, SIDE_TONES
-from huun_desktop.games.hunger.encounter.picker import tally
 from huun_desktop.games.hunger.encounter.setup.commands import pick
 from huun_desktop.games.shared.design_dialog import DESIGN
 from huun_desktop.games.shared.forecaster import Forecaster

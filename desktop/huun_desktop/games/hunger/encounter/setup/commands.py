@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import msg
+from huun.games.hunger.encounter.setup import tally
 from huun.games.hunger.encounter import setup as edits
 from huun.games.hunger.model.encounter import Fighter
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.text.house_rules import differences
 from huun.games.shared.encounter import fighter_rows
 from huun_desktop.games.hunger.encounter.open_encounter import SET_UP_PAGE, OpenEncounter
-from huun_desktop.games.hunger.encounter.picker import ADD_FIGHTERS, Picker, absent_heroes, own_heroes, tally
+from huun_desktop.games.hunger.encounter.picker import ADD_FIGHTERS, Picker, absent_heroes, own_heroes
 from huun_desktop.games.hunger.foe.editor import edit_copy
 from huun_desktop.games.hunger.house_rules import RULES_EDITOR
 from huun_desktop.games.shared.house_rules import HouseRulesDialog

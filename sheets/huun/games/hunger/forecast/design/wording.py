@@ -3,16 +3,13 @@
 from collections.abc import Iterator
 
 from huun.core.i18n import Words, joined, msg
+from huun.games.hunger.encounter.setup import tally
 from huun.games.hunger.model.encounter import Encounter, Fighter
 from huun.games.shared.encounter.names import numbered
 
 
 def foes_of(encounter: Encounter) -> list[Fighter]:
     return [row for row in encounter.fighters if row.side == "foes"]
-
-
-def row_words(row: Fighter) -> Words:
-    return joined((numbered(row.sheet.name, 0), str(row.count) if row.count > 1 else ""), " × ")
 
 
 def row_note(row: Fighter) -> Words:
@@ -24,7 +21,7 @@ def opening_words(encounter: Encounter) -> Words:
 
 
 def line_up_lines(encounter: Encounter) -> Iterator[Words]:
-    yield from (joined((row_words(row), row_note(row))) for row in foes_of(encounter))
+    yield from (joined((tally(row), row_note(row))) for row in foes_of(encounter))
     yield opening_words(encounter)
 
 

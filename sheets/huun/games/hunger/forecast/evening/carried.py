@@ -11,7 +11,7 @@ from huun.games.hunger.encounter.aftermath import Review
 from huun.games.hunger.forecast.vectorised.field import Cast, Field
 from huun.games.hunger.forecast.vectorised.outcome import FATE
 from huun.games.hunger.forecast.vectorised.simulate import Endings
-from huun.games.hunger.forecast.vectorised.stat_arrays import FIRST_LIMB
+from huun.games.hunger.forecast.vectorised.stat_arrays import FIRST_LIMB, LIMB_IDS
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.hero import Care, Hero
 from huun.games.hunger.tables import DEAD, DYING
@@ -27,7 +27,7 @@ class HeroInRuns:
         self._healths: list[tuple[int, Care]] = [(sheet.wounds, sheet.care)]
         self._health = np.zeros(runs, np.int16)
         # As bits.
-        self.limbs = np.zeros(runs, np.int8)
+        self.limbs = np.full(runs, sum(1 << n for n, limb in enumerate(LIMB_IDS) if limb in sheet.lost_limbs), np.int8)
         # By supply, how much more of it is used up than the sheet says.
         self._spent: dict[tuple[str, int], Array] = {}
         self.left, self.taken = np.zeros((2, runs), bool)
