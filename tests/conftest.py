@@ -5,8 +5,8 @@ from functools import partial
 import pytest
 from hypothesis import HealthCheck, settings
 
-from huun.games.hunger.forecast.evening import requests as evening_requests
 from huun.games.hunger.forecast import requests
+from huun.games.hunger.forecast.evening import requests as evening_requests
 from huun.games.hunger.pdf.pack import forecast as printed_forecast
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")

@@ -27,7 +27,9 @@ def test_the_first_evening_with_a_scene_to_play_is_forecast(huun):
     found = json.loads(out)
     ford, camp, stair = found["scenes"]
     assert code == 0 and found["heroes_win"] + found["foes_win"] + found["undecided"] == pytest.approx(1)
-    assert (ford["name"], ford["reached"]) == ("Ford", 1) and 1 > camp["reached"] == stair["reached"] > found["heroes_win"]
+    assert (ford["name"], ford["reached"]) == ("Ford", 1) and 1 > camp["reached"] == stair["reached"] > found[
+        "heroes_win"
+    ]
     assert 0 < ford["hero_death"] == camp["hero_death"] < stair["hero_death"] == found["hero_death"]
     assert "Stair · Getting there" in huun("forecast year.huun --evening 2 --fights 9")[1]
 
@@ -51,5 +53,9 @@ def test_refusals(huun, line, code, told):
 
 def test_a_designed_fight_holds_its_risk_on_other_dice(huun):
     assert huun("design year.huun --risk 0.3 -o out.huun --foes axe.huun")[0] == 0
-    assert {row["sheet"]["name"] for row in json.loads(Path("out.huun").read_text())["fighters"]} == {"Ana", "Ben", "Raider"}
+    assert {row["sheet"]["name"] for row in json.loads(Path("out.huun").read_text())["fighters"]} == {
+        "Ana",
+        "Ben",
+        "Raider",
+    }
     assert json.loads(huun("forecast out.huun --json --seed 99")[1])["hero_death"] == pytest.approx(0.3, abs=0.03)

@@ -74,10 +74,7 @@ class Designer:
         if (found := answer.checked) is None:
             return None
         encounter = requests.against(self._setting, self._pool(pool).without(barred), answer.line_up)
-        foes = [
-            FoeLine(emblem_of(row.sheet), tally(row), wording.row_note(row))
-            for row in wording.foes_of(encounter)
-        ]
+        foes = [FoeLine(emblem_of(row.sheet), tally(row), wording.row_note(row)) for row in wording.foes_of(encounter)]
         details = (joined((HEADLINES[0], share_words(found.heroes_win)), ": "), wording.opening_words(encounter))
         return Offer(foes, found.hero_death, details, partial(self._take, encounter))
 

@@ -13,17 +13,16 @@ from huun.core.model import Document
 from huun.drawing.palette import DANGER, GOOD, GROUND, LABEL, ORNAMENT
 from huun.drawing.shapes import Box, rounded
 from huun.drawing.surface import Face, Style
-from huun.games.hunger.encounter.setup import tally
 from huun.games.hunger.drawing.motifs import TONES
 from huun.games.hunger.edits import random_npc
 from huun.games.hunger.encounter import setup as edits
+from huun.games.hunger.encounter.setup import tally
 from huun.games.hunger.kinds import FOE, HERO
 from huun.games.hunger.model.encounter import Fighter
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.tables import DEAD
 from huun.games.shared.encounter import fighter_rows
 from huun.games.shared.encounter.model import MAX_FIGHTERS, SIDES
-from huun.games.shared.encounter.names import numbered
 from huun_desktop.documents.library_access import LibraryEntry
 from huun_desktop.games.hunger.encounter.arrival_field import ARRIVES, arrival_field
 from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, OpenEncounter, party_of

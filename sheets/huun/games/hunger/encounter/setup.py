@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from huun.core.errors import HuunError
-from huun.games.shared.encounter.names import numbered
 from huun.core.i18n import Words, joined, msg
 from huun.core.identity import are_the_same
 from huun.core.model import Document
 from huun.games.hunger.model.encounter import Encounter, Fighter
 from huun.games.hunger.model.hero import Foe, Hero
 from huun.games.shared.encounter.fighter_rows import single_out
+from huun.games.shared.encounter.names import numbered
 
 
 def as_fighter(document: Document, count: int = 1, side: str | None = None) -> Fighter:

@@ -45,7 +45,13 @@ def test_the_page_follows_edits_and_a_designed_line_up_is_one_click_from_a_scene
     app.click("Make a scene")
     made = app.data.evenings[0].scenes[1]
     assert QApplication.activeModalWidget() is None and made.encounter.fighters[0].sheet.name in made.name
-    assert {row.sheet.name for row in made.encounter.fighters} <= {"Jaguar", "Peccary", "Lancehead", "Forest archer", "Reed whisperer"}
+    assert {row.sheet.name for row in made.encounter.fighters} <= {
+        "Jaguar",
+        "Peccary",
+        "Lancehead",
+        "Forest archer",
+        "Reed whisperer",
+    }
 
     assert told(app, "The party, scene by scene") == ""
     answer(Forecaster.of(app.document))

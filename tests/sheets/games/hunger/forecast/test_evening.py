@@ -26,7 +26,13 @@ FRAYED = [{"item": "macuahuitl"}, {"item": "wicker_shield", "wear": 3}, {"item":
 BLESSED = [{"lasts": "days", "days": 2, "modifiers": [{"amount": 2}]}, {"modifiers": [{"amount": 1}]}]
 PARTY = (
     hero(id="a", name="Ana", gear=FRAYED, skills={"melee": 3}, effects=BLESSED),
-    hero(id="b", name="Ben", gear=[{"item": "axe", "poison": "black_lily"}, {"item": "ichcahuipilli"}], skills={"melee": 3}, wounds=1),
+    hero(
+        id="b",
+        name="Ben",
+        gear=[{"item": "axe", "poison": "black_lily"}, {"item": "ichcahuipilli"}],
+        skills={"melee": 3},
+        wounds=1,
+    ),
     hero("spear", "ichcahuipilli", id="c", name="Chen", skills={"melee": 2}),
 )
 
@@ -71,7 +77,10 @@ def _state(campaign, one):
 
 
 def test_with_the_same_dice_the_tracker_and_the_party_steps_play_the_same_evenings(monkeypatch):
-    cleaver, captor = hero("macuahuitl", skills={"melee": 3}, adjustments=[{"target": "damage", "amount": 2}]), hero("axe", tactics={"captives": True})
+    cleaver, captor = (
+        hero("macuahuitl", skills={"melee": 3}, adjustments=[{"target": "damage", "amount": 2}]),
+        hero("axe", tactics={"captives": True}),
+    )
     campaign = campaign_of(
         {"encounter": fight(cleaver, 2, "limbs", ambushed="heroes")},
         {"encounter": fight(captor, 2, "torso"), "absent": ["c"]},
@@ -107,7 +116,9 @@ def test_with_the_same_dice_the_tracker_and_the_party_steps_play_the_same_evenin
     assert {one.gear[0].poison for one in entered if one.id == "b"} == {"", "black_lily"}
 
 
-@pytest.mark.parametrize(("wounds", "days", "state"), [(6, 5, "dying"), (6, 6, "heavy"), (6, 21, "unhurt"), (4, 4, "light")])
+@pytest.mark.parametrize(
+    ("wounds", "days", "state"), [(6, 5, "dying"), (6, 6, "heavy"), (6, 21, "unhurt"), (4, 4, "light")]
+)
 def test_from_n_wounds_to_one_fewer_takes_n_days(wounds, days, state):
     found = forecast(campaign_of({"days": days}, party=[hero(wounds=wounds)]), 5)
     assert found.course.stages[0].heroes[0][state] == found.total.heroes_win == 1
@@ -116,7 +127,9 @@ def test_from_n_wounds_to_one_fewer_takes_n_days(wounds, days, state):
 def test_it_starts_from_what_has_happened():
     brute = fight(hero("axe"))
     party = (PARTY[0].changed(wounds=3), PARTY[1].changed(wounds=7), PARTY[2])
-    campaign = campaign_of({"encounter": brute, "done": True}, {"encounter": brute, "days": 9}, party=party, captives=["c"])
+    campaign = campaign_of(
+        {"encounter": brute, "done": True}, {"encounter": brute, "days": 9}, party=party, captives=["c"]
+    )
     place = Place(0, 1)
     start = open_fight(encounter_of(campaign, place)).put(("combatants", 0, "body", "wounds"), 5)
     campaign = campaign.put((*place.path, "encounter", "fight"), start)
@@ -131,5 +144,11 @@ def test_it_starts_from_what_has_happened():
 
 def test_typing_a_name_or_a_note_leaves_it_the_same_question():
     campaign = campaign_of({"encounter": fight(hero("axe"))})
-    typed = campaign.put((*Place(0, 0).path, "name"), "Ford").put(("party", 0, "name"), "Ix").put(("party", 1, "notes"), "?")
-    assert requests.ask(typed, 0) == requests.ask(campaign, 0) != requests.ask(campaign.put(("party", 0, "wounds"), 1), 0)
+    typed = (
+        campaign.put((*Place(0, 0).path, "name"), "Ford")
+        .put(("party", 0, "name"), "Ix")
+        .put(("party", 1, "notes"), "?")
+    )
+    assert (
+        requests.ask(typed, 0) == requests.ask(campaign, 0) != requests.ask(campaign.put(("party", 0, "wounds"), 1), 0)
+    )

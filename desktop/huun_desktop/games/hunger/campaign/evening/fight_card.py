@@ -9,12 +9,12 @@ from huun.core.i18n import Words, joined, msg
 from huun.drawing.palette import DANGER, INK, LABEL
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
-from huun.games.hunger.encounter.setup import tally
 from huun.games.hunger.campaign.scene_encounter import encounter_of
 from huun.games.hunger.campaign.scene_fight import with_fight, without_fight
 from huun.games.hunger.campaign.steps.aftermath import is_written
 from huun.games.hunger.combat import clock
 from huun.games.hunger.encounter import report
+from huun.games.hunger.encounter.setup import tally
 from huun.games.hunger.encounter_kind import ENCOUNTER
 from huun.games.hunger.forecast import wording
 from huun.games.hunger.forecast.requests import for_print

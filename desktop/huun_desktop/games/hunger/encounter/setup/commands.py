@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import msg
-from huun.games.hunger.encounter.setup import tally
 from huun.games.hunger.encounter import setup as edits
+from huun.games.hunger.encounter.setup import tally
 from huun.games.hunger.model.encounter import Fighter
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.text.house_rules import differences

@@ -3,9 +3,9 @@
 from huun.core.i18n import joined, msg
 from huun.games.hunger.forecast import charts
 from huun.games.hunger.forecast.evening import chart, requests, wording
-from huun.games.hunger.forecast.wording import left_out_words
 from huun.games.hunger.model.campaign import Campaign
 from huun.games.shared.campaign import course_chart
+from huun.games.shared.forecast.result_words import left_out_words
 from huun.pdf.flow import CAPTION, SMALL, Strip, body_of, prose, section
 from huun.pdf.pen import PT, Pen
 
