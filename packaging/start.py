@@ -31,7 +31,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit(1)
 
 ROOT = Path(__file__).resolve().parent.parent
-NO_WINDOW = {"pdf", "show", "odds", "forecast", "import", "export", "-h", "--help", "--version"}
+NO_WINDOW = {"pdf", "show", "odds", "forecast", "design", "import", "export", "-h", "--help", "--version"}
 # The system libraries that Qt links to, and the Debian package of each. The rest come with these.
 QT_LIBRARIES = {
     "libGL.so.1": "libgl1",

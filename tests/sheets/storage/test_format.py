@@ -65,7 +65,10 @@ def test_saving_a_frozen_file_changes_only_its_format_and_adds_the_earlier_rulin
         return {path: value for path, value in places(json.loads(raw)) if not isinstance(value, dict | list)}
 
     then, now = values(frozen_path(kind).read_bytes()), values(files.serialise(frozen(kind)))
-    assert {path: now[path] for path in then} == then | {("format",): FORMAT}
+    # A house rule that format 2 made the default is in force without being written.
+    unwritten = {path: getattr(frozen(kind).house_rules, path[1]) for path in then.keys() - now.keys()}
+    assert all(path[0] == "house_rules" for path in unwritten)
+    assert {path: (unwritten | now)[path] for path in then} == then | {("format",): FORMAT}
     assert all(path[-2] == "house_rules" for path in now.keys() - then.keys())
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from huun.core.i18n import Words, figure, joined, msg, msg_in
 from huun.core.portrait import portrait_jpeg
 from huun.drawing import ornament
@@ -222,7 +224,9 @@ def _sorcery_and_condition(front: Front) -> list[Strip]:
 def _tactics(front: Front) -> list[Strip]:
     pen, sheet = front.pen, front.hero
     played = joined((msg("In a fight"), sheet_words(sheet)), ": ")
-    lines = [*prose(pen, sheet.notes), *([] if front.blank else prose(pen, played, Style(Face.BOLD, 9.5 * PT)))]
+    tactics = [] if front.blank else prose(pen, played, Style(Face.BOLD, 9.5 * PT))
+    notes = prose(pen, sheet.notes)
+    lines = [*(replace(line, keep_with_next=bool(notes)) for line in tactics), *notes]
     return section(pen, msg("Tactics and notes"), lines, msg("the book has no rules for tactics; these are ours"))
 
 

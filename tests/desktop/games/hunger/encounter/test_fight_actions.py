@@ -70,7 +70,7 @@ def test_a_rite_counts_an_edge_and_wounds_the_one_clicked(launch, qtbot):
     app.click("Done")
     app.choose("Action", "Summons to Xibalba")
     app.click("Йатзили")
-    assert number(app, "Chance of success") == 18
+    assert number(app, "Chance of success") == 15 + 2 + 3  # Sorcery, an easy rite, the edge
     app.window.activateWindow()
     qtbot.waitUntil(app.window.isActiveWindow)
     throw(app, 18)
