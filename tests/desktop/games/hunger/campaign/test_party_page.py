@@ -14,7 +14,7 @@ def each(app, key):
 
 def test_each_step_takes_at_most_three_actions_and_one_undo(launch):
     worn = {"gear": [{"item": "wicker_shield", "wear": 1}], "bloodletting": "tepeu"}
-    app = launch(start := small_campaign(ana={"wounds": 2, **worn}, bol=worn))
+    app = launch(start := small_campaign(ana={"wounds": 2, **worn}, bol=worn, chel={"wounds": 1}))
     steps = [
         (("Tick: Bol", "Award", "Skill points +2"), lambda: each(app, "awarded_points") == [0, 2, 0]),
         (("Award", "Bol", "Glory −1"), lambda: each(app, "glory") == [-1, 0, -1]),
@@ -22,6 +22,9 @@ def test_each_step_takes_at_most_three_actions_and_one_undo(launch):
         (("End scene",), lambda: each(app, "bloodletting") == [None] * 3),
         (("Share a sacrifice", "Ana", "Share out"), lambda: list(map(len, each(app, "sacrifices"))) == [0, 1, 1]),
         (("Share loot", "Add: Knife", "Share out"), lambda: app.data.party[0].gear[-1].item == "knife"),
+        (("Tick: Chel", "Share loot", "Hand out at once: Bow"), lambda: app.data.party[2].gear[0].item == "bow"),
+        (("Tick: Bol", "Share a sacrifice", "Victims: 5"), lambda: app.data.party[1].sacrifices[0].count == 5),
+        (("Tick: Ana", "Pass days", "7 days"), lambda: each(app, "wounds") == [0, 0, 1]),
     ]
     for clicks, is_done in steps:
         for name in clicks:

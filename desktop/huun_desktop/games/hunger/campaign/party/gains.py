@@ -15,8 +15,18 @@ from huun_desktop.documents.binding import DraftBinder
 from huun_desktop.games.hunger.campaign.open_campaign import OpenCampaign
 from huun_desktop.games.hunger.loot_shares import Deal, piece_button, share_rows
 from huun_desktop.games.shared.campaign.party.steps import Step, StepDialog
-from huun_desktop.widgets.basics import button, caption, captioned, frame, grid, heading, hint, labelled, row, tipped
-from huun_desktop.widgets.language import say
+from huun_desktop.widgets.basics import (
+    caption,
+    captioned,
+    frame,
+    grid,
+    heading,
+    hint,
+    icon_button,
+    labelled,
+    row,
+    tipped,
+)
 
 
 class _Award(Struct, frozen=True):
@@ -58,14 +68,10 @@ class AwardDialog(StepDialog):
         )
 
     def _usual(self, title: Words, amount: int, award: _Award) -> QWidget:
-        def give() -> None:
+        def prepare() -> None:
             self._award.draft = award
-            self.confirm()
 
-        widget = button(signed(amount), give)
-        widget.setAccessibleName(say(joined((title, signed(amount)), " ")))
-        self.bind.watch(lambda: widget.setEnabled(bool(self.who)))
-        return widget
+        return self.one_click(signed(amount), joined((title, signed(amount)), " "), prepare)
 
     def is_ready(self) -> bool:
         return bool(self.who and (self._award.draft.points or self._award.draft.glory))
@@ -96,9 +102,14 @@ class SacrificeDialog(StepDialog):
             ),
             hint(msg("Sharing is our rule. Victims left over go to whoever has offered least.")),
             self.outcome(),
+            labelled(msg("Victims, in one click"), frame(row(*map(self._usual, (1, 2, 3, 4, 5, 6, 8, 10)), gap=4))),
         )
         count.setFocus()
         count.selectAll()
+
+    def _usual(self, count: int) -> QWidget:
+        name = joined((msg("Victims"), str(count)), ": ")
+        return tipped(self.one_click(str(count), name, lambda: self._offering.put("count", "", count)), name)
 
     def change(self, campaign: Campaign) -> Campaign:
         asked = self._offering.draft
@@ -114,10 +125,10 @@ class LootDialog(StepDialog):
         items = rulebook(document.data.house_rules).items.values()
         self.lay_out(
             msg("Share out"),
-            caption(msg("Click what was found")),
-            grid(map(self._item, items), 4, gap=4),
+            caption(msg("Click what was found, or its arrow to hand it out at once")),
+            grid(map(self._item, items), 3, gap=4),
             share_rows(self.bind, self._deal, lambda: PARTY.among(document.data, self.who), nameable=True),
-            spare=200,
+            spare=150,
         )
 
     def _item(self, item: Item) -> QWidget:
@@ -125,7 +136,15 @@ class LootDialog(StepDialog):
             self._deal.shares = loot.dealt(self.document.data, self.who, [Gear(item=item.id)], self._deal.shares)
             self.refresh()
 
-        return tipped(piece_button(f"gear/{item.icon}", item.short, add), item_numbers(item))
+        def hand_out() -> None:
+            add()
+            if self.is_ready():
+                self.confirm()
+
+        piece = tipped(piece_button(f"gear/{item.icon}", item.short, add), item_numbers(item))
+        at_once = icon_button(msg("Hand out at once: {item}", item=item.short), "give", hand_out)
+        piece.setLayout(row(None, at_once, margin=(2, 1)))
+        return piece
 
     def _deal_anew(self) -> None:
         """The pieces of one who has been left out go to the others."""

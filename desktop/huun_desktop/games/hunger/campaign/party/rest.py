@@ -96,10 +96,14 @@ class RestDialog(StepDialog):
             self.bind.when(lambda: any(healing.tend_if_needed(hero) != hero for hero in self._wounded()), aid),
             self.bind.when(self._wounded, table),
             self.bind.label(lambda: ours if self._wounded() else msg("No wounds to heal."), hint()),
+            labelled(msg("In one click"), frame(row(*map(self._usual, (1, 2, 3, 5, 7, 14)), gap=4))),
         )
         healer.setFixedWidth(px(220))
         days.setFocus()
         days.selectAll()
+
+    def _usual(self, days: int) -> QWidget:
+        return self.one_click(days_words(days), days_words(days), lambda: self._rest.put("days", "", days))
 
     def _wounded(self) -> list[Hero]:
         return [hero for hero in PARTY.among(self.document.data, self.who) if 0 < hero.wounds < DEAD]

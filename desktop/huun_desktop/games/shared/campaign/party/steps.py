@@ -115,6 +115,18 @@ class StepDialog(dialogs.Dialog):
         if self.step.take(self.document, self.change):
             self.accept()
 
+    def one_click(self, text: Words, name: Words, prepare: Callable[[], object]) -> QWidget:
+        """A usual answer, which takes the step at once."""
+
+        def take() -> None:
+            prepare()
+            self.confirm()
+
+        widget = button(text, take)
+        widget.setAccessibleName(say(name))
+        self.bind.watch(lambda: widget.setEnabled(bool(self.who)))
+        return widget
+
     def _chip(self, identity: str, title: Words) -> QWidget:
         def toggle() -> None:
             self._who ^= {identity}
