@@ -8,7 +8,7 @@ from huun_desktop.games.shared.campaign.players import commands
 from huun_desktop.games.shared.campaign.players.from_library import LoneScenes
 
 _SHEETS = sheets_of(HERO)
-_ENCOUNTERS = LoneScenes(ENCOUNTER, from_library.with_encounters, from_library.left_behind)
+_ENCOUNTERS = LoneScenes(ENCOUNTER, from_library.with_encounters, from_library.left_behind, from_library.heroes_in)
 WAYS_IN = commands.ways_in(_SHEETS, _ENCOUNTERS)
 FOR_A_MEMBER = commands.for_a_member(_SHEETS)
 INTAKE = commands.intake(_SHEETS, _ENCOUNTERS)

@@ -1,6 +1,7 @@
 """Ticking the library's heroes and encounters for a campaign. Their files are only read."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
@@ -8,11 +9,13 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg
+from huun.core.identity import Known, Someone, are_the_same
 from huun.core.model import CharacterDocument, Document
 from huun.games.kind import AnyKind
 from huun.games.shared.campaign.players.membership import under_their_rules, welcomed
 from huun.games.shared.campaign.players.returned import Sheets, candidates
 from huun_desktop.documents.library_access import LibraryEntry
+from huun_desktop.documents.library_service import describe
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.games.shared.campaign.players.arrivals import rules_lines, take
 from huun_desktop.widgets import dialogs
@@ -32,6 +35,24 @@ class LoneScenes(Struct, frozen=True):
     # Each is given the campaign and those documents.
     added: Callable[[Any, Sequence[Any]], Any]
     left_behind: Callable[[Any, Sequence[Any]], Iterable[Words]]
+    # The copies of heroes that one of them holds.
+    heroes: Callable[[Any], Iterable[CharacterDocument]] = lambda _: ()
+
+
+def _as_entry(one: CharacterDocument) -> LibraryEntry:
+    return LibraryEntry(one.kind, one.title, *describe(one), None, lambda: one, identity=one.id)
+
+
+def _without_files(scenes: LoneScenes, fights: Sequence[LibraryEntry], known: Sequence[Someone]) -> list[LibraryEntry]:
+    """The heroes who are nowhere but in these encounters, each once."""
+    found: list[CharacterDocument] = []
+    for entry in fights:
+        # One that cannot be read is named if it is ticked.
+        with suppress(HuunError):
+            for one in scenes.heroes(entry.load()):
+                if not any(one == other or are_the_same(one, other) for other in (*known, *found)):
+                    found.append(one)
+    return list(map(_as_entry, found))
 
 
 class LibraryDialog(dialogs.Dialog):
@@ -43,8 +64,11 @@ class LibraryDialog(dialogs.Dialog):
         own = [each for each in heroes if not each.ready_made]
         fights = [each for each in document.library.entries(scenes.kind.id) if not each.ready_made]
         afresh = is_empty and not document.data.evenings
+        known: list[Someone] = [*document.view.members, *(Known(say(each.title), each.identity) for each in own)]
+        copies = _without_files(scenes, fights[:_AN_ADVENTURE], known)
         lists = (
             (sheets.kind.section, "", own, is_empty and len(own) <= A_TABLE),
+            (msg("Only in encounters"), "", copies, is_empty and not own and len(copies) <= A_TABLE),
             (scenes.kind.section, msg("become an evening’s scenes"), fights, afresh and len(fights) <= _AN_ADVENTURE),
             (msg("Ready-made"), msg("ours, not the book’s"), [each for each in heroes if each.ready_made], False),
         )
