@@ -21,7 +21,7 @@ from huun.games.hunger.forecast.autoplay import play
 from huun.games.hunger.model.campaign import Campaign
 from huun.games.registry import KINDS
 from huun.games.shared.campaign.evenings import Place
-from huun.games.shared.campaign.players.membership import welcomed
+from huun.games.shared.campaign.players.membership import SENDINGS_KEPT, sent, to_send, welcomed
 from huun.storage import files
 from huun.storage.size_estimate import bulk_of
 from huun_desktop.app.gc_timer import collect_between_events
@@ -54,6 +54,9 @@ def year_of_play(folder):
     campaign = ahead = with_encounters(campaign, KINDS["hunger-encounter"].examples(translator())[:5])
     for scene in range(5):
         campaign = played(campaign, Place(0, scene))
+    for glory in range(1, SENDINGS_KEPT + 1):
+        for one in campaign.party:
+            campaign = sent(PARTY, campaign, to_send(campaign, one.changed(glory=glory)))
     evenings = [*campaign.evenings * PLAYED, *ahead.evenings * (EVENINGS - PLAYED)]
     roll = {"what": "roll", "who": "Ix-Saknit", "key": "skill.stealth", "n": 7, "of": 12, "result": "success"}
     fights = [entry for entry in campaign.journal if entry.what == "fight"] * PLAYED

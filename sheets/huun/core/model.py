@@ -264,6 +264,8 @@ class CharacterDocument(Document):
 
     # The same in every copy of one character, whatever they are called.
     id: Line = ""
+    # Counts the times that a campaign sent them to their player, so that a returned file says which copy it began as.
+    sending: Annotated[int, within(0, 999_999)] = 0
 
     @property
     def rules(self) -> Model:

@@ -23,7 +23,7 @@ def _journal(document: AnyDocument, sheet: AnyDocument, roll: Logged) -> None:
 
 def _exported(document: AnyDocument, sheet: AnyDocument) -> None:
     """The PDF may reach the player. But it may be only for the GM, so it never replaces a copy that did."""
-    if not players_copy(document.data, sheet.data.id):
+    if not players_copy(document.data, sheet.data):
         document.edit(msg("Export PDF"), lambda campaign: with_players_copy(campaign, sheet.data))
 
 

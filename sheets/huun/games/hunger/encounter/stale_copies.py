@@ -8,7 +8,7 @@ from huun.games.hunger.model.hero import Hero
 
 def differs(copy: Hero, hero: Hero) -> bool:
     """The encounter has house rules of its own, and a missing id shows nowhere."""
-    return copy != hero and copy != hero.changed(id=copy.id, house_rules=copy.house_rules)
+    return copy != hero and copy != hero.changed(id=copy.id, sending=copy.sending, house_rules=copy.house_rules)
 
 
 def refreshed(encounter: Encounter, heroes: Mapping[int, Hero]) -> Encounter:

@@ -82,7 +82,7 @@ class Campaign(Document):
     party: Annotated[tuple[CharacterDocument, ...], Field(max_length=MAX_PARTY)] = ()
     evenings: Rows[Evening] = ()
     journal: Annotated[tuple[Entry, ...], Field(max_length=MAX_JOURNAL, fail_fast=True)] = ()
-    # Each hero as last sent to their player or merged, which a merge compares both sides with.
+    # Each hero's latest sendings, as they were sent or came back, which a merge compares both sides with.
     sent: Rows[CharacterDocument] = ()
     # The ids of those whose player's file has no id, and which the GM has agreed to know by its name.
     known_by_name: Rows[Line] = ()

@@ -15,9 +15,13 @@ def scene(app, index):
     return app.data.evenings[0].scenes[index]
 
 
-def test_a_fight_a_rest_and_a_returned_hero_all_reach_the_next_fight(launch, user, tmp_path):
+def test_a_fight_a_rest_and_a_returned_hero_all_reach_the_next_fight(launch, qtbot, user, tmp_path):
     DICE.seed(1)
     app = launch(CAMPAIGN.examples(EN)[0])
+    app.turn_to("Party")
+    user.paths.append(posted := tmp_path / "Chak-Tok.huun")
+    app.click("More for Chak-Tok")
+    app.pick("Send to the player as a file")
     app.turn_to("Evening")
     app.click("Begin the scene")
     app.click("Roll for all")
@@ -42,14 +46,28 @@ def test_a_fight_a_rest_and_a_returned_hero_all_reach_the_next_fight(launch, use
     app.click("Finish the scene")
     assert [(hero.awarded_points, hero.glory) for hero in app.data.party] == [(1, 1)] * 4
 
-    # A fourth wound takes four days, or three after the healer's success.
+    # A fourth wound takes four days, or three after the healer's success. Two pass.
     app.type("The healer’s die", "5")
     app.click("Begin the scene")
-    assert wounds(app)[0] == 3
+    assert wounds(app)[0] == 4
     app.click("Give the rewards")
     app.click("Finish the scene")
 
-    # One more day is too few for a third wound.
+    # Meanwhile the player, in a window of their own, has changed the unhurt sheet that they were sent.
+    player = launch()
+    player.window.workspace.open([posted])
+    player.type("Name", "Chak the Red")
+    player.mark("Lore rank", 1)
+    player.menu("Save")
+    assert (files.load(posted).wounds, files.load(posted).skills["lore"]) == (0, 1)
+    player.window.hide()
+    with qtbot.waitActive(app.window):
+        app.window.activateWindow()
+    app.drop(posted)
+    assert {"Name: Chak-Tok → Chak the Red", "Lore: 0 → 1", "Wounds: 0 → 4"} <= set(app.labels())
+    app.click("Merge")
+
+    # The third day heals one wound.
     app.turn_to("Evening")
     app.type("The healer’s die", "19")
     app.click("Begin the scene")
@@ -57,16 +75,10 @@ def test_a_fight_a_rest_and_a_returned_hero_all_reach_the_next_fight(launch, use
     fight = scene(app, 3).fight
     heroes = [(fight.sheets[state.sheet], state.body.wounds) for state in fight.combatants if state.side == "heroes"]
     assert [count for _, count in heroes] == wounds(app)
-    assert (len(heroes), heroes[0][0].name, heroes[0][0].skills["melee"], heroes[0][1]) == (4, "Chak-Tok", 3, 3)
+    assert (len(heroes), heroes[0][0].name, heroes[0][0].skills["lore"], heroes[0][1]) == (4, "Chak the Red", 1, 3)
 
     user.paths.append(saved := tmp_path / "rain.huun")
-    app.press("Ctrl+S")
+    app.menu("Save")
     told = [entry.what for entry in files.load(saved).journal]
-    assert [told.count(what) for what in ("scene", "group_check", "fight", "award", "loot", "days")] == [
-        4,
-        1,
-        1,
-        2,
-        1,
-        2,
-    ]
+    expected = {"sent": 1, "scene": 4, "group_check": 1, "fight": 1, "award": 2, "loot": 1, "days": 2, "merged": 1}
+    assert {what: told.count(what) for what in expected} == expected

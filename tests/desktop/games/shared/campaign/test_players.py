@@ -76,6 +76,21 @@ def test_a_file_with_no_id_is_asked_about_once_and_a_conflict_must_be_answered(l
     assert "id" not in json.loads(path.read_text())
 
 
+def test_a_merge_warns_of_broken_rules_and_a_friends_copy_can_join_instead(launch, user, tmp_path):
+    driver, path = launch(small_campaign()), tmp_path / "Ana.huun"
+    user.paths.append(path)
+    pick(driver, "More for Ana", "Send to the player as a file")
+    ana = files.load(path)
+    files.save(ana.changed(name="Dzul").append(("gear",), {"item": "spear"}), path)
+    drop(driver, path)
+    assert any(text.startswith("After merging: ") for text in driver.labels())
+    driver.click("Gear: + Spear")
+    assert not any(text.startswith("After merging: ") for text in driver.labels())
+    driver.click("Add as another hero")
+    first, *_, last = driver.data.party
+    assert (first, last.name, len({one.id for one in driver.data.party})) == (ana, "Dzul", 4)
+
+
 def test_strangers_join_other_files_open_and_a_member_can_leave(launch, tmp_path):
     driver = launch(small_campaign())
     campaign, rules = driver.document, driver.data.house_rules
@@ -123,6 +138,18 @@ def test_a_campaign_is_made_from_the_library_and_has_a_shelf_there(launch, user,
     assert [row.title for row in listed.rows[2:4]] == ["Ana", "Bol"]
     listed.activate(listed.rows[3])
     assert driver.window.workspace.front.data.name == "Bol"
+
+
+def test_heroes_who_are_only_in_encounters_join_once(launch, user, tmp_path):
+    (library := tmp_path / "Huun").mkdir()
+    for name, heroes in (("Ford", ["Ana", "Bol"]), ("Gate", ["Bol", "Chel"])):
+        rows = [*({"side": "heroes", "sheet": {"name": one}} for one in heroes), {"sheet": {"name": "Raider"}}]
+        files.save(Encounter.model_validate({"name": name, "fighters": rows}), library / f"{name}.huun")
+    driver = launch()
+    driver.menu("Make a campaign from the library…")
+    driver.click("Add to the campaign")
+    assert ([one.name for one in driver.data.party], user.told) == (["Ana", "Bol", "Chel"], [])
+    assert [len(scene.encounter.fighters) for scene in driver.data.evenings[0].scenes] == [1, 1]
 
 
 def test_the_safeguards_hold_while_a_fight_is_in_front(launch, user, tmp_path):

@@ -62,7 +62,7 @@ def _next_return(sheets: Sheets, document: AnyDocument, parent: QWidget, waiting
             back = Return(sheets, document.data, found[int(answer)], one)
             if back.brings_anything or not is_certain:
                 go_on = partial(_next_return, sheets, document, parent, waiting)
-                dialog = MergeDialog(parent, document, sheets, back)
+                dialog = MergeDialog(parent, document, sheets, back, partial(_join, sheets, document, parent, [one]))
                 dialog.finished.connect(lambda _, go_on=go_on: go_on(), Qt.ConnectionType.QueuedConnection)
                 return
             document.remarked.emit(msg("{name}: the player has changed nothing.", name=back.member.title))

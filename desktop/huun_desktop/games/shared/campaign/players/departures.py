@@ -38,14 +38,16 @@ def _write(library: LibraryAccess, one: Document, path: Path, suffix: str) -> li
 
 def send(sheets: Sheets, suffix: str, document: AnyDocument, parent: QWidget, identity: str) -> None:
     """Only the hero's own sheet goes, so nothing of the GM's can."""
-    one = sheets.party.find(document.data, identity)
-    assert one is not None
+    member = sheets.party.find(document.data, identity)
+    assert member is not None
+    one = membership.to_send(document.data, member)
     suggested = document.folder / file_name(one.name, say(one.untitled), suffix)
     what = msg("Huun files") if suffix == SUFFIX else msg("PDF files")
     with dialogs.telling_errors(parent):
         if path := dialogs.pick_destination(parent, _SEND, suggested, what):
             warnings = _write(document.library, one, path, suffix)
-            document.edit(_SEND, lambda campaign: membership.sent(sheets.party, campaign, one))
+            if not document.edit(_SEND, lambda campaign: membership.sent(sheets.party, campaign, one)):
+                return
             done = msg("Send {file} to the player. When it comes back, drop it on this window.", file=path.name)
             document.remarked.emit(done)
             if warnings:

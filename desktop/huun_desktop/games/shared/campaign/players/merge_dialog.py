@@ -1,5 +1,6 @@
 """What each side has changed in a returned hero, and the questions that only the GM can answer."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -12,7 +13,20 @@ from huun.games.shared.campaign.players.returned import Return, Sheets
 from huun.games.shared.campaign.players.three_way import Difference
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.widgets import dialogs
-from huun_desktop.widgets.basics import Label, Part, button, card, column, frame, heading, hint, page, picture, row
+from huun_desktop.widgets.basics import (
+    Label,
+    Part,
+    button,
+    card,
+    column,
+    frame,
+    heading,
+    hint,
+    page,
+    picture,
+    row,
+    tipped,
+)
 from huun_desktop.widgets.fields import CheckField, Segments
 from huun_desktop.widgets.language import say, translator
 from huun_desktop.widgets.theme import px
@@ -27,21 +41,26 @@ def _listed(title: Words, lines: list[Part], count: int) -> QWidget:
     return card(column(heading(title), *lines, *([more] if count > len(lines) or not lines else []), None, gap=4))
 
 
+def _about(back: Return) -> Words:
+    if back.has_base:
+        return msg("Since the player got this sheet. Merging keeps both sides’ changes, and is one Undo.")
+    if back.was_sent:
+        return msg("This is not a copy that was lately sent, so Huun cannot tell who changed what. Choose for each.")
+    return msg("This hero was never sent from here, so Huun cannot tell who changed what. Choose for each.")
+
+
 class MergeDialog(dialogs.Dialog):
-    def __init__(self, parent: QWidget, document: AnyDocument, sheets: Sheets, back: Return) -> None:
+    def __init__(
+        self, parent: QWidget, document: AnyDocument, sheets: Sheets, back: Return, join: Callable[[], object]
+    ) -> None:
         super().__init__(parent, msg("Back from the player"))
-        self._document, self._back = document, back
+        self._document, self._back, self._join = document, back, join
         # Whether the player's value is taken. A conflict is missing until it is answered.
         self._taken: dict[KeyPath, bool] = {each.path: True for each in back.by_player}
         self._choices: list[tuple[KeyPath, Segments]] = []
         self._merge = dialogs.on_enter(button(msg("Merge"), self._apply, "tick", main=True))
         self._merge.setEnabled(not back.conflicts)
-        about = (
-            msg("Since the player got this sheet. Merging keeps both sides’ changes, and is one Undo.")
-            if back.has_base
-            else msg("This hero was never sent from here, so Huun cannot tell who changed what. Choose for each.")
-        )
-        names = column(Label(say(back.member.title)[:80], Face.DISPLAY, 26, wrap=True), hint(about), gap=0)
+        names = column(Label(say(back.member.title)[:80], Face.DISPLAY, 26, wrap=True), hint(_about(back)), gap=0)
         parts: list[Part] = [row(picture(sheets.kind.emblem(back.member), 52), (names, 1), gap=12)]
         if back.conflicts:
             parts.append(self._questions())
@@ -53,9 +72,14 @@ class MergeDialog(dialogs.Dialog):
                 rules=joined(back.rules_overruled[:6], "; "),
             )
             parts.append(Label(words, size=13, colour=CAUTION.dark, wrap=True))
-        buttons = row(None, button(dialogs.CANCEL, self.reject), self._merge, margin=(14, 8))
+        self._warnings = Label(size=13, colour=CAUTION.dark, wrap=True)
+        parts.append(self._warnings)
+        self._warn()
+        another = button(msg("Add as another hero"), self._add_as_another, "add")
+        tipped(another, msg("For a sheet that began as a copy of this hero’s. Send its player the new one."))
+        buttons = row(another, None, button(dialogs.CANCEL, self.reject), self._merge, margin=(14, 8))
         lines = max(len(back.by_player), len(back.by_gm), 3)
-        height = 190 + 30 * lines + (50 + 62 * len(back.conflicts) if back.conflicts else 0)
+        height = 210 + 30 * lines + (50 + 62 * len(back.conflicts) if back.conflicts else 0)
         self.present(column((page(*parts), 1), buttons, gap=0), 760, min(620, height))
         # A ring around the first answer would look like a choice already made.
         self.setFocus()
@@ -108,15 +132,28 @@ class MergeDialog(dialogs.Dialog):
     def _answer(self, path: KeyPath, taken: bool) -> None:
         self._taken[path] = taken
         self._merge.setEnabled(all(each.path in self._taken for each in self._back.conflicts))
+        self._warn()
 
     def _answer_all(self, taken: bool) -> None:
         self._taken |= {each.path: taken for each in self._back.conflicts}
         self._merge.setEnabled(True)
         for _, choice in self._choices:
             choice.shows(taken)
+        self._warn()
+
+    def _declined(self) -> list[KeyPath]:
+        return [each.path for each in (*self._back.by_player, *self._back.conflicts) if not self._taken.get(each.path)]
+
+    def _warn(self) -> None:
+        found = joined(self._back.new_warnings(self._document.data, self._declined())[:4], " ")
+        self._warnings.shows(msg("After merging: {warnings}", warnings=found) if found else "")
+
+    def _add_as_another(self) -> None:
+        self._join()
+        self.accept()
 
     def _apply(self) -> None:
-        back, declined = self._back, [path for path, taken in self._taken.items() if not taken]
+        back, declined = self._back, self._declined()
         step = msg("Merge: {name}", name=back.member.title)
         self._document.edit(step, lambda campaign: back.merged_into(campaign, declined, translator()))
         self.accept()

@@ -13,7 +13,13 @@ from huun.core.model import MAX_ROWS, CharacterDocument, KeyPath
 from huun.games.kind import AnyKind
 from huun.games.shared.campaign.journal import recorded
 from huun.games.shared.campaign.model import Campaign, Entry, Fact, K
-from huun.games.shared.campaign.players.membership import AnyParty, RuleDifferences, players_copy, with_players_copy
+from huun.games.shared.campaign.players.membership import (
+    AnyParty,
+    RuleDifferences,
+    players_copies,
+    players_copy,
+    with_players_copy,
+)
 from huun.games.shared.campaign.players.three_way import Difference, RowKey, merged
 
 _SHOWN = 70
@@ -53,7 +59,7 @@ def candidates(party: AnyParty, campaign: Campaign, one: CharacterDocument) -> t
     found = [
         member
         for member in party.members(campaign)
-        if are_namesakes(member, one) or are_namesakes(players_copy(campaign, member.id) or member, one)
+        if any(are_namesakes(each, one) for each in (member, *players_copies(campaign, member.id)))
     ]
     return found, len(found) == 1 and found[0].id in campaign.known_by_name
 
@@ -61,12 +67,15 @@ def candidates(party: AnyParty, campaign: Campaign, one: CharacterDocument) -> t
 class Return:
     def __init__(self, sheets: Sheets, campaign: Campaign, member: CharacterDocument, came: CharacterDocument) -> None:
         self._sheets, self.member, self._by_name = sheets, member, not came.id.strip()
-        self._theirs, base = came.changed(id=member.id), players_copy(campaign, member.id)
+        self._theirs = came.changed(id=member.id)
+        base = players_copy(campaign, self._theirs)
+        self.was_sent = bool(players_copies(campaign, member.id))
         # Without one, nobody can say who changed what, so every difference is a question.
-        self.has_base, self._base = base is not None, base or member
+        self.has_base, self._base = base is not None, base or member.changed(sending=came.sending)
         self._sheet, found = merged(self._base, member, self._theirs, sheets.row_key)
         self._of_rules = [each for each in found if each.path[0] == "house_rules"]
-        found = [each if base else replace(each, is_conflict=True) for each in found if each.path[0] != "house_rules"]
+        found = [each for each in found if each.path[0] not in ("house_rules", "sending")]
+        found = found if base else [replace(each, is_conflict=True) for each in found]
         self.conflicts = [each for each in found if each.is_conflict]
         self.by_gm = [each for each in found if not each.is_conflict and each.ours != each.base]
         self.by_player = [each for each in found if not each.is_conflict and each.theirs not in (each.base, each.ours)]
@@ -96,6 +105,12 @@ class Return:
             row = self.value(difference, difference.base if value is None else value)
             return joined((label, joined(("−" if value is None else "+", row), " ")), ": ")
         return change_words(label, self.value(difference, difference.base), self.value(difference, value))
+
+    def new_warnings(self, campaign: Campaign, declined: Iterable[KeyPath]) -> list[Words]:
+        """The rules that the merged sheet would break, and the party's does not."""
+        after = self._sheets.party.find(self._merged_into(campaign, declined), self.member.id)
+        before = [notice.words for notice in self._sheets.kind.derive(self.member).notices]
+        return [notice.words for notice in self._sheets.kind.derive(after).notices if notice.words not in before]
 
     def _merged_into(self, campaign: K, declined: Iterable[KeyPath]) -> K:
         sheet = merged(self._base, self.member, self._theirs, self._sheets.row_key, set(declined))[0]

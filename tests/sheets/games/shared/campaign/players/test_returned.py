@@ -6,7 +6,7 @@ from huun.games.hunger.campaign.view import PARTY
 from huun.games.hunger.kinds import HERO
 from huun.games.hunger.model.campaign import Campaign
 from huun.games.hunger.model.hero import Hero
-from huun.games.shared.campaign.players.membership import welcomed
+from huun.games.shared.campaign.players.membership import sent, to_send, welcomed
 from huun.games.shared.campaign.players.returned import Return
 
 SAY, SHEETS = Translator("en"), sheets_of(HERO)
@@ -69,6 +69,22 @@ def test_a_true_conflict_goes_the_way_it_is_answered_and_is_not_asked_again(key,
         after = back.merged_into(campaign, declined, SAY)
         assert getattr(after.party[0], key) == getattr(Hero().changed(**{key: expected}), key)
         assert not Return(SHEETS, after, after.party[0], after.sent[0]).brings_anything
+
+
+def test_a_player_who_plays_on_from_an_earlier_file_undoes_nothing_of_the_gms():
+    campaign, posted = Campaign(party=[Hero(id="a", name="Ana")]), []
+    for wounds in (0, 1, 2, 3, 3):
+        posted.append(to_send(campaign, PARTY.members(campaign)[0].changed(wounds=wounds)))
+        campaign = sent(PARTY, campaign, posted[-1])
+    assert [one.sending for one in posted] == [1, 2, 3, 4, 4]
+    # Both come back with one wound: she had it in the second file, and has healed two since the last.
+    for one, wounds in ((posted[1], 3), (posted[-1], 1)):
+        back = Return(SHEETS, campaign, campaign.party[0], one.changed(wounds=1, name="Ix Ana"))
+        ana = back.merged_into(campaign, (), SAY).party[0]
+        assert (back.conflicts, ana.name, ana.wounds, ana.sending) == ([], "Ix Ana", wounds, 4)
+    forgotten = Return(SHEETS, campaign, campaign.party[0], posted[0])
+    assert [each.path for each in forgotten.conflicts] == [("wounds",)]
+    assert forgotten.merged_into(campaign, (), SAY).party[0].sending == 4
 
 
 def test_the_campaigns_rules_hold_but_the_players_own_item_comes_along():
