@@ -17,7 +17,7 @@ from huun.exchange.markdown import as_markdown
 from huun.exchange.pdf_export import Pdf, make_pdf
 from huun.exchange.png_export import page_png
 from huun.exchange.roster_export import save_roster
-from huun.exchange.roster_import import SUFFIXES, read_roster, the_roster
+from huun.exchange.roster_import import SUFFIXES, read_roster, rosters
 from huun.games.registry import KINDS
 from huun.storage import files
 from huun.storage.atomic_write import file_name, write_whole
@@ -87,7 +87,8 @@ def import_roster(parent: QWidget, workspace: Workspace, path: Path) -> None:
 
 class RosterDialog(ChooserDialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
-        super().__init__(parent, msg("Export a roster"), workspace, [KINDS[kind] for kind in the_roster().kinds])
+        kinds = [KINDS[kind] for kind in rosters(workspace.game.kinds[0])[0].kinds]
+        super().__init__(parent, msg("Export a roster"), workspace, kinds)
         about = msg("A table with a row for each character. Edit it in a spreadsheet, and import it again.")
         csv = button(msg("Export CSV…"), partial(self._export, ".csv"))
         xlsx = dialogs.on_enter(button(msg("Export XLSX…"), partial(self._export, ".xlsx"), "save", main=True))

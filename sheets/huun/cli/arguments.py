@@ -197,7 +197,7 @@ def _import(parser: argparse.ArgumentParser, say: Translator) -> None:
     where = msg("where the files go; none is ever overwritten")
     add("-o", "--output", type=partial(output_path, say), required=True, metavar=say(msg("FOLDER")), help=say(where))
     what = msg("what the rows become; by default heroes")
-    add("--as", dest="kind", type=str.lower, choices=kinds, default=kinds[0], help=say(what))
+    add("--as", dest="kind", type=str.lower, choices=kinds, help=say(what))
     how = msg("a CSV’s encoding, such as cp1251 or koi8-r; by default it is guessed")
     add("--encoding", type=partial(_encoding, say), metavar=say(msg("ENCODING")), help=say(how))
 

@@ -17,7 +17,8 @@ from huun.storage.atomic_write import write_whole
 
 def import_roster(arguments: Namespace, console: Console) -> None:
     table = arguments.table
-    reading = read_roster(table, arguments.encoding or "")
+    reading = read_roster(table, arguments.encoding or "", arguments.kind or "")
+    kind = arguments.kind or next(iter(reading.roster.kinds))
     for remark in reading.remarks:
         console.warn(table, remark.in_full)
     documents = []
@@ -28,14 +29,14 @@ def import_roster(arguments: Namespace, console: Console) -> None:
             else:
                 console.warn(table, problem.in_full)
         if row.is_sound:
-            documents.append(document := row.document(arguments.kind))
+            documents.append(document := row.document(kind))
             for notice in KINDS[document.kind].derive(document).notices:
                 console.warn(table, joined((row.place, notice.words), ": "))
     if documents:
         # All are saved before any is listed, in case the reader stops listening.
         saved = []
         try:
-            for path in file_all(documents, arguments.output, console.say(KINDS[arguments.kind].model.untitled)):
+            for path in file_all(documents, arguments.output, console.say(KINDS[kind].model.untitled)):
                 saved.append(path)
         finally:
             for path in saved:

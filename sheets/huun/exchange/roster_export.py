@@ -6,17 +6,21 @@ from pathlib import Path
 from huun.core.errors import HuunError
 from huun.core.i18n import Translator, Words, msg
 from huun.core.model import Document
-from huun.exchange.roster_import import the_roster
+from huun.exchange.roster_import import rosters
 from huun.exchange.spreadsheets.delimited import as_csv
 from huun.exchange.spreadsheets.grid import MAX_CELL, MAX_ROWS, Cell
 from huun.exchange.spreadsheets.styled import MAX_XLSX_CELL, as_xlsx
 from huun.games.roster import quoted
+from huun.games.shared.campaign.model import Campaign
 from huun.storage.atomic_write import write_whole
 
 
-def save_roster(characters: Sequence[Document], path: Path, say: Translator) -> list[Words]:
-    """As XLSX or CSV, by the path's ending. Returns what the table could not hold."""
-    roster, is_xlsx = the_roster(), path.suffix.lower() == ".xlsx"
+def save_roster(documents: Sequence[Document], path: Path, say: Translator) -> list[Words]:
+    """As XLSX or CSV, by the path's ending. A campaign gives its party. Returns what the table could not hold."""
+    characters: list[Document] = []
+    for document in documents:
+        characters += document.party if isinstance(document, Campaign) else (document,)
+    roster, is_xlsx = rosters(documents[0].kind if documents else "")[0], path.suffix.lower() == ".xlsx"
     longest = MAX_XLSX_CELL if is_xlsx else MAX_CELL - 1
     if len(characters) >= MAX_ROWS:
         raise HuunError(msg("A roster holds no more than {n} characters.", n=MAX_ROWS - 1))

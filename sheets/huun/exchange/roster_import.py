@@ -62,29 +62,41 @@ class Reading(Struct):
     encoding: str = ""
 
 
-def the_roster() -> Roster:
-    return next(kind.roster for kind in KINDS.values() if kind.roster)()
+def rosters(kind: str = "") -> list[Roster]:
+    """That of this kind's game if it has one, or else those of all the games."""
+    loaders = [each.roster for each in KINDS.values() if each.roster]
+    own = [each.roster for each in KINDS.values() if each.roster and kind and each.game == KINDS[kind].game]
+    return [load() for load in dict.fromkeys(own or loaders)]
 
 
-def read_roster(path: Path, encoding: str = "") -> Reading:
+def read_roster(path: Path, encoding: str = "", kind: str = "") -> Reading:
     try:
         with path.open("rb") as file:
-            return parse_roster(file.read(MAX_BYTES + 1), encoding)
+            return parse_roster(file.read(MAX_BYTES + 1), encoding, kind)
     except (OSError, HuunError) as error:
         raise cannot_open(path, cause_of(error)) from error
 
 
-def parse_roster(raw: bytes, encoding: str = "") -> Reading:
-    """The bytes decide what kind of table it is, whatever the file is called."""
+def parse_roster(raw: bytes, encoding: str = "", kind: str = "") -> Reading:
+    """The bytes decide what kind of table it is, whatever its name. Without `kind`, the headings name the game."""
     if len(raw) > MAX_BYTES:
         raise HuunError(msg("it is larger than {n} MB", n=MAX_BYTES // 1_000_000))
     if not raw.strip(b"\0 \t\r\n\xef\xbb\xbf"):
         raise HuunError(msg("it is empty"))
     if raw.startswith((b"%PDF", b"{")):
         raise HuunError(OTHER_FORMAT)
-    reader = _Reader(the_roster())
+    readers = [_Reader(roster) for roster in rosters(kind)]
+
+    def headings_in(cells: Iterable[str]) -> int:
+        texts = list(cells)
+        return max(reader.headings_in(texts) for reader in readers)
+
     is_workbook = raw.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0"))
-    return reader.read(read_workbook(raw) if is_workbook else read_delimited(raw, reader.headings_in, encoding))
+    grid = read_workbook(raw) if is_workbook else read_delimited(raw, headings_in, encoding)
+    early = [sheet.rows[row] for sheet in grid.sheets for row in sorted(sheet.rows)[:30]]
+    known = [max((reader.headings_in(cells.values()) for cells in early), default=0) for reader in readers]
+    # One stray heading does not make it another game's table.
+    return readers[known.index(max(known)) if max(known) > known[0] + 1 else 0].read(grid)
 
 
 class _Reader:

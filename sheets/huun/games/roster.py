@@ -9,9 +9,16 @@ from msgspec import Struct, field
 
 from huun.core.errors import HuunError
 from huun.core.i18n import LANGUAGES, Translator, Words, folded, joined, msg
+from huun.core.limits import MAX_LINE
 from huun.core.unknown import suggestion
 
 T = TypeVar("T")
+# Other headings in common use. They are read and never written, so they need no translation.
+_ALSO = {
+    "name": ("character", "character name", "npc", "hero", "персонаж", "имя персонажа", "герой"),
+    "notes": ("note", "comment", "comments", "remarks", "заметка", "примечание", "примечания", "комментарий"),
+    "story": ("background", "предыстория", "биография"),
+}
 
 
 def plain(text: str) -> str:
@@ -86,6 +93,29 @@ class Column(Struct, frozen=True):
     aliases: Sequence[Words] = ()
     # Whether several columns may bear this heading, as `Weapon 1` and `Weapon 2` do.
     repeats: bool = False
+
+
+def text_column(key: str, title: Words, aliases: Sequence[Words] = (), *, prose: bool = False) -> Column:
+    def read(draft: Draft, text: str) -> None:
+        if not prose and len(text) > MAX_LINE:
+            raise HuunError(msg("The text is longer than {n} characters.", n=MAX_LINE))
+        draft.keys[key] = text if prose else " ".join(text.split())
+
+    return Column(key, title, read, lambda one, _: getattr(one, key).strip(), (*_ALSO.get(key, ()), *aliases))
+
+
+def number_reader(key: str, low: int, high: int, group: str = "") -> Callable[[Draft, str], None]:
+    """`group` is the key of the file that holds this one, if any does."""
+
+    def read(draft: Draft, text: str) -> None:
+        value = 0 if is_nothing(text) else whole(text, low, high)
+        if plain(text) in ("na", "null"):
+            draft.warnings.append(msg("“{text}” is not a number, so it is read as 0.", text=text))
+        holder = draft.keys.setdefault(group, {}) if group else draft.keys
+        if value:
+            draft.keys.update({group: {key: value, **holder}} if group else {key: value})
+
+    return read
 
 
 class Roster(Struct, frozen=True):

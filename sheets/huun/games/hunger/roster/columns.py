@@ -9,20 +9,18 @@ from pydantic import ValidationError
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Translator, Words, figure, joined, msg, msg_in
-from huun.core.model import MAX_LINE, spelled
+from huun.core.model import spelled
 from huun.games.hunger.model.hero import Foe, Hero
 from huun.games.hunger.roster import gear as roster_gear
 from huun.games.hunger.rules.carrying import carried
 from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.tables import DEAD, GODS, LEVELS, PATRONS, RANK_COSTS, SIZES, SKILLS, SLOTS
-from huun.games.roster import Column, Draft, Roster, Vocabulary, is_nothing, plain, whole
+from huun.games.roster import Column, Draft, Roster, Vocabulary, is_nothing, number_reader, text_column
 
 _HERO, _FOE = "hunger", "hunger-foe"
 # Other headings and values in common use. They are read and never written, so they need no translation.
 _ALSO = {
-    "name": ("character", "character name", "npc", "hero", "foe", "персонаж", "имя персонажа", "герой", "противник"),
-    "notes": ("note", "comment", "comments", "remarks", "заметка", "примечание", "примечания", "комментарий"),
-    "story": ("background", "предыстория", "биография"),
+    "name": ("foe", "противник"),
     "house": ("дом", "храм", "temple"),
     "wounds": ("wound", "ранения", "ран", "рана"),
     "kind": ("side", "сторона"),
@@ -50,29 +48,16 @@ _PLAIN_KEYS = {"format", "kind", "name", "city", "house", "player", "glory", "si
 _NOT_IN_MORE = {*_PLAIN_KEYS, "bloodletting", "patronage", "gear", "portrait"}
 
 
-def _text(key: str, title: Words, *, prose: bool = False) -> Column:
-    def read(draft: Draft, text: str) -> None:
-        if not prose and len(text) > MAX_LINE:
-            raise HuunError(msg("The text is longer than {n} characters.", n=MAX_LINE))
-        draft.keys[key] = text if prose else " ".join(text.split())
-
-    return Column(key, title, read, lambda hero, _: getattr(hero, key).strip(), _ALSO.get(key, ()))
-
-
 def _number(key: str, title: Words, low: int, high: int, group: str = "", aliases: Sequence[Words] = ()) -> Column:
-    def read(draft: Draft, text: str) -> None:
-        value = 0 if is_nothing(text) else whole(text, low, high)
-        if plain(text) in ("na", "null"):
-            draft.warnings.append(msg("“{text}” is not a number, so it is read as 0.", text=text))
-        holder = draft.keys.setdefault(group, {}) if group else draft.keys
-        if value:
-            draft.keys.update({group: {key: value, **holder}} if group else {key: value})
-
     def write(hero: Hero, _: Translator) -> int:
         value: int = hero.skills.get(key, 0) if group == "skills" else hero.at((group, key) if group else (key,))
         return value
 
-    return Column(key, title, read, write, (*aliases, *_ALSO.get(key, ())))
+    return Column(key, title, number_reader(key, low, high, group), write, (*aliases, *_ALSO.get(key, ())))
+
+
+def _text(key: str, title: Words, *, prose: bool = False) -> Column:
+    return text_column(key, title, _ALSO.get(key, ()), prose=prose)
 
 
 def _choice(key: str, title: Words, choices: Mapping[str, Words], usual: str | None) -> Column:

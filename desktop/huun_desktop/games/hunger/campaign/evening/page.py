@@ -16,10 +16,8 @@ from huun_desktop.games.hunger.campaign.evening.checks import ADD_CHECK, add_che
 from huun_desktop.games.hunger.campaign.evening.fight_card import fight_adder, fight_section
 from huun_desktop.games.hunger.campaign.evening.rewards import ADD_REWARDS, add_rewards, rewards_section
 from huun_desktop.games.hunger.campaign.evening.running import EVENING_PAGE, SceneBind
-from huun_desktop.games.hunger.campaign.open_campaign import OpenCampaign
 from huun_desktop.games.hunger.encounter.fight.players_window import show_players_window
-from huun_desktop.games.shared.campaign.evening import scene_form
-from huun_desktop.games.shared.campaign.evening.page import evening_page
+from huun_desktop.games.shared.campaign.evening.page import evening_tab, next_step_command
 from huun_desktop.games.shared.campaign.evening.scene_parts import SceneParts
 from huun_desktop.games.shared.editor import Command, Page
 from huun_desktop.widgets.basics import Label, button, column, frame, row
@@ -77,21 +75,9 @@ _PARTS = SceneParts[Campaign, CampaignView](
 )
 
 
-def _go_on(document: OpenCampaign, _parent: QWidget) -> None:
-    """From another page it only turns to this one, so that no step is taken unseen."""
-    if document.page == EVENING_PAGE:
-        scene_form.take_step(document, _PARTS)
-    else:
-        document.turn_to(EVENING_PAGE)
-
-
-EVENING: Page[Campaign, CampaignView] = Page(
-    msg("Evening"),
-    lambda bind: evening_page(bind, _PARTS),
-    msg("Drag scenes into order. The red button, or F6, takes the scene’s next step."),
-)
+EVENING: Page[Campaign, CampaignView] = evening_tab(_PARTS)
 EVENING_COMMANDS: tuple[Command[Campaign, CampaignView], ...] = (
-    Command(msg("The scene’s next step"), _go_on, "F6"),
+    next_step_command(_PARTS, EVENING_PAGE),
     Command(
         msg("For the players"),
         show_players_window,

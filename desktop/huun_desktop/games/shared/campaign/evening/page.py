@@ -15,9 +15,10 @@ from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.games.shared.campaign.evening import commands
 from huun_desktop.games.shared.campaign.evening.chosen import EveningBinder, choose, chosen
-from huun_desktop.games.shared.campaign.evening.scene_form import scene_form
+from huun_desktop.games.shared.campaign.evening.scene_form import scene_form, take_step
 from huun_desktop.games.shared.campaign.evening.scene_list import SceneList
 from huun_desktop.games.shared.campaign.evening.scene_parts import SceneParts
+from huun_desktop.games.shared.editor import Command, Page
 from huun_desktop.widgets.basics import Label, button, column, frame, icon_button, row
 from huun_desktop.widgets.dialogs import menu_under
 from huun_desktop.widgets.fields import LineField, TitleField
@@ -107,3 +108,20 @@ def evening_page(bind: _Bind, parts: SceneParts[Any, Any]) -> QWidget:
     planned = bind.on_demand(lambda: bind.data.evenings, evening)
     widget = frame(column(planned, bind.on_demand(lambda: not bind.data.evenings, first), gap=0))
     return widget
+
+
+def evening_tab(parts: SceneParts[Any, Any]) -> Page[Any, Any]:
+    tip = msg("Drag scenes into order. The red button, or F6, takes the scene’s next step.")
+    return Page(msg("Evening"), lambda bind: evening_page(bind, parts), tip)
+
+
+def next_step_command(parts: SceneParts[Any, Any], page: int) -> Command[Any, Any]:
+    """From another page it only turns to this one, so that no step is taken unseen."""
+
+    def go_on(document: AnyDocument, _parent: QWidget) -> None:
+        if document.page == page:
+            take_step(document, parts)
+        else:
+            document.turn_to(page)
+
+    return Command(msg("The scene’s next step"), go_on, "F6")

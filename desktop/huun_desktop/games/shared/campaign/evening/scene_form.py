@@ -126,6 +126,7 @@ def scene_form(outer: Binder[Any, Any], parts: SceneParts[Any, Any]) -> QWidget:
     content = column(
         row(_rest(bind, parts), None, _presence(bind)),
         bind.warnings(lambda place: place == scene_edits.notice_place(bind.place)),
+        *([parts.lead(bind)] if parts.lead else []),
         _texts(bind),
         parts.sections(bind),
         None,

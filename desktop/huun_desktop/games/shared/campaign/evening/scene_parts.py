@@ -27,3 +27,5 @@ class SceneParts(Struct, Generic[K, V], frozen=True, kw_only=True):
     rest: Callable[[SceneBinder[K, V]], QWidget]
     # Under the text to read and the notes.
     sections: Callable[[SceneBinder[K, V]], QWidget]
+    # Above them, for what must be in sight while the scene runs.
+    lead: Callable[[SceneBinder[K, V]], QWidget] | None = None

@@ -16,6 +16,7 @@ from huun.games.shared.campaign.journal_words import Wording, dates, recap
 from huun.games.shared.campaign.model import Entry
 from huun_desktop.documents.binding import Binder, DraftBinder, discard
 from huun_desktop.games.shared.campaign.journal.entries import EntryText
+from huun_desktop.games.shared.editor import Page
 from huun_desktop.widgets.basics import button, column, frame, hint, page, picture, row, show_if, tipped
 from huun_desktop.widgets.fields import ChoiceField, LineField, ProseField, Switch
 from huun_desktop.widgets.language import translator
@@ -193,3 +194,8 @@ class JournalPage(QFrame):
         empty = msg("Awards, rests, rolls and fights write themselves in here. Add your own notes between them.")
         self._nothing.shows(msg("No entry has these words.") if campaign.journal else empty)
         show_if(self._nothing, complete and not found)
+
+
+def journal_tab(wording: Wording) -> Page[Any, Any]:
+    tip = msg("It is saved with the campaign. Secret entries stay out of the recap.")
+    return Page(msg("Journal"), lambda bind: JournalPage(wording, bind), tip)

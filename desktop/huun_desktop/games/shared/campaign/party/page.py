@@ -37,6 +37,9 @@ class PartyParts(Struct, frozen=True, kw_only=True):
     # For the page while it is empty.
     emblems: Sequence[str]
     frieze: Painting
+    promise: Words = msg(
+        "Add the heroes once. Every scene then meets them as they are now, with their wounds, gear and rewards."
+    )
 
 
 class _Cards(QFrame):
@@ -120,10 +123,7 @@ def _filled(parts: PartyParts, bind: Binder[Any, Any]) -> QWidget:
 
 
 def _empty(parts: PartyParts, bind: Binder[Any, Any]) -> QWidget:
-    promise = msg(
-        "Add the heroes once. Every scene then meets them as they are now, with their wounds, gear and rewards."
-    )
-    lines = Label(msg("Gather the party"), Face.DISPLAY, 30), Label(promise, Face.ITALIC, 15, LABEL, wrap=True)
+    lines = Label(msg("Gather the party"), Face.DISPLAY, 30), Label(parts.promise, Face.ITALIC, 15, LABEL, wrap=True)
     for line in lines:
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)
     middle = frame(layout := column(gap=12))

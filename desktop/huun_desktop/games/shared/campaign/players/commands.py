@@ -15,7 +15,7 @@ from huun_desktop.games.shared.editor import Command, Intake
 
 def ways_in(sheets: Sheets, scenes: LoneScenes) -> tuple[Command[Any, Any], ...]:
     return (
-        Command(msg("Heroes and encounters from the library…"), partial(LibraryDialog, sheets, scenes)),
+        Command(scenes.command, partial(LibraryDialog, sheets, scenes)),
         Command(msg("Add or merge players’ files…"), partial(add_from_files, sheets)),
         Command(sheets.kind.new_title, partial(add_new, sheets)),
     )

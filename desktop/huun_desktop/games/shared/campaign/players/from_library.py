@@ -37,6 +37,7 @@ class LoneScenes(Struct, frozen=True):
     left_behind: Callable[[Any, Sequence[Any]], Iterable[Words]]
     # The copies of heroes that one of them holds.
     heroes: Callable[[Any], Iterable[CharacterDocument]] = lambda _: ()
+    command: Words = msg("Heroes and encounters from the library…")
 
 
 def _as_entry(one: CharacterDocument) -> LibraryEntry:
