@@ -1,1 +1,1 @@
-"""Encounters: their set-up, the initiative clock, attacks, squads and the aftermath."""
+"""One fight, step by step: the initiative clock, attacks, other actions and squads."""

@@ -1,6 +1,5 @@
 """The tactics that a fighter follows. Key by key: the side's, else the sheet's, else a default of ours."""
 
-from typing import Literal
 
 from msgspec import Struct
 
@@ -27,12 +26,6 @@ class InForce(Struct, frozen=True, kw_only=True):
 
 def in_force(sheet: Hero, side: Tactics = _NO_CHOICE) -> InForce:
     return InForce(**{"morale": "flee" if sheet.is_foe else "stand", **choices(sheet.tactics, side)})
-
-
-def chosen_by(sheet: Hero, side: Tactics, key: str) -> Literal["side", "sheet", "default"]:
-    if getattr(side, key) is not None:
-        return "side"
-    return "default" if getattr(sheet.tactics, key) is None else "sheet"
 
 
 def tactics_of(fight: Fight, plan: Plan, state: Combatant) -> InForce:
