@@ -1,6 +1,5 @@
 """The tactics that a fighter follows. Key by key: the side's, else the sheet's, else a default of ours."""
 
-
 from msgspec import Struct
 
 from huun.games.hunger.model.encounter import Combatant, Fight
