@@ -58,4 +58,5 @@ def test_a_designed_fight_holds_its_risk_on_other_dice(huun):
         "Ben",
         "Raider",
     }
-    assert json.loads(huun("forecast out.huun --json --seed 99")[1])["hero_death"] == pytest.approx(0.3, abs=0.03)
+    found = json.loads(huun("forecast out.huun --json --seed 99 --fights 10000")[1])
+    assert found["hero_death"] == pytest.approx(0.3, abs=0.03)

@@ -92,11 +92,11 @@ class _Card(Drawn):
         banner = box._replace(h=38)
         surface.shape(stepped(box, 3, 2, top=False), PAPER, DANGER.dark, 1.5)
         surface.shape(rectangle(banner), DANGER.dark)
-        left = (
-            box.x + 22 + surface.text(box.x + 12, banner.cy, share_words(offer.risk, 1), Style(Face.DISPLAY, 25, PAPER))
-        )
+        figure = surface.text(box.x + 12, banner.cy, share_words(offer.risk, 1), Style(Face.DISPLAY, 25, PAPER))
         word = say(risk_word(offer.risk)).upper()
-        surface.text(box.right - 12, banner.cy, word, Style(Face.BOLD, 13, PAPER, 0.05), "right", box.right - 12 - left)
+        word_width = surface.text(box.right - 12, banner.cy, word, Style(Face.BOLD, 13, PAPER, 0.05), "right")
+        left, between = box.x + figure + 19, box.w - figure - word_width - 38
+        surface.text(left, banner.cy + 2, msg("that a hero dies"), Style(Face.ITALIC, 13, PAPER), room=between)
         tall = min(42, (box.h - banner.h - _FOOT - 8) / len(offer.foes))
         for index, foe in enumerate(offer.foes):
             y = banner.bottom + 6 + tall * (index + 0.5)

@@ -51,10 +51,6 @@ def awaited(document: OpenCampaign) -> Words:
     return awaited_answer(document, question.for_print()) if question else ""
 
 
-def _assumptions(campaign: Campaign, evening: int) -> list[Words]:
-    return [*wording.BETWEEN_FIGHTS, result_words.left_out_words(wording.omissions(campaign, evening))]
-
-
 _PARTS = ForecastParts[EveningForecast](
     frieze=motifs.frieze,
     ask=_ask,
@@ -66,7 +62,8 @@ _PARTS = ForecastParts[EveningForecast](
     basis=wording.basis_words,
     tip=joined((result_words.DEATH, result_words.scale_words()), " "),
     starting_point=wording.starting_point,
-    assumptions=_assumptions,
+    assumptions=lambda *_: wording.BETWEEN_FIGHTS,
+    left_out=wording.omissions,
     design=design_scene,
 )
 FORECAST: Page[Campaign, CampaignView] = Page(

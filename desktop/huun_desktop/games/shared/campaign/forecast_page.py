@@ -7,11 +7,11 @@ from msgspec import Struct
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from huun.core.i18n import Words, joined, msg
-from huun.drawing.palette import LABEL, PAPER
+from huun.drawing.palette import PAPER
 from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Surface
 from huun.games.shared.campaign import course_chart
-from huun.games.shared.campaign.course import Course
+from huun.games.shared.campaign.course import ASSUMED, LEFT_OUT, Course
 from huun.games.shared.campaign.evenings import Place, to_play
 from huun.games.shared.questions import ANSWERS, Question
 from huun_desktop.documents.binding import Binder
@@ -20,7 +20,7 @@ from huun_desktop.games.shared.campaign.evening.chosen import choose, chosen
 from huun_desktop.games.shared.design_dialog import DESIGN
 from huun_desktop.games.shared.forecast_status import ForecastStatus
 from huun_desktop.games.shared.forecaster import Forecaster
-from huun_desktop.widgets.basics import Label, button, column, frame, row, scrolled, show_if, tipped
+from huun_desktop.widgets.basics import Label, button, caption, card, column, frame, row, scrolled, show_if, tipped
 from huun_desktop.widgets.drawn import Board, Painting
 from huun_desktop.widgets.fields import ChoiceField
 from huun_desktop.widgets.invitation import invitation
@@ -46,6 +46,7 @@ class ForecastParts(Struct, Generic[F], frozen=True, kw_only=True):
     tip: Words
     starting_point: Callable[[Any, int], Sequence[Words]]
     assumptions: Callable[[Any, int], Sequence[Words]]
+    left_out: Callable[[Any, int], Sequence[Words]] = lambda *_: ()
     design: Callable[[AnyDocument, QWidget], object]
 
 
@@ -70,6 +71,19 @@ class _Chart(Board, Generic[F]):
             surface.shape(rectangle(self.box), f"veil.{PAPER}")
 
 
+class _Points(QFrame):
+    """A captioned list, which is hidden while it is empty."""
+
+    def __init__(self, title: Words) -> None:
+        super().__init__()
+        self._text = Label(size=13, wrap=True)
+        self.setLayout(column(caption(title), self._text, None, gap=2))
+
+    def present(self, points: Sequence[Words]) -> None:
+        self._text.shows(joined((joined(("•", words), " ") for words in points), "\n"))
+        show_if(self, points)
+
+
 class ForecastPage(QFrame, Generic[F]):
     def __init__(self, parts: ForecastParts[F], bind: Binder[Any, Any]) -> None:
         super().__init__()
@@ -83,8 +97,8 @@ class ForecastPage(QFrame, Generic[F]):
         self._status = ForecastStatus(self._forecaster, self._status_words)
         self._totals = _Chart(msg("Chances"), parts.draw_totals)
         self._course = _Chart[F](msg("The party, scene by scene"), self._draw_course)
-        self._start, self._assumed = Label(size=13, wrap=True), Label(size=12, colour=LABEL, wrap=True)
-        charts = (tipped(self._totals.sized(None, 88), parts.tip), self._start, (self._course, 1), self._assumed)
+        self._start, self._assumed, self._left_out = Label(size=13, wrap=True), _Points(ASSUMED), _Points(LEFT_OUT)
+        charts = (tipped(self._totals.sized(None, 88), parts.tip), self._basis(), (self._course, 1))
         self._content = scrolled(frame(column(*charts, gap=6, margin=(14, 6)), "paper"))
         about = msg(
             "Wounds add up. Give the party a scene with a fight, and this page plays all the evening’s fights "
@@ -98,6 +112,14 @@ class ForecastPage(QFrame, Generic[F]):
     def _top(self) -> QLayout:
         design = button(DESIGN, lambda: self._parts.design(self._document, self), "search")
         return row((self._evenings, 3), (self._status, 5), design, gap=14, margin=(14, 2))
+
+    def _basis(self) -> QLayout:
+        lists = card(row((self._assumed, 1), (self._left_out, 1), gap=16))
+        unfold = button(ASSUMED, lambda: show_if(lists, lists.isHidden()))
+        unfold.setProperty("role", "segment")
+        unfold.setCheckable(True)
+        lists.hide()
+        return column(row((self._start, 1), unfold), lists, gap=6)
 
     def _turn_to(self, index: int) -> None:
         choose(self._document, next(iter(to_play(self._document.data, index)), Place(index, 0)))
@@ -123,7 +145,8 @@ class ForecastPage(QFrame, Generic[F]):
         self._evenings.shows(evening)
         if self._question:
             self._start.shows(joined(self._parts.starting_point(data, evening), " "))
-            self._assumed.shows(joined(self._parts.assumptions(data, evening), " "))
+            self._assumed.present(self._parts.assumptions(data, evening))
+            self._left_out.present(self._parts.left_out(data, evening))
         for widget, wanted in ((self._evenings, data.evenings), (self._content, self._question)):
             show_if(widget, wanted)
         show_if(self._empty, not self._question)

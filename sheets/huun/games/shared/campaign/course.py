@@ -12,6 +12,7 @@ from huun.games.shared.campaign.model import Campaign
 from huun.games.shared.charts import share_words
 
 REACHED, DEATH_BY_THEN = msg("Getting there"), msg("A death by then")
+ASSUMED, LEFT_OUT = msg("What it assumes"), msg("Left out of the fights")
 # For each hero, the share of the runs in each state.
 States = tuple[dict[str, float], ...]
 

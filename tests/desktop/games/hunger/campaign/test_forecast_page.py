@@ -33,6 +33,9 @@ def test_the_page_follows_edits_and_a_designed_line_up_is_one_click_from_a_scene
     answer(Forecaster.of(app.document))
     before = told(app, "The party, scene by scene")
     assert before.startswith(f"{MARKUP} · Getting there: 100%")
+    assert not any("best healer" in label for label in app.labels())
+    app.click("What it assumes")
+    assert any("best healer" in label for label in app.labels()) and "Left out of the fights" in app.labels()
     assert_no_markup(app.window)
 
     monkeypatch.setattr(forecaster, "_SETTLE_MS", 50)
@@ -57,6 +60,8 @@ def test_the_page_follows_edits_and_a_designed_line_up_is_one_click_from_a_scene
     answer(Forecaster.of(app.document))
     assert told(app, "The party, scene by scene").splitlines()[0] == before
     assert made.name in told(app, "The party, scene by scene")
+    app.window.activateWindow()
+    qtbot.waitUntil(app.window.isActiveWindow)
     app.press("Ctrl+Z")
     assert told(app, "The party, scene by scene") == before
 

@@ -96,6 +96,7 @@ def test_the_players_version_is_the_same_whatever_is_hidden():
     for parts in (None, every_part):
         handout = printed(full.put(("evenings", 0, "name"), "Doom"), handout=True, parts=parts)
         assert handout.data == printed(campaign([read]), handout=True, parts=parts).data
-        assert "You reach the ford." in handout.text and "Akna" in handout.text
+        assert "Akna" in handout.pages[0].text
+        assert "NAME TOKENS" in handout.pages[1].text and "You reach the ford." in handout.pages[1].text
     assert not PdfReader(io.BytesIO(handout.data)).attachments
     assert "The Stolen Rain.huun" in PdfReader(io.BytesIO(pack().data)).attachments

@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from huun.games.hunger.campaign.steps.group_check import group_check
 from huun.games.hunger.campaign.steps.time import rested
 from huun.games.hunger.edits import healing
 from huun.games.hunger.encounter.aftermath import Review
@@ -12,6 +13,7 @@ from huun.games.hunger.forecast.vectorised.field import Cast, Field
 from huun.games.hunger.forecast.vectorised.outcome import FATE
 from huun.games.hunger.forecast.vectorised.simulate import Endings
 from huun.games.hunger.forecast.vectorised.stat_arrays import FIRST_LIMB, LIMB_IDS
+from huun.games.hunger.model.campaign import Campaign
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.hero import Care, Hero
 from huun.games.hunger.tables import DEAD, DYING
@@ -58,9 +60,22 @@ class HeroInRuns:
         """With the fewest wounds that any of those runs has left them."""
         return self._with(int(self._health[runs[self.wounds[runs].argmin()]]))
 
-    def rest(self, runs: Array, days: int) -> None:
-        """With first aid, even if it lasts no day."""
-        self._become(runs, partial(rested, days=days))
+    def as_healer(self, runs: Array) -> Array:
+        """The number to roll in each of those runs, or minus infinity where they can make no attempt."""
+
+        def target(wounds: int, limbs: int) -> float:
+            lost = [limb for n, limb in enumerate(LIMB_IDS) if limbs >> n & 1]
+            hero = self._sheet.changed(wounds=wounds, lost_limbs=lost)
+            attempt = group_check(Campaign(party=(hero,), house_rules=hero.house_rules), [hero.id], "healing").best
+            return attempt.target.value if attempt else -np.inf
+
+        states, places = np.unique(self.wounds[runs] << len(LIMB_IDS) | self.limbs[runs], return_inverse=True)
+        return np.array([target(*divmod(state, 1 << len(LIMB_IDS))) for state in states.tolist()])[places]
+
+    def rest(self, runs: Array, days: int, results: Array) -> None:
+        """With first aid, even if it lasts no day. `results` are the healer's in each of those runs."""
+        for result in np.unique(results).tolist():
+            self._become(runs[results == result], partial(rested, days=days, result=result))
         self._sheet = rested(self._sheet.changed(wounds=0), days)
 
     def end_scene(self) -> None:

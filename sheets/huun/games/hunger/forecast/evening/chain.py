@@ -15,10 +15,15 @@ from huun.games.hunger.forecast.vectorised.outcome import taken_and_left
 from huun.games.hunger.forecast.vectorised.simulate import batches, play_out
 from huun.games.hunger.model.encounter import Encounter, Fight
 from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.rules.odds import outcome
 from huun.games.hunger.tables import DEAD
 from huun.games.shared.campaign.course import Course, Stage, States
 from huun.games.shared.forecast.lookup import Array
 from huun.games.shared.questions import Progress, part
+
+
+def healers_dice(dice: np.random.Generator, count: int) -> Array:
+    return dice.integers(1, 21, count)
 
 
 class _Runs:
@@ -43,6 +48,18 @@ class _Runs:
     def catch_up(self, fight: Fight) -> None:
         for who, hero in self._places(fight).items():
             hero.catch_up(fight, who)
+
+    def _treatments(self) -> Array:
+        """What the best healer of each run rolls, as when a GM begins a scene."""
+        best = np.max([hero.as_healer(self.going) for hero in self.heroes.values()], 0)
+        rolls = zip(healers_dice(self._dice, len(best)).tolist(), best.tolist(), strict=True)
+        return np.array([outcome(die, int(target)) if target > -np.inf else "none" for die, target in rolls])
+
+    def rest(self, days: int) -> None:
+        needed = days and any(hero.wounds[self.going].any() for hero in self.heroes.values())
+        results = self._treatments() if needed else np.full(len(self.going), "none")
+        for hero in self.heroes.values():
+            hero.rest(self.going, days, results)
 
     def fight(self, encounter: Encounter, progress: Progress) -> None:
         cast = Cast(on_the_clock(encounter.fight or self._opened(encounter)), encounter.forecast)
@@ -114,8 +131,7 @@ def forecast_evening(
     start = runs.states
     for leg in legs:
         reached = len(runs.going) / count
-        for hero in runs.heroes.values():
-            hero.rest(runs.going, leg.days)
+        runs.rest(leg.days)
         if leg.encounter and reached:
             runs.fight(leg.encounter, part(progress, sum(stage.fight for stage in stages), fights))
         for hero in runs.heroes.values():

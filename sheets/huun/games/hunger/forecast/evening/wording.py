@@ -13,10 +13,12 @@ from huun.games.shared.forecast import result_words
 HEADLINES = (msg("Every fight won"), msg("A fight lost"), *result_words.HEADLINES[2:])
 NO_PARTY = msg("The party has nobody who is alive and free.")
 BETWEEN_FIGHTS = (
-    msg("Wounds, lost limbs, wear and spent poison carry on. Only days of rest heal, with no new healer’s roll."),
-    msg("The wounded get first aid. The dying are stabilised, and sit out until they mend."),
+    msg("Wounds, lost limbs, wear and spent poison carry on."),
+    msg("After a fight the wounded get first aid. The dying sit out until they mend."),
+    msg("Only days of rest heal. The party’s best healer rolls for each rest."),
     msg("The evening ends at the first fight that is not won."),
-    msg("Allies are fresh in each scene, and their deaths do not count. Checks and rewards change nothing."),
+    msg("Allies are fresh in each scene, and their deaths do not count."),
+    msg("Checks and rewards change nothing."),
 )
 
 

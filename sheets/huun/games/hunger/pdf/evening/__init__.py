@@ -44,12 +44,13 @@ def _table_pages(pen: Pen, contents: Contents, cast: EveningCast, story: list[St
         "party": party(pen, cast.party) if "party" in chosen else [],
     }
     each = {key: contents.marked(key, _TITLES[key], strips[key]) for key in strips}
-    return [
-        *paged(pen, contents.marked("story", msg("The story so far"), story if "party" in chosen else [])),
-        *paged(pen, (*each["cards"], *each["tokens"])),
-        *paged(pen, each["monitor"]),
-        *paged(pen, each["party"]),
-    ]
+    if not pen.options.handout:
+        runs = ((*each["cards"], *each["tokens"]), each["monitor"], each["party"])
+        return [page for run in runs for page in paged(pen, run)]
+    # The players' few tokens would leave a page of their own nearly empty.
+    told = contents.marked("story", msg("The story so far"), story if "party" in chosen else [])
+    shared = [[*page, *ruled_rest(pen, page, headed=True)] for page in paged(pen, (*each["tokens"], *told))]
+    return [*paged(pen, each["party"]), *shared, *paged(pen, each["monitor"])]
 
 
 def draw_evening(pen: Pen, given: Campaign | None) -> None:

@@ -1,15 +1,26 @@
 """The evening's forecast on its cover, and what it assumes."""
 
-from huun.core.i18n import joined, msg
+from collections.abc import Iterable
+from itertools import zip_longest
+
+from huun.core.i18n import Words, joined, msg
+from huun.drawing.surface import Face
 from huun.games.hunger.forecast import charts
 from huun.games.hunger.forecast.evening import chart, requests, wording
 from huun.games.hunger.model.campaign import Campaign
 from huun.games.shared.campaign import course_chart
-from huun.games.shared.forecast.result_words import left_out_words
-from huun.pdf.flow import CAPTION, SMALL, Strip, body_of, prose, section
+from huun.games.shared.campaign.course import ASSUMED, LEFT_OUT
+from huun.pdf.flow import CAPTION, SMALL, Strip, abreast, body_of, prose, section
 from huun.pdf.pen import PT, Pen
 
-_SIZE = 8 * PT
+_SIZE, _GAP = 8 * PT, 5.0
+_NOTE = CAPTION._replace(size=7.1 * PT)
+
+
+def _points(pen: Pen, title: Words, points: Iterable[Words]) -> list[Strip]:
+    width = pen.area.columns(2, _GAP)[0].w
+    lines = (line for words in points for line in prose(pen, joined(("•", words), " "), _NOTE, width))
+    return [*prose(pen, title, _NOTE._replace(face=Face.BOLD), width), *lines]
 
 
 def forecast(pen: Pen, campaign: Campaign, evening: int) -> list[Strip]:
@@ -22,13 +33,13 @@ def forecast(pen: Pen, campaign: Campaign, evening: int) -> list[Strip]:
         if tall < body_of(pen).h
         else prose(pen, joined(found.course.lines(), "\n"), SMALL)
     )
-    left_out = left_out_words(wording.omissions(campaign, evening))
-    told = (*wording.starting_point(campaign, evening), *wording.BETWEEN_FIGHTS, left_out)
+    assumed = _points(pen, ASSUMED, (joined(wording.starting_point(campaign, evening), " "), *wording.BETWEEN_FIGHTS))
+    left_out = _points(pen, LEFT_OUT, wording.omissions(campaign, evening))
     strips = (
         Strip(16, lambda box: charts.tiles(pen, box, found.total, _SIZE, wording.HEADLINES)),
         Strip(2),
         *course,
         Strip(1.5),
-        *prose(pen, joined(told, " "), CAPTION._replace(size=7.1 * PT)),
+        *(abreast([[left], [right]], 2, _GAP) for left, right in zip_longest(assumed, left_out, fillvalue=Strip(0))),
     )
     return section(pen, msg("Forecast"), strips, wording.basis_words(found))
