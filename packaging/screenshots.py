@@ -22,8 +22,7 @@ from huun.drawing.look import BARK_PAPER
 from huun.drawing.palette import RULE
 from huun.exchange.pdf_export import make_pdf
 from huun.games.hunger.campaign import scene_play
-from huun.games.hunger.combat import attack, clock
-from huun.games.hunger.combat.intent import Intent, order_for
+from huun.games.hunger.combat import turns
 from huun.games.hunger.encounter import start
 from huun.games.hunger.model.campaign import Campaign
 from huun.games.registry import KINDS
@@ -54,11 +53,11 @@ def adventure(language: str, running: Place | None = None) -> Campaign:
 
 
 def first_fight(language: str) -> Document:
-    """The adventure's, as it stands a few blows in."""
+    """The adventure's, played by its tactics into the second round."""
     encounter = scene_play.as_edited(adventure(language), _ROAD)
-    fight, dice = start.open_fight(encounter.changed(distance=None)), Random(4)
-    while fight.round < 2 and (order := order_for(fight, Intent())):
-        fight = clock.advance(attack.resolve(fight, order, dice.randint(1, 20), dice.randint(1, 20)))
+    fight, dice = start.open_fight(encounter), Random(4)
+    for _ in range(12):
+        fight = turns.play_turn(fight, encounter.forecast, dice)
     return encounter.changed(fight=fight)
 
 

@@ -1,6 +1,6 @@
 """From the welcome page to the ready-made evening."""
 
-from huun.games.hunger.forecast.evening import requests
+from huun_desktop.games.shared import forecaster
 from support import Printout
 
 
@@ -12,7 +12,7 @@ def test_one_click_runs_the_first_scene(launch):
 
 
 def test_two_clicks_and_a_file_name_print_it(launch, user, tmp_path, qtbot, monkeypatch):
-    monkeypatch.setattr(requests, "FIGHTS", 100)
+    monkeypatch.setattr(forecaster, "_SETTLE_MS", 0)
     app = launch()
     app.click("Print the adventure")
     qtbot.waitUntil(lambda: bool(app.all("Export PDF…")), timeout=60_000)

@@ -29,3 +29,6 @@ def test_the_evening_kills_a_hero_in_10_to_25_runs_of_100_and_every_fight_has_it
     assert 0.10 < found.total.hero_death < 0.25
     road, stair, jar = (stage.hero_death for stage in found.course.stages if stage.fight)
     assert 0 < road < stair - road < jar - stair
+    # As its notes warn.
+    giftless = ADVENTURE.changed(party=[hero.changed(gifts=()) for hero in ADVENTURE.party])
+    assert 2.5 < ANSWERS.now(requests.ask(giftless, 0, 1000)).total.hero_death / found.total.hero_death < 3.9

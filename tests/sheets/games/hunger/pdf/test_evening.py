@@ -11,7 +11,7 @@ from pypdf import PdfReader
 from huun.games.hunger.campaign_kind import CAMPAIGN
 from huun.games.hunger.forecast.evening import requests
 from huun.games.hunger.model.campaign import Campaign
-from support import EN, printed
+from support import EN, RU, printed
 
 (ADVENTURE,) = CAMPAIGN.examples(EN)
 PARTY = [{"id": "a", "name": "Akna", "skills": {"lore": 3}, "wounds": 2}, {"id": "b", "name": "Ben"}]
@@ -55,6 +55,19 @@ def test_the_cover_has_the_forecast_of_what_is_still_to_play():
     over = campaign([{"name": "Ford", "done": True, "encounter": fight("Raider")}])
     cover = printed(over, parts=("overview",)).text
     assert "Ford" in cover and "done" in cover and "Evenings played" not in cover
+
+
+@pytest.mark.parametrize(("say", "language", "last"), [(EN, "en", "change nothing"), (RU, "ru", "ничего не меняют")])
+def test_the_adventures_cover_is_one_page_on_the_shorter_paper(say, language, last):
+    (page,) = printed(*CAMPAIGN.examples(say), parts=("overview",), paper="letter", language=language).pages
+    assert last in page.text
+
+
+def test_the_gifts_that_the_forecast_counts_on_are_at_every_fight_and_with_the_players():
+    assert "call on their gifts" in " ".join(pack().pages[0].text.split())
+    # Siyah-Chan has Rites 13, and the gift adds 3.
+    for text, count in ((pack().text, 3), (printed(ADVENTURE, handout=True).text, 1)):
+        assert len(re.findall(r"Siyah-Chan: Voice of the ancestors\.[^.]*Rites\s16", text)) == count
 
 
 def test_a_foe_of_several_scenes_has_one_card_and_as_many_tokens_as_its_largest_band():

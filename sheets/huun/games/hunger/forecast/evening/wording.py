@@ -1,9 +1,10 @@
 """An evening's forecast in words, and what it assumes."""
 
 from huun.core.i18n import Words, joined, msg
+from huun.games.hunger.combat.powers import played
 from huun.games.hunger.encounter.start import line_up
 from huun.games.hunger.forecast import wording
-from huun.games.hunger.forecast.evening.requests import fight_to_come
+from huun.games.hunger.forecast.evening.requests import at_large, fight_to_come
 from huun.games.hunger.forecast.evening.result import EveningForecast
 from huun.games.hunger.model.campaign import Campaign
 from huun.games.hunger.tables import DEAD
@@ -34,6 +35,8 @@ def starting_point(campaign: Campaign, evening: int) -> list[Words]:
     """Sentences on what has really happened, and on who takes no part."""
     told: list[Words] = []
     places = to_play(campaign, evening)
+    if any(map(played, at_large(campaign))):
+        told.append(msg("The heroes call on their gifts in every fight."))
     if done := len(campaign.evenings[evening].scenes) - len(places):
         told.append(msg("Scenes already played: {n}.", n=done))
     if any(to_play(campaign, earlier) for earlier in range(evening)):

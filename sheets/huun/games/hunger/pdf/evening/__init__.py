@@ -7,6 +7,7 @@ from huun.games.hunger.model.campaign import Campaign
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.pdf.evening.cast import EveningCast, evening_cast
 from huun.games.hunger.pdf.evening.forecast import forecast
+from huun.games.hunger.pdf.evening.powers import powers
 from huun.games.hunger.pdf.evening.scene import planned, scene_strips
 from huun.games.hunger.pdf.hero.layout import draw_hero
 from huun.games.hunger.pdf.pack.cards import cards
@@ -18,7 +19,7 @@ from huun.games.shared.campaign.evenings import evening_to_print, numbered_title
 from huun.games.shared.campaign.pack.contents import Contents
 from huun.games.shared.campaign.pack.cover import Cover, plan
 from huun.games.shared.campaign.pack.scenes import gm_notes, scene_pages, story_so_far
-from huun.pdf.flow import Letterhead, Strip, paged, ruled_rest
+from huun.pdf.flow import Letterhead, Strip, paged, room_under, ruled_rest, section
 from huun.pdf.options import HANDOUT
 from huun.pdf.pen import Pen
 
@@ -48,8 +49,10 @@ def _table_pages(pen: Pen, contents: Contents, cast: EveningCast, story: list[St
         runs = ((*each["cards"], *each["tokens"]), each["monitor"], each["party"])
         return [page for run in runs for page in paged(pen, run)]
     # The players' few tokens would leave a page of their own nearly empty.
-    told = contents.marked("story", msg("The story so far"), story if "party" in chosen else [])
-    shared = [[*page, *ruled_rest(pen, page, headed=True)] for page in paged(pen, (*each["tokens"], *told))]
+    told = contents.marked("story", msg("The story so far"), story)
+    gifts = section(pen, msg("The heroes’ powers"), powers(pen, cast.party))
+    if shared := paged(pen, (*each["tokens"], *((*gifts, *told) if "party" in chosen else ()))):
+        shared[-1] += ruled_rest(pen, shared[-1], headed=True)
     return [*paged(pen, each["party"]), *shared, *paged(pen, each["monitor"])]
 
 
@@ -66,8 +69,9 @@ def draw_evening(pen: Pen, given: Campaign | None) -> None:
             letterhead, numbered_titles(campaign)[evening] if campaign.evenings else "", ("tepeu", "kukumatz")
         )
         lines = plan(pen, contents, [planned(staged) for staged in cast.scenes])
-        outlook = forecast(pen, campaign, evening) if cast.scenes else []
-        front = paged(pen, (*cover.opening(pen), *gm_notes(pen, campaign.notes), *lines, *outlook))
+        top = (*cover.opening(pen), *gm_notes(pen, campaign.notes), *lines)
+        outlook = forecast(pen, campaign, evening, room_under(pen, top)) if cast.scenes else []
+        front = paged(pen, (*top, *outlook))
         front[-1] += ruled_rest(pen, front[-1], headed=True)
         contents.number([*front, *pages])
         cover.print(pen, [*front, *pages])

@@ -4,6 +4,7 @@ from huun.core.i18n import joined, msg
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.encounter.groups import Group
+from huun.games.hunger.pdf.evening.powers import powers
 from huun.games.hunger.pdf.pack import blocks, layout
 from huun.games.hunger.pdf.pack.cast import Cast
 from huun.games.hunger.pdf.pack.overview import hero_tracks, how_it_starts
@@ -43,6 +44,7 @@ def line_up(pen: Pen, cast: Cast) -> list[Strip]:
         *layout.rows(cells, _ACROSS, _GAP),
         Strip(2),
         *hero_tracks(pen, cast),
+        *powers(pen, cast),
         *prose(pen, cast.encounter.notes, WRITTEN._replace(size=9.5 * PT)),
     )
     return section(pen, msg("Fight"), strips, msg("the foes’ numbers are on their cards"))
