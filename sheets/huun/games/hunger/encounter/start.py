@@ -2,20 +2,28 @@
 
 from collections.abc import Sequence
 
+from huun.core.caches import Same, document_cache
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
 from huun.games.hunger.combat import clock
 from huun.games.hunger.model.encounter import Combatant, Encounter, Event, Fight, Fighter
+from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.rules.profile import body_of, profile_of, under_rules
 from huun.games.hunger.tables import CLOCK, PLANNING
 from huun.games.shared.encounter.model import MAX_FIGHTERS
 from huun.games.shared.encounter.names import copy_numbers, numbered_last
 
 
+@document_cache(256)
+def _fighting_sheet(key: Same[Hero], rules: HouseRules) -> Hero:
+    """The same object for the same sheet, so that its profile is worked out once."""
+    sheet = under_rules(key.value, rules)
+    return sheet.changed(portrait="", story="", notes="") if sheet.portrait or sheet.story or sheet.notes else sheet
+
+
 def _joined(fight: Fight, fighter: Fighter, numbers: Sequence[int], unit: int) -> Fight:
-    sheet = under_rules(fighter.sheet, fight.house_rules)
-    if sheet.portrait or sheet.story or sheet.notes:
-        sheet = sheet.changed(portrait="", story="", notes="")
+    sheet = _fighting_sheet(Same(fighter.sheet), fight.house_rules)
     first = Combatant(
         side=fighter.side,
         sheet=len(fight.sheets),
