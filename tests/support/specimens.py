@@ -12,6 +12,7 @@ from huun.games.hunger.tables import ITEMS
 from huun.games.karma import tables as karma_tables
 from huun.games.karma.model import character as karma
 from huun.games.karma.model import house_rules as karma_rules
+from huun.games.karma.model.encounter import Encounter as KarmaEncounter
 from huun.games.repute import model as repute
 from support import hero, written_hero, written_house_rules
 
@@ -149,6 +150,31 @@ def crowded_wanderer(names):
     )
 
 
+def written_monster(text):
+    return karma.Foe(
+        **{key: text() for key in ("name", "gloss", "story", "notes")},
+        own_traits=[{"name": text()}],
+        gear=[{"item": item, "name": text()} for item in ("katar", "leather")],
+        powers=[{"name": text(), "resisted": "will"}],
+    )
+
+
+def crowded_monster(names):
+    return karma.Foe(gear=[{"item": "katar", "name": n} for n in names[:60]], powers=[{"name": n} for n in names[60:]])
+
+
+def written_skirmish(text):
+    ours, theirs = {"name": text(), "gear": [{"item": "katar", "name": text()}]}, {"name": text()}
+    fighters = [{"side": "heroes", "sheet": ours}, {"count": 2, "hidden": True, "sheet": theirs}]
+    return KarmaEncounter(name=text(), notes=text(), fighters=fighters)
+
+
+def crowded_skirmish(names):
+    return KarmaEncounter(
+        fighters=[{"side": "foes" if n % 16 else "heroes", "sheet": {"name": name}} for n, name in enumerate(names)]
+    )
+
+
 SPECIMENS = {
     "hunger": Specimens(written_hero, crowded_hero, ("story", "notes")),
     "hunger-encounter": Specimens(written_encounter, crowded_encounter, in_parts=True),
@@ -156,6 +182,8 @@ SPECIMENS = {
     "hunger-foe": Specimens(written_foe, crowded_foe, ("story", "notes")),
     "hunger-rules": Specimens(written_rules, crowded_rules, prose=(), name_in_full=False),
     "karma": Specimens(written_wanderer, crowded_wanderer, ("story", "notes")),
+    "karma-foe": Specimens(written_monster, crowded_monster, ("story", "notes")),
+    "karma-encounter": Specimens(written_skirmish, crowded_skirmish, in_parts=True),
     "karma-rules": Specimens(
         lambda text: karma_rules.GroupRules(name=text()),
         lambda _: karma_rules.GroupRules(),

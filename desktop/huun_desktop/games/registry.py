@@ -31,6 +31,14 @@ def editor_of(kind: str) -> Editor[Any, Any]:
             from huun_desktop.games.karma.editor import CHARACTER_EDITOR as KARMA
 
             return KARMA
+        case "karma-foe":
+            from huun_desktop.games.karma.foe_editor import FOE_EDITOR as KARMA_FOE
+
+            return KARMA_FOE
+        case "karma-encounter":
+            from huun_desktop.games.karma.encounter.editor import ENCOUNTER_EDITOR as KARMA_ENCOUNTER
+
+            return KARMA_ENCOUNTER
         case "karma-rules":
             from huun_desktop.games.karma.house_rules import RULES_EDITOR as KARMA_RULES
 

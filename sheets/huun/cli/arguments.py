@@ -13,7 +13,7 @@ from huun import __version__
 from huun.core.argument_types import output_file, output_path, whole_number
 from huun.core.assets import ASSETS
 from huun.core.i18n import LANGUAGES, Translator, Words, joined, msg, system_language
-from huun.games.registry import ABOUT, GAME_COMMANDS, GAMES, KINDS
+from huun.games.registry import ABOUT, GAME_COMMANDS, GAMES, KINDS, variants
 from huun.pdf.options import PAPERS
 from huun.storage.encodings import CODE_PAGES
 
@@ -42,7 +42,10 @@ _COMMANDS: dict[str, Words] = {
 _EXAMPLES = {
     "pdf": ("hero.huun -o hero.pdf", "--blank karma --ink-saver -o blank.pdf", "ambush.huun --handout -o table.pdf"),
     "show": ("hero.huun", "hero.pdf --json"),
-    **{name: command.examples for name, command in GAME_COMMANDS.items()},
+    **{
+        name: tuple(example for each in variants(name).values() or [command] for example in each.examples)
+        for name, command in GAME_COMMANDS.items()
+    },
     "import": ("roster.xlsx -o heroes",),
     "export": ("hero.huun foe.huun -o roster.xlsx", "hero.huun -o sheet.png"),
 }
@@ -95,7 +98,10 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         if command:
             examples = (f"  huun {command} {example}" for example in _EXAMPLES[command])
             parser.epilog = "\n".join((say(msg("for example:")), *examples))
-        _GRAMMARS[command](parser, say)
+        if command in GAME_COMMANDS:
+            _of_a_game(command, rest, parser, say)
+        else:
+            _GRAMMARS[command](parser, say)
         arguments = parser.parse_intermixed_args(rest)
         if command == "pdf" and sum(map(bool, (arguments.files, arguments.blank, arguments.gm_screen))) != 1:
             parser.error(say(msg("give one of these: files, --blank or --gm-screen")))
@@ -109,6 +115,19 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
             parser.error(say(msg("--page is only for a PNG")))
     arguments.command = command
     return arguments
+
+
+def _of_a_game(name: str, argv: Sequence[str], parser: argparse.ArgumentParser, say: Translator) -> None:
+    """The other arguments depend on `--game`, so that is read first."""
+    command, games = GAME_COMMANDS[name], variants(name)
+    if len(games) > 1:
+        which = msg("whose rules; by default {game}", game=next(iter(games)))
+        parser.add_argument("--game", type=str.lower, choices=games, help=say(which))
+        early = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+        early.add_argument("--game", type=str.lower, nargs="?")
+        command = games.get(early.parse_known_args(argv)[0].game, command)
+    command.add_arguments(parser, say)
+    parser.set_defaults(run=command.run)
 
 
 def _files(parser: argparse.ArgumentParser, say: Translator, count: str) -> None:
@@ -221,7 +240,6 @@ _GRAMMARS: dict[str | None, Callable[[argparse.ArgumentParser, Translator], None
     None: _window,
     "pdf": _pdf,
     "show": _show,
-    **{name: command.add_arguments for name, command in GAME_COMMANDS.items()},
     "import": _import,
     "export": _export,
 }

@@ -111,5 +111,5 @@ COMMANDS: dict[str, Callable[[Namespace, Console], None]] = {
     "show": show,
     "import": import_roster,
     "export": export,
-    **{name: command.run for name, command in GAME_COMMANDS.items()},
+    **dict.fromkeys(GAME_COMMANDS, lambda arguments, console: arguments.run(arguments, console)),
 }

@@ -1,7 +1,7 @@
 """What a game brings to Huun. Every start reads this, so whatever costs time is behind a function."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -45,6 +45,10 @@ class Command(Struct, frozen=True, kw_only=True):
     run: Callable[[Namespace, Terminal], None]
 
 
+# What a command found: JSON, or lines of text.
+Told = dict[str, object] | Iterable[Words]
+
+
 class Game(Struct, frozen=True, kw_only=True):
     id: str
     title: Words
@@ -52,4 +56,7 @@ class Game(Struct, frozen=True, kw_only=True):
     kinds: tuple[str, ...]
     load_kind: Callable[[str], "AnyKind"]
     reference: ReferenceOf
+    # Where several games have a command, `--game` chooses.
     commands: Mapping[str, Command] = {}
+    # `huun forecast` of one of its documents. It gives None for a kind that has no forecast.
+    forecast: Callable[["Document", Namespace, Terminal], Told | None] = lambda *_: None

@@ -5,10 +5,11 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from huun.core.i18n import msg
-from huun.games.game import Game
+from huun.games.game import Command, Game
 from huun.games.hunger.game import HUNGER
 from huun.games.karma.game import KARMA
 from huun.games.repute.game import REPUTE
+from huun.games.shared.forecast.cli import forecast_command
 
 if TYPE_CHECKING:
     from huun.games.kind import AnyKind
@@ -19,13 +20,23 @@ ABOUT = msg(
     "Character sheets and encounters for Insatiable Hunger, Karma, and Health and Reputation.\n"
     "With no command, opens the window with these files in it."
 )
-GAME_COMMANDS = {name: command for game in GAMES.values() for name, command in game.commands.items()}
 _OWNERS = {kind: game for game in GAMES.values() for kind in game.kinds}
 
 
 def game_of(kind: str) -> Game:
     """Raises KeyError for a kind that no game has."""
     return _OWNERS[kind]
+
+
+def variants(command: str) -> dict[str, Command]:
+    """By the id of each game that has this command. The first is the default."""
+    return {game.id: game.commands[command] for game in GAMES.values() if command in game.commands}
+
+
+GAME_COMMANDS = {
+    **{name: next(iter(variants(name).values())) for game in GAMES.values() for name in game.commands},
+    "forecast": forecast_command(game_of),
+}
 
 
 @cache

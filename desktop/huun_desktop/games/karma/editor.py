@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import figure, joined, msg, msg_in
-from huun.games.karma import GAME, edits
+from huun.games.karma import GAME
+from huun.games.karma.edits import character as edits
 from huun.games.karma.kinds import CHARACTER
 from huun_desktop.games.karma.controls import OpenCharacter
 from huun_desktop.games.karma.gear_page import gear_page

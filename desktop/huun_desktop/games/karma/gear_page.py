@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QScrollBar, QWidget
 from huun.core.i18n import Words, joined, msg, msg_in, signed
 from huun.drawing.palette import DANGER, LABEL, ORNAMENT
 from huun.drawing.surface import Face
-from huun.games.karma import edits
+from huun.games.karma.edits import character as edits
 from huun.games.karma.rules.carrying import Carried
 from huun.games.karma.rules.requirements import item_needs, lacking
 from huun.games.karma.rules.units import money, pounds
@@ -72,7 +72,11 @@ def _carried(bind: Bind) -> QWidget:
         broken = msg("broken: it absorbs nothing") if thing().broken else ""
         return joined((wording.item_numbers(thing().item), pounds(thing().weight), broken), " · ")
 
-    weapon = (("die", msg("Damage die"), 2, 100), ("range", msg("Range, ft"), 0, 999))
+    weapon = (
+        ("die", msg("Damage die"), 2, 100),
+        ("range", msg("Range, ft"), 0, 999),
+        ("reload", msg("Actions to reload"), 0, 9),
+    )
     armour = (
         ("absorbs", msg("Absorption"), 0, 999),
         ("dodge_cap", msg("Dodge cap"), 0, 99),
@@ -83,9 +87,15 @@ def _carried(bind: Bind) -> QWidget:
     return card(
         column(
             title,
-            row((bind.label(numbers, hint()), 1), rolls),
+            row(
+                (bind.label(numbers, hint()), 1),
+                bind.when(lambda: thing().item.group == "weapon", number("poison", msg_in("karma", "Poison"), 0, 99)),
+                rolls,
+            ),
             own_numbers("other", fields),
-            own_numbers("own_weapon", lambda own: fields(own, *weapon)),
+            own_numbers(
+                "own_weapon", lambda own: [*fields(own, *weapon), own.check("natural", msg("Part of the body"))]
+            ),
             own_numbers(
                 "own_armour",
                 lambda own: [

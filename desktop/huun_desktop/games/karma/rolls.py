@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from huun.core.dice import thrown
 from huun.core.i18n import Words, figure, joined, msg, msg_in
 from huun.drawing.palette import DANGER, GOOD
-from huun.games.karma import edits
+from huun.games.karma.edits import character as edits
 from huun.games.karma.model.character import Character
 from huun.games.karma.rules.checks import Check
 from huun.games.karma.rules.rolls import Roll

@@ -10,8 +10,8 @@ from huun.drawing import ornament
 from huun.drawing.palette import ACCENT, DANGER, GROUND, INK, LABEL, ORNAMENT, RULE, Tones
 from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Face, Style, Surface
-from huun.games.karma import edits
 from huun.games.karma.drawing import motifs
+from huun.games.karma.edits import character as edits
 from huun.games.karma.model.character import MOST_BOUGHT
 from huun.games.karma.rules.prices import step_price
 from huun.games.karma.rules.ratings import Rated

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg, msg_in
 from huun.drawing.surface import Face
-from huun.games.karma import edits
 from huun.games.karma.drawing import motifs
+from huun.games.karma.edits import character as edits
 from huun.games.karma.model.character import Character
 from huun.games.karma.rules.skills import KnownSkill, training_gain
 from huun.games.karma.tables import ATTRIBUTES, FAMILIES, SKILLS, TIERS

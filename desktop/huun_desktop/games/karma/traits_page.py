@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import Words, joined, msg, msg_in
 from huun.drawing.palette import ACCENT, DANGER, GOOD, INK, LABEL
 from huun.drawing.surface import Face
-from huun.games.karma import edits
+from huun.games.karma.edits import character as edits
 from huun.games.karma.model.character import Modifier, OwnTrait
 from huun.games.karma.rules.prices import trait_price
 from huun.games.karma.rules.requirements import lacking, trait_needs

@@ -5,11 +5,14 @@ import re
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from huun.core.argument_types import fraction, output_file, whole_number
 from huun.core.i18n import Translator, folded, joined, msg, percent
-from huun.core.limits import MAX_ROWS
-from huun.games.game import Command, Terminal
+from huun.games.game import Command, Terminal, Told
+
+if TYPE_CHECKING:
+    from huun.core.model import Document
 
 
 def _rating(say: Translator, text: str) -> int:
@@ -40,28 +43,10 @@ def _odds(arguments: Namespace, console: Terminal) -> None:
         console.line(joined((title, percent(share)), ": "))
 
 
-def _forecast_arguments(parser: argparse.ArgumentParser, say: Translator) -> None:
-    from huun.games.shared.encounter.tactics import MOST_SEED
-    from huun.games.shared.forecast.result import FIGHTS, MOST_FIGHTS
+def forecast(document: "Document", arguments: Namespace, console: Terminal) -> Told | None:
+    from huun.games.hunger.forecast import command
 
-    add, fights, seed = (
-        parser.add_argument,
-        partial(whole_number, say, 1, MOST_FIGHTS),
-        partial(whole_number, say, 0, MOST_SEED),
-    )
-    add("file", type=Path, metavar=say(msg("FILE")), help=say(msg("an encounter’s or a campaign’s .huun file")))
-    add("--fights", type=fights, metavar="N", help=say(msg("how many fights to play; by default {n}", n=FIGHTS)))
-    add("--seed", type=seed, metavar="S", help=say(msg("decides the dice; by default the encounter’s own")))
-    evening = msg("of a campaign, counted from 1; by default the first with a scene to play")
-    add("--evening", type=partial(whole_number, say, 1, MAX_ROWS), metavar="N", help=say(evening))
-    add("--as-it-stands", action="store_true", help=say(msg("start from the running fight, not from the set-up")))
-    add("--json", action="store_true", help=say(msg("JSON for scripts, with chances from 0 to 1")))
-
-
-def _forecast(arguments: Namespace, console: Terminal) -> None:
-    from huun.games.hunger.forecast.command import forecast
-
-    forecast(arguments, console)
+    return command.forecast(document, arguments, console)
 
 
 def _design_arguments(parser: argparse.ArgumentParser, say: Translator) -> None:
@@ -86,16 +71,10 @@ def _design(arguments: Namespace, console: Terminal) -> None:
 
 COMMANDS = {
     "odds": Command(
-        summary=msg("give the exact odds of an Insatiable Hunger check"),
+        summary=msg("give the exact odds of a check"),
         examples=("12 --against 9",),
         add_arguments=_odds_arguments,
         run=_odds,
-    ),
-    "forecast": Command(
-        summary=msg("play an encounter or an evening out many times and give the chances"),
-        examples=("ambush.huun --seed 7", "campaign.huun --evening 2"),
-        add_arguments=_forecast_arguments,
-        run=_forecast,
     ),
     "design": Command(
         summary=msg("choose foes who make a fight as risky as you want"),

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from huun.core.i18n import Words, joined, msg
+from huun.core.i18n import joined, msg
 from huun.core.numbers import Number
 from huun.games.hunger.combat.ruled_numbers import ruled_numbers
 from huun.games.hunger.encounter import report
@@ -10,6 +10,7 @@ from huun.games.hunger.encounter.view import EncounterView
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.pdf.pack_parts import PARTS
 from huun.games.kind import Kind
+from huun.games.shared.encounter.model import summary
 
 if TYPE_CHECKING:
     from huun.pdf.pen import Pen
@@ -27,12 +28,6 @@ def _ruled_numbers(view: EncounterView) -> dict[str, Number]:
         for row in view.rows
         for key, number in ruled_numbers(row.profile.sheet).items()
     }
-
-
-def _summary(data: Encounter) -> Words:
-    heroes, foes = (sum(row.count for row in data.fighters if row.side == side) for side in ("heroes", "foes"))
-    odds = msg("{heroes} against {foes}", heroes=heroes, foes=foes)
-    return joined((odds, msg("Round {n}", n=data.fight.round) if data.fight else ""), " · ")
 
 
 ENCOUNTER = Kind(
@@ -54,5 +49,5 @@ ENCOUNTER = Kind(
     new_title=msg("New encounter"),
     section=msg("Encounters"),
     emblem=lambda _: "icon",
-    summary=_summary,
+    summary=lambda data: summary(data, data.fight),
 )

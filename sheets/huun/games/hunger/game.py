@@ -38,4 +38,5 @@ HUNGER = Game(
     load_kind=_kind,
     reference=_reference,
     commands=cli.COMMANDS,
+    forecast=cli.forecast,
 )

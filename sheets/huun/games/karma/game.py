@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from huun.games.game import Game
-from huun.games.karma import GAME
+from huun.games.karma import GAME, cli
 
 if TYPE_CHECKING:
     from huun.core.house_settings import Rules
@@ -12,6 +12,10 @@ if TYPE_CHECKING:
 
 
 def _kind(key: str) -> "AnyKind":
+    if key == "karma-encounter":
+        from huun.games.karma.encounter_kind import ENCOUNTER
+
+        return ENCOUNTER
     from huun.games.karma.kinds import KINDS
 
     return next(kind for kind in KINDS if kind.id == key)
@@ -23,4 +27,12 @@ def _reference(rules: "Rules | None" = None) -> "Reference":
     return reference(rules)
 
 
-KARMA = Game(id="karma", title=GAME, kinds=("karma", "karma-rules"), load_kind=_kind, reference=_reference)
+KARMA = Game(
+    id="karma",
+    title=GAME,
+    kinds=("karma", "karma-foe", "karma-encounter", "karma-rules"),
+    load_kind=_kind,
+    reference=_reference,
+    commands=cli.COMMANDS,
+    forecast=cli.forecast,
+)

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from huun.core.i18n import msg
+from huun.core.i18n import joined, msg
 from huun.games.karma import GAME
 from huun.games.karma.drawing.motifs import EMBLEM, LOOK, frieze
-from huun.games.karma.model.character import Character
+from huun.games.karma.model.character import Character, Foe
 from huun.games.karma.model.house_rules import GroupRules
-from huun.games.karma.rules.view import derive, ruled_numbers
+from huun.games.karma.rules.view import CharacterView, derive, ruled_numbers
 from huun.games.karma.tables import ATTRIBUTES, SETTINGS
-from huun.games.karma.text import report
+from huun.games.karma.text import report, stat_block
 from huun.games.kind import AnyKind, Kind
 from huun.games.shared.house_rules import handout, rules_kind
 
@@ -22,6 +22,12 @@ def _draw_sheet(pen: "Pen", character: Character | None) -> None:
     from huun.games.karma.pdf.character import draw_sheet
 
     draw_sheet(pen, character)
+
+
+def _draw_foe(pen: "Pen", foe: Foe | None) -> None:
+    from huun.games.karma.pdf.foe import draw_foe
+
+    draw_foe(pen, foe)
 
 
 def _draw_party(pen: "Pen", characters: Sequence[Character]) -> None:
@@ -53,6 +59,26 @@ CHARACTER = Kind(
     summary=lambda data: data.gloss,
     blurb=lambda data: data.story,
 )
+FOE: Kind[Foe, CharacterView] = Kind(
+    id="karma-foe",
+    game="karma",
+    role="foe",
+    gm_only=True,
+    model=Foe,
+    derive=derive,
+    as_json=report.as_json,
+    as_lines=report.as_lines,
+    draw=_draw_foe,
+    in_brief=stat_block.in_brief,
+    ruled_numbers=ruled_numbers,
+    look=LOOK,
+    standing=CHARACTER.standing,
+    new_title=msg("New Karma foe"),
+    section=msg("Karma: foes"),
+    emblem=CHARACTER.emblem,
+    summary=lambda foe: joined((foe.gloss, msg("Huun’s own") if foe.ours else ""), " · "),
+    blurb=lambda foe: foe.story,
+)
 RULES = rules_kind(
     GroupRules,
     SETTINGS,
@@ -63,4 +89,4 @@ RULES = rules_kind(
     look=LOOK,
     new_title=msg("New Karma house rules"),
 )
-KINDS: tuple[AnyKind, ...] = (CHARACTER, RULES)
+KINDS: tuple[AnyKind, ...] = (CHARACTER, FOE, RULES)

@@ -21,6 +21,12 @@ RANGE_PENALTY, OVERLOAD_PENALTY = -2, -2
 # The bonus to hit, by the least number of attackers that gives it.
 FLANKING = {2: 2, 4: 4}
 TOTAL_DEFENCE = 2
+# In feet.
+MELEE = 5
+DEFENCES = ("dodge", "block", "parry", "counter")
+# The skill that each value resists with, and the value that each gift adds to the damage of powers.
+RESISTS = {"will": "mind_defence", "immunity": "survival"}
+GIFTS = {"biotic_gift": "biotics", "tech_gift": "technos"}
 
 
 class Priced(Entry, frozen=True, kw_only=True):
@@ -84,9 +90,20 @@ class Item(Entry, frozen=True, kw_only=True):
     durability: int = 0
 
 
+class Role(Entry, frozen=True, kw_only=True):
+    """A kind of generated foe."""
+
+    wishes: tuple[str, ...]
+    skills: tuple[str, ...]
+    weapons: tuple[str, ...]
+    armours: tuple[str, ...]
+    shield: str = ""
+    powers: bool = False
+
+
 _TABLES = {
     name.removeprefix("karma_"): table
-    for file in ("character", "traits", "skills", "gear", "house")
+    for file in ("character", "traits", "skills", "gear", "house", "foes")
     for name, table in read_rules("karma", file).items()
 }
 ATTRIBUTES = entries(Priced, _TABLES["attributes"])
@@ -101,6 +118,7 @@ HARMS = entries(Entry, _TABLES["harms"])
 WEAPONS = entries(Item, _TABLES["weapons"])
 ARMOURS = entries(Item, _TABLES["armours"])
 SHIELDS = entries(Item, _TABLES["shields"])
+ROLES = entries(Role, _TABLES["roles"])
 SETTINGS = settings(_TABLES["settings"])
 
 # These take their numbers from the character's file.
@@ -112,11 +130,13 @@ OWN_ITEMS = {
         Item(id="other", name=msg_in("karma", "Other thing"), source="house", group="other"),
     )
 }
+POWER = Item(id="power", name=msg_in("karma", "Power"), source="house", icon="spark", modes=("power",))
 ITEMS = WEAPONS | ARMOURS | SHIELDS | OWN_ITEMS
 MODES: dict[str, Words] = {
     "melee": msg_in("karma", "melee"),
     "throw": msg_in("karma", "thrown"),
     "shoot": msg_in("karma", "shot"),
+    "power": msg_in("karma", "power"),
 }
 # The ids that `traits` holds in a file. One that is taken for each class of armour ends in the class.
 TRAIT_IDS: dict[str, tuple[Trait, str]] = {

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from huun.core.i18n import Translator
-from huun.games.karma import edits, tables
+from huun.games.karma import tables
+from huun.games.karma.edits import character as edits
 from huun.games.karma.model.character import Character
 from huun.games.karma.model.house_rules import HouseRules
 from huun.games.karma.rules.checks import check

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from huun.core.rulings import with_new_rulings
-from huun.games.karma import edits
+from huun.games.karma.edits import character as edits
 from huun.games.karma.model.house_rules import HouseRules
 from huun.games.karma.rules.checks import check
 from huun.games.karma.rules.turns import Situation

@@ -4,8 +4,9 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
 from huun.core.errors import HuunError
-from huun.core.i18n import Words, joined, msg
-from huun.games.game import Terminal
+from huun.core.i18n import Words, msg
+from huun.core.model import Document
+from huun.games.game import Terminal, Told
 from huun.games.hunger.encounter.start import line_up
 from huun.games.hunger.forecast import requests, why_words, wording
 from huun.games.hunger.forecast.evening import requests as evening_requests
@@ -16,13 +17,10 @@ from huun.games.hunger.model.campaign import Campaign
 from huun.games.hunger.model.encounter import Encounter, Fight
 from huun.games.shared.campaign.course import evening_to_forecast
 from huun.games.shared.forecast import result_words
+from huun.games.shared.forecast.command import as_asked, chances_json
 from huun.games.shared.questions import ANSWERS
 
-_KEYS = ("heroes_win", "foes_win", "undecided", "hero_death", "fights", "seed")
-_LOSSES = ("hero_killed", "hero_left_dying", "hero_taken")
 _BESIDES = ("maimed", "left_dying", "taken")
-# JSON, or lines of text.
-_Told = dict[str, object] | Iterable[Words]
 
 
 def _as_json(found: Forecast, left_out: Iterable[Words], console: Terminal) -> dict[str, object]:
@@ -30,8 +28,7 @@ def _as_json(found: Forecast, left_out: Iterable[Words], console: Terminal) -> d
         {"name": console.say(hero.name), **hero.shares, **{key: getattr(hero, key) for key in _BESIDES}}
         for hero in found.heroes
     ]
-    details = {"heroes": heroes, "rounds": found.rounds, "left_out": list(map(console.say, left_out))}
-    return {**{key: getattr(found, key) for key in (*_KEYS, *_LOSSES)}, **details}
+    return chances_json(found, heroes, left_out, console)
 
 
 def _in_words(found: Forecast, why: Why, encounter: Encounter, start: Fight) -> Iterator[Words]:
@@ -52,14 +49,9 @@ def _in_words(found: Forecast, why: Why, encounter: Encounter, start: Fight) -> 
     )
 
 
-def _of_encounter(encounter: Encounter, arguments: Namespace, console: Terminal) -> _Told:
-    if arguments.evening:
-        raise HuunError(msg("Only a campaign has evenings."))
-    if arguments.seed is not None:
-        encounter = encounter.put(("forecast", "seed"), arguments.seed)
-    fight = encounter.fight if arguments.as_it_stands else None
-    if arguments.as_it_stands and not fight:
-        console.warn(arguments.file, msg("No fight is running, so the forecast is of the set-up."))
+def _of_encounter(encounter: Encounter, arguments: Namespace, console: Terminal) -> Told:
+    encounter = as_asked(encounter, arguments, console)
+    fight = encounter.fight
     question = requests.ask(encounter, arguments.fights, running=fight is not None)
     if not question.opposed:
         raise HuunError(msg("A forecast needs fighters on both sides."))
@@ -70,7 +62,7 @@ def _of_encounter(encounter: Encounter, arguments: Namespace, console: Terminal)
     return _in_words(found, Why(question), encounter, start)
 
 
-def _of_evening(campaign: Campaign, arguments: Namespace, console: Terminal) -> _Told:
+def _of_evening(campaign: Campaign, arguments: Namespace, console: Terminal) -> Told:
     evening = evening_to_forecast(campaign, arguments.evening)
     question = evening_requests.ask(campaign, evening, arguments.fights, arguments.seed)
     if not question.party:
@@ -100,22 +92,7 @@ def _of_evening(campaign: Campaign, arguments: Namespace, console: Terminal) -> 
     ]
 
 
-def forecast(arguments: Namespace, console: Terminal) -> None:
-    document = console.load(arguments.file)
-    try:
-        if isinstance(document, Campaign):
-            told = _of_evening(document, arguments, console)
-        elif isinstance(document, Encounter):
-            told = _of_encounter(document, arguments, console)
-        else:
-            words = msg(
-                "Only an encounter or a campaign can be forecast, and this file’s kind is {kind}.", kind=document.kind
-            )
-            raise HuunError(words)
-    except HuunError as error:
-        raise HuunError(joined((str(arguments.file), error.words), ": ")) from error
-    if isinstance(told, dict):
-        console.json(told)
-        return
-    for line in told:
-        console.line(line)
+def forecast(document: Document, arguments: Namespace, console: Terminal) -> Told | None:
+    if isinstance(document, Campaign):
+        return _of_evening(document, arguments, console)
+    return _of_encounter(document, arguments, console) if isinstance(document, Encounter) else None

@@ -21,7 +21,9 @@ from huun.core.model import (
 from huun.core.portrait import Portrait
 from huun.games.karma.model.house_rules import HouseRules
 from huun.games.karma.tables import HIGHEST, SILVER_IN_GOLD, TIERS
+from huun.games.shared.encounter.tactics import Tactics
 
+_FOE = "karma-foe"
 MOST_BOUGHT = 99
 AttributeId = Annotated[Literal["strength", "agility", "endurance", "mind", "character"], ANY_CASE]
 Level = Annotated[int, within(-HIGHEST, HIGHEST)]
@@ -122,6 +124,19 @@ class Gear(Model):
     durability: Count = 0
 
 
+class Power(Model):
+    """A spell, an implant's discharge or the like, aimed with the Magic skill. How it works is ours."""
+
+    always_saved = ("energy", "die")
+
+    name: Line = ""
+    energy: Annotated[int, within(0, 99)] = 1
+    die: Annotated[int, within(2, 100)] = 6
+    range: Annotated[int, within(5, 999)] = 30
+    # What the target resists with, in place of a defence and of armour. None is met like a missile.
+    resisted: Annotated[Literal["will", "immunity"], ANY_CASE] | None = None
+
+
 class Character(CharacterDocument):
     untitled = msg("Unnamed character")
 
@@ -139,6 +154,10 @@ class Character(CharacterDocument):
     own_traits: Rows[OwnTrait] = ()
     skills: Rows[Learned] = ()
     gear: Rows[Gear] = ()
+    powers: Rows[Power] = ()
+    tactics: Tactics = Tactics()
+    # Made by Huun, since the book has no foes.
+    ours: bool = False
     gold: Annotated[int, within(-999_999, 999_999)] = 0
     silver: Annotated[int, within(0, 9999)] = 0
     damage: Annotated[int, within(0, 9999)] = 0
@@ -164,3 +183,15 @@ class Character(CharacterDocument):
     def purse(self) -> int:
         """In silver."""
         return self.gold * SILVER_IN_GOLD + self.silver
+
+    @property
+    def is_foe(self) -> bool:
+        return self.kind == _FOE
+
+
+class Foe(Character):
+    """The same rules as for a character, but no budget to keep to."""
+
+    untitled = msg("Unnamed foe")
+
+    kind: str = _FOE

@@ -16,7 +16,7 @@ class Carried(Struct, frozen=True):
 
     @property
     def name(self) -> Words:
-        return self.gear.name or (self.item.name if self.gear.item in ITEMS else self.gear.item)
+        return self.gear.name or (self.item.name if self.item.id in (self.gear.item, "power") else self.gear.item)
 
     @property
     def weight(self) -> float:

@@ -33,13 +33,13 @@ Outcome = Literal["pierces", "success", "failure", "fumble"]
 SUCCESSES = ("pierces", "success")
 
 
-def to_hit(rules: HouseRules, theirs: int, their_bonus: int) -> int | None:
+def to_hit(undefended: int, theirs: int, their_bonus: int, *, safe: bool) -> int | None:
     """What an attack must meet when the defence's die shows `theirs`, or 0 for none. None if anything will do."""
-    if not theirs:
-        return rules.undefended
-    if rules.defending == "alone":
-        return None if theirs == 1 else theirs + their_bonus
-    return rules.undefended if theirs == 1 else max(rules.undefended, theirs + their_bonus)
+    if not theirs or (theirs == 1 and safe):
+        return undefended
+    if safe:
+        return max(undefended, theirs + their_bonus)
+    return None if theirs == 1 else theirs + their_bonus
 
 
 class Check(Struct, frozen=True, kw_only=True, dict=True):
@@ -74,11 +74,14 @@ class Check(Struct, frozen=True, kw_only=True, dict=True):
     def total(self, face: int, extra: int = 0) -> int:
         return face + extra + self.bonus.value
 
+    def _to_hit(self, theirs: int) -> int | None:
+        return to_hit(self.rules.undefended, theirs, self.situation.their_bonus, safe=self.rules.defending == "safe")
+
     def against(self, theirs: int = 0) -> int:
         """The other side's total, or else the difficulty."""
         if not self.opposed:
             return self.difficulty
-        least = to_hit(self.rules, theirs, self.situation.their_bonus) if self.rated.use == "attack" else None
+        least = self._to_hit(theirs) if self.rated.use == "attack" else None
         return theirs + self.situation.their_bonus if least is None else least
 
     def outcome(self, face: int, extra: int = 0, theirs: int = 0) -> Outcome:
@@ -96,7 +99,7 @@ class Check(Struct, frozen=True, kw_only=True, dict=True):
             # A tie goes to the attacker.
             won = theirs == 1 or total > self.against(theirs)
         elif self.opposed or self.backstab == "skilled":
-            least = to_hit(self.rules, theirs * self.opposed, self.situation.their_bonus)
+            least = self._to_hit(theirs * self.opposed)
             won = least is None or total >= least
         else:
             won = total >= self.difficulty

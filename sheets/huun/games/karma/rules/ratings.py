@@ -3,14 +3,26 @@
 from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from huun.core.i18n import Words, joined, msg, msg_in
 from huun.core.numbers import Number, Term
-from huun.games.karma.model.character import Character
+from huun.games.karma.model.character import Character, Gear, Power
 from huun.games.karma.rules.carrying import BARE_HANDS, Carried, carried
 from huun.games.karma.rules.health import wound_term
 from huun.games.karma.rules.skills import KnownSkill, known_skills
-from huun.games.karma.tables import ATTRIBUTES, EXTRA_DIE, MODES, OVERLOAD_PENALTY, TIERS, TRAITS, VALUES, Item
+from huun.games.karma.tables import (
+    ATTRIBUTES,
+    EXTRA_DIE,
+    GIFTS,
+    MODES,
+    OVERLOAD_PENALTY,
+    POWER,
+    TIERS,
+    TRAITS,
+    VALUES,
+    Item,
+)
 
 _BODILY = ("strength", "agility")
 _OVERLOAD = msg_in("karma", "Overload")
@@ -39,6 +51,7 @@ class Attack(Struct, frozen=True, kw_only=True):
     dice: tuple[int, ...]
     # What is added to the dice.
     damage: Number
+    power: Power | None = None
 
     @property
     def name(self) -> Words:
@@ -205,16 +218,40 @@ class Ratings:
             damage=self._adjusted(Number(f"damage.{place}", msg("Damage: {weapon}", weapon=name), strength)),
         )
 
+    def _power(self, index: int, power: Power) -> Attack:
+        thing = Carried(-1, Gear(name=power.name), replace(POWER, die=power.die, range=power.range))
+        skill, key, place = self.best_skill(("magic",), POWER), self.character.key_attribute, f"power.{index + 1}"
+        rated = self.skill(skill) if skill else replace(self.bare(key), die=self.rules.unskilled_die)
+        bonus = Number(f"hit.{place}", thing.name, rated.bonus.terms).plus(self._term("attack"))
+        gifts = (
+            Term(TRAITS[gift].name, self.values[GIFTS[gift]].value, "ours")
+            for gift in GIFTS
+            if self.character.has(gift)
+        )
+        damage = Number(
+            f"damage.{place}",
+            msg("Damage: {weapon}", weapon=thing.name),
+            (Term(ATTRIBUTES[key].name, self.levels[key]),),
+        )
+        return Attack(
+            thing=thing,
+            mode="power",
+            hit=replace(rated, bonus=self._adjusted(bonus), use="attack"),
+            dice=(power.die,),
+            damage=self._adjusted(damage.plus(*gifts)),
+            power=power,
+        )
+
     def attacks(self) -> tuple[Attack, ...]:
-        """With each weapon that is not stowed, and last with bare hands."""
-        things = (*(thing for thing in self.wielded if thing.item.id != "unarmed"), BARE_HANDS)
+        """With each weapon that is not stowed, then each power, and last bare hands."""
         found = []
-        for thing in things:
+        for thing in (thing for thing in self.wielded if thing.item.id != "unarmed"):
             found += [self._attack(thing, mode) for mode in thing.item.modes]
             if self._has_two_ends(thing):
                 other = Carried(thing.index, thing.gear.changed(off_hand=True), thing.item)
                 found.append(self._attack(other, "melee", ".other_end"))
-        return tuple(found)
+        powers = (self._power(index, power) for index, power in enumerate(self.character.powers))
+        return (*found, *powers, self._attack(BARE_HANDS, "melee"))
 
     def sleep(self) -> Number:
         night = Number("sleep", msg("Hours of sleep"), (Term(msg("Base"), 8, "ours"),))

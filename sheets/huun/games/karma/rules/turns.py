@@ -55,7 +55,7 @@ def circumstances(rated: Rated, attack: Attack | None) -> set[str]:
     fitting = {
         "drawing": attack and attack.thing.index >= 0,
         "aiming": mode in ("throw", "shoot"),
-        "distance": mode in ("throw", "shoot"),
+        "distance": mode in ("throw", "shoot", "power"),
         "knives": attack and mode == "throw" and attack.thing.item.family == "blades",
         "haste": rated.use in ("attack", "defence"),
         "attackers": mode == "melee" or rated.use == "defence",
@@ -75,6 +75,14 @@ def increments(distance: int, reach: int) -> int:
 def is_seasoned(character: Character) -> bool:
     """Whether a second action in a turn costs nothing."""
     return character.has("combat_experience") and character.house_rules.experience == "first_action"
+
+
+def action_terms(character: Character, actions: int) -> tuple[Term, Term]:
+    """On every roll of a turn with so many."""
+    lifted = -ACTION_PENALTY * (actions > 1 and is_seasoned(character))
+    return Term(ACTIONS, ACTION_PENALTY * max(0, actions - 1)), Term(
+        TRAITS["combat_experience"].name, lifted, "reading"
+    )
 
 
 def flanked_by(view: CharacterView, situation: Situation) -> int:
@@ -105,8 +113,9 @@ def turn_terms(view: CharacterView, situation: Situation, attack: Attack | None)
     yield Term(HASTE, -situation.haste)
     first = max(ACTION_PENALTY, sum(term.value for term in actions)) * is_seasoned(view.character)
     yield lifted("combat_experience", first - situation.haste)
-    if attack and attack.mode != "melee":
+    if attack and attack.mode in ("throw", "shoot"):
         yield aim_term(view.character, aimed=situation.aiming)
+    if attack:
         yield Term(RANGE, RANGE_PENALTY * increments(situation.distance, attack.thing.item.range), "ours")
     yield Term(FLANKED, flanking(situation.attackers) if attack else -flanked_by(view, situation), "ours")
 

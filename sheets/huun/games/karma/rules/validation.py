@@ -25,7 +25,7 @@ def _unmet(what: Words, missing: Words, place: str) -> Iterator[Notice]:
 
 def _purchases(ratings: Ratings, ledger: Ledger) -> Iterator[Notice]:
     character = ratings.character
-    if ledger.left.value < 0:
+    if ledger.left.value < 0 and not character.is_foe:
         yield Notice("karma_overspent", msg("Karma is overspent by {n}.", n=-ledger.left.value), "karma")
     for key, entry in ATTRIBUTES.items():
         if character.level(key) < LOWEST_ADVISED:

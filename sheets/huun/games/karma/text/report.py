@@ -43,7 +43,7 @@ def as_lines(view: CharacterView) -> Iterator[Words]:
     character = view.character
     if character.gloss:
         yield character.gloss
-    yield explained(view.ledger.left)
+    yield explained(view.ledger.spent if character.is_foe else view.ledger.left)
     yield msg("Health {now} / {most}", now=view.health_now, most=view.value("health"))
     if "energy" in view.values:
         yield msg("Energy {now} / {most}", now=view.energy_now, most=view.value("energy"))

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import model_validator
 
 from huun.core.house_settings import Rules
-from huun.core.i18n import Words, msg
+from huun.core.i18n import Words, joined, msg
 from huun.core.model import ANY_CASE, CharacterDocument, Document, Model, Prose, Rows, malformed, within
 
 MAX_FIGHTERS = 200
@@ -80,3 +80,9 @@ class Encounter(Document):
     def _not_too_many(self) -> Self:
         limit_fighters(sum(fighter.count for fighter in self.fighters))
         return self
+
+
+def summary(encounter: Encounter, fight: Fight | None) -> Words:
+    heroes, foes = (sum(row.count for row in encounter.fighters if row.side == side) for side in SIDES)
+    odds = msg("{heroes} against {foes}", heroes=heroes, foes=foes)
+    return joined((odds, msg("Round {n}", n=fight.round) if fight else ""), " · ")

@@ -1,0 +1,80 @@
+"""The log in words. It is worded when shown, so it reads in either language."""
+
+from huun.core.i18n import Words, joined, msg, msg_in
+from huun.games.karma.model.encounter import Event, Fight
+from huun.games.karma.rules.profile import Profile, with_all_drawn
+from huun.games.karma.tables import RESISTS, SKILLS
+from huun.games.shared.encounter.names import name_of
+
+AMBUSHES: dict[str, Words] = {"heroes": msg("The heroes are surprised."), "foes": msg("The foes are surprised.")}
+_RESULTS: dict[str, Words] = {
+    "hit": msg_in("karma", "a hit"),
+    "pierces": msg_in("karma", "past the armour"),
+    "miss": msg_in("karma", "a miss"),
+    "stopped": msg_in("karma", "stopped"),
+    "success": msg_in("karma", "success"),
+    "failure": msg_in("karma", "failure"),
+}
+
+
+def _skill(key: str) -> Words:
+    key = RESISTS.get(key, key)
+    return SKILLS[key].name if key in SKILLS else ""
+
+
+def _roll(event: Event, *what: Words) -> Words:
+    result = msg_in("karma", "a fumble") if event.die == 1 else _RESULTS.get(event.result, "")
+    sums = joined((msg("{total} against {n}", total=event.total, n=event.against), _skill(event.defence)))
+    return joined((joined(what), sums, result), " · ")
+
+
+def _rolled(event: Event, own: Profile, who: Words, whom: Words) -> Words:
+    if event.what == "resisted":
+        return joined((who, _roll(event, _skill(event.key))), ": ")
+    if event.what == "check":
+        rated = own.view.rolls.get(event.key)
+        return joined((who, _roll(event, rated.bonus.title if rated else "")), ": ")
+    strike = own.strikes.get(event.key)
+    how = (strike.attack.name if strike else "", SKILLS["backstab"].name if event.what == "backstab" else "")
+    return joined((who, " → ", whom, ": ", _roll(event, *how)), "")
+
+
+def _lost(event: Event, who: Words) -> Words:
+    cause = joined((_skill(event.key), ". "), "") if _skill(event.key) else ""
+    if not event.n:
+        return joined((cause, msg("{who} is unharmed: all is absorbed.", who=who)), "")
+    return joined((cause, msg("{who} loses {n} health, and has {left}.", who=who, n=event.n, left=event.total)), "")
+
+
+def event_words(fight: Fight, event: Event) -> Words:
+    if event.what in ("round", "ambush"):
+        return msg("Round {n}", n=event.n) if event.what == "round" else AMBUSHES.get(event.key, "")
+    if event.who is None or event.who >= len(fight.combatants):
+        return event.text
+    who, whom = name_of(fight, event.who), name_of(fight, event.whom)
+    own = with_all_drawn(fight.sheets[fight.combatants[event.who].sheet])
+    if event.what in ("blow", "backstab", "resisted", "check"):
+        return _rolled(event, own, who, whom)
+    piece = (own.shield if event.key == "shield" else own.armour).thing
+    apart = msg("{who} moves, and is {n} ft from: {whom}.", who=who, whom=whom, n=event.n)
+    lines = {
+        "lost": _lost(event, who),
+        "down": msg("{who} is down.", who=who),
+        "dead": msg_in("karma", "{who} dies.", who=who),
+        "broke": msg("{who}: “{item}” absorbs no more.", who=who, item=piece.name if piece else "?"),
+        "declared": msg("{who} declares actions: {n}.", who=who, n=event.n),
+        "moved": apart if event.n else msg("{who} closes with: {whom}.", who=who, whom=whom),
+        "drew": msg("{who} draws a weapon.", who=who),
+        "reloaded": msg("{who} reloads.", who=who),
+        "aimed": msg("{who} takes aim.", who=who),
+        "total_defence": msg("{who} goes on total defence.", who=who),
+        "fled": msg("{who} flees.", who=who),
+        "joined": msg("{who} joins the fight.", who=who),
+        "acted": joined((who, event.text or msg("another action")), ": "),
+        "set": msg("{who}: changed by the GM; health {n}.", who=who, n=event.total),
+    }
+    return lines.get(event.what, event.text)
+
+
+def lines(fight: Fight) -> list[Words]:
+    return [words for event in fight.log if (words := event_words(fight, event))]

@@ -1,0 +1,1 @@
+"""Setting a fight up, and what comes after it."""

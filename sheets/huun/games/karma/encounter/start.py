@@ -1,0 +1,73 @@
+"""From a set-up to the start of a fight."""
+
+from collections.abc import Sequence
+from random import Random
+
+from huun.core.errors import HuunError
+from huun.core.i18n import msg
+from huun.games.karma.combat import clock
+from huun.games.karma.model.encounter import Combatant, Encounter, Event, Fight, Fighter
+from huun.games.karma.rules.profile import for_a_fight, profile_of
+from huun.games.shared.encounter.model import MAX_FIGHTERS
+from huun.games.shared.encounter.names import copy_numbers, numbered_last
+
+
+def _joined(fight: Fight, fighter: Fighter, numbers: Sequence[int]) -> Fight:
+    sheet = for_a_fight(fighter.sheet, fight.house_rules)
+    armour, shield = profile_of(sheet).armour.thing, profile_of(sheet).shield.thing
+    first = Combatant(
+        side=fighter.side,
+        sheet=len(fight.sheets),
+        hidden=fighter.hidden,
+        arrives=fighter.arrives,
+        leader=fighter.leader,
+        position=fight.distance if fighter.side == "foes" else 0,
+        damage=sheet.damage,
+        energy_spent=sheet.energy_spent,
+        armour_wear=armour.gear.wear if armour else 0,
+        shield_wear=shield.gear.wear if shield else 0,
+    )
+    copies = (first.changed(number=number, lot=lot) for lot, number in enumerate(numbers, len(fight.combatants)))
+    return fight.changed(sheets=(*fight.sheets, sheet), combatants=(*fight.combatants, *copies))
+
+
+def line_up(encounter: Encounter) -> Fight:
+    """Everyone in place, before any surprise. Row n of the set-up becomes sheet n of the fight."""
+    fight = Fight(distance=encounter.distance or 0, house_rules=encounter.house_rules, log=(Event(what="round", n=1),))
+    for fighter, numbers in zip(encounter.fighters, copy_numbers(encounter.fighters), strict=True):
+        fight = _joined(fight, fighter, numbers)
+    return fight
+
+
+def sprung(encounter: Encounter) -> Fight:
+    """Before the first turn. The ambushed are surprised with their weapons put away (ours), unless they are alert."""
+
+    def caught(state: Combatant) -> Combatant:
+        own = profile_of(fight.sheets[state.sheet])
+        if state.side != encounter.ambushed or state.arrives > 1 or own.has("alertness"):
+            return state
+        holds = any(strike.held for strike in own.strikes.values())
+        return state.changed(surprised=True, sheathed=holds and not own.has("quick_draw"))
+
+    fight = line_up(encounter)
+    events = [Event(what="ambush", key=encounter.ambushed)] if encounter.ambushed else []
+    return fight.logged(*events, combatants=[caught(state) for state in fight.combatants])
+
+
+def open_fight(encounter: Encounter, chance: Random) -> Fight:
+    """`chance` settles ties in the order."""
+    fight = sprung(encounter)
+    lots = chance.sample(range(len(fight.combatants)), len(fight.combatants))
+    return clock.end_turn(
+        fight.changed(combatants=[s.changed(lot=n) for s, n in zip(fight.combatants, lots, strict=True)])
+    )
+
+
+def reinforce(fight: Fight, fighter: Fighter) -> Fight:
+    """Newcomers stand where their side began, and take the numbers after their namesakes'."""
+    if len(fight.combatants) + fighter.count > MAX_FIGHTERS or len(fight.sheets) >= MAX_FIGHTERS:
+        raise HuunError(msg("An encounter holds at most {n} fighters.", n=MAX_FIGHTERS))
+    newcomers = range(len(fight.combatants), len(fight.combatants) + fighter.count)
+    fight = numbered_last(_joined(fight, fighter, [0] * fighter.count), newcomers)
+    events = (Event(what="joined", who=who) for who in newcomers if fighter.arrives <= fight.round)
+    return clock.settled(fight.logged(*events))

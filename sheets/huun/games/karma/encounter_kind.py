@@ -1,0 +1,55 @@
+"""The encounter as a kind of document. It is apart from the others, so that a character loads no combat."""
+
+from typing import TYPE_CHECKING
+
+from huun.core.i18n import joined, msg
+from huun.core.numbers import Number
+from huun.games.karma.drawing.motifs import LOOK
+from huun.games.karma.encounter import report
+from huun.games.karma.encounter.view import EncounterView
+from huun.games.karma.model.encounter import Encounter
+from huun.games.karma.pdf.pack_parts import PARTS
+from huun.games.karma.rules.view import ruled_numbers
+from huun.games.kind import Kind
+from huun.games.shared.encounter.model import summary
+
+if TYPE_CHECKING:
+    from huun.pdf.pen import Pen
+
+
+def _draw_pack(pen: "Pen", encounter: Encounter | None) -> None:
+    from huun.games.karma.pdf.pack import draw_pack
+
+    draw_pack(pen, encounter)
+
+
+def _ruled_numbers(view: EncounterView) -> dict[str, Number]:
+    return {
+        f"{row.index}.{key}": Number(key, joined((row.title, number.title), " · "), number.terms)
+        for row in view.rows
+        for key, number in ruled_numbers(row.view).items()
+    }
+
+
+ENCOUNTER = Kind(
+    id="karma-encounter",
+    game="karma",
+    role="encounter",
+    gm_only=True,
+    model=Encounter,
+    derive=EncounterView,
+    as_json=report.as_json,
+    as_lines=report.as_lines,
+    draw=_draw_pack,
+    look=LOOK,
+    standing=(
+        msg("The set-up, with ratings that leave wounds out."),
+        msg("The fight as it now stands, with wounds counted in the ratings."),
+    ),
+    ruled_numbers=_ruled_numbers,
+    parts=PARTS,
+    new_title=msg("New Karma encounter"),
+    section=msg("Karma: encounters"),
+    emblem=lambda _: "karma/blades",
+    summary=lambda data: summary(data, data.fight),
+)

@@ -1,0 +1,34 @@
+"""`huun forecast`."""
+
+from argparse import Namespace
+
+from huun.core.model import Document
+from huun.games.game import Terminal, Told
+from huun.games.karma.forecast import requests, wording
+from huun.games.karma.model.encounter import Encounter
+from huun.games.shared.forecast import result_words
+from huun.games.shared.forecast.command import as_asked, chances_json
+from huun.games.shared.questions import ANSWERS
+
+
+def forecast(document: Document, arguments: Namespace, console: Terminal) -> Told | None:
+    if not isinstance(document, Encounter):
+        return None
+    encounter = as_asked(document, arguments, console)
+    start = requests.start_of(encounter, running=True)
+    found = requests.named(ANSWERS.now(requests.ask(encounter, arguments.fights, running=True)), start)
+    if arguments.json:
+        heroes = (
+            {"name": console.say(hero.name), **{str(k): v for k, v in hero.endings.items()}} for hero in found.heroes
+        )
+        return chances_json(found, heroes, wording.omissions(start), console)
+    return [
+        *result_words.chance_lines(found),
+        "",
+        *map(wording.fate_words, found.heroes),
+        result_words.length_words(found),
+        "",
+        result_words.basis_words(found),
+        result_words.scale_words(),
+        *wording.assumptions(start),
+    ]

@@ -1,0 +1,1 @@
+"""The forecast’s own engine, which plays thousands of fights side by side."""

@@ -1,0 +1,135 @@
+"""One blow in each of many fights, as `combat/attack.py` resolves it and with the dice in the same order."""
+
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from huun.games.karma.forecast.vectorised.cast import (
+    ANSWER_KEY,
+    ARMOUR_BIT,
+    BLOCK,
+    COUNTER,
+    IMMUNITY,
+    NO_ANSWER,
+    SHIELD_BIT,
+)
+from huun.games.karma.forecast.vectorised.field import Field
+from huun.games.karma.tables import DEFENCES, EXTRA_DIE, RANGE_PENALTY, TOTAL_DEFENCE
+from huun.games.shared.forecast.lookup import Array, packed
+
+
+class Blows(NamedTuple):
+    fights: Array
+    who: Array
+    whom: Array
+    strike: Array
+    # For the turn's actions.
+    penalty: Array
+    power: Array
+    backstab: Array
+
+    def only(self, chosen: Array) -> Self:
+        rows = np.flatnonzero(chosen)
+        return self if len(rows) == len(chosen) else type(self)(*(column[rows] for column in self))
+
+
+def _harm(field: Field, fights: Array, strike: Array, net: Array) -> Array:
+    strikes = field.cast.strikes
+    first, second = strikes.first_die[strike], strikes.second_die[strike]
+    rolled = field.dice(fights, first)
+    if second.any():
+        rolled = rolled + field.dice(fights, second)
+    found: Array = np.maximum((rolled == first + second) & (field.cast.rules.least_damage == "top_face"), rolled + net)
+    return found
+
+
+def _covered(field: Field, whom: Array, guard: Array, blocked: Array | bool) -> tuple[Array, Array, Array]:
+    """The absorption, and whether the armour and the shield have a part in it."""
+    cast = field.cast
+    armour, shield = guard & ARMOUR_BIT > 0, (guard & SHIELD_BIT > 0) & (blocked | (cast.rules.shields == "always"))
+    return cast.other_absorption[whom] + cast.armour[whom] * armour + cast.shield[whom] * shield, armour, shield
+
+
+def _wear(field: Field, whom: Array, places: Array, armour: Array, shield: Array) -> None:
+    field.armour_wear[places] += armour & field.cast.armour_wears[whom]
+    field.shield_wear[places] += shield & field.cast.shield_wears[whom]
+
+
+def _poison(field: Field, fights: Array, whom: Array, difficulty: Array) -> None:
+    cast, places = field.cast, whom * field.size + fights
+    field.poisoned[places] = True
+    face = field.dice(fights, cast.answer_die[whom, IMMUNITY])
+    failed = (face == 1) | (face + cast.answer_bonus[whom, IMMUNITY] - field.wounds(places) < difficulty)
+    field.lose(whom, places, np.maximum(0, difficulty - cast.resistance[whom, IMMUNITY]) * failed)
+
+
+def _land(field: Field, blows: Blows, answer: Array, guard: Array, far: Array, pierces: Array) -> None:
+    cast, fights, whom, strike = field.cast, blows.fights, blows.whom, blows.strike
+    places, resisted = whom * field.size + fights, (answer >= len(DEFENCES)) & (answer != NO_ANSWER)
+    absorbed, armour, shield = _covered(field, whom, guard, answer == BLOCK)
+    absorbed = np.where(resisted, cast.resistance[whom, answer], absorbed) * ~pierces
+    bonus = np.where(far, cast.strikes.far_damage[strike], cast.strikes.damage[strike]) + blows.power
+    lost = _harm(field, fights, strike, bonus - absorbed)
+    field.lose(whom, places, lost, cast.strikes.stunning[strike])
+    through = (lost > 0) & ~pierces & ~resisted
+    _wear(field, whom, places, armour & through, shield & through)
+    poison = cast.strikes.poison[strike]
+    if poison.any():
+        i = np.flatnonzero((lost > 0) & (poison > 0) & ~field.poisoned[places] & field.up[places])
+        _poison(field, fights[i], whom[i], poison[i])
+
+
+def _counter(field: Field, fights: Array, who: Array, whom: Array) -> None:
+    cast, places = field.cast, who * field.size + fights
+    strike = cast.riposte[whom]
+    absorbed, armour, shield = _covered(field, who, field.guard(who, places), False)
+    lost = _harm(field, fights, strike, cast.strikes.damage[strike] - absorbed)
+    field.lose(who, places, lost, cast.strikes.stunning[strike])
+    _wear(field, who, places, armour & (lost > 0), shield & (lost > 0))
+
+
+def _pay(field: Field, blows: Blows, places: Array) -> None:
+    strikes, strike = field.cast.strikes, blows.strike
+    field.engages[places], field.aimed[places] = np.where(strikes.melee[strike], blows.whom, -1), False
+    field.sheathed[places] &= ~strikes.held[strike]
+    if len(i := np.flatnonzero(strikes.slot[strike] >= 0)):
+        field.stock[strikes.slot[strike[i]], places[i]] -= 1
+        field.energy_spent[places[i]] += strikes.energy[strike[i]]
+
+
+def resolve(field: Field, blows: Blows) -> None:
+    cast, strikes, rules = field.cast, field.cast.strikes, field.cast.rules
+    fights, who, whom, strike, penalty, power, backstab = blows
+    places, theirs = who * field.size + fights, whom * field.size + fights
+    melee, guard = strikes.melee[strike], field.guard(whom, theirs)
+    rows = cast.answers.rows(packed(ANSWER_KEY, {"strike": strike, "whom": cast.like[whom], "guard": guard}))
+    answer = cast.answers["answer"][rows]
+    defends, backstab = answer < len(DEFENCES), backstab & ~cast.alert[whom]
+
+    total = strikes.bonus[strike] + penalty - power - field.wounds(places) + strikes.backstab_bonus[strike] * backstab
+    total += field.flank_bonus(fights, who, whom) * melee
+    further = np.zeros(len(fights), np.int32)
+    if not melee.all():
+        further = np.maximum(0, (field.gap(places, theirs) - 1) // strikes.range[strike]) * ~melee
+        total += RANGE_PENALTY * further + np.where(field.aimed[places], strikes.aimed[strike], strikes.unaimed[strike])
+    _pay(field, blows, places)
+    face = field.dice(fights, np.where(backstab, strikes.backstab_die[strike], strikes.die[strike]))
+    total += face
+    if len(i := np.flatnonzero(cast.adrenaline[who] & (field.hurt[places] > 0) & ~field.adrenaline_used[places])):
+        total[i] += field.dice(fights[i], np.full(len(i), EXTRA_DIE))
+        field.adrenaline_used[places[i]] = True
+
+    pierces = backstab & (face > 1) & (total >= cast.attentiveness[whom])
+    their_face = field.dice(fights, cast.answer_die[whom, answer] * ~pierces)
+    i = np.flatnonzero(defends & ~pierces)
+    field.defences[answer[i], theirs[i]] += 1
+    against = their_face + cast.answer_bonus[whom, answer] - field.wounds(theirs)
+    against += np.where(defends, TOTAL_DEFENCE * field.total_defence[theirs], 1)
+    beaten = (their_face <= 1) | (total >= against)
+    enough = (total >= rules.undefended) | (defends & (rules.defending == "alone"))
+    hit = pierces | ((face > 1) & beaten & enough)
+
+    if len(i := np.flatnonzero(hit)):
+        _land(field, blows.only(hit), answer[i], guard[i], further[i] > 0, pierces[i])
+    if len(i := np.flatnonzero((answer == COUNTER) & ~hit & (their_face > 1) & ((face == 1) | ~beaten))):
+        _counter(field, fights[i], who[i], whom[i])

@@ -1,0 +1,75 @@
+"""A character or a foe in a few titled lines."""
+
+from collections.abc import Iterator
+
+from huun.core.i18n import Words, figure, joined, msg, msg_in, signed, signed_or_zero
+from huun.games.karma.rules.prices import SECTIONS
+from huun.games.karma.rules.ratings import Attack
+from huun.games.karma.rules.tactics import InForce
+from huun.games.karma.rules.view import CharacterView
+from huun.games.karma.tables import VALUES
+from huun.games.karma.text import wording
+
+# By key and choice. Whatever is not here goes without saying.
+TACTICS: dict[str, dict[object, Words]] = {
+    "targets": {"focus": msg_in("karma", "goes for the weakest")},
+    "react": {"always": msg_in("karma", "defends against everything"), "never": msg_in("karma", "never defends")},
+    "stance": {"aggressive": msg_in("karma", "strikes at least twice"), "cautious": msg_in("karma", "strikes once")},
+    "morale": {
+        "stand": msg_in("karma", "stands to the end"),
+        "flee": msg_in("karma", "flees at a quarter of health"),
+        "break": msg_in("karma", "flees at a quarter of health, or when the leader or half the side is down"),
+    },
+    "captives": {True: msg_in("karma", "takes captives")},
+}
+
+
+def tactics_words(tactics: InForce) -> Words:
+    return joined((choices.get(getattr(tactics, key), "") for key, choices in TACTICS.items()), "; ")
+
+
+def attack_words(attack: Attack) -> Words:
+    item, power, poison = attack.thing.item, attack.power, attack.thing.gear.poison
+    return joined(
+        (
+            joined((attack.name, wording.roll_words(attack.hit)), " "),
+            msg_in("karma", "damage {dice}", dice=wording.damage_words(attack)),
+            wording.range_words(item) if attack.mode != "melee" or item.reach else "",
+            msg("reload {n}", n=item.reload) if item.reload else "",
+            msg("poison {n}", n=poison) if poison else "",
+            msg("energy {n}", n=power.energy) if power and power.energy else "",
+            msg("resisted by {value}", value=VALUES[power.resisted].name) if power and power.resisted else "",
+        )
+    )
+
+
+def in_brief(view: CharacterView) -> Iterator[tuple[Words, Words]]:
+    def valued(key: str, written: Words) -> Words:
+        return joined((VALUES[key].name, written), " ")
+
+    health, energy = view.value("health"), view.value("energy")
+    vitals = (
+        valued("health", figure(health) if view.health_now == health else f"{figure(view.health_now)} / {health}"),
+        joined((view.absorption.title, wording.absorption_words(view.ratings)), " "),
+        valued("initiative", signed_or_zero(view.value("initiative"))),
+        valued("speed", figure(view.value("speed"))),
+        valued("perception", signed_or_zero(view.value("perception"))),
+        valued("energy", f"{figure(view.energy_now)} / {figure(energy)}") if view.character.powers else "",
+    )
+    defences = (
+        joined(
+            (rated.bonus.title, wording.roll_words(rated), f"×{rated.per_round}" if rated.per_round > 1 else ""), " "
+        )
+        for rated in view.rolls.values()
+        if rated.per_round or rated.use == "resist"
+    )
+    levels = (joined((number.title, signed(number.value)), " ") for number in view.attributes.values() if number.value)
+    lines = (
+        (SECTIONS["attributes"], joined(levels)),
+        (msg_in("karma", "In battle"), joined(vitals, " · ")),
+        (msg("Attacks"), joined(map(attack_words, view.attacks[:-1] or view.attacks), "; ")),
+        (msg("Defences"), joined(defences)),
+        (msg_in("karma", "Armour"), joined(thing.name for thing in view.load if thing.worn)),
+        (SECTIONS["traits"], joined(trait.name for trait in view.traits)),
+    )
+    return (line for line in lines if line[1])
