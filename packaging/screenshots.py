@@ -30,7 +30,7 @@ from huun.games.shared.campaign.evenings import Place
 from huun.pdf.options import PrintOptions
 from huun.pdf.raster import Pages
 from huun_desktop.games.hunger.campaign.evening.running import EVENING_PAGE
-from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE
+from huun_desktop.games.shared.encounter.kit import FIGHT_PAGE
 from huun_desktop.settings import Settings
 from huun_desktop.window.main_window import MainWindow
 

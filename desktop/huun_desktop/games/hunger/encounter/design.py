@@ -18,8 +18,9 @@ from huun.games.hunger.text.stat_block import emblem_of
 from huun.games.shared.charts import share_words
 from huun.games.shared.forecast.result_words import HEADLINES
 from huun_desktop.documents.library_access import LibraryAccess
-from huun_desktop.games.hunger.encounter.open_encounter import SET_UP_PAGE, OpenEncounter
+from huun_desktop.games.hunger.encounter.open_encounter import OpenEncounter
 from huun_desktop.games.shared.design_dialog import DesignDialog, FoeLine, Offer
+from huun_desktop.games.shared.encounter.kit import SET_UP_PAGE
 from huun_desktop.widgets.fields import Options, named
 from huun_desktop.widgets.language import translator
 

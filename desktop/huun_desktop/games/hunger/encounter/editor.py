@@ -18,6 +18,7 @@ from huun_desktop.games.hunger.encounter.setup import commands as setup_commands
 from huun_desktop.games.hunger.encounter.setup.page import setup_page
 from huun_desktop.games.shared.design_dialog import DESIGN
 from huun_desktop.games.shared.editor import Command, Editor, Page
+from huun_desktop.games.shared.encounter.commands import drop_fight, has_begun
 
 
 def _reinforce(document: OpenEncounter, parent: QWidget) -> None:
@@ -57,10 +58,10 @@ ENCOUNTER_EDITOR = Editor(
         Command(DESIGN, design_foes),
         Command(msg("House rules…"), setup_commands.edit_house_rules),
         Command(msg("Start, or restart from the set-up"), fight_commands.start, "F5"),
-        Command(msg("Next round"), fight_commands.next_round, available=fight_commands.has_begun),
+        Command(msg("Next round"), fight_commands.next_round, available=has_begun),
         Command(msg("Reinforcements…"), _reinforce),
-        Command(msg("Distance and conditions…"), fight_commands.survey, available=fight_commands.has_begun),
-        Command(msg("Drop the fight"), fight_commands.drop, available=fight_commands.has_begun),
+        Command(msg("Distance and conditions…"), fight_commands.survey, available=has_begun),
+        Command(msg("Drop the fight"), drop_fight, available=has_begun),
         Command(
             msg("For the players"),
             show_players_window,

@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QWidget
 from huun_desktop.games.hunger.encounter.fight.panel.action_panel import action_panel
 from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
 from huun_desktop.games.hunger.encounter.forecast.panel import assumptions, summary
-from huun_desktop.games.hunger.encounter.forecast.widgets import Live
-from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, FORECAST_PAGE, EncounterBinder
+from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
 from huun_desktop.games.hunger.encounter.setup.panel import setup_panel
+from huun_desktop.games.shared.encounter.forecast import Live
+from huun_desktop.games.shared.encounter.kit import FIGHT_PAGE, FORECAST_PAGE
 from huun_desktop.widgets.basics import column, frame
 
 
@@ -19,7 +20,7 @@ def side_panel(bind: EncounterBinder) -> QWidget:
         return bind.document.page == FORECAST_PAGE
 
     def building(inner: EncounterBinder) -> QWidget:
-        return frame(column(Live(inner, summary), (setup_panel(inner), 1), gap=0))
+        return frame(column(Live(inner, ForecastState.of(inner.document), summary), (setup_panel(inner), 1), gap=0))
 
     # Or a forecast would go on for a page that no longer shows it.
     bind.watch(ForecastState.of(bind.document).follow)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import msg, msg_in
@@ -12,7 +11,6 @@ from huun.games.hunger.kinds import FOE, HERO
 from huun.games.hunger.model.hero import Foe, Hero
 from huun.games.hunger.text import stat_block
 from huun.games.kind import Kind
-from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.open_document import OpenDocument
 from huun_desktop.games.hunger.foe.page import foe_page
 from huun_desktop.games.hunger.hero.blood_page import blood_page
@@ -21,10 +19,8 @@ from huun_desktop.games.hunger.hero.sorcery_page import sorcery_page
 from huun_desktop.games.hunger.house_rules import edit_house_rules
 from huun_desktop.games.hunger.panel.side_panel import side_panel
 from huun_desktop.games.shared.editor import Command, Editor, Page
+from huun_desktop.games.shared.encounter.copy_dialog import CopyDialog
 from huun_desktop.games.shared.portrait_picker import choose_portrait
-from huun_desktop.widgets import dialogs
-from huun_desktop.widgets.basics import button, column, hint, row
-from huun_desktop.widgets.fields import Segments
 
 _PAGES: tuple[Page[Any, Any], ...] = (
     Page(msg("Foe"), foe_page),
@@ -34,49 +30,11 @@ _PAGES: tuple[Page[Any, Any], ...] = (
 )
 
 
-class CopyDialog(dialogs.Dialog):
-    def __init__(self, parent: QWidget, sheet: Hero, done: Callable[[Hero], object]) -> None:
-        super().__init__(parent, stat_block.name_of(sheet))
-        data = as_document(sheet)
-        kind: Kind[Any, Any] = FOE if isinstance(data, Foe) else HERO
-        self._copy, self._done = OpenDocument(kind, data), done
-        self._copy.setParent(self)
-        self._bind = Binder(self._copy)
-        self._copy.changed.connect(self._refresh)
-        QShortcut(QKeySequence.StandardKey.Undo, self, self._copy.history.undo)
-        QShortcut(QKeySequence.StandardKey.Redo, self, self._copy.history.redo)
-        foot = row(
-            (hint(msg("Only the copy in this encounter changes.")), 1),
-            button(dialogs.CANCEL, self.reject),
-            button(msg("Apply"), self._apply, main=True),
-            margin=(14, 8),
-        )
-        self._pages = Segments(msg("Page"), list(enumerate(page.title for page in _PAGES)))
-        self._pages.chosen.connect(self._turn)
-        self._shown = 0
-        pages = ((self._page(index), 1) for index in range(len(_PAGES)))
-        self.present(column(row(self._pages, None, margin=(14, 6)), *pages, foot, gap=0), 940, 640)
-        self._refresh()
-
-    def _page(self, index: int) -> QWidget:
-        return self._bind.on_demand(lambda: self._shown == index, _PAGES[index].build)
-
-    def _turn(self, index: int) -> None:
-        self._shown = index
-        self._refresh()
-
-    def _refresh(self) -> None:
-        self._pages.shows(self._shown)
-        self._bind.refresh()
-
-    def _apply(self) -> None:
-        self._done(as_fighter(self._copy.data).sheet)
-        self.accept()
-
-
 def edit_copy(parent: QWidget, sheet: Hero, done: Callable[[Hero], object]) -> None:
     """`done` gets the edited sheet, unless the dialog is cancelled."""
-    CopyDialog(parent, sheet, done)
+    kind: Kind[Any, Any] = FOE if sheet.is_foe else HERO
+    copy: OpenDocument[Any, Any] = OpenDocument(kind, as_document(sheet))
+    CopyDialog(parent, stat_block.name_of(sheet), copy, _PAGES, lambda data: done(as_fighter(data).sheet))
 
 
 def _generate(document: OpenDocument[Any, Any], parent: QWidget) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from huun.core.errors import HuunError
-from huun.core.i18n import Words, joined, msg
+from huun.core.i18n import Words, msg
 from huun.core.identity import Known, known_as
 from huun.core.model import Document
 from huun.games.hunger.encounter.aftermath import Review, reviewed
@@ -15,6 +15,7 @@ from huun.games.hunger.encounter.losses import losses
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.model.tactics import Plan
+from huun.games.shared.encounter.hero_files import Revise, Writing, locate, write_all
 from huun.games.shared.encounter.names import name_of
 
 
@@ -47,21 +48,7 @@ def _hero(data: Document, path: Path) -> Hero:
 def _link(
     review: Review, named: Sequence[Path | None], path: Path | None, load: Callable[[Path], Document]
 ) -> HeroLink:
-    paths = tuple(filter(None, named))
-    if path is None:
-        if len(paths) > 1 or (paths and review.state.number):
-            return HeroLink(
-                review, trouble=msg("Several heroes have this name. Choose the right file."), namesakes=paths
-            )
-        if not paths:
-            unsaved = msg("This hero is open but has never been saved. Save that tab first.")
-            trouble = unsaved if named else msg("The library has no hero of this name.")
-            return HeroLink(review, trouble=trouble, unfiled=not named)
-        path = paths[0]
-    try:
-        return HeroLink(review, path, _hero(load(path), path), namesakes=paths)
-    except HuunError as error:
-        return HeroLink(review, path, trouble=error.words, namesakes=paths)
+    return HeroLink(review, *locate(named, path, lambda path: _hero(load(path), path), copy=bool(review.state.number)))
 
 
 def link_heroes(
@@ -85,21 +72,13 @@ def _written(review: Review, path: Path, data: Document) -> Hero:
     return review.written_into(_hero(data, path))
 
 
-def write_heroes(
-    links: Iterable[HeroLink], revise: Callable[[Path, Callable[[Document], Hero]], None]
-) -> tuple[dict[Path, int], list[Words]]:
-    """Who went into which file, and what went wrong. A file that cannot be written does not hold up the others."""
-    failures: list[Words] = []
-    written: dict[Path, int] = {}
-    for link in links:
-        review, path = link.review, link.path
-        name = name_of(review.fight, review.who)
-        if path in written:
-            failures.append(msg("{name}: {file} has just taken another hero’s wounds.", name=name, file=path.name))
-        elif path:
-            try:
-                revise(path, partial(_written, review, path))
-                written[path] = review.who
-            except HuunError as error:
-                failures.append(joined((name, error.words), ": "))
-    return written, failures
+def write_heroes(links: Iterable[HeroLink], revise: Revise) -> tuple[dict[Path, int], list[Words]]:
+    reviews = ((link.review, link.path) for link in links)
+    return write_all(
+        (
+            Writing(one.who, name_of(one.fight, one.who), path, partial(_written, one, path))
+            for one, path in reviews
+            if path
+        ),
+        revise,
+    )

@@ -1,13 +1,16 @@
 """Changes to the rows of a set-up. Each returns a new encounter, and none touches a running fight."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import reduce
 from typing import TypeVar
 
 from huun.core.errors import HuunError
-from huun.core.i18n import msg
+from huun.core.i18n import Words, joined, msg
+from huun.core.identity import are_the_same
+from huun.core.model import CharacterDocument
 from huun.games.shared.encounter.model import LAST_WAVE, MAX_FIGHTERS, Encounter, Fighter
+from huun.games.shared.encounter.names import numbered
 
 E = TypeVar("E", bound=Encounter)
 
@@ -46,3 +49,32 @@ def counted(typed: str) -> tuple[int | None, str]:
         r"(?P<n>\d{1,9})(?: ?[x×\u0445*])?(?: +(?P<name>.*))?", typed.strip(), re.IGNORECASE
     ) or re.fullmatch(r"(?P<name>.*) [x×\u0445*] ?(?P<n>\d{1,9})", typed.strip(), re.IGNORECASE)
     return (max(1, int(match["n"])), match["name"] or "") if match else (None, typed.strip())
+
+
+def tally(fighter: Fighter) -> Words:
+    return joined((numbered(fighter.sheet.name, 0), str(fighter.count) if fighter.count > 1 else ""), " × ")
+
+
+def newcomers(fighters: Iterable[Fighter], present: Iterable[CharacterDocument]) -> list[Fighter]:
+    """Each who is not present, once. Those with neither an id nor a name are told apart by their sheets."""
+    taken, found = list(present), []
+    for fighter in fighters:
+        if not any(are_the_same(fighter.sheet, other) or fighter.sheet == other for other in taken):
+            taken.append(fighter.sheet)
+            found.append(fighter)
+    return found
+
+
+def change_sheet(encounter: E, row: int, sheet: CharacterDocument, copy: int | None = None) -> E:
+    """For one copy, counted from 0, or for the whole row. A copy leaves its row only if it now differs."""
+    if sheet == encounter.fighters[row].sheet:
+        return encounter
+    if copy is not None:
+        encounter, row = single_out(encounter, row, copy)
+    return encounter.put(("fighters", row, "sheet"), sheet)
+
+
+def refreshed(encounter: E, heroes: Mapping[int, CharacterDocument]) -> E:
+    """By row. Each keeps their side, round and place."""
+    rows = (row.changed(sheet=heroes[n]) if n in heroes else row for n, row in enumerate(encounter.fighters))
+    return encounter.changed(fighters=tuple(rows))

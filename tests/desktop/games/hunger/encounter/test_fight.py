@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox
 
 from huun.games.hunger.combat import clock
 from huun.storage import files
-from huun_desktop.games.hunger.encounter.open_encounter import AFTERMATH_PAGE
+from huun_desktop.games.shared.encounter.kit import AFTERMATH_PAGE
 from support.fight_table import (
     AMBUSH,
     SPEARMEN,

@@ -4,13 +4,13 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFrame, QSpinBox, QTableView
 
 from huun.games.hunger.combat import overrides
-from huun.games.hunger.encounter import setup as edits
 from huun.games.hunger.encounter.start import open_fight
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.model.hero import Foe
+from huun.games.shared.encounter import fighter_rows
 from huun.storage import files
 from huun_desktop.documents.library_access import dragged
-from huun_desktop.games.hunger.encounter.setup.side_zone import SideZone
+from huun_desktop.games.shared.encounter.side_zone import SideZone
 from support import SAMPLES
 from support.driver import settle
 
@@ -232,7 +232,7 @@ def test_a_hero_with_no_file_or_two_is_pointed_to_one(campaign, tmp_path, user):
 
 
 def test_a_hero_saved_as_a_new_one_is_not_written_back_again(launch, user, tmp_path):
-    app = launch(finished(edits.change_sheet(AMBUSH, 0, HEROES[0].changed(story="Born at the cenote"))))
+    app = launch(finished(fighter_rows.change_sheet(AMBUSH, 0, HEROES[0].changed(story="Born at the cenote"))))
     app.turn_to("Aftermath")
     user.paths.append(path := tmp_path / "Huun" / "0.huun")
     app.click("Save as a new hero…")

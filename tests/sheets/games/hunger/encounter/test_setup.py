@@ -57,12 +57,12 @@ def test_editing_one_copy_leaves_the_others_their_numbers_and_a_running_fight_al
     encounter = raiders(6)
     encounter = encounter.changed(fight=start.line_up(encounter))
     sheet = encounter.fighters[0].sheet
-    edited = edits.change_sheet(encounter, 0, sheet.changed(wounds=2), copy=2)
+    edited = fighter_rows.change_sheet(encounter, 0, sheet.changed(wounds=2), copy=2)
     assert titles(edited) == ["Raider 1–2", "Raider 3", "Raider 4–6"]
     assert [row.sheet.wounds for row in edited.fighters] == [0, 2, 0]
     assert edited.fight == encounter.fight
-    assert edits.change_sheet(encounter, 0, sheet, copy=2) == encounter
-    assert titles(edits.change_sheet(encounter, 0, sheet.changed(name="Scout"))) == ["Scout 1–6"]
+    assert fighter_rows.change_sheet(encounter, 0, sheet, copy=2) == encounter
+    assert titles(fighter_rows.change_sheet(encounter, 0, sheet.changed(name="Scout"))) == ["Scout 1–6"]
 
 
 def duel(attacker, target, **keys):
@@ -131,7 +131,7 @@ def test_a_hero_with_too_many_points_is_warned_of_and_a_foe_is_not():
 
 def test_each_hero_joins_once_and_the_nameless_are_not_taken_for_one():
     sheets = [hero(name="Ix"), hero(name="IX", wounds=1), hero(name="Ek"), hero("axe"), hero("bow"), hero("bow")]
-    joining = edits.newcomers(map(edits.as_fighter, sheets), [hero(name="Ek", wounds=2)])
+    joining = fighter_rows.newcomers(map(edits.as_fighter, sheets), [hero(name="Ek", wounds=2)])
     assert [fighter.sheet for fighter in joining] == [sheets[0], sheets[3], sheets[4]]
 
 

@@ -1,9 +1,10 @@
 import pytest
 
-from huun.games.hunger.forecast import charts, requests
+from huun.games.hunger.forecast import requests
 from huun.games.hunger.forecast.result import Forecast
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.shared.charts import share_words
+from huun.games.shared.forecast.charts import round_bars
 from support import EN, hero, printed
 from support.fights import row
 
@@ -71,4 +72,4 @@ def test_a_rare_thing_is_not_rounded_to_never(share, text):
 def test_the_histogram_gathers_its_tail():
     rounds = {2: 0.5, 4: 0.49, 90: 0.01}
     found = Forecast(heroes_win=1, foes_win=0, undecided=0, hero_death=0, heroes=(), rounds=rounds, fights=100, seed=1)
-    assert charts.round_bars(found) == [("2", 0.5), ("3", 0), ("4+", 0.5)]
+    assert round_bars(found) == [("2", 0.5), ("3", 0), ("4+", 0.5)]

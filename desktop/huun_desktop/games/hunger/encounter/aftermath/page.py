@@ -12,8 +12,10 @@ from huun_desktop.games.hunger.encounter.aftermath.card import AftermathCard
 from huun_desktop.games.hunger.encounter.aftermath.losses import Losses
 from huun_desktop.games.hunger.encounter.aftermath.to_files import ToFiles
 from huun_desktop.games.hunger.encounter.aftermath.to_party import ToParty
-from huun_desktop.games.hunger.encounter.empty_state import empty_state
-from huun_desktop.games.hunger.encounter.open_encounter import AFTERMATH_PAGE, EncounterBinder
+from huun_desktop.games.hunger.encounter.kit import KIT
+from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
+from huun_desktop.games.shared.encounter.empty_state import empty_state
+from huun_desktop.games.shared.encounter.kit import AFTERMATH_PAGE
 from huun_desktop.widgets.basics import Label, column, grid, heading, hint, page, row, show_if
 
 _ENDINGS: dict[str | None, Words] = {
@@ -40,7 +42,7 @@ class AftermathPage(QFrame):
             *to.choices,
             self._grid,
         )
-        self._no_fight = empty_state(bind, msg("No fight yet"), to.promise)
+        self._no_fight = empty_state(KIT, bind, msg("No fight yet"), to.promise)
         self.setLayout(column(self._review, self._no_fight, gap=0))
         bind.watch(self._refresh)
         bind.document.library.changed.connect(self._follow_files)

@@ -1,19 +1,17 @@
 """A lone encounter's aftermath goes into the heroes' own files."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 
 from huun.core.i18n import Words, joined, msg, msg_n
 from huun.drawing.palette import DANGER, GOOD, LABEL
-from huun.games.hunger.encounter.aftermath import Review
-from huun.games.hunger.encounter.hero_links import HeroLink
-from huun.games.hunger.kinds import HERO
-from huun.storage.atomic_write import file_name
-from huun_desktop.games.hunger.encounter.aftermath import hero_links
+from huun.games.hunger.encounter.aftermath import Review, as_hero
+from huun.games.hunger.encounter.hero_links import HeroLink, link_heroes, write_heroes
 from huun_desktop.games.hunger.encounter.aftermath.card import CORRECTION, CardFoot
 from huun_desktop.games.hunger.encounter.aftermath.destination import Destination
+from huun_desktop.games.hunger.encounter.kit import KIT
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder, OpenEncounter
+from huun_desktop.games.shared.encounter.hero_files import HeroFiles
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import Label, button, column, frame, row, show_if, tipped
 from huun_desktop.widgets.grand_button import GrandButton
@@ -48,25 +46,16 @@ class _FileFoot(CardFoot):
         if not self._link.namesakes:
             self._pick_file()
             return
-        choose = partial(hero_links.choose, self._document, self._review)
+        choose = partial(HeroFiles(KIT, self._document).choose, self._review.who)
         namesakes = [(f"{path.parent.name}/{path.name}", partial(choose, path)) for path in self._link.namesakes[:20]]
         others = (msg("Another file…"), self._pick_file), (msg("Save as a new hero…"), self._save_as_new)
         dialogs.menu_under(self._choose, [*namesakes, *others])
 
     def _pick_file(self) -> None:
-        folder = self._link.path.parent if self._link.path else self._document.folder
-        if path := dialogs.pick_file(self, msg("The hero’s own file"), folder, msg("Huun files"), ["huun"]):
-            hero_links.choose(self._document, self._review, path)
+        HeroFiles(KIT, self._document).pick(self, self._review.who, self._link.path)
 
     def _save_as_new(self) -> None:
-        folder = self._document.library.folder
-        # A dialog cannot start in a folder that is not there yet.
-        with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-        suggested = folder / file_name(self._review.sheet.name, HERO.id, ".huun")
-        if path := dialogs.pick_destination(self, msg("Save as"), suggested, msg("Huun files")):
-            with dialogs.telling_errors(self):
-                hero_links.save_as_new(self._document, self._review, path)
+        HeroFiles(KIT, self._document).save_as_new(self, self._review.who, as_hero(self._document.data, self._review))
 
     def _doubts(self) -> Words:
         link, review = self._link, self._review
@@ -123,7 +112,10 @@ class ToFiles(Destination):
         )
 
     def links(self) -> list[HeroLink]:
-        return hero_links.links_of(self._document)
+        if (fight := self._document.data.fight) is None:
+            return []
+        files, plan = HeroFiles(KIT, self._document), self._document.data.forecast
+        return link_heroes(fight, files.known, lambda review: files.chosen(review.who), files.load, plan)
 
     def foot(self) -> CardFoot:
         return _FileFoot(self._document, self._write)
@@ -133,7 +125,10 @@ class ToFiles(Destination):
         return [link for link in links if link.pending and not link.drift]
 
     def _write(self, chosen: Sequence[HeroLink]) -> None:
-        if failures := hero_links.write_back(self._document, chosen):
+        files = HeroFiles(KIT, self._document)
+        written, failures = write_heroes(chosen, files.revise)
+        files.mark_written(written)
+        if failures:
             dialogs.tell(self.button, joined(failures, "\n\n"))
         self._document.changed.emit()
 

@@ -1,7 +1,5 @@
 """What the GM keeps in mind: how the acting fighter fights, the keys that play for them, and the encounter's notes."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QWidget
@@ -14,17 +12,9 @@ from huun.games.hunger.text.tactics import in_brief
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.fold import Fold
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
-from huun_desktop.widgets.basics import Label, button, card, column, frame, no_mnemonic, row, tipped
+from huun_desktop.widgets.basics import Label, card, column, frame, row
+from huun_desktop.widgets.keyed_button import keyed_button
 from huun_desktop.widgets.theme import px
-
-
-def _player(key: str, name: Words, tip: Words, act: Callable[[], object]) -> QWidget:
-    widget = tipped(button(name, act), tip)
-    widget.setText(no_mnemonic(joined((key, name), "  ")))
-    widget.setProperty("role", "segment")
-    widget.setMinimumWidth(px(40))
-    QShortcut(key, widget, widget.click).setAutoRepeat(False)
-    return widget
 
 
 def tactics_card(bind: FightController) -> QWidget:
@@ -34,8 +24,10 @@ def tactics_card(bind: FightController) -> QWidget:
         followed = tactics_of(bind.fight, bind.plan, bind.fight.combatants[who])
         return joined((bind.tokens[who].name, in_brief(followed)), ": ")
 
-    turn = _player("F3", msg("Play the turn"), msg("Huun follows this fighter’s tactics, and rolls."), bind.play_turn)
-    foes = _player(
+    turn = keyed_button(
+        "F3", msg("Play the turn"), msg("Huun follows this fighter’s tactics, and rolls."), bind.play_turn
+    )
+    foes = keyed_button(
         "F4", msg("Play the foes"), msg("Huun plays every foe up to the next hero, as one step."), bind.play_foes
     )
     bind.watch(lambda: foes.setEnabled(turns.acting_foe(bind.fight) is not None))

@@ -19,11 +19,11 @@ from huun.games.hunger.text.conditions import dose_name
 from huun.games.shared.encounter.model import LAST_WAVE
 from huun.games.shared.encounter.names import name_of
 from huun_desktop.documents.binding import Binder, Key
-from huun_desktop.games.hunger.encounter.arrival_field import ARRIVES
 from huun_desktop.games.hunger.encounter.fight.effect_dialog import effect_rows
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.panel.circumstances import cover_options
 from huun_desktop.games.hunger.encounter.open_encounter import OpenEncounter
+from huun_desktop.games.shared.encounter.arrival_field import ARRIVES
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import (
     Label,

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
-from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from huun.core.i18n import Words, joined, msg, signed
 from huun.drawing import ornament
@@ -22,26 +22,25 @@ from huun.games.shared.encounter.model import opposed
 from huun_desktop.games.hunger.encounter.fight.briefing import notes, tactics_card
 from huun_desktop.games.hunger.encounter.fight.effect_dialog import EffectDialog
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
-from huun_desktop.games.hunger.encounter.fight.log import FightLog, log_text
+from huun_desktop.games.hunger.encounter.fight.log import WORDING
 from huun_desktop.games.hunger.encounter.fight.monitor import TokenMonitor
 from huun_desktop.games.hunger.encounter.fight.override_dialog import FieldDialog
 from huun_desktop.games.hunger.encounter.fight.roster import Roster
 from huun_desktop.games.hunger.encounter.fight.waves import wave_strip
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder, start_fight
+from huun_desktop.games.shared.encounter.log import log_with_notes
 from huun_desktop.widgets.basics import (
     button,
     column,
     frame,
     heading,
     hint,
-    icon_button,
     no_mnemonic,
     page,
     row,
     tipped,
 )
 from huun_desktop.widgets.drawn import Drawn
-from huun_desktop.widgets.fields import LineField
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
 
@@ -124,20 +123,10 @@ def _keys(bind: FightController) -> QWidget:
 
 
 def _log(bind: FightController) -> QWidget:
-    log, note = FightLog(), LineField(msg("A note for the log"), msg("A note for the log"))
+    def noted(name: Words, text: str) -> None:
+        bind.amend(name, lambda fight: fight.logged(Event(what="note", text=text)))
 
-    def write() -> None:
-        if text := note.text().strip():
-            bind.amend(msg("A note for the log"), lambda fight: fight.logged(Event(what="note", text=text)))
-            note.clear()
-        # Or the next 6 would be typed instead of spent.
-        log.setFocus()
-
-    note.returnPressed.connect(write)
-    QShortcut("Esc", note, log.setFocus).setContext(Qt.ShortcutContext.WidgetShortcut)
-    bind.watch(lambda: log.follow(bind.fight))
-    copy = icon_button(msg("Copy the log"), "copy", lambda: QApplication.clipboard().setText(log_text(bind.fight)))
-    return frame(column((log, 1), row((note, 1), copy, gap=2), gap=4))
+    return log_with_notes(bind, WORDING, lambda: bind.fight, noted)
 
 
 def _running(outer: EncounterBinder) -> QWidget:

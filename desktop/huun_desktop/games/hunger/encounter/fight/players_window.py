@@ -3,8 +3,8 @@
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, figure, joined, msg
@@ -24,10 +24,10 @@ from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.games.hunger.encounter.fight.monitor import TokenMonitor, stamp_token
 from huun_desktop.games.hunger.encounter.fight.roster import draw_wound, wound_places
 from huun_desktop.games.shared.campaign.evening.read_aloud import ReadAloud
+from huun_desktop.games.shared.encounter.players_screen import PlayersScreen
 from huun_desktop.widgets.drawn import Board, Drawn
 from huun_desktop.widgets.language import say, translator
 
-_WIDTH, _HEIGHT = 920, 520
 _LEAST_LINE = 24
 
 
@@ -88,27 +88,20 @@ class _Line(Board):
             surface.text(box.right - box.h * 0.55, box.cy, figure(token.initiative), style, "centre")
 
 
-class PlayersWindow(Board):
+class PlayersWindow(PlayersScreen):
     def __init__(self, parent: QWidget, document: AnyDocument) -> None:
         """Of an encounter, or of a campaign, where it shows what is read aloud whenever no fight runs."""
-        super().__init__(parent)
-        self.document = document
+        super().__init__(parent, document)
         self._scene, self._unlisted = Scene(), 0
         self._lines: list[_Line] = []
         self._headline = Drawn(self, self._draw_headline)
         self._monitor = TokenMonitor()
         self._monitor.setParent(self)
         self._aloud = ReadAloud(self, msg("Insatiable Hunger"), motifs.frieze)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setWindowFlag(Qt.WindowType.Window)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumSize(_WIDTH * 2 // 3, _HEIGHT * 2 // 3)
-        self.resize(1100, 620)
-        document.changed.connect(self._refresh)
-        document.destroyed.connect(self.close)
-        self._refresh()
+        self.refresh()
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
+        super().refresh()
         data = self.document.data
         encounter = fight_in_sight(data) if isinstance(data, Campaign) else data
         self._scene = PlayersView(encounter).scene() if encounter else Scene()
@@ -116,23 +109,12 @@ class PlayersWindow(Board):
         self._aloud.setVisible(encounter is None)
         self._monitor.follow(self._scene.tokens, self._scene.phase)
         self._headline.shows(self._scene.round, [token for token in self._scene.tokens if token.acting], translator())
-        # Not the encounter's name, which may give the ambush away.
-        self.setWindowTitle(say(msg("Huun: for the players (F11 fills the screen)")))
         self.arrange()
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LanguageChange:
-            self._refresh()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
-            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Space):
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Space):
             self._aloud.turn(-1 if event.key() == Qt.Key.Key_Left else 1)
-
-    def resizeEvent(self, _event: QResizeEvent) -> None:
-        self.scale = min(self.width() / _WIDTH, self.height() / _HEIGHT)
-        self.rearrange()
 
     def arrange(self) -> None:
         box, monitor = self.box, Box(14, 72, self.box.w - 28, 56 if self._scene.phase else 160)
@@ -180,10 +162,4 @@ class PlayersWindow(Board):
             surface.text(box.w - 20, box.h - 22, rest, Style(Face.ITALIC, 15, LABEL), "right")
 
 
-def show_players_window(document: AnyDocument, parent: QWidget) -> None:
-    """It belongs to the main window, so that it outlives a change of language or zoom."""
-    document = document.whole or document
-    windows = parent.window().findChildren(PlayersWindow)
-    window = next((w for w in windows if w.document is document), None) or PlayersWindow(parent.window(), document)
-    window.show()
-    window.raise_()
+show_players_window = PlayersWindow.bring_up

@@ -11,8 +11,8 @@ from huun.games.hunger.forecast.result import Forecast
 from huun.games.shared.forecast import result_words
 from huun.games.shared.questions import ANSWERS
 from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
-from huun_desktop.games.hunger.encounter.forecast.widgets import TEXT
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
+from huun_desktop.games.shared.encounter.forecast import TEXT
 from huun_desktop.widgets.basics import column, frame, heading, row
 from huun_desktop.widgets.drawn import Drawn, Steps
 from huun_desktop.widgets.fields import ChoiceField

@@ -9,9 +9,10 @@ from huun.games.hunger.forecast import wording
 from huun.games.hunger.forecast.result import Examples
 from huun.games.hunger.model.encounter import Fight
 from huun.games.shared.questions import ANSWERS
-from huun_desktop.games.hunger.encounter.fight.log import FightLog
+from huun_desktop.games.hunger.encounter.fight.log import WORDING
 from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
+from huun_desktop.games.shared.encounter.log import FightLog
 from huun_desktop.widgets.basics import Label, column, frame, heading, hint, row
 from huun_desktop.widgets.language import say
 
@@ -22,7 +23,7 @@ class _Telling(FightLog):
     """Stays at its start, and sets a long log a little at a time so that the window never waits for it."""
 
     def __init__(self, name: Words) -> None:
-        super().__init__()
+        super().__init__(WORDING)
         self.setAccessibleName(say(name))
         self.verticalScrollBar().rangeChanged.disconnect()
         self._whole: Fight | None = None

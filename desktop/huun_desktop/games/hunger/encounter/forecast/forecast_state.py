@@ -1,7 +1,5 @@
 """What an open encounter's forecast is asked, and what there is to show of it."""
 
-from typing import Self
-
 from huun.core.i18n import Words, msg
 from huun.games.hunger.forecast.requests import Question, ShowMeOne, ask, for_print, named
 from huun.games.hunger.forecast.result import Forecast
@@ -9,17 +7,17 @@ from huun.games.hunger.forecast.why import Reasons, Why, why_in_print
 from huun.games.hunger.model.encounter import Fight
 from huun.games.shared import questions
 from huun.games.shared.questions import ANSWERS
-from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, FORECAST_PAGE, OpenEncounter
-from huun_desktop.games.shared.forecaster import Forecaster
+from huun_desktop.games.hunger.encounter.open_encounter import OpenEncounter
+from huun_desktop.games.shared.encounter.forecast import Followed
+from huun_desktop.games.shared.encounter.kit import FIGHT_PAGE, FORECAST_PAGE
 
 CHANCES, BALANCE, EXAMPLES = range(3)
 
 
-class ForecastState:
-    """It lives in the document's session, so a rebuilt window finds the work going on."""
-
+class ForecastState(Followed[Forecast]):
     def __init__(self, document: OpenEncounter) -> None:
-        self.document, self.forecaster = document, Forecaster(document)
+        super().__init__(document)
+        self.document = document
         self.from_fight, self.view, self.foe = True, CHANCES, -1
         # Whose tactics the panel shows.
         self.side = "foes"
@@ -27,18 +25,11 @@ class ForecastState:
         self.ambush: list[Question] = []
         self.balance: dict[int, Question] = {}
         self.logs: ShowMeOne | None = None
-        # The last that was known, and whether the encounter has changed since.
-        self.found: Forecast | None = None
-        self.stale = False
         # Only ever of the encounter as it is, since they name its rows.
         self.reasons: Reasons | None = None
         self._followed: object = None
         self._printer_waits = False
         self.forecaster.changed.connect(self._release_printer)
-
-    @classmethod
-    def of(cls, document: OpenEncounter) -> Self:
-        return document.session.find(cls) or document.session.keep(cls(document))
 
     @property
     def running(self) -> bool:
@@ -56,10 +47,6 @@ class ForecastState:
         """Of the foe whose number is weighed: the one chosen, or else the most numerous."""
         counts = {row.index: row.fighter.count for row in self.document.view.side("foes")}
         return self.foe if self.foe in counts else max(counts, key=counts.__getitem__, default=None)
-
-    def choose(self, key: str, value: object) -> None:
-        setattr(self, key, value)
-        self.document.changed.emit()
 
     def follow(self) -> None:
         state = (self.document.data, self.document.page, self.from_fight, self.view, self.foe)
@@ -114,12 +101,8 @@ class ForecastState:
             self.document.changed.emit()
 
     def status(self) -> Words:
-        """Empty once all is answered."""
-        if not self.forecaster.busy:
-            return self.forecaster.trouble
-        if not self.stale and self.reasons is None and (self.document.page != FORECAST_PAGE or self.view == CHANCES):
-            return msg("Finding out why…")
-        return msg("Out of date. Fighting it out again…") if self.stale and self.found else msg("Fighting it out…")
+        explains = self.reasons is None and (self.document.page != FORECAST_PAGE or self.view == CHANCES)
+        return msg("Finding out why…") if self.forecaster.busy and not self.stale and explains else super().status()
 
 
 def awaited(document: OpenEncounter) -> Words:

@@ -10,13 +10,14 @@ from huun.games.hunger.forecast import charts, wording
 from huun.games.hunger.forecast.result import Forecast
 from huun.games.shared.forecast import result_words
 from huun.games.shared.questions import ANSWERS
-from huun_desktop.games.hunger.encounter.empty_state import once_opposed
 from huun_desktop.games.hunger.encounter.forecast.balance import balance
 from huun_desktop.games.hunger.encounter.forecast.examples import examples
 from huun_desktop.games.hunger.encounter.forecast.forecast_state import BALANCE, CHANCES, EXAMPLES, ForecastState
 from huun_desktop.games.hunger.encounter.forecast.why import why
-from huun_desktop.games.hunger.encounter.forecast.widgets import TEXT, Chart, Live, status
+from huun_desktop.games.hunger.encounter.kit import KIT
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
+from huun_desktop.games.shared.encounter.empty_state import once_opposed
+from huun_desktop.games.shared.encounter.forecast import TEXT, Chart, Live, status
 from huun_desktop.widgets.basics import Label, column, frame, heading, row, scrolled, tipped
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import Segments
@@ -34,7 +35,13 @@ def _fates(bind: EncounterBinder, state: ForecastState) -> QWidget:
         chart.setMinimumHeight(px(charts.fates_height(max(4, heroes), TEXT)))
 
     title = msg("How each hero ends")
-    chart = Chart(bind, title, paint, lambda found: joined(map(wording.fate_words, found.heroes), "\n"))
+    chart = Chart(
+        bind,
+        ForecastState.of(bind.document),
+        title,
+        paint,
+        lambda found: joined(map(wording.fate_words, found.heroes), "\n"),
+    )
     bind.watch(fit)
     return frame(column(heading(title), (chart, 1), gap=2))
 
@@ -45,7 +52,13 @@ def _rounds(bind: EncounterBinder) -> QWidget:
             charts.rounds(surface, box._replace(h=min(box.h, 340)), found, TEXT)
 
     title = msg("The last round")
-    return frame(column(heading(title), (Chart(bind, title, paint, result_words.length_words), 1), gap=2))
+    return frame(
+        column(
+            heading(title),
+            (Chart(bind, ForecastState.of(bind.document), title, paint, result_words.length_words), 1),
+            gap=2,
+        )
+    )
 
 
 def _ambush(bind: EncounterBinder, state: ForecastState) -> QWidget:
@@ -69,6 +82,7 @@ def _ambush(bind: EncounterBinder, state: ForecastState) -> QWidget:
 def _tiles(bind: EncounterBinder) -> QWidget:
     tiles = Chart(
         bind,
+        ForecastState.of(bind.document),
         msg("Chances"),
         lambda surface, box, found: charts.tiles(surface, box, found, TEXT),
         result_words.chances_words,
@@ -111,8 +125,8 @@ def _content(bind: EncounterBinder, state: ForecastState) -> QWidget:
         margin=(14, 6),
     )
     promise = msg("Put someone on each side, and this page plays the fight out thousands of times.")
-    return once_opposed(bind, lambda: state.question.opposed, scrolled(frame(content, "paper")), promise)
+    return once_opposed(KIT, bind, lambda: state.question.opposed, scrolled(frame(content, "paper")), promise)
 
 
 def forecast_page(bind: EncounterBinder) -> QWidget:
-    return Live(bind, _content)
+    return Live(bind, ForecastState.of(bind.document), _content)

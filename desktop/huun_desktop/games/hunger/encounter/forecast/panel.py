@@ -6,13 +6,14 @@ from huun.core.i18n import Words, joined, msg
 from huun.drawing.palette import GROUND, LABEL
 from huun.games.hunger.forecast import charts, why_words, wording
 from huun.games.hunger.forecast.result import Forecast
+from huun.games.hunger.text.tactics import TACTICS
 from huun.games.shared.encounter.model import SIDES
 from huun.games.shared.encounter.tactics import MOST_SEED
 from huun.games.shared.forecast import result_words
 from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
-from huun_desktop.games.hunger.encounter.forecast.widgets import TEXT, Chart, status
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
-from huun_desktop.games.hunger.tactics_fields import tactics_fields
+from huun_desktop.games.shared.encounter.forecast import TEXT, Chart, status
+from huun_desktop.games.shared.encounter.tactics_fields import tactics_fields
 from huun_desktop.widgets.basics import Label, column, frame, heading, hint, labelled, tipped
 from huun_desktop.widgets.fields import Segments
 from huun_desktop.widgets.theme import px
@@ -25,6 +26,7 @@ def summary(bind: EncounterBinder, state: ForecastState) -> QWidget:
 
     chart = Chart(
         bind,
+        state,
         msg("Forecast in brief"),
         lambda surface, box, found: charts.brief(surface, box, found, TEXT),
         result_words.chances_words,
@@ -45,7 +47,7 @@ def _tactics(bind: EncounterBinder, state: ForecastState) -> QWidget:
 
     def fields(side: str) -> QWidget:
         def build(inner: EncounterBinder) -> QWidget:
-            editor = tactics_fields(inner, ("forecast", side), lambda _: unchosen, whose=SIDES[side], across=1)
+            editor = tactics_fields(TACTICS, inner, ("forecast", side), lambda _: unchosen, whose=SIDES[side], across=1)
             if layout := editor.layout():
                 layout.setContentsMargins(0, 0, 0, 0)
             return editor

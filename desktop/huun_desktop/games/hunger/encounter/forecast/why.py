@@ -8,8 +8,8 @@ from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.forecast import why_charts, why_words
 from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
-from huun_desktop.games.hunger.encounter.forecast.widgets import TEXT
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
+from huun_desktop.games.shared.encounter.forecast import TEXT
 from huun_desktop.widgets.basics import Label, column, frame, heading, row, tipped
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import say

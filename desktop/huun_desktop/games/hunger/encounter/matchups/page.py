@@ -13,9 +13,10 @@ from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tables import CONDITIONS
 from huun.games.shared.encounter.model import opposed
 from huun_desktop.documents.binding import DraftBinder
-from huun_desktop.games.hunger.encounter.empty_state import once_opposed
+from huun_desktop.games.hunger.encounter.kit import KIT
 from huun_desktop.games.hunger.encounter.matchups.table import PICKED, GridTable, draw_pick, draw_verdict
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
+from huun_desktop.games.shared.encounter.empty_state import once_opposed
 from huun_desktop.widgets.basics import column, frame, heading, hint, row, tipped
 from huun_desktop.widgets.drawn import Drawn
 
@@ -84,4 +85,4 @@ def grid_page(bind: EncounterBinder) -> QWidget:
         margin=(14, 8),
     )
     text = msg("Put someone on each side, and this page shows every attack’s chance and wounds against every opponent.")
-    return once_opposed(bind, ready, frame(content, "paper"), text)
+    return once_opposed(KIT, bind, ready, frame(content, "paper"), text)

@@ -3,53 +3,25 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from huun.core.i18n import joined, msg, msg_in
-from huun.drawing.palette import CAUTION, DANGER, LABEL
+from huun.drawing.palette import DANGER, LABEL
 from huun.drawing.surface import Face
-from huun.games.hunger.drawing import motifs
+from huun.games.hunger.encounter.stale_copies import differs
 from huun.games.hunger.model.encounter import FARTHEST
 from huun.games.hunger.tables import CLOCK, CONDITIONS, PLANNING
 from huun.games.hunger.text.house_rules import differences
-from huun.games.shared.encounter.model import SIDES, opposed
-from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, EncounterBinder, start_fight
+from huun.games.shared.encounter.model import SIDES
+from huun_desktop.games.hunger.encounter.kit import KIT
+from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
 from huun_desktop.games.hunger.encounter.setup import commands as setup_commands
-from huun_desktop.games.hunger.encounter.setup.side_zone import SideZone
-from huun_desktop.games.hunger.encounter.setup.stale_copies import StaleCopies
-from huun_desktop.widgets.basics import Label, button, column, frame, heading, labelled, picture, row, scrolled, tipped
-from huun_desktop.widgets.drawn import Drawn
+from huun_desktop.games.hunger.encounter.setup.fighter_card import FighterCard
+from huun_desktop.games.shared.encounter.masthead import gm_notes, masthead, running_strip
+from huun_desktop.games.shared.encounter.side_zone import SideZone
+from huun_desktop.games.shared.encounter.stale_copies import StaleCopies
+from huun_desktop.widgets.basics import Label, button, column, frame, heading, labelled, row, scrolled, tipped
 from huun_desktop.widgets.fields import OptionalNumber, named, valued
-from huun_desktop.widgets.grand_button import GrandButton
-from huun_desktop.widgets.theme import font, px
+from huun_desktop.widgets.theme import px
 
 _CAPTIONS = 84
-
-
-def _masthead(bind: EncounterBinder) -> QLayout:
-    document = bind.document
-    name = bind.line("name", msg("Name of the encounter"), msg("Name of the encounter"))
-    name.setObjectName("name")
-    name.setProperty("role", "ruled")
-    name.setFont(font(Face.DISPLAY, px(28)))
-    start = GrandButton(msg("Start the fight"), lambda: start_fight(document))
-    resume = GrandButton(msg("Back to the fight"), lambda: document.turn_to(FIGHT_PAGE))
-
-    def show() -> None:
-        start.setEnabled(ready := opposed(bind.data.fighters))
-        tipped(start, "" if ready else msg("Put someone on each side first."))
-
-    bind.watch(show)
-    return row(
-        (column(name, Drawn(painting=motifs.frieze).sized(None, 14), gap=4), 1),
-        bind.when(lambda: not bind.data.fight, start),
-        bind.when(lambda: bind.data.fight, resume),
-        gap=14,
-    )
-
-
-def _running(bind: EncounterBinder) -> QWidget:
-    words = msg("The fight has copies of its own: changes here do not touch it until you restart it.")
-    restart = button(msg("Restart the fight"), lambda: start_fight(bind.document), "redo")
-    line = Label(words, size=13, colour=CAUTION.dark, wrap=True)
-    return frame(row(picture("actions/warning", 16, CAUTION.dark), (line, 1), restart, margin=(10, 3)), "card")
 
 
 def _distance(bind: EncounterBinder) -> QWidget:
@@ -103,15 +75,12 @@ def _opening(bind: EncounterBinder) -> QLayout:
 
 
 def setup_page(bind: EncounterBinder) -> QWidget:
-    notes = bind.prose("notes", msg("GM notes"), msg("The place, the foes’ plan, when they flee, what they carry…"))
-    notes.setFixedHeight(px(104))
-    private = column(heading(msg("GM notes"), msg("players never see them")), notes, None, gap=5)
     content = column(
-        _masthead(bind),
-        StaleCopies(bind),
-        bind.when(lambda: bind.data.fight, _running(bind)),
-        (row(*((SideZone(bind, side), 1) for side in SIDES), gap=12), 1),
-        row((_opening(bind), 5), (private, 3), gap=16),
+        masthead(KIT, bind),
+        StaleCopies(KIT, bind, differs),
+        running_strip(KIT, bind),
+        (row(*((SideZone(KIT, bind, side, FighterCard), 1) for side in SIDES), gap=12), 1),
+        row((_opening(bind), 5), (gm_notes(bind), 3), gap=16),
         margin=(12, 8),
     )
     return scrolled(frame(content, "paper"))

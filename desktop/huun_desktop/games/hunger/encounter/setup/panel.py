@@ -10,7 +10,7 @@ from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.rules.tactics import under_orders
 from huun.games.hunger.text import stat_block
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
-from huun_desktop.games.hunger.encounter.setup.commands import selected_row
+from huun_desktop.games.shared.encounter.commands import selected_row
 from huun_desktop.widgets.basics import column, frame, heading, hint
 from huun_desktop.widgets.drawn import Board
 from huun_desktop.widgets.language import say

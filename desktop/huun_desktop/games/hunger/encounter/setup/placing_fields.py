@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import Words, msg
 from huun.drawing.palette import LABEL
 from huun.games.hunger.encounter.view import Row
-from huun_desktop.games.hunger.encounter.arrival_field import ARRIVES, arrival_field
+from huun_desktop.games.shared.encounter.arrival_field import ARRIVES, LEADER, arrival_field
 from huun_desktop.widgets.basics import Label, column, labelled, row, tipped
 from huun_desktop.widgets.fields import CheckField, ChoiceField
 
 _FLAGS: dict[str, tuple[Words, Words]] = {
-    "leader": (msg("Leader"), msg("When a leader falls, those who break with the side run.")),
+    "leader": LEADER,
     "cornered": (msg("Cornered"), msg("With nowhere to step back: no dodge, and no cautious stance.")),
 }
 

@@ -9,7 +9,8 @@ from huun.games.hunger.encounter.losses import LOSSES, Loss, losses, tally
 from huun.games.shared.encounter.model import SIDES
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.panel.blow_widgets import Deed, MainButton
-from huun_desktop.games.hunger.encounter.open_encounter import AFTERMATH_PAGE, SIDE_TONES
+from huun_desktop.games.hunger.encounter.open_encounter import SIDE_TONES
+from huun_desktop.games.shared.encounter.kit import AFTERMATH_PAGE
 from huun_desktop.widgets.basics import Label, button, caption, column, frame, heading, hint, split_panel
 
 

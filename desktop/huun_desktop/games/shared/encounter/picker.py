@@ -9,28 +9,20 @@ from PySide6.QtWidgets import QApplication, QListWidget, QStyle, QStyledItemDele
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, matches, msg, searchable
-from huun.core.model import Document
+from huun.core.model import CharacterDocument, Document
 from huun.drawing.palette import DANGER, GOOD, GROUND, LABEL, ORNAMENT
 from huun.drawing.shapes import Box, rounded
 from huun.drawing.surface import Face, Style
-from huun.games.hunger.drawing.motifs import TONES
-from huun.games.hunger.edits import random_npc
-from huun.games.hunger.encounter import setup as edits
-from huun.games.hunger.encounter.setup import tally
-from huun.games.hunger.kinds import FOE, HERO
-from huun.games.hunger.model.encounter import Fighter
-from huun.games.hunger.model.hero import Hero
-from huun.games.hunger.tables import DEAD
 from huun.games.shared.encounter import fighter_rows
-from huun.games.shared.encounter.model import MAX_FIGHTERS, SIDES
+from huun.games.shared.encounter.model import MAX_FIGHTERS, SIDES, Fighter
 from huun_desktop.documents.library_access import LibraryEntry
-from huun_desktop.games.hunger.encounter.arrival_field import ARRIVES, arrival_field
-from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, OpenEncounter, party_of
-from huun_desktop.games.shared.rolling import DICE
+from huun_desktop.documents.open_document import AnyDocument
+from huun_desktop.games.shared.encounter.arrival_field import ARRIVES, arrival_field
+from huun_desktop.games.shared.encounter.kit import FIGHT_PAGE, Kit, party_of
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import Label, button, caption, column, heading, hint, labelled, row, show_if, tipped
-from huun_desktop.widgets.fields import ChoiceField, LineField, NumberField, Segments, named
-from huun_desktop.widgets.language import say, translator
+from huun_desktop.widgets.fields import LineField, NumberField, Segments
+from huun_desktop.widgets.language import say
 from huun_desktop.widgets.surface import QtSurface
 from huun_desktop.widgets.theme import px, zoom
 
@@ -38,44 +30,44 @@ ADD_FIGHTERS = msg("Add fighters")
 _Index = QModelIndex | QPersistentModelIndex
 
 
-def all_heroes(document: OpenEncounter) -> Words:
+def all_heroes(document: AnyDocument) -> Words:
     return msg("Bring the whole party") if document.whole else msg("Add all my heroes")
 
 
-def _missing_members(document: OpenEncounter, present: Sequence[Hero]) -> list[Hero]:
+def _missing_members(kit: Kit, document: AnyDocument, present: Sequence[CharacterDocument]) -> list[CharacterDocument]:
     """Those of a campaign's party who could take part, and do not."""
     away = {*(sheet.id for sheet in present), *(document.whole.data.captives if document.whole else ())}
-    return [hero for hero in party_of(document) if hero.id not in away and hero.wounds < DEAD]
+    return [hero for hero in party_of(document) if hero.id not in away and kit.is_alive(hero)]
 
 
-def _entry(hero: Hero) -> LibraryEntry:
-    return LibraryEntry(HERO.id, hero.title, msg("of the party"), HERO.emblem(hero), None, lambda: hero)
+def _entry(kit: Kit, hero: CharacterDocument) -> LibraryEntry:
+    return LibraryEntry(kit.hero.id, hero.title, msg("of the party"), kit.hero.emblem(hero), None, lambda: hero)
 
 
-def own_heroes(document: OpenEncounter) -> list[LibraryEntry]:
-    return [entry for entry in document.library.entries(HERO.id) if not entry.ready_made]
+def own_heroes(kit: Kit, document: AnyDocument) -> list[LibraryEntry]:
+    return [entry for entry in document.library.entries(kit.hero.id) if not entry.ready_made]
 
 
-def absent_heroes(document: OpenEncounter, present: Sequence[Hero]) -> list[Fighter]:
+def absent_heroes(kit: Kit, document: AnyDocument, present: Sequence[CharacterDocument]) -> list[Fighter]:
     """The user's heroes who are not present, each once however many files hold them. Raises HuunError."""
     if document.whole:
-        if not (missing := _missing_members(document, present)):
+        if not (missing := _missing_members(kit, document, present)):
             raise HuunError(msg("Nobody of the party is left to bring."))
-        return [edits.as_fighter(hero) for hero in missing]
-    if not (own := own_heroes(document)):
+        return [kit.as_fighter(hero, 1, None) for hero in missing]
+    if not (own := own_heroes(kit, document)):
         raise HuunError(msg("The library has no heroes of yours yet. Pick ready-made ones, or take them from files."))
     # Of a hero opened from elsewhere and her copy in the library, the copy is the one that the user keeps up.
     folder = document.library.folder.resolve()
     own.sort(key=lambda entry: not (entry.path and entry.path.is_relative_to(folder)))
-    if not (absent := edits.newcomers((edits.as_fighter(entry.load()) for entry in own), present)):
+    if not (absent := fighter_rows.newcomers((kit.as_fighter(entry.load(), 1, None) for entry in own), present)):
         raise HuunError(msg("All your heroes are here already."))
     return absent
 
 
 class _Entries(QStyledItemDelegate):
-    def __init__(self, parent: QWidget, entry: Callable[[int], LibraryEntry]) -> None:
+    def __init__(self, kit: Kit, parent: QWidget, entry: Callable[[int], LibraryEntry]) -> None:
         super().__init__(parent)
-        self._entry = entry
+        self._kit, self._entry, self._look = kit, entry, kit.hero.look
 
     def sizeHint(self, _option: QStyleOptionViewItem, _index: _Index) -> QSize:
         return QSize(px(200), px(46))
@@ -83,12 +75,16 @@ class _Entries(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: Any, index: _Index) -> None:
         entry, chosen = self._entry(index.row()), bool(option.state & QStyle.StateFlag.State_Selected)
         painter.save()
-        surface = QtSurface(painter, zoom())
+        surface = QtSurface(painter, zoom(), self._look)
         box = Box(*(edge / zoom() for edge in option.rect.getRect())).inset(3, 2)
-        surface.shape(rounded(box, 8), TONES["tepeu"].mid if chosen else GROUND)
+        surface.shape(rounded(box, 8), self._kit.marked if chosen else GROUND)
         surface.picture(entry.emblem, Box.around(box.x + 24, box.cy, 34))
         kind = joined(
-            (msg("hero") if entry.kind == HERO.id else msg("foe"), msg("ready-made") if entry.ready_made else ""), " · "
+            (
+                msg("hero") if entry.kind == self._kit.hero.id else msg("foe"),
+                msg("ready-made") if entry.ready_made else "",
+            ),
+            " · ",
         )
         tag = surface.text(
             box.right - 10, box.y + 13, kind, Style(Face.ITALIC, 12, LABEL if chosen else ORNAMENT), "right"
@@ -105,27 +101,36 @@ class Picker(dialogs.Dialog):
     """
 
     def __init__(
-        self, parent: QWidget, document: OpenEncounter, add: Callable[[Fighter], None], side: str | None, wave: int = 0
+        self,
+        kit: Kit,
+        parent: QWidget,
+        document: AnyDocument,
+        add: Callable[[Fighter], None],
+        side: str | None,
+        wave: int = 0,
     ):
         super().__init__(parent, ADD_FIGHTERS)
-        self._document, self._add, self._side = document, add, side
+        self._kit, self._document, self._add, self._side = kit, document, add, side
         no_heroes = all(fighter.side != "heroes" for fighter in document.data.fighters)
-        first = HERO.id if side == "heroes" or (side is None and no_heroes) else FOE.id
-        known = document.library.entries(HERO.id, FOE.id)
+        first = kit.hero.id if side == "heroes" or (side is None and no_heroes) else kit.foe.id
+        known = document.library.entries(kit.hero.id, kit.foe.id)
         if document.whole:
             # A campaign's heroes join on its Party page.
-            known = [*map(_entry, _missing_members(document, self._present())), *document.library.entries(FOE.id)]
+            known = [
+                *(_entry(kit, one) for one in _missing_members(kit, document, self._present())),
+                *document.library.entries(kit.foe.id),
+            ]
         self._all = sorted(known, key=lambda entry: entry.kind != first)
         self._found: list[LibraryEntry] = []
         # Whether the count came from the search, and so goes when it is rubbed out there.
         self._counted = False
-        self._search = LineField(msg("Search for a fighter"), msg("A name, or a number and a name: 4 spearman"))
+        self._search = LineField(msg("Search for a fighter"), kit.search_hint)
         self._count = NumberField(msg("How many"), 1, MAX_FIGHTERS)
         self._arrives = arrival_field()
         self._arrives.setValue(wave or 1)
         self._list = QListWidget()
         self._list.setAccessibleName(say(msg("Heroes and foes")))
-        self._list.setItemDelegate(_Entries(self._list, lambda index: self._found[index]))
+        self._list.setItemDelegate(_Entries(kit, self._list, lambda index: self._found[index]))
         self._list.setUniformItemSizes(True)
         self._list.setFrameShape(QListWidget.Shape.NoFrame)
         self._nothing = hint(msg("Nobody by that name. Try fewer letters, or make someone up below."))
@@ -139,10 +144,9 @@ class Picker(dialogs.Dialog):
         for widget in (self._search, self._count, self._arrives, self._list):
             widget.installEventFilter(self)
         document.remarked.connect(self._complain)
-        self._role = ChoiceField(msg("Role"), named(random_npc.ROLES))
-        self._strength = ChoiceField(msg("Strength"), named(random_npc.STRENGTHS))
+        self._inventor = kit.inventor(document)
         invent = button(msg("Make up and add"), self._take_invented, "die")
-        tipped(invent, msg("As many as you asked for, each with a name of their own. The generator is ours."))
+        tipped(invent, msg("As many as you asked for, no two alike. The generator is ours."))
         others = (button(all_heroes(document), self.take_heroes), button(msg("From a file…"), self._take_files, "open"))
         layout = column(
             row((heading(msg("A wave")), 1), labelled(ARRIVES, self._arrives))
@@ -151,7 +155,7 @@ class Picker(dialogs.Dialog):
             row((self._search, 1), labelled(msg("How many"), self._count), self._take),
             self._nothing,
             (self._list, 1),
-            row(caption(msg("Or someone new")), (self._role, 1), (self._strength, 1), invent),
+            row(caption(msg("Or someone new")), *((field, 1) for field in self._inventor.fields), invent),
             row(caption(msg("Side")), sides, None, *others),
             row((self._report, 1), button(msg("Done"), self.accept)),
             margin=14,
@@ -202,7 +206,7 @@ class Picker(dialogs.Dialog):
                 # The document has said why it would not have them.
                 if self._document.data is before:
                     return
-                added.append(tally(fighter))
+                added.append(fighter_rows.tally(fighter))
         except HuunError as error:
             self._complain(error.words)
             return
@@ -214,27 +218,24 @@ class Picker(dialogs.Dialog):
             self._search.setFocus()
 
     def _fighter(self, data: Document) -> Fighter:
-        return edits.as_fighter(data, self._count.value(), self._side)
+        return self._kit.as_fighter(data, self._count.value(), self._side)
 
     def _take_marked(self) -> None:
         if self._found:
             self._hand_over(lambda: [self._fighter(self._found[max(0, self._list.currentRow())].load())])
 
     def _take_invented(self) -> None:
-        role, strength = str(self._role.value), str(self._strength.value)
-        made = (
-            random_npc.generate(role, strength, DICE.getrandbits(32), translator()) for _ in range(self._count.value())
-        )
-        self._hand_over(lambda: [edits.as_fighter(foe, side=self._side) for foe in made])
+        made = (self._inventor.make() for _ in range(self._count.value()))
+        self._hand_over(lambda: [self._kit.as_fighter(foe, 1, self._side) for foe in made])
 
-    def _present(self) -> Sequence[Hero]:
+    def _present(self) -> Sequence[CharacterDocument]:
         data = self._document.data
         # Reinforcements are judged by who is in the fight, and the set-up by its own rows.
         fighting = data.fight and self._document.page == FIGHT_PAGE
-        return data.fight.sheets if data.fight and fighting else [fighter.sheet for fighter in data.fighters]
+        return list(data.fight.sheets if fighting else (fighter.sheet for fighter in data.fighters))
 
     def take_heroes(self) -> None:
-        self._hand_over(lambda: absent_heroes(self._document, self._present()))
+        self._hand_over(lambda: absent_heroes(self._kit, self._document, self._present()))
 
     def _take_files(self) -> None:
         paths = dialogs.pick_files(self, ADD_FIGHTERS, self._document.folder, msg("Huun files"), ["huun"])

@@ -1,6 +1,8 @@
 """One side of the set-up: its cards, in a frame that takes dropped heroes and foes."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -10,18 +12,17 @@ from huun.core.errors import HuunError
 from huun.core.i18n import Words, msg
 from huun.drawing import ornament
 from huun.drawing.palette import GROUND, HIGHLIGHT, LABEL, PAPER
-from huun.drawing.shapes import Box, rectangle, stepped
+from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Face, Style, Surface
-from huun.games.hunger.encounter import setup as edits
 from huun.games.shared.encounter.model import SIDES
-from huun_desktop.documents.binding import discard
+from huun_desktop.documents.binding import Binder, discard
 from huun_desktop.documents.library_access import dropped_documents, holds_documents
-from huun_desktop.games.hunger.encounter.design import design_foes
-from huun_desktop.games.hunger.encounter.open_encounter import SIDE_TONES, EncounterBinder
-from huun_desktop.games.hunger.encounter.picker import all_heroes
-from huun_desktop.games.hunger.encounter.setup import commands as setup_commands
-from huun_desktop.games.hunger.encounter.setup.fighter_card import FighterCard
+from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.games.shared.design_dialog import DESIGN
+from huun_desktop.games.shared.encounter import commands
+from huun_desktop.games.shared.encounter.fighter_card import Card
+from huun_desktop.games.shared.encounter.kit import Kit
+from huun_desktop.games.shared.encounter.picker import all_heroes
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import button, column, frame, row, scrolled, show_if
 from huun_desktop.widgets.drawn import Drawn
@@ -30,17 +31,14 @@ from huun_desktop.widgets.theme import px
 
 _BANNER = 38
 _ADD: dict[str, Words] = {"heroes": msg("Add heroes…"), "foes": msg("Add foes…")}
-_INVITATIONS: dict[str, tuple[str, Words, Words]] = {
-    "heroes": ("kukumatz", msg("Who walks into it?"), msg("Drag heroes here from the library, or drop their files.")),
-    "foes": ("tepeu", msg("Who is waiting?"), msg("Drag foes here, or add them by name: “4 spearman”.")),
-}
+_QUESTIONS: dict[str, Words] = {"heroes": msg("Who walks into it?"), "foes": msg("Who is waiting?")}
 
 
 class SideZone(Drawn):
-    def __init__(self, bind: EncounterBinder, side: str) -> None:
+    def __init__(self, kit: Kit, bind: Binder[Any, Any], side: str, card: Callable[[AnyDocument, str], Card]) -> None:
         super().__init__()
-        self._bind, self._side, self._tones = bind, side, SIDE_TONES[side]
-        self._cards: list[FighterCard] = []
+        self._kit, self._bind, self._side, self._tones, self._card = kit, bind, side, kit.tones[side], card
+        self._cards: list[Card] = []
         self._hovered, self._count = False, 0
         self._followed: int | None = None
         self.setAcceptDrops(True)
@@ -50,7 +48,7 @@ class SideZone(Drawn):
         self._for_party = side == "heroes" and document.whole is not None
         add = button(
             msg("Add allies…") if self._for_party else _ADD[side],
-            lambda: setup_commands.pick(document, self, side),
+            lambda: commands.pick(kit, document, self, side),
             "add",
         )
         top = frame(row(None, add, margin=(5, 0)))
@@ -58,29 +56,27 @@ class SideZone(Drawn):
         self._area = scrolled(frame(column(self._listed, None, gap=0), "paper"))
         parts: list[QWidget] = [Drawn(painting=self._invite).sized(None, 128)]
         if side == "heroes":
-            everyone = button(all_heroes(document), lambda: setup_commands.add_all_heroes(document, self), main=True)
+            everyone = button(all_heroes(document), lambda: commands.add_all_heroes(kit, document, self), main=True)
             parts.append(frame(row(None, everyone, None)))
         else:
-            design = button(DESIGN, lambda: design_foes(document, self), "search")
-            parts.append(frame(row(None, button(msg("Choose the foes"), add.click, main=True), design, None)))
+            design = [button(DESIGN, partial(kit.design_foes, document, self), "search")] if kit.design_foes else []
+            parts.append(frame(row(None, button(msg("Choose the foes"), add.click, main=True), *design, None)))
         self._empty = frame(column(None, *parts, None, gap=2))
         self.setLayout(column(top, (column(self._area, self._empty, gap=0, margin=6), 1), gap=0))
         bind.watch(self._refresh)
 
     def _refresh(self) -> None:
         view, document = self._bind.view, self._bind.document
-        rows, selected = view.side(self._side), setup_commands.selected_row(document)
+        rows, selected = view.side(self._side), commands.selected_row(document)
         doubted = {notice.place for notice in view.notices}
         while len(self._cards) > len(rows):
             discard(self._cards.pop())
         while len(self._cards) < len(rows):
-            self._cards.append(FighterCard(document, self._side))
+            self._cards.append(self._card(document, self._side))
             self._listed.addWidget(self._cards[-1])
         for card, shown in zip(self._cards, rows, strict=True):
             chosen = shown.index == selected
-            card.shows(
-                shown, selected=chosen, doubted=f"fighter.{shown.index}" in doubted, squads=view.encounter.squads
-            )
+            card.shows(shown, selected=chosen, doubted=f"fighter.{shown.index}" in doubted)
         if selected != self._followed:
             self._followed = selected
             # A new card has no place until the layout has run.
@@ -96,7 +92,7 @@ class SideZone(Drawn):
                 self._area.ensureWidgetVisible(card, 0, 0)
 
     def _invite(self, surface: Surface, box: Box) -> None:
-        emblem, title, text = _INVITATIONS[self._side]
+        (emblem, text), title = self._kit.invitations[self._side], _QUESTIONS[self._side]
         text = msg("The campaign’s party fights here, as it is then.") if self._for_party else text
         surface.picture(emblem, Box.around(box.cx, 36, 68))
         surface.text(box.cx, 88, title, Style(Face.DISPLAY, 21, self._tones.dark), "centre", box.w - 20)
@@ -104,7 +100,7 @@ class SideZone(Drawn):
 
     def draw(self, surface: Surface) -> None:
         box, tones = self.box, self._tones
-        outline = stepped(box.inset(1.5), 3, 2, top=False)
+        outline = self._kit.side_outline(box.inset(1.5))
         fill = tones.tint if self._hovered else PAPER if self._count else GROUND
         surface.shape(outline, fill, HIGHLIGHT if self._hovered else tones.dark, 3 if self._hovered else 1.5)
         surface.shape(rectangle(Box(0.75, 0, box.w - 1.5, _BANNER)), tones.dark)
@@ -133,7 +129,7 @@ class SideZone(Drawn):
         event.accept()
         try:
             dropped = dropped_documents(event.mimeData(), self._bind.document.library.reader)
-            fighters = [edits.as_fighter(data, side=self._side) for data in dropped]
+            fighters = [self._kit.as_fighter(data, 1, self._side) for data in dropped]
         except HuunError as error:
             # Not now, or the program that the files came from would hang until the message is closed.
             QTimer.singleShot(0, self, partial(dialogs.tell, self, error.words))
@@ -141,4 +137,4 @@ class SideZone(Drawn):
         if fighters:
             # Or the keys would stay with the library, where Delete means the file.
             self.setFocus()
-            setup_commands.add(self._bind.document, fighters)
+            commands.add(self._bind.document, fighters)

@@ -1,6 +1,8 @@
 """The strip that says when a lone encounter's heroes have changed in the library."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame
@@ -8,14 +10,14 @@ from PySide6.QtWidgets import QFrame
 from huun.core.errors import HuunError
 from huun.core.i18n import joined, msg
 from huun.core.identity import Known, known_as
-from huun.core.model import Document
+from huun.core.model import CharacterDocument, Document
 from huun.drawing.palette import CAUTION
-from huun.games.hunger.encounter.stale_copies import differs, refreshed
-from huun.games.hunger.model.hero import Hero
+from huun.games.shared.encounter.fighter_rows import refreshed
 from huun.storage.library import Stamp, stamp_of
+from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.library_access import LibraryEntry
-from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
-from huun_desktop.games.hunger.encounter.picker import own_heroes
+from huun_desktop.games.shared.encounter.kit import Kit
+from huun_desktop.games.shared.encounter.picker import own_heroes
 from huun_desktop.widgets.basics import Label, button, picture, row, show_if
 from huun_desktop.widgets.language import say
 
@@ -25,9 +27,9 @@ _DELAY_MS = 120
 
 
 class StaleCopies(QFrame):
-    def __init__(self, bind: EncounterBinder) -> None:
+    def __init__(self, kit: Kit, bind: Binder[Any, Any], differs: Callable[[Any, Any], bool]) -> None:
         super().__init__()
-        self._document = bind.document
+        self._kit, self._document, self._differs = kit, bind.document, differs
         self._read: dict[Path, tuple[Stamp | None, Document]] = {}
         self._line = Label(size=13, colour=CAUTION.dark, wrap=True)
         self.setObjectName("card")
@@ -51,16 +53,16 @@ class StaleCopies(QFrame):
             return None
         return self._read[entry.path][1]
 
-    def _newer(self) -> dict[int, Hero]:
+    def _newer(self) -> dict[int, CharacterDocument]:
         """By row. Nobody is guessed from among namesakes."""
         copies = {n: row.sheet for n, row in enumerate(self._document.data.fighters) if not row.sheet.is_foe}
-        entries = own_heroes(self._document) if copies else []
+        entries = own_heroes(self._kit, self._document) if copies else []
         known = [Known(say(entry.title), entry.identity) for entry in entries]
         newer = {}
         for index, copy in copies.items():
             found = known_as(copy, known)
             hero = self._load(entries[found[0]]) if len(found) == 1 else None
-            if isinstance(hero, Hero) and differs(copy, hero):
+            if isinstance(hero, CharacterDocument) and hero.kind == self._kit.hero.id and self._differs(copy, hero):
                 newer[index] = hero
         return newer
 

@@ -7,6 +7,8 @@ from huun_desktop.widgets.fields import NumberField
 from huun_desktop.widgets.theme import px
 
 ARRIVES = msg("Arrives in round")
+# With its tip.
+LEADER = (msg("Leader"), msg("When a leader falls, those who break with the side run."))
 
 
 def arrival_field() -> NumberField:

@@ -1,0 +1,1 @@
+"""What the windows of all games' encounters have in common."""
