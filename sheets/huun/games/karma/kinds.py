@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from huun.core.i18n import joined, msg
 from huun.games.karma import GAME
-from huun.games.karma.drawing.motifs import EMBLEM, LOOK, frieze
+from huun.games.karma.drawing.motifs import EMBLEM, LOOK, emblem_of, frieze
 from huun.games.karma.model.character import Character, Foe
 from huun.games.karma.model.house_rules import GroupRules
 from huun.games.karma.rules.view import CharacterView, derive, ruled_numbers
-from huun.games.karma.tables import ATTRIBUTES, SETTINGS
+from huun.games.karma.tables import SETTINGS
 from huun.games.karma.text import report, stat_block
 from huun.games.kind import AnyKind, Kind
 from huun.games.shared.house_rules import handout, rules_kind
@@ -55,7 +55,7 @@ CHARACTER = Kind(
     ),
     new_title=msg("New Karma character"),
     section=GAME,
-    emblem=lambda data: f"karma/{max(ATTRIBUTES, key=data.level)}",
+    emblem=emblem_of,
     summary=lambda data: data.gloss,
     blurb=lambda data: data.story,
 )

@@ -1,68 +1,113 @@
 """How the window edits a Karma encounter."""
 
+from functools import partial
+from typing import Any
+
 from PySide6.QtWidgets import QWidget
 
-from huun.core.i18n import Words, msg, msg_in
-from huun.games.karma.encounter import report
-from huun.games.karma.encounter.setup import as_fighter
-from huun.games.karma.encounter.view import EncounterView
+from huun.core.i18n import msg, msg_in
+from huun.games.karma.encounter import start
 from huun.games.karma.encounter_kind import ENCOUNTER
-from huun.games.karma.kinds import CHARACTER, FOE
-from huun.games.karma.model.encounter import FARTHEST, Encounter
-from huun.games.karma.rules.turns import DISTANCE
-from huun.games.shared.encounter.fighter_rows import add_fighter
-from huun.games.shared.encounter.model import MAX_FIGHTERS, SIDES
-from huun_desktop.documents.binding import Binder
-from huun_desktop.games.karma.stat_lines import stat_lines
-from huun_desktop.games.shared.editor import Editor, Page
-from huun_desktop.games.shared.titled_panel import titled_panel
-from huun_desktop.widgets.basics import Label, button, caption, card, column, frame, heading, labelled, page, row
-from huun_desktop.widgets.fields import ChoiceField
-from huun_desktop.widgets.language import translator
-
-EncounterBinder = Binder[Encounter, EncounterView]
-
-
-def _fighter(bind: EncounterBinder) -> QWidget:
-    count = msg_in("karma", "Count")
-    top = row(
-        (bind.label(lambda: bind.view.rows[bind.index].title, Label(size=17, wrap=True)), 1),
-        bind.segments("side", msg("Side"), list(SIDES.items())),
-        labelled(count, bind.number("count", count, 1, MAX_FIGHTERS)),
-        bind.remover(lambda: bind.view.rows[bind.index].name),
-    )
-    return card(column(top, stat_lines(bind, lambda: list(report.row_lines(bind.view.rows[bind.index]))), gap=4))
-
-
-def _adder(bind: EncounterBinder) -> QWidget:
-    sheets, add = [*FOE.examples(translator()), *CHARACTER.examples(translator())], msg("Add a fighter")
-    choice = ChoiceField(msg("Ready-made fighter"))
-    for sheet in sheets:
-        choice.addItem(sheet.name)
-    return frame(
-        row(
-            choice,
-            button(add, lambda: bind.edit(add, add_fighter, as_fighter(sheets[choice.currentIndex()])), "add"),
-            None,
-        )
-    )
-
-
-def _setup_page(bind: EncounterBinder) -> QWidget:
-    surprised = msg("Surprised")
-    nobody: list[tuple[object, Words]] = [(None, msg_in("karma", "Nobody")), *SIDES.items()]
-    opening = row(
-        labelled(surprised, bind.segments("ambushed", surprised, nobody)),
-        labelled(DISTANCE, bind.optional("distance", DISTANCE, 0, FARTHEST)),
-        None,
-        gap=14,
-    )
-    return page(opening, heading(msg("Fighters")), _adder(bind), bind.rows("fighters", _fighter))
+from huun_desktop.games.karma.encounter.aftermath_page import aftermath_page
+from huun_desktop.games.karma.encounter.fight.page import fight_page, fight_panel
+from huun_desktop.games.karma.encounter.fight.players_window import PlayersWindow
+from huun_desktop.games.karma.encounter.fight.tracker import Tracker
+from huun_desktop.games.karma.encounter.forecast_page import (
+    ForecastState,
+    forecast_page,
+    forecast_panel,
+    forecast_summary,
+)
+from huun_desktop.games.karma.encounter.kit import KIT, EncounterBinder, OpenEncounter, edit_house_rules
+from huun_desktop.games.karma.encounter.matchups_page import grid_page
+from huun_desktop.games.karma.encounter.setup_page import setup_page, setup_panel
+from huun_desktop.games.shared.editor import Command, Editor, Page
+from huun_desktop.games.shared.encounter import commands
+from huun_desktop.games.shared.encounter.kit import FIGHT_PAGE, FORECAST_PAGE
+from huun_desktop.games.shared.encounter.picker import Picker
+from huun_desktop.widgets.basics import column, frame
 
 
 def _panel(bind: EncounterBinder) -> QWidget:
-    how, notes = msg("Each fighter is a copy, so the library’s sheet stays as it is."), msg("GM notes")
-    return titled_panel(bind, Encounter.untitled, how, caption(notes), (bind.prose("notes", notes), 1))
+    """It follows the page."""
+
+    def fighting() -> bool:
+        return bind.document.page == FIGHT_PAGE and bind.data.fight is not None
+
+    def forecasting() -> bool:
+        return bind.document.page == FORECAST_PAGE
+
+    def building(inner: EncounterBinder) -> QWidget:
+        return frame(column(forecast_summary(inner), (setup_panel(inner), 1), gap=0))
+
+    # Or a forecast would go on for a page that no longer shows it.
+    bind.watch(ForecastState.of(bind.document).follow)
+    parts = (
+        bind.on_demand(fighting, fight_panel),
+        bind.on_demand(forecasting, forecast_panel),
+        bind.on_demand(lambda: not fighting() and not forecasting(), building),
+    )
+    return frame(column(*parts, gap=0))
 
 
-ENCOUNTER_EDITOR = Editor(kind=ENCOUNTER, pages=(Page(msg("Set-up"), _setup_page),), panel=_panel)
+def _reinforce(document: OpenEncounter, parent: QWidget) -> None:
+    def add(fighter: Any) -> None:
+        Tracker(document).amend(msg("Reinforcements"), lambda fight: start.reinforce(fight, fighter))
+
+    if fight := document.data.fight:
+        document.turn_to(FIGHT_PAGE)
+        Picker(KIT, parent, document, add, None, wave=fight.round)
+    else:
+        commands.plan_wave(KIT, document, parent)
+
+
+def _strike(document: OpenEncounter, _parent: QWidget) -> None:
+    if document.page == FIGHT_PAGE:
+        document.activated.emit()
+
+
+ENCOUNTER_EDITOR = Editor(
+    kind=ENCOUNTER,
+    menu_title=msg("Encounter"),
+    pages=(
+        Page(
+            msg("Set-up"),
+            setup_page,
+            msg("Add fighters to both sides, or drag them from the library. F5 starts the fight."),
+        ),
+        Page(
+            msg("Who hurts whom"),
+            grid_page,
+            msg("The darker a cell, the fewer tries it takes to bring the target down."),
+        ),
+        Page(
+            msg("Forecast"),
+            forecast_page,
+            msg("The fight is played out many times. Change the assumptions on the right."),
+        ),
+        Page(msg("Fight"), fight_page, msg("Click a target; Ctrl+R attacks. The pencil lets you overrule anything.")),
+        Page(msg("Aftermath"), aftermath_page, msg("The heroes stay as they were until you write the changes back.")),
+    ),
+    panel=_panel,
+    commands=(
+        Command(msg("Add fighters…"), partial(commands.pick, KIT), "Ctrl+Shift+A"),
+        Command(msg("Add all my heroes"), partial(commands.add_all_heroes, KIT)),
+        Command(msg("House rules…"), edit_house_rules),
+        Command(
+            msg("Start, or restart from the set-up"),
+            lambda document, _: commands.start_fight(KIT.open_fight, document),
+            "F5",
+        ),
+        Command(msg_in("karma", "Strike"), _strike, "Ctrl+R", available=commands.has_begun),
+        Command(msg("Reinforcements…"), _reinforce),
+        Command(msg("Drop the fight"), commands.drop_fight, available=commands.has_begun),
+        Command(
+            msg("For the players"),
+            PlayersWindow.bring_up,
+            "F8",
+            msg("A second window with the order and visible wounds."),
+            "eye",
+        ),
+    ),
+    status=lambda view: ENCOUNTER.summary(view.encounter),
+)

@@ -9,6 +9,7 @@ from msgspec import Struct
 from huun.core.i18n import Words, msg, msg_in
 from huun.core.numbers import Number, Term
 from huun.games.karma.combat import standing
+from huun.games.karma.combat.dice import Purpose
 from huun.games.karma.model.encounter import Backstab, Fight
 from huun.games.karma.rules import turns
 from huun.games.karma.rules.odds import Contest, Harm, losses, ways
@@ -174,6 +175,21 @@ class Preview:
             mean=sum((n * chance for n, chance in lost.items()), Fraction()),
         )
 
+    @property
+    def dice(self) -> dict[Purpose, tuple[int, ...]]:
+        """All that the blow may call for, in the order thrown."""
+        contest, poisons = self.contest, self.strike.poison and not self.their_state.poisoned
+        found: dict[Purpose, tuple[int, ...]] = {
+            "attack": (contest.die,),
+            "extra": contest.extra,
+            "defence": (contest.their_die,) if contest.their_die else (),
+            "their_extra": contest.their_extra,
+            "damage": self.strike.attack.dice,
+            "counter": self.other.riposte.attack.dice if self.defence == "counter" else (),
+            "resist": (self.other.resists["immunity"].die,) if poisons else (),
+        }
+        return {purpose: sides for purpose, sides in found.items() if sides}
+
     def doubts(self) -> Iterator[Words]:
         """None of them stops the blow."""
         blow, strike, turn = self.blow, self.strike, self.turn
@@ -200,7 +216,7 @@ class Preview:
             yield msg("This defence cannot meet such a blow.")
         for wanted, who in ((blow.adrenaline, blow.who), (blow.their_adrenaline, blow.whom)):
             if wanted and not has_adrenaline(self.fight, who):
-                yield msg("Adrenaline works once a fight, at half health or less.")
+                yield msg("Adrenaline works once a round, at half health or less.")
 
 
 def has_adrenaline(fight: Fight, who: int) -> bool:

@@ -37,7 +37,7 @@ def winner(fight: Fight) -> str | None:
 
 def give_turn(fight: Fight, who: int) -> Fight:
     """Their defences come back. The GM may hand the turn to anyone."""
-    fight = fight.with_state(who, defences=(), total_defence=False, struck_first=False)
+    fight = fight.with_state(who, defences=(), total_defence=False, struck_first=False, adrenaline_used=False)
     return fight.changed(turn=Turn(who=who))
 
 

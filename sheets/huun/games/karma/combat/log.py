@@ -1,6 +1,6 @@
 """The log in words. It is worded when shown, so it reads in either language."""
 
-from huun.core.i18n import Words, joined, msg, msg_in
+from huun.core.i18n import Words, figure, joined, msg, msg_in
 from huun.games.karma.model.encounter import Event, Fight
 from huun.games.karma.rules.profile import Profile, with_all_drawn
 from huun.games.karma.tables import RESISTS, SKILLS
@@ -22,39 +22,36 @@ def _skill(key: str) -> Words:
     return SKILLS[key].name if key in SKILLS else ""
 
 
-def _roll(event: Event, *what: Words) -> Words:
+def _rolled(event: Event, own: Profile, who: Words, whom: Words) -> tuple[Words, Words]:
     result = msg_in("karma", "a fumble") if event.die == 1 else _RESULTS.get(event.result, "")
-    sums = joined((msg("{total} against {n}", total=event.total, n=event.against), _skill(event.defence)))
-    return joined((joined(what), sums, result), " · ")
-
-
-def _rolled(event: Event, own: Profile, who: Words, whom: Words) -> Words:
-    if event.what == "resisted":
-        return joined((who, _roll(event, _skill(event.key))), ": ")
-    if event.what == "check":
+    if event.what in ("resisted", "check"):
         rated = own.view.rolls.get(event.key)
-        return joined((who, _roll(event, rated.bonus.title if rated else "")), ": ")
-    strike = own.strikes.get(event.key)
-    how = (strike.attack.name if strike else "", SKILLS["backstab"].name if event.what == "backstab" else "")
-    return joined((who, " → ", whom, ": ", _roll(event, *how)), "")
+        names, how = who, rated.bonus.title if rated else _skill(event.key)
+    else:
+        strike, sly = own.strikes.get(event.key), SKILLS["backstab"].name if event.what == "backstab" else ""
+        names, how = joined((who, whom), " › "), joined((strike.attack.name if strike else "", sly))
+    sums = joined(
+        (msg("{total} against {n}", total=figure(event.total), n=figure(event.against)), _skill(event.defence))
+    )
+    return joined((names, result), ": "), joined((how, sums), " · ")
 
 
 def _lost(event: Event, who: Words) -> Words:
     cause = joined((_skill(event.key), ". "), "") if _skill(event.key) else ""
     if not event.n:
         return joined((cause, msg("{who} is unharmed: all is absorbed.", who=who)), "")
-    return joined((cause, msg("{who} loses {n} health, and has {left}.", who=who, n=event.n, left=event.total)), "")
+    return joined(
+        (cause, msg("{who} loses {n} health, and has {left}.", who=who, n=event.n, left=figure(event.total))), ""
+    )
 
 
-def event_words(fight: Fight, event: Event) -> Words:
+def _line(fight: Fight, event: Event) -> Words:
     if event.what in ("round", "ambush"):
         return msg("Round {n}", n=event.n) if event.what == "round" else AMBUSHES.get(event.key, "")
     if event.who is None or event.who >= len(fight.combatants):
         return event.text
     who, whom = name_of(fight, event.who), name_of(fight, event.whom)
     own = with_all_drawn(fight.sheets[fight.combatants[event.who].sheet])
-    if event.what in ("blow", "backstab", "resisted", "check"):
-        return _rolled(event, own, who, whom)
     piece = (own.shield if event.key == "shield" else own.armour).thing
     apart = msg("{who} moves, and is {n} ft from: {whom}.", who=who, whom=whom, n=event.n)
     lines = {
@@ -76,5 +73,13 @@ def event_words(fight: Fight, event: Event) -> Words:
     return lines.get(event.what, event.text)
 
 
-def lines(fight: Fight) -> list[Words]:
-    return [words for event in fight.log if (words := event_words(fight, event))]
+def told(fight: Fight, event: Event) -> tuple[Words, Words]:
+    """Its line, and its dice."""
+    if (
+        event.what in ("blow", "backstab", "resisted", "check")
+        and event.who is not None
+        and event.who < len(fight.combatants)
+    ):
+        own = with_all_drawn(fight.sheets[fight.combatants[event.who].sheet])
+        return _rolled(event, own, name_of(fight, event.who), name_of(fight, event.whom))
+    return _line(fight, event), ""

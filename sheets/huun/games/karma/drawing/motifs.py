@@ -7,6 +7,7 @@ from huun.drawing.look import Face, Look
 from huun.drawing.palette import ACCENT, DANGER, GROUND, INK, ORNAMENT, PAPER, RULE, Tones, colours_of
 from huun.drawing.shapes import Box, Point, Shape, circle, diamond, line, polygon
 from huun.drawing.surface import Style, Surface
+from huun.games.karma.model.character import Character
 from huun.games.karma.tables import ATTRIBUTES, HIGHEST
 
 EMBLEM = "karma/emblem"
@@ -14,8 +15,14 @@ EMBLEM = "karma/emblem"
 TONES = {attribute: Tones.of(attribute) for attribute in ATTRIBUTES}
 PLAIN = Tones(ORNAMENT, RULE, GROUND)
 HEALTH, ENERGY = TONES["endurance"], TONES["character"]
+SIDE_TONES = {"heroes": TONES["mind"], "foes": TONES["strength"]}
 # The degrees that each of a dial's eleven steps takes up.
 _STEP = 24
+
+
+def emblem_of(sheet: Character) -> str:
+    """The badge of their best attribute."""
+    return f"karma/{max(ATTRIBUTES, key=sheet.level)}"
 
 
 def chamfered(box: Box, corner: float) -> Shape:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from huun.core.i18n import Words, msg, msg_n, percent
 from huun.games.karma.combat import intent, standing
 from huun.games.karma.combat.blow import Preview
 from huun.games.karma.model.encounter import Fight, Plan
@@ -31,6 +32,15 @@ def tries_to_down(cell: Preview) -> int | None:
     """How many such blows take the target's health, on average. None if they never would."""
     mean = cell.odds.mean
     return max(1, -(-standing.health_left(cell.fight, cell.their_state) // mean)) if mean else None
+
+
+def cell_words(cell: Preview) -> tuple[Words, Words]:
+    """Its odds, and what they come to."""
+    odds, tries = cell.odds, tries_to_down(cell)
+    chances = msg("hits {hit}, wounds {wounds}", hit=percent(odds.hit, 0), wounds=percent(odds.wounds, 0))
+    if tries is None:
+        return chances, msg("cannot hurt")
+    return chances, msg_n("down in {n} try", "down in {n} tries", tries)
 
 
 def grid(fight: Fight, side: str, plan: Plan) -> Grid:

@@ -9,6 +9,7 @@ from huun.games.karma.encounter.view import EncounterView, Row
 from huun.games.karma.model.encounter import Encounter
 from huun.games.karma.rules.health import ZONES
 from huun.games.karma.text import report, stat_block
+from huun.games.karma.text.tactics import tactics_words
 from huun.games.shared.encounter.model import SIDES
 from huun.games.shared.report import indented
 
@@ -20,20 +21,19 @@ def opening(encounter: Encounter) -> Words:
     return joined((AMBUSHES.get(encounter.ambushed or "", ""), start), " ")
 
 
-def placing(row: Row) -> Words:
+def placing(row: Row) -> dict[str, Words]:
     fighter = row.fighter
-    return joined(
-        (
-            msg_in("karma", "leader") if fighter.leader else "",
-            msg_in("karma", "hidden") if fighter.hidden else "",
-            msg_in("karma", "arrives in round {n}", n=fighter.arrives) if fighter.arrives > 1 else "",
-        )
-    )
+    tags = {
+        "arrives": msg_in("karma", "arrives in round {n}", n=fighter.arrives) if fighter.arrives > 1 else "",
+        "leader": msg_in("karma", "leader") if fighter.leader else "",
+    }
+    return {key: words for key, words in tags.items() if words}
 
 
 def row_lines(row: Row) -> Iterator[tuple[Words, Words]]:
     yield from stat_block.in_brief(row.view)
-    yield msg("Tactics"), joined((placing(row), stat_block.tactics_words(row.tactics)), "; ")
+    hidden = msg("hidden") if row.fighter.hidden else ""
+    yield msg("Tactics"), joined((*placing(row).values(), hidden, tactics_words(row.tactics)), "; ")
 
 
 def health_words(token: Token) -> Words:

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from huun.core.i18n import Words
 from huun.games.karma.combat import clock, standing
+from huun.games.karma.drawing.motifs import emblem_of
 from huun.games.karma.model.encounter import Fight
 from huun.games.karma.rules.health import Zone
 from huun.games.karma.rules.profile import profile
@@ -14,6 +15,7 @@ class Token(Struct, frozen=True, kw_only=True):
     who: int
     name: Words
     side: str
+    emblem: str
     zone: Zone
     # Left, and in full. None where it is not to be known.
     health: tuple[int, int] | None
@@ -21,6 +23,8 @@ class Token(Struct, frozen=True, kw_only=True):
     position: int
     acting: bool
     surprised: bool
+    # On the field, and able to fight.
+    standing: bool
 
 
 def all_tokens(fight: Fight) -> list[Token]:
@@ -32,12 +36,14 @@ def all_tokens(fight: Fight) -> list[Token]:
             who=who,
             name=name_of(fight, who),
             side=state.side,
+            emblem=emblem_of(fight.sheets[state.sheet]),
             zone=standing.zone(fight, state),
             health=(standing.health_left(fight, state), profile(fight, state).health),
             defences=standing.defences_left(fight, state),
             position=state.position,
             acting=fight.turn is not None and fight.turn.who == who,
             surprised=state.surprised,
+            standing=standing.is_standing(fight, state),
         )
 
     return [token(who) for who in clock.order(fight)]

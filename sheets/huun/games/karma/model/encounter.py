@@ -40,12 +40,12 @@ class Combatant(shared.Combatant):
     aimed: bool = False
     # Whom they are fighting in melee.
     engages: Index | None = None
-    # These three last until their next turn.
+    # These four last until their next turn.
     defences: Rows[Id] = ()
     total_defence: bool = False
     struck_first: bool = False
-    # Each works once in a fight.
     adrenaline_used: bool = False
+    # Poison takes hold once in a fight.
     poisoned: bool = False
     # Rows of their gear: those to be reloaded, those taken out of the pack, and one for each throw.
     unloaded: Rows[Index] = ()

@@ -3,4 +3,8 @@
 from huun.core.i18n import msg
 from huun.pdf.options import Part
 
-PARTS = (Part("overview", msg("GM overview")), Part("party", msg("Party summary"), for_players=True))
+PARTS = (
+    Part("overview", msg("GM overview")),
+    Part("matchups", msg("Who hurts whom")),
+    Part("party", msg("Party summary"), for_players=True),
+)

@@ -5,27 +5,9 @@ from collections.abc import Iterator
 from huun.core.i18n import Words, figure, joined, msg, msg_in, signed, signed_or_zero
 from huun.games.karma.rules.prices import SECTIONS
 from huun.games.karma.rules.ratings import Attack
-from huun.games.karma.rules.tactics import InForce
 from huun.games.karma.rules.view import CharacterView
 from huun.games.karma.tables import VALUES
 from huun.games.karma.text import wording
-
-# By key and choice. Whatever is not here goes without saying.
-TACTICS: dict[str, dict[object, Words]] = {
-    "targets": {"focus": msg_in("karma", "goes for the weakest")},
-    "react": {"always": msg_in("karma", "defends against everything"), "never": msg_in("karma", "never defends")},
-    "stance": {"aggressive": msg_in("karma", "strikes at least twice"), "cautious": msg_in("karma", "strikes once")},
-    "morale": {
-        "stand": msg_in("karma", "stands to the end"),
-        "flee": msg_in("karma", "flees at a quarter of health"),
-        "break": msg_in("karma", "flees at a quarter of health, or when the leader or half the side is down"),
-    },
-    "captives": {True: msg_in("karma", "takes captives")},
-}
-
-
-def tactics_words(tactics: InForce) -> Words:
-    return joined((choices.get(getattr(tactics, key), "") for key, choices in TACTICS.items()), "; ")
 
 
 def attack_words(attack: Attack) -> Words:

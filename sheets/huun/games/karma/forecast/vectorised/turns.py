@@ -92,6 +92,7 @@ def _strike(field: Field, blows: Blows, counts: Array) -> None:
 def take_turns(field: Field, fights: Array, who: Array) -> None:
     cast, places = field.cast, who * field.size + fights
     field.defences[:, places] = field.total_defence[places] = field.struck_first[places] = False
+    field.adrenaline_used[places] = False
     flees = _loses_heart(field, fights, who)
     field.gone[places[flees]] = True
     field.take_out(places[flees])
