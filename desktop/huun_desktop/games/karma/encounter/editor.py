@@ -1,13 +1,13 @@
 """How the window edits a Karma encounter."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import msg, msg_in
 from huun.games.karma.encounter import start
 from huun.games.karma.encounter_kind import ENCOUNTER
+from huun.games.karma.model.encounter import Fighter
 from huun_desktop.games.karma.encounter.aftermath_page import aftermath_page
 from huun_desktop.games.karma.encounter.fight.page import fight_page, fight_panel
 from huun_desktop.games.karma.encounter.fight.players_window import PlayersWindow
@@ -51,7 +51,7 @@ def _panel(bind: EncounterBinder) -> QWidget:
 
 
 def _reinforce(document: OpenEncounter, parent: QWidget) -> None:
-    def add(fighter: Any) -> None:
+    def add(fighter: Fighter) -> None:
         Tracker(document).amend(msg("Reinforcements"), lambda fight: start.reinforce(fight, fighter))
 
     if fight := document.data.fight:

@@ -105,7 +105,7 @@ class Picker(dialogs.Dialog):
         kit: Kit,
         parent: QWidget,
         document: AnyDocument,
-        add: Callable[[Fighter], None],
+        add: Callable[[Any], None],
         side: str | None,
         wave: int = 0,
     ):
@@ -146,7 +146,7 @@ class Picker(dialogs.Dialog):
         document.remarked.connect(self._complain)
         self._inventor = kit.inventor(document)
         invent = button(msg("Make up and add"), self._take_invented, "die")
-        tipped(invent, msg("As many as you asked for, no two alike. The generator is ours."))
+        tipped(invent, msg("As many as you asked for, each made afresh. The generator is ours."))
         others = (button(all_heroes(document), self.take_heroes), button(msg("From a file…"), self._take_files, "open"))
         layout = column(
             row((heading(msg("A wave")), 1), labelled(ARRIVES, self._arrives))

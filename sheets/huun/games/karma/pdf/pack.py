@@ -75,7 +75,7 @@ def _matchups(pen: Pen, view: EncounterView) -> list[flow.Strip]:
         for grid in view.grids
         for cell in grid.cells.values()
     )
-    titles = (msg("Attacker"), msg("Target"), msg("Weapon"), msg("Chances"), "")
+    titles: tuple[Words, ...] = (msg("Attacker"), msg("Target"), msg("Weapon"), msg("Chances"), "")
     columns = (flow.Column(title, share, flow.SMALL) for title, share in zip(titles, (4, 4, 4, 5, 4), strict=True))
     return flow.tabled(pen, msg("Who hurts whom"), rows, *columns)
 

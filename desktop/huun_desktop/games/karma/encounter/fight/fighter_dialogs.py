@@ -132,7 +132,7 @@ def offer_menu(bind: Tracker, who: int, anchor: QWidget) -> None:
     fight, window = bind.fight, anchor.window()
     turn = step(msg("Give the turn"), lambda fight: clock.give_turn(fight, who))
     reveal = step(msg("Show to the players"), lambda fight: overrides.override(fight, who, hidden=False))
-    choices = [
+    choices: list[tuple[Words, Callable[[], object]]] = [
         (msg("Health, place and state…"), partial(OverrideDialog, window, bind, who)),
         (msg("Roll a check, or resist…"), partial(CheckDialog, window, bind, who)),
         *([turn] if clock.can_act(fight, who) and who != bind.actor else []),

@@ -95,6 +95,9 @@ class _Line(DrawnButton):
 
 
 def roster(bind: Tracker) -> QWidget:
+    lines: dict[int, _Line] = {}
+    followed: int | None = None
+
     def line(own: EncounterBinder, index: int) -> QWidget:
         lines[index] = widget = _Line(bind, index)
         own.watch(widget.follow)
@@ -106,8 +109,6 @@ def roster(bind: Tracker) -> QWidget:
             followed = bind.actor
             area.ensureWidgetVisible(lines[[token.who for token in bind.tokens].index(followed or 0)], 0, px(_HEIGHT))
 
-    lines: dict[int, _Line] = {}
-    followed: int | None = None
     area = scrolled(frame(column(bind.derived_rows(lambda: len(bind.tokens), line), None), "paper"))
     bind.watch(keep_in_sight)
     return area
