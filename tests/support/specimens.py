@@ -182,7 +182,7 @@ SPECIMENS = {
     "hunger-foe": Specimens(written_foe, crowded_foe, ("story", "notes")),
     "hunger-rules": Specimens(written_rules, crowded_rules, prose=(), name_in_full=False),
     "karma": Specimens(written_wanderer, crowded_wanderer, ("story", "notes")),
-    "karma-foe": Specimens(written_monster, crowded_monster, ("story", "notes")),
+    "karma-foe": Specimens(written_monster, crowded_monster, ("story", "notes"), in_parts=True),
     "karma-encounter": Specimens(written_skirmish, crowded_skirmish, in_parts=True),
     "karma-rules": Specimens(
         lambda text: karma_rules.GroupRules(name=text()),

@@ -20,6 +20,8 @@ ATTENTIVENESS = 5
 RANGE_PENALTY, OVERLOAD_PENALTY = -2, -2
 # The bonus to hit, by the least number of attackers that gives it.
 FLANKING = {2: 2, 4: 4}
+# By so much a counterattack must beat the attack to strike back. It is ours.
+COUNTER_MARGIN = 4
 TOTAL_DEFENCE = 2
 # In feet.
 MELEE = 5

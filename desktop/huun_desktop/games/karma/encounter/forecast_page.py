@@ -110,7 +110,9 @@ def forecast_summary(bind: EncounterBinder) -> QWidget:
 
 def forecast_panel(bind: EncounterBinder) -> QWidget:
     def tactics(side: str) -> QWidget:
-        fields = tactics_fields(TACTICS, bind, ("forecast", side), whose=SIDES[side], across=2)
+        fields = tactics_fields(TACTICS, bind, ("forecast", side), whose=SIDES[side], across=1)
+        if layout := fields.layout():
+            layout.setContentsMargins(0, 0, 0, 0)
         return frame(column(heading(SIDES[side], msg("Tactics")), fields, gap=0))
 
     seed = bind.number(("forecast", "seed"), msg("Seed"), 0, MOST_SEED)

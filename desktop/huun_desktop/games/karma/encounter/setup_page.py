@@ -21,6 +21,7 @@ from huun_desktop.games.shared.encounter.arrival_field import ARRIVES, LEADER, a
 from huun_desktop.games.shared.encounter.fighter_card import Card, Told
 from huun_desktop.games.shared.encounter.masthead import gm_notes, masthead, running_strip
 from huun_desktop.games.shared.encounter.side_zone import SideZone
+from huun_desktop.games.shared.encounter.stale_copies import StaleCopies
 from huun_desktop.widgets.basics import Label, button, column, frame, heading, hint, labelled, row, scrolled, tipped
 from huun_desktop.widgets.fields import CheckField
 from huun_desktop.widgets.theme import px
@@ -76,6 +77,7 @@ def _opening(bind: EncounterBinder) -> QLayout:
 def setup_page(bind: EncounterBinder) -> QWidget:
     content = column(
         masthead(KIT, bind),
+        StaleCopies(KIT, bind),
         running_strip(KIT, bind),
         (row(*((SideZone(KIT, bind, side, FighterCard), 1) for side in SIDES), gap=12), 1),
         row((_opening(bind), 1), (gm_notes(bind), 1), gap=12),

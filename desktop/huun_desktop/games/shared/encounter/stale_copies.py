@@ -1,6 +1,5 @@
 """The strip that says when a lone encounter's heroes have changed in the library."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ from huun.core.i18n import joined, msg
 from huun.core.identity import Known, known_as
 from huun.core.model import CharacterDocument, Document
 from huun.drawing.palette import CAUTION
-from huun.games.shared.encounter.fighter_rows import refreshed
+from huun.games.shared.encounter.fighter_rows import differs, refreshed
 from huun.storage.library import Stamp, stamp_of
 from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.library_access import LibraryEntry
@@ -27,9 +26,9 @@ _DELAY_MS = 120
 
 
 class StaleCopies(QFrame):
-    def __init__(self, kit: Kit, bind: Binder[Any, Any], differs: Callable[[Any, Any], bool]) -> None:
+    def __init__(self, kit: Kit, bind: Binder[Any, Any]) -> None:
         super().__init__()
-        self._kit, self._document, self._differs = kit, bind.document, differs
+        self._kit, self._document = kit, bind.document
         self._read: dict[Path, tuple[Stamp | None, Document]] = {}
         self._line = Label(size=13, colour=CAUTION.dark, wrap=True)
         self.setObjectName("card")
@@ -62,7 +61,7 @@ class StaleCopies(QFrame):
         for index, copy in copies.items():
             found = known_as(copy, known)
             hero = self._load(entries[found[0]]) if len(found) == 1 else None
-            if isinstance(hero, CharacterDocument) and hero.kind == self._kit.hero.id and self._differs(copy, hero):
+            if isinstance(hero, CharacterDocument) and hero.kind == self._kit.hero.id and differs(copy, hero):
                 newer[index] = hero
         return newer
 

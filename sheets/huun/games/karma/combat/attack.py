@@ -87,4 +87,4 @@ def resolve(fight: Fight, blow: Blow, dice: Dice) -> Fight:
             fight = damage.failed(fight, blow.whom, now.their_roll.skill)
         return clock.settled(_landed(fight, now, dice, pierces=result == "pierces"))
     fight = damage.failed(fight, blow.who, now.skill)
-    return clock.settled(_countered(fight, now, dice) if result == "stopped" and now.defence == "counter" else fight)
+    return clock.settled(_countered(fight, now, dice) if result == "countered" else fight)

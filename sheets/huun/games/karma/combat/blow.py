@@ -12,6 +12,7 @@ from huun.games.karma.combat import standing
 from huun.games.karma.combat.dice import Purpose
 from huun.games.karma.model.encounter import Backstab, Fight
 from huun.games.karma.rules import turns
+from huun.games.karma.rules.health import has_least_damage
 from huun.games.karma.rules.odds import Contest, Harm, losses, ways
 from huun.games.karma.rules.profile import Profile, Strike, profile
 from huun.games.karma.tables import EXTRA_DIE, TOTAL_DEFENCE, TRAITS, VALUES
@@ -51,7 +52,7 @@ class Odds(Struct, frozen=True):
 
 
 def harm_of(own: Profile, strike: Strike, net: int) -> Harm:
-    return Harm(strike.attack.dice, net, own.rules.least_damage == "top_face")
+    return Harm(strike.attack.dice, net, has_least_damage(own.rules, strike.attack.thing.item))
 
 
 class Preview:
@@ -144,6 +145,7 @@ class Preview:
             pierces_at=self.other.attentiveness if skilled else None,
             extra=(EXTRA_DIE,) * self.blow.adrenaline,
             their_extra=(EXTRA_DIE,) * bool(self.their_roll and self.blow.their_adrenaline),
+            counter=self.defence == "counter",
         )
 
     def harm(self, *, pierces: bool = False) -> Harm:
@@ -159,7 +161,7 @@ class Preview:
     @cached_property
     def odds(self) -> Odds:
         results = ways(self.contest)
-        share = {result: Fraction(results[result], results.total()) for result in ("hit", "pierces", "stopped")}
+        share = {result: Fraction(results[result], results.total()) for result in ("hit", "pierces", "countered")}
         lost: dict[int, Fraction] = {}
         for result in ("hit", "pierces"):
             counts = losses(self.harm(pierces=result == "pierces"))
@@ -171,7 +173,7 @@ class Preview:
             pierces=share["pierces"],
             wounds=sum((chance for n, chance in lost.items() if n), Fraction()),
             downs=sum((chance for n, chance in lost.items() if n >= left), Fraction()),
-            countered=share["stopped"] * (self.defence == "counter"),
+            countered=share["countered"],
             mean=sum((n * chance for n, chance in lost.items()), Fraction()),
         )
 

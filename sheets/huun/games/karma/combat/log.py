@@ -12,6 +12,7 @@ _RESULTS: dict[str, Words] = {
     "pierces": msg_in("karma", "past the armour"),
     "miss": msg_in("karma", "a miss"),
     "stopped": msg_in("karma", "stopped"),
+    "countered": msg_in("karma", "countered"),
     "success": msg_in("karma", "success"),
     "failure": msg_in("karma", "failure"),
 }

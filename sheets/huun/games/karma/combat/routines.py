@@ -58,7 +58,7 @@ def kept(strike: Strike) -> int:
 def _worth(
     own: Profile, strike: Strike, other: Profile, guard: Guard, defence: str, hit: int, damage: int, backstab: bool
 ) -> tuple[float, float]:
-    """The health that a blow is expected to take, and the chance that the defence wins."""
+    """The health that a blow is expected to take, and the chance that it is countered."""
     roll, resists = other.resists.get(strike.resisted) or other.defences.get(defence), bool(strike.resisted)
     die, more = own.backstab_with(strike) if backstab else (strike.die, 0)
     contest = Contest(
@@ -69,12 +69,13 @@ def _worth(
         roll.bonus.value + resists if roll else 0,
         resists or own.rules.defending == "safe",
         other.attentiveness if backstab else None,
+        counter=defence == "counter",
     )
     absorbed = other.absorption(armour=guard.armour, shield=guard.shield, blocked=defence == "block")
     absorbed = other.view.value(strike.resisted) if resists else absorbed
-    hits, pierces, stopped = shares(contest)
+    hits, pierces, countered = shares(contest)
     through = pierces and pierces * mean_loss(harm_of(own, strike, damage))
-    return hits * mean_loss(harm_of(own, strike, damage - absorbed)) + through, stopped
+    return hits * mean_loss(harm_of(own, strike, damage - absorbed)) + through, countered
 
 
 @document_cache(8192)
@@ -83,8 +84,8 @@ def ranked_defences(own: Profile, strike: Strike, other: Profile, guard: Guard, 
     answer = other.riposte.damage - own.absorption(armour=True, shield=True)
 
     def loss(defence: str) -> float:
-        taken, stopped = _worth(own, strike, other, guard, defence, 0, strike.damage, False)
-        return taken - (stopped * mean_loss(harm_of(other, other.riposte, answer)) if defence == "counter" else 0)
+        taken, countered = _worth(own, strike, other, guard, defence, 0, strike.damage, False)
+        return taken - countered * mean_loss(harm_of(other, other.riposte, answer))
 
     usable = (kind for kind in guard.left if react != "never" and fits(kind, strike, other, guard))
     return tuple(sorted((kind for kind in usable if react == "always" or loss(kind) < loss("")), key=loss))

@@ -12,7 +12,7 @@ from huun.core.dice import sums
 from huun.core.i18n import Words, msg
 from huun.core.numbers import Number, Term
 from huun.games.karma.model.house_rules import HouseRules
-from huun.games.karma.rules.health import least_damage
+from huun.games.karma.rules.health import has_least_damage
 from huun.games.karma.rules.ratings import Attack, Rated
 from huun.games.karma.rules.skills import KnownSkill
 from huun.games.karma.rules.turns import (
@@ -124,7 +124,8 @@ class Check(Struct, frozen=True, kw_only=True, dict=True):
 
     def least(self, rolled: int) -> int:
         """Several dice are given by their sum, so all must show their top faces."""
-        return least_damage(self.rules, rolled, sum(self.attack.dice)) if self.attack else 0
+        attack = self.attack
+        return int(rolled == sum(attack.dice) and has_least_damage(self.rules, attack.thing.item)) if attack else 0
 
     def damage(self, rolled: int, outcome: Outcome) -> int:
         if self.attack is None or outcome not in SUCCESSES:

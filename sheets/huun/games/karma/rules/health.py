@@ -5,6 +5,7 @@ from typing import Literal
 from huun.core.i18n import Words, msg, msg_in
 from huun.core.numbers import Term
 from huun.games.karma.model.house_rules import HouseRules
+from huun.games.karma.tables import Item
 
 Zone = Literal["unhurt", "light", "heavy", "grave", "down", "dead"]
 ZONES: dict[Zone, Words] = {
@@ -33,5 +34,6 @@ def wound_term(rules: HouseRules, health: int, damage: int) -> Term:
     return Term(msg("Wounds"), penalty, "ours")
 
 
-def least_damage(rules: HouseRules, face: int, die: int) -> int:
-    return int(face == die and rules.least_damage == "top_face")
+def has_least_damage(rules: HouseRules, weapon: Item) -> bool:
+    """Not bare hands, whose small die shows its top face so often that they would beat a mace against mail."""
+    return rules.least_damage == "top_face" and weapon.harm != "stunning"

@@ -6,9 +6,11 @@ from typing import Literal, NamedTuple
 
 from huun.core.dice import sums
 from huun.games.karma.rules.checks import to_hit
+from huun.games.karma.tables import COUNTER_MARGIN
 
-# `stopped` is a miss that the defence won, and `pierces` a skilled backstab that got past the armour.
-Result = Literal["miss", "stopped", "hit", "pierces"]
+# `stopped` is a miss that the defence won, `countered` one that it answered with a blow, and `pierces` a skilled
+# backstab that got past the armour.
+Result = Literal["miss", "stopped", "countered", "hit", "pierces"]
 
 
 class Contest(NamedTuple):
@@ -26,6 +28,8 @@ class Contest(NamedTuple):
     # Adrenaline's.
     extra: tuple[int, ...] = ()
     their_extra: tuple[int, ...] = ()
+    # Whether the defence is a counterattack.
+    counter: bool = False
 
     def pierces(self, face: int, extra: int) -> bool:
         return self.pierces_at is not None and face > 1 and face + extra + self.bonus >= self.pierces_at
@@ -39,7 +43,10 @@ class Contest(NamedTuple):
         total, needed = face + extra + self.bonus, self.needed(theirs, their_extra)
         if face > 1 and (needed is None or total >= needed):
             return "hit"
-        won = theirs > 1 and (face == 1 or theirs + their_extra + self.their_bonus > total)
+        lead = theirs + their_extra + self.their_bonus - total
+        if self.counter and theirs > 1 and lead >= COUNTER_MARGIN:
+            return "countered"
+        won = theirs > 1 and (face == 1 or lead > 0)
         return "stopped" if won else "miss"
 
 
@@ -83,7 +90,7 @@ def mean_loss(harm: Harm) -> float:
 
 @lru_cache(maxsize=8192)
 def shares(contest: Contest) -> tuple[float, float, float]:
-    """Of `hit`, `pierces` and `stopped`."""
+    """Of `hit`, `pierces` and `countered`."""
     counts = ways(contest)
     total = counts.total()
-    return counts["hit"] / total, counts["pierces"] / total, counts["stopped"] / total
+    return counts["hit"] / total, counts["pierces"] / total, counts["countered"] / total

@@ -74,6 +74,11 @@ def change_sheet(encounter: E, row: int, sheet: CharacterDocument, copy: int | N
     return encounter.put(("fighters", row, "sheet"), sheet)
 
 
+def differs(copy: CharacterDocument, hero: CharacterDocument) -> bool:
+    """The encounter has house rules of its own, and a missing id shows nowhere."""
+    return copy != hero and copy != hero.changed(id=copy.id, sending=copy.sending, house_rules=copy.rules)
+
+
 def refreshed(encounter: E, heroes: Mapping[int, CharacterDocument]) -> E:
     """By row. Each keeps their side, round and place."""
     rows = (row.changed(sheet=heroes[n]) if n in heroes else row for n, row in enumerate(encounter.fighters))

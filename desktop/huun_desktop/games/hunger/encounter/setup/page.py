@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QLayout, QWidget
 from huun.core.i18n import joined, msg, msg_in
 from huun.drawing.palette import DANGER, LABEL
 from huun.drawing.surface import Face
-from huun.games.hunger.encounter.stale_copies import differs
 from huun.games.hunger.model.encounter import FARTHEST
 from huun.games.hunger.tables import CLOCK, CONDITIONS, PLANNING
 from huun.games.hunger.text.house_rules import differences
@@ -77,7 +76,7 @@ def _opening(bind: EncounterBinder) -> QLayout:
 def setup_page(bind: EncounterBinder) -> QWidget:
     content = column(
         masthead(KIT, bind),
-        StaleCopies(KIT, bind, differs),
+        StaleCopies(KIT, bind),
         running_strip(KIT, bind),
         (row(*((SideZone(KIT, bind, side, FighterCard), 1) for side in SIDES), gap=12), 1),
         row((_opening(bind), 5), (gm_notes(bind), 3), gap=16),

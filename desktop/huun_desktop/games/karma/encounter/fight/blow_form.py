@@ -213,13 +213,13 @@ def blow_form(bind: Tracker) -> QWidget:
         _choices(bind),
         _extras(bind),
         odds.sized(None, 54),
+        _dice(bind),
         column(
             sums,
             bind.label(lambda: _terms(bind.now), Label(size=12, colour=LABEL, wrap=True)),
             bind.label(lambda: joined(bind.now.doubts(), " "), doubts),
             gap=1,
         ),
-        _dice(bind),
         gap=5,
     )
     return frame(content)

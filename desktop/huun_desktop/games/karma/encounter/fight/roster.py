@@ -26,7 +26,7 @@ from huun_desktop.widgets.drawn import DrawnButton
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
 
-_HEIGHT, _BAR = 46, 104
+_HEIGHT, _BAR = 46, 118
 
 
 def _marks(fight: Fight, token: Token) -> Words:

@@ -14,7 +14,7 @@ from huun.games.karma.forecast.vectorised.cast import (
     SHIELD_BIT,
 )
 from huun.games.karma.forecast.vectorised.field import Field
-from huun.games.karma.tables import DEFENCES, EXTRA_DIE, RANGE_PENALTY, TOTAL_DEFENCE
+from huun.games.karma.tables import COUNTER_MARGIN, DEFENCES, EXTRA_DIE, RANGE_PENALTY, TOTAL_DEFENCE
 from huun.games.shared.forecast.lookup import Array, packed
 
 
@@ -39,7 +39,7 @@ def _harm(field: Field, fights: Array, strike: Array, net: Array) -> Array:
     rolled = field.dice(fights, first)
     if second.any():
         rolled = rolled + field.dice(fights, second)
-    found: Array = np.maximum((rolled == first + second) & (field.cast.rules.least_damage == "top_face"), rolled + net)
+    found: Array = np.maximum((rolled == first + second) & strikes.least[strike], rolled + net)
     return found
 
 
@@ -131,5 +131,5 @@ def resolve(field: Field, blows: Blows) -> None:
 
     if len(i := np.flatnonzero(hit)):
         _land(field, blows.only(hit), answer[i], guard[i], further[i] > 0, pierces[i])
-    if len(i := np.flatnonzero((answer == COUNTER) & ~hit & (their_face > 1) & ((face == 1) | ~beaten))):
+    if len(i := np.flatnonzero((answer == COUNTER) & ~hit & (their_face > 1) & (against >= total + COUNTER_MARGIN))):
         _counter(field, fights[i], who[i], whom[i])

@@ -8,6 +8,7 @@ import numpy as np
 from huun.games.karma.combat import routines, standing
 from huun.games.karma.combat.standing import Guard
 from huun.games.karma.model.encounter import Fight, Plan
+from huun.games.karma.rules.health import has_least_damage
 from huun.games.karma.rules.profile import Profile, Strike, profile
 from huun.games.karma.rules.tactics import tactics_of
 from huun.games.karma.rules.turns import flanking
@@ -75,6 +76,7 @@ class Strikes:
         self.first_die, self.second_die = each(lambda _, s: s.attack.dice[0]), each(lambda _, s: sum(s.attack.dice[1:]))
         self.melee, self.held = each(lambda _, s: s.melee, bool), each(lambda _, s: s.held, bool)
         self.stunning, self.range = each(lambda _, s: s.stunning, bool), each(lambda _, s: max(1, s.range))
+        self.least = each(lambda own, s: has_least_damage(own.rules, s.attack.thing.item), bool)
         self.unaimed = each(lambda own, s: own.aim[False] * s.missile)
         self.aimed = each(lambda own, s: own.aim[True] * s.missile)
         self.poison, self.energy = each(lambda _, s: s.poison), each(lambda _, s: s.energy)
