@@ -1,6 +1,6 @@
 """A Karma fight from an empty encounter to the heroes' files, in the real window."""
 
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from huun.games.karma.combat import clock
 from huun.games.karma.kinds import FOE
@@ -15,6 +15,7 @@ from support.karma_fights import encounter, sheet
 
 ANN = sheet("light_mace", "leather", name="Ann", strength=1, initiative=2)
 THUGS = {"sheet": sheet("light_mace", name="Thug"), "count": 2}
+START = "Start, or restart from the set-up"
 
 
 def fighting(launch, **keys):
@@ -34,7 +35,7 @@ def test_a_blow_with_the_tables_dice_is_one_step_that_can_be_undone(launch):
     app.press("Return")
     fight = app.data.fight
     assert [state.damage for state in fight.combatants] == [0, 0, 3 + 1] and fight.turn.who != 0
-    assert "Ann › Thug 2: a hit" in app.find("Log").accessibleDescription()
+    assert "Ann › Thug 2: a hit" in app.find("Log", QScrollArea).accessibleDescription()
     app.press("Ctrl+Z")
     assert app.data == before
 
@@ -71,7 +72,7 @@ def test_the_gm_overrules_a_fighter_and_poisons_another(launch):
     app.type("Your die", "2")
     app.click("Roll")
     assert [state.damage for state in app.data.fight.combatants] == [7, 4, 0]
-    app.press("F8")
+    app.menu("For the players")
     assert (
         app.window.findChild(PlayersWindow).accessibleDescription() == "Ann: Health 3 / 10, heavy wounds\nThug: unhurt"
     )
@@ -94,9 +95,9 @@ def test_from_an_empty_encounter_to_the_heros_file(launch, tmp_path, qtbot, monk
     qtbot.waitUntil(lambda: "The foes win" in app.find("Forecast in brief").accessibleDescription(), timeout=60_000)
     app.turn_to("Who hurts whom")
     assert "Ann → Road bandit" in app.all("The heroes strike")[-1].accessibleDescription()
-    app.press("F5")
+    app.menu(START)
     while not clock.is_over(app.data.fight):
-        app.press("F3")
+        app.click("Play the turn")
     app.find("Aftermath", QAbstractButton).click()
     app.click("Write back to all")
     assert files.load(path).damage == app.data.fight.combatants[0].damage > 0
@@ -110,7 +111,7 @@ def test_one_copy_is_edited_and_newcomers_join_a_running_fight(launch):
     app.choose("Morale", "flees at a quarter of health")
     app.click("Apply")
     assert [row.sheet.tactics.morale for row in app.data.fighters] == [None, None, "flee"]
-    app.press("F5")
+    app.menu(START)
     app.menu("Reinforcements…")
     app.keys("ogre")
     app.press("Return")

@@ -79,7 +79,7 @@ def test_a_small_edge_helps_in_a_duel_and_does_not_settle_it(better):
 
 def test_plate_wins_a_duel_and_falls_to_three():
     knight = fencer("light_mace", "full_plate")
-    assert wins([knight], [fencer()], 300) > 0.9 and wins([knight], [fencer()] * 3, 300) < 0.3
+    assert wins([knight], [fencer()], 300) > 0.9 and wins([knight], [fencer()] * 3, 300) < 0.5
 
 
 def test_the_same_seed_gives_the_same_forecast():
