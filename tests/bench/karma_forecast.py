@@ -12,7 +12,7 @@ from huun.games.karma.forecast.vectorised.outcome import forecast
 
 def main():
     bridge, _, dock = ENCOUNTER.examples(Translator("en"))
-    bridge = bridge.put(("fighters", 5, "count"), 4)
+    bridge, dock = bridge.put(("fighters", 5, "count"), 4), dock.put(("fighters", 4, "count"), 3)
     times = [
         timed(f"10,000 fights: {each.name}", lambda each=each: forecast(sprung(each), each.forecast, FIGHTS))
         for each in (bridge, dock)

@@ -14,6 +14,7 @@ from huun.games.karma.rules.view import derive
 from huun.storage import files
 
 PLATE, STAB = [{"item": "full_plate"}], "hit.unarmed.melee"
+KATAR = [{"item": "katar"}]
 
 
 def read(version, **keys):
@@ -41,8 +42,9 @@ def chance(key, **situation):
         ({}, chance(STAB), 0, Fraction(4, 6)),
         # A dodge that never reaches 3 changes nothing now.
         ({}, chance(STAB, defence="dodge", their_bonus=-6), Fraction(3, 4), Fraction(4, 6)),
-        ({}, lambda v: rolled(STAB, absorption=8)(v).damage(3, "success"), 0, 1),
-        ({}, lambda v: rolled(STAB, absorption=8)(v).damage(2, "success"), 0, 0),
+        ({"gear": KATAR}, lambda v: rolled("hit.katar.melee", absorption=8)(v).damage(4, "success"), 0, 1),
+        ({"gear": KATAR}, lambda v: rolled("hit.katar.melee", absorption=8)(v).damage(3, "success"), 0, 0),
+        ({}, lambda v: rolled(STAB, absorption=8)(v).damage(3, "success"), 0, 0),
         ({"gear": PLATE}, bonus(STAB), -6, 0),
         ({"gear": PLATE}, bonus("skill.dodge"), -6, -6),
         ({"gear": [{"item": "buckler"}]}, lambda v: v.absorption.value, 1, 0),

@@ -18,7 +18,7 @@ from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
 
-_NAMES, _HEAD, _LINE, _LEAST_CELL = 130, 26, 52, 150
+_NAMES, _HEAD, _LINE, _LEAST_CELL = 130, 26, 52, 130
 # A larger grid would take seconds to work out.
 _MOST_CELLS = 400
 
@@ -29,7 +29,9 @@ def _cell(surface: Surface, box: Box, cell: Preview, side: str) -> None:
     fill = PAPER if tries is None else tones.dark if tries <= 3 else tones.mid if tries <= 8 else tones.tint
     ink, (odds, upshot) = PAPER if fill == tones.dark else LABEL if tries is None else INK, cell_words(cell)
     surface.shape(motifs.chamfered(box, 8), fill, tones.mid if fill in (PAPER, tones.tint) else None, 1)
-    how = joined((cell.strike.attack.name, cell.their_roll.bonus.title if cell.their_roll else ""), " / ")
+    weapon = cell.strike.attack.name
+    how = joined((weapon, cell.their_roll.bonus.title if cell.their_roll else ""), " / ")
+    how = how if surface.width_of(how, Style(Face.ITALIC, 12)) <= box.w - 10 else weapon
     for y, words, face, size in ((10, how, Face.ITALIC, 12), (25, upshot, Face.BOLD, 14), (39, odds, Face.TEXT, 12)):
         surface.text(box.cx, box.y + y, words, Style(face, size, ink), "centre", box.w - 10)
 

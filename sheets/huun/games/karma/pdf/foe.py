@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from huun.core.portrait import portrait_jpeg
 from huun.core.i18n import Words, joined, msg, signed_or_zero
 from huun.drawing.palette import PAPER
 from huun.drawing.shapes import Box
@@ -25,6 +26,10 @@ def block(pen: Pen, lines: Iterable[tuple[Words, Words]]) -> list[flow.Strip]:
 
 
 def _attributes(pen: Pen, view: CharacterView | None, box: Box) -> None:
+    """After the portrait, if there is one."""
+    if view and (jpeg := portrait_jpeg(view.character.portrait)):
+        motifs.portrait_frame(pen, Box(box.x + 0.3, box.y + 0.5, 21, box.h - 1), jpeg)
+        box = box._replace(x=box.x + 24, w=box.w - 24)
     for (key, tones), cell in zip(motifs.TONES.items(), box.inset(0.3, 2).columns(len(motifs.TONES), 3), strict=True):
         pen.shape(motifs.chamfered(cell, 3.5), pen.wash(tones.mid), tones.dark, 0.3)
         pen.text(cell.cx, cell.y + 4, ATTRIBUTES[key].name, Style(Face.BOLD, 3.4), "centre", cell.w - 4)
