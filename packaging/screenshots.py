@@ -25,6 +25,10 @@ from huun.games.hunger.campaign import scene_play
 from huun.games.hunger.combat import turns
 from huun.games.hunger.encounter import start
 from huun.games.hunger.model.campaign import Campaign
+from huun.games.karma.combat.choice import a_foe_acts, play_turn
+from huun.games.karma.combat.dice import dice_of
+from huun.games.karma.encounter import start as karma_start
+from huun.games.karma.model.encounter import Encounter as KarmaEncounter
 from huun.games.registry import KINDS
 from huun.games.shared.campaign.evenings import Place
 from huun.pdf.options import PrintOptions
@@ -58,6 +62,16 @@ def first_fight(language: str) -> Document:
     fight, dice = start.open_fight(encounter), Random(4)
     for _ in range(12):
         fight = turns.play_turn(fight, encounter.forecast, dice)
+    return encounter.changed(fight=fight)
+
+
+def karma_fight(language: str) -> Document:
+    """The first ready-made one, in its second round."""
+    encounter, chance = example("karma-encounter", language), Random(3)
+    assert isinstance(encounter, KarmaEncounter)
+    fight = karma_start.open_fight(encounter, chance)
+    while fight.round < 2 or not a_foe_acts(fight):
+        fight = play_turn(fight, encounter.forecast, dice_of(chance))
     return encounter.changed(fight=fight)
 
 
@@ -97,6 +111,7 @@ SHOTS: dict[str, Callable[[str], Image.Image]] = {
     "cover": partial(page, "hunger-campaign"),
     "scene": partial(page, "hunger-campaign", index=2),
     "karma": lambda language: window(example("karma", language), language),
+    "karma-fight": lambda language: window(karma_fight(language), language, FIGHT_PAGE),
     "repute": lambda language: window(example("repute", language), language),
     "page": partial(page, "hunger"),
 }

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg
@@ -103,6 +104,10 @@ def aftermath_page(bind: EncounterBinder) -> QWidget:
         row((bind.label(upshot, Label(size=17, face=Face.DISPLAY, wrap=True)), 1), everyone),
         bind.derived_rows(lambda: len(state.links), partial(_card, state)),
     )
+    # A hero's file may come or go while the page is in view.
+    files_changed = QTimer(review, singleShot=True)
+    files_changed.timeout.connect(lambda: review.isVisible() and bind.refresh())
+    bind.document.library.changed.connect(files_changed.start)
     promise = msg("After the fight, come here to write wounds, wear and progress into the heroes’ files.")
     no_fight = empty_state(KIT, bind, msg("No fight yet"), promise)
     return frame(

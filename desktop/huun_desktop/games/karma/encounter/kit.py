@@ -5,6 +5,7 @@ from functools import partial
 from huun.core.house_settings import changed_settings
 from huun.core.i18n import msg
 from huun.drawing.palette import HIGHLIGHT
+from huun.games.karma import GAME
 from huun.games.karma.drawing import motifs
 from huun.games.karma.drawing.motifs import SIDE_TONES
 from huun.games.karma.encounter import start
@@ -24,6 +25,7 @@ from huun_desktop.games.karma.house_rules import RULES_EDITOR
 from huun_desktop.games.shared.encounter.kit import Inventor, Kit
 from huun_desktop.games.shared.house_rules import HouseRulesDialog
 from huun_desktop.games.shared.rolling import DICE
+from huun_desktop.widgets.basics import frame, labelled
 
 OpenEncounter = OpenDocument[Encounter, EncounterView]
 EncounterBinder = Binder[Encounter, EncounterView]
@@ -31,7 +33,8 @@ EncounterBinder = Binder[Encounter, EncounterView]
 
 def _inventor(document: OpenEncounter) -> Inventor:
     fields = GeneratorFields()
-    return Inventor((fields.role, fields.budget, fields.setting), lambda: fields.make(document.data.house_rules))
+    budget = frame(labelled(GAME, fields.budget))
+    return Inventor((fields.role, budget, fields.setting), lambda: fields.make(document.data.house_rules))
 
 
 KIT = Kit(

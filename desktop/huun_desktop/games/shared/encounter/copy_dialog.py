@@ -13,6 +13,7 @@ from huun_desktop.games.shared.editor import Page
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import button, column, hint, row
 from huun_desktop.widgets.fields import Segments
+from huun_desktop.widgets.theme import dress
 
 
 class CopyDialog(dialogs.Dialog):
@@ -26,6 +27,7 @@ class CopyDialog(dialogs.Dialog):
     ) -> None:
         super().__init__(parent, title)
         self._copy, self._built, self._done = copy, pages, done
+        dress(self, copy.kind.look)
         self._copy.setParent(self)
         self._bind = Binder(self._copy)
         self._copy.changed.connect(self._refresh)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import partial
 
-from huun.core.portrait import portrait_jpeg
 from huun.core.i18n import Words, joined, msg, signed_or_zero
+from huun.core.portrait import portrait_jpeg
 from huun.drawing.palette import PAPER
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style

@@ -97,6 +97,7 @@ def draw_pack(pen: Pen, document: Encounter | None) -> None:
         *letterhead.name_in_full(pen),
         *(_overview(pen, view) if "overview" in chosen else ()),
         *(_matchups(pen, view) if "matchups" in chosen else ()),
-        *(_party(pen, encounter) if "party" in chosen else ()),
     )
-    letterhead.print(pen, flow.paged(pen, strips) or [[]])
+    # On pages of its own, so that it can be handed over.
+    party = _party(pen, encounter) if "party" in chosen else []
+    letterhead.print(pen, flow.paged(pen, strips) + flow.paged(pen, party) or [[]])

@@ -22,11 +22,13 @@ from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import Label, button, captioned, column, frame, grid, heading, row, show_if
 from huun_desktop.widgets.die_field import die_field
 from huun_desktop.widgets.fields import CheckField, ChoiceField, NumberField, Segments
+from huun_desktop.widgets.theme import dress
 
 
 class OverrideDialog(dialogs.Dialog):
     def __init__(self, parent: QWidget, bind: Tracker, who: int) -> None:
         super().__init__(parent, name := name_of(bind.fight, who))
+        dress(self, bind.document.kind.look)
         state = bind.fight.combatants[who]
         own = profile(bind.fight, state)
         numbers = {
@@ -70,6 +72,7 @@ class CheckDialog(dialogs.Dialog):
 
     def __init__(self, parent: QWidget, bind: Tracker, who: int) -> None:
         super().__init__(parent, name := name_of(bind.fight, who))
+        dress(self, bind.document.kind.look)
         self._bind, self._who = bind, who
         self._own = own = profile(bind.fight, bind.fight.combatants[who])
         rolls = ((key, rated) for key, rated in own.view.rolls.items() if rated.use in ("check", "resist"))
