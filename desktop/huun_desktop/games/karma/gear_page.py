@@ -16,6 +16,7 @@ from huun.games.karma.rules.units import money, pounds
 from huun.games.karma.tables import ARMOURS, CLASSES, MODES, OWN_ITEMS, SHIELDS, WEAPONS, Item
 from huun.games.karma.text import wording
 from huun_desktop.games.karma.controls import Bind, gauge, small_button
+from huun_desktop.games.karma.powers import powers_section
 from huun_desktop.games.shared.numbers import NumberStrip, number_strip
 from huun_desktop.widgets.basics import (
     Label,
@@ -207,6 +208,7 @@ def gear_page(bind: Bind) -> QWidget:
         bind.rows("gear", _carried),
         row(*own, None),
         _blow(bind),
+        powers_section(bind),
         catalogue,
     )
     catalogue.bar = area.verticalScrollBar()

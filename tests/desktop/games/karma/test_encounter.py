@@ -126,3 +126,13 @@ def test_a_foe_is_generated_to_a_budget(launch):
     app.type("Karma to spend", "80")
     app.click("Generate")
     assert app.data.name == "Shooter" and 64 <= derive(app.data).ledger.spent.value <= 80
+
+
+def test_a_power_of_ones_own_becomes_an_attack(launch):
+    app = launch(FOE.model())
+    app.turn_to("Gear")
+    app.click("Add a power")
+    app.type("Damage die", "8")
+    app.choose("Met by", "Will")
+    app.turn_to("Stat block")
+    assert any("damage d8" in line and "resisted by Will" in line for line in app.labels())

@@ -106,7 +106,7 @@ def aftermath_page(bind: EncounterBinder) -> QWidget:
     )
     # A hero's file may come or go while the page is in view.
     files_changed = QTimer(review, singleShot=True)
-    files_changed.timeout.connect(lambda: review.isVisible() and bind.refresh())
+    files_changed.timeout.connect(lambda: bind.refresh() if review.isVisible() else None)
     bind.document.library.changed.connect(files_changed.start)
     promise = msg("After the fight, come here to write wounds, wear and progress into the heroes’ files.")
     no_fight = empty_state(KIT, bind, msg("No fight yet"), promise)
