@@ -22,9 +22,9 @@ from huun.drawing.look import BARK_PAPER
 from huun.drawing.palette import RULE
 from huun.exchange.pdf_export import make_pdf
 from huun.games.hunger.campaign import scene_play
-from huun.games.hunger.combat import turns
 from huun.games.hunger.encounter import start
 from huun.games.hunger.model.campaign import Campaign
+from huun.games.hunger.tactics import turns
 from huun.games.karma.combat.choice import a_foe_acts, play_turn
 from huun.games.karma.combat.dice import dice_of
 from huun.games.karma.encounter import start as karma_start

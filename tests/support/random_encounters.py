@@ -10,7 +10,7 @@ from typing import Literal, get_args, get_origin
 
 from msgspec.structs import replace
 
-from huun.games.hunger.combat import attack, clock, distance, effects, intent, overrides, powers
+from huun.games.hunger.combat import attack, clock, distance, effects, overrides, powers
 from huun.games.hunger.edits import hero as edits
 from huun.games.hunger.edits import random_hero, random_npc
 from huun.games.hunger.encounter import start
@@ -21,6 +21,7 @@ from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.model.tactics import Plan, Tactics
 from huun.games.hunger.rules.profile import profile, profile_of
 from huun.games.hunger.tables import CONDITIONS, DYING, ITEMS, LIMBS, POISONS, SPIRITS
+from huun.games.hunger.tactics import intent
 from support import EN, hero
 
 SIDES = ("heroes", "foes")

@@ -4,10 +4,11 @@ from collections.abc import Collection
 from typing import Literal
 
 from huun.core.i18n import Words, joined, msg_in
-from huun.games.hunger.combat import clock, morale, overrides
+from huun.games.hunger.combat import clock, overrides
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.tables import DEAD, DYING
+from huun.games.hunger.tactics import morale
 from huun.games.shared.encounter.names import numbered, numbers_in, span
 
 Loss = Literal["killed", "dying", "taken", "fled"]

@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from huun.core.i18n import Words, msg_in
 from huun.games.hunger.combat import damage
 from huun.games.hunger.combat.attack import Order, Strike, prepare
-from huun.games.hunger.combat.choices import choose
-from huun.games.hunger.combat.reactions import best_guard
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.rules.profile import Move, Spot, profile
+from huun.games.hunger.tactics.choices import choose
+from huun.games.hunger.tactics.reactions import best_guard
 
 Verdict = Literal["wounds", "critical", "poison", "harmless"]
 CALLED = msg_in("blow", "called")

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from random import Random
 
-from huun.games.hunger.combat import clock, morale, powers, stances, turns
-from huun.games.hunger.combat.options import can_hurt
+from huun.games.hunger.combat import clock, powers
 from huun.games.hunger.forecast.tactics import IDLE_ROUNDS, MOST_ROUNDS
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.rules.tactics import tactics_of
+from huun.games.hunger.tactics import morale, stances, turns
+from huun.games.hunger.tactics.options import can_hurt
 
 
 def on_the_clock(fight: Fight) -> Fight:

@@ -4,8 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from huun.games.hunger.combat import attack, choices, clock, distance, overrides, reactions
+from huun.games.hunger.combat import attack, clock, distance, overrides
 from huun.games.hunger.rules.profile import profile
+from huun.games.hunger.tactics import choices, reactions
 from support import EN, hero
 from support.fights import ALWAYS, MISS, blow, coated, duel, order, target, tokens, wounds
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from huun.games.hunger.combat import attack, clock, combined, intent, overrides
+from huun.games.hunger.combat import attack, clock, combined, overrides
 from huun.games.hunger.rules.profile import DODGE, profile
+from huun.games.hunger.tactics import intent
 from support import EN, hero
 from support.fights import MISS, blow, duel, fight_of, order, reopened, row, target, tokens, wounds
 

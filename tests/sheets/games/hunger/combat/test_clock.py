@@ -5,12 +5,13 @@ from itertools import permutations
 import pytest
 
 from huun.core.errors import HuunError
-from huun.games.hunger.combat import clock, overrides, reactions
+from huun.games.hunger.combat import clock, overrides
 from huun.games.hunger.combat.attack import Order
 from huun.games.hunger.encounter.setup import as_fighter
 from huun.games.hunger.encounter.start import open_fight, reinforce
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.model.hero import Foe
+from huun.games.hunger.tactics import reactions
 from huun.games.shared.encounter.fighter_rows import add_fighter
 from huun.games.shared.encounter.names import name_of
 from huun.storage.files import parse, serialise

@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from huun.core.errors import HuunError
-from huun.games.hunger.combat import attack, choices, clock, distance, log, overrides, squads
+from huun.games.hunger.combat import attack, clock, distance, log, overrides, squads
 from huun.games.hunger.encounter import start
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.tables import LIMBS, POISONS, STANCES
+from huun.games.hunger.tactics import choices
 from huun.storage.files import parse, serialise
 from support import EN, RU, hero
 from support.fights import ALWAYS, blow, fight_of, reopened, row, tokens

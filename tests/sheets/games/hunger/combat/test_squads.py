@@ -1,8 +1,8 @@
 from huun.games.hunger.combat import clock, squads
-from huun.games.hunger.combat.intent import Intent
-from huun.games.hunger.combat.squad_intent import Units
 from huun.games.hunger.encounter import start
 from huun.games.hunger.model.encounter import Encounter
+from huun.games.hunger.tactics.intent import Intent
+from huun.games.hunger.tactics.squad_intent import Units
 from support import EN, hero
 from support.fights import MISS, coated, row, wounds
 

@@ -2,10 +2,11 @@ from random import Random
 
 import pytest
 
-from huun.games.hunger.combat import clock, distance, morale, overrides
+from huun.games.hunger.combat import clock, distance, overrides
 from huun.games.hunger.forecast import autoplay
 from huun.games.hunger.forecast.vectorised.outcome import forecast
 from huun.games.hunger.model.tactics import Plan
+from huun.games.hunger.tactics import morale
 from support import hero
 from support.fights import fight_of, reopened, row, tokens
 

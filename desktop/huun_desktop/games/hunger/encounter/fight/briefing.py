@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg
 from huun.drawing.surface import Face
-from huun.games.hunger.combat import turns
 from huun.games.hunger.rules.tactics import tactics_of
+from huun.games.hunger.tactics import turns
 from huun.games.hunger.text.tactics import in_brief
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.fold import Fold

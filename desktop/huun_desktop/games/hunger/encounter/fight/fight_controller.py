@@ -6,16 +6,17 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from huun.core.i18n import Words, joined, msg
-from huun.games.hunger.combat import attack, clock, combined, intent, overrides, powers, squads, stances, turns
+from huun.games.hunger.combat import attack, clock, combined, overrides, powers, squads
 from huun.games.hunger.combat.attack import Order, Strike
-from huun.games.hunger.combat.intent import Intent
-from huun.games.hunger.combat.squad_intent import Units
-from huun.games.hunger.combat.stances import Declaration
 from huun.games.hunger.encounter import tokens
 from huun.games.hunger.encounter.tokens import Token
 from huun.games.hunger.encounter.view import EncounterView
 from huun.games.hunger.model.encounter import Encounter, Fight
 from huun.games.hunger.model.tactics import Plan
+from huun.games.hunger.tactics import intent, stances, turns
+from huun.games.hunger.tactics.intent import Intent
+from huun.games.hunger.tactics.squad_intent import Units
+from huun.games.hunger.tactics.stances import Declaration
 from huun.games.shared.encounter.names import name_of
 from huun_desktop.documents.binding import DraftBinder
 from huun_desktop.games.hunger.encounter.open_encounter import OpenEncounter

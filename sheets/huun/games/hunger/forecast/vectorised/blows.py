@@ -3,7 +3,6 @@
 import numpy as np
 
 from huun.games.hunger.combat import clock
-from huun.games.hunger.combat.reactions import MOST_PACE, MOST_WORTH, pays, price
 from huun.games.hunger.forecast.vectorised.dice_tables import (
     CRITICAL,
     CRITICALS,
@@ -17,6 +16,7 @@ from huun.games.hunger.forecast.vectorised.field import EDGE, KNIFED, STEPS, Cas
 from huun.games.hunger.forecast.vectorised.stat_arrays import LINGERING, POISON_IDS
 from huun.games.hunger.rules.odds import D20
 from huun.games.hunger.tables import CLOCK, DEAD, DYING, POISONS
+from huun.games.hunger.tactics.reactions import MOST_PACE, MOST_WORTH, pays, price
 from huun.games.shared.forecast.lookup import Array
 
 _POISON_WOUNDS = np.array([0, *(poison.wounds for poison in POISONS.values())], np.int16)

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from huun.games.hunger.combat.choices import aiming_pays
 from huun.games.hunger.combat.distance import MELEE
 from huun.games.hunger.forecast.vectorised.dice_tables import (
     CRITICALS,
@@ -16,6 +15,7 @@ from huun.games.hunger.forecast.vectorised.stat_arrays import StatArrays
 from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.rules.odds import D20
 from huun.games.hunger.tables import ITEMS, MODIFIERS
+from huun.games.hunger.tactics.choices import aiming_pays
 from huun.games.shared.forecast.lookup import Array, Lookup, packed, unpacked
 
 # The bits that each part of a situation takes in its key. The stances' sum is stored with an offset.

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from huun.games.hunger.combat import clock, reactions, stances
+from huun.games.hunger.combat import clock
 from huun.games.hunger.forecast.autoplay import threats
 from huun.games.hunger.forecast.tactics import Supply
 from huun.games.hunger.forecast.vectorised.decisions import Decisions, Reactions
@@ -14,6 +14,7 @@ from huun.games.hunger.model.encounter import Bond, Combatant, Fight
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.rules.tactics import tactics_of
 from huun.games.hunger.tables import DEAD, DYING, NUMBERS, STANCES
+from huun.games.hunger.tactics import reactions, stances
 from huun.games.shared.forecast.lookup import Array
 
 # A bond's bits; the steps closed are above them.

@@ -4,12 +4,12 @@ import numpy as np
 
 from huun.games.hunger.combat import clock
 from huun.games.hunger.combat.distance import MELEE
-from huun.games.hunger.combat.options import PATIENCE
 from huun.games.hunger.forecast.vectorised import powers
 from huun.games.hunger.forecast.vectorised.blows import Blows
 from huun.games.hunger.forecast.vectorised.field import EDGE, KNIFED, STEPS, Cast, Field
 from huun.games.hunger.model.encounter import FARTHEST, MOST_ADVANCED
 from huun.games.hunger.tables import DEAD
+from huun.games.hunger.tactics.options import PATIENCE
 from huun.games.shared.forecast.lookup import Array
 
 

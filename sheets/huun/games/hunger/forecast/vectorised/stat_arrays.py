@@ -12,7 +12,6 @@ from msgspec.structs import replace
 
 from huun.games.hunger.combat import clock, damage, powers
 from huun.games.hunger.combat.distance import MELEE
-from huun.games.hunger.combat.options import Option, fixed_modifier, options, usable_moves
 from huun.games.hunger.forecast.tactics import MOST_SUPPLIES, Supply, supplies_of
 from huun.games.hunger.model.encounter import FARTHEST, INITIATIVE_LIMIT, Body, Fight
 from huun.games.hunger.model.hero import Dose
@@ -23,6 +22,7 @@ from huun.games.hunger.rules.profile import DODGE, Profile, profile_of
 from huun.games.hunger.rules.ratings import Setback, setback
 from huun.games.hunger.rules.tactics import in_force
 from huun.games.hunger.tables import CONDITIONS, DEAD, DYING, LIMBS, POISONS
+from huun.games.hunger.tactics.options import Option, fixed_modifier, options, usable_moves
 from huun.games.shared.forecast.lookup import Array, Lookup, one_by_one
 
 # In the arrays, 0 is no poison, and the others count from 1.

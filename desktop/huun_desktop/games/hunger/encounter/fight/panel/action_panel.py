@@ -10,9 +10,10 @@ from huun.core.i18n import Words, joined, msg, signed
 from huun.core.numbers import Number
 from huun.drawing.palette import DANGER, LABEL, ORNAMENT
 from huun.drawing.surface import Face
-from huun.games.hunger.combat import clock, effects, first_aid, intent, morale
+from huun.games.hunger.combat import clock, effects, first_aid
 from huun.games.hunger.combat.distance import in_melee
 from huun.games.hunger.rules.tactics import tactics_of
+from huun.games.hunger.tactics import intent, morale
 from huun.games.hunger.text.tactics import choice_words
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.fold import Fold

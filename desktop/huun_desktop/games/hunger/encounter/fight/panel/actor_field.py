@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import msg
 from huun.drawing.palette import INK
 from huun.drawing.surface import Face, Style
-from huun.games.hunger.combat import intent
+from huun.games.hunger.tactics import intent
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.monitor import draw_token
 from huun_desktop.games.hunger.encounter.fight.panel.form import names

@@ -6,12 +6,13 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, figure, joined, msg
-from huun.games.hunger.combat import attack, clock, damage, intent
+from huun.games.hunger.combat import attack, clock, damage
 from huun.games.hunger.combat.distance import dash, gap
 from huun.games.hunger.rules.circumstances import range_term
 from huun.games.hunger.rules.profile import Spot, profile
 from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.rules.units import metres
+from huun.games.hunger.tactics import intent
 from huun.games.hunger.text.conditions import potion_name
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.panel import circumstances

@@ -3,11 +3,12 @@
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg
-from huun.games.hunger.combat import clock, effects, intent, powers
+from huun.games.hunger.combat import clock, effects, powers
 from huun.games.hunger.combat.powers import Known
 from huun.games.hunger.model.hero import Gift, Power, Ritual
 from huun.games.hunger.rules.odds import odds
 from huun.games.hunger.rules.profile import profile
+from huun.games.hunger.tactics import intent
 from huun.games.hunger.text.conditions import dose_name, dose_text, ritual_price
 from huun.games.hunger.text.powers import effect_words
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController

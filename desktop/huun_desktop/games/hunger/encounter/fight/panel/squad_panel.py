@@ -8,9 +8,9 @@ from huun.core.i18n import Words, joined, msg
 from huun.drawing.palette import DANGER
 from huun.games.hunger.combat import squads
 from huun.games.hunger.combat.distance import MELEE
-from huun.games.hunger.combat.squad_intent import Units
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.rules.units import metres
+from huun.games.hunger.tactics.squad_intent import Units
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.panel.blow_widgets import TO_HIT, Chances, Deed, Dice, harm_words
 from huun_desktop.games.shared.numbers import TermsList

@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import joined, msg
-from huun.games.hunger.combat import stances
-from huun.games.hunger.combat.stances import Declaration
 from huun.games.hunger.tables import STANCES
+from huun.games.hunger.tactics import stances
+from huun.games.hunger.tactics.stances import Declaration
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.panel.blow_widgets import Deed
 from huun_desktop.games.hunger.encounter.fight.panel.form import FIELDS_HEIGHT, Form, Offer

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from huun.games.hunger.combat import clock, intent, overrides, turns
+from huun.games.hunger.combat import clock, overrides
 from huun.games.hunger.model.tactics import Plan
+from huun.games.hunger.tactics import intent, turns
 from support import EN, hero
 from support.fights import duel, fight_of, reopened, row, tokens
 from support.forecasts import skilled

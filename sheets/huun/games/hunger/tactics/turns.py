@@ -6,11 +6,12 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from huun.games.hunger.combat import attack, choices, clock, distance, intent, morale, powers, reactions, stances
+from huun.games.hunger.combat import attack, clock, distance, powers
 from huun.games.hunger.combat.attack import Order
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.rules.odds import D20
+from huun.games.hunger.tactics import choices, intent, morale, reactions, stances
 
 # With no hero to stop at, such as before their wave comes, the foes are played for so many rounds at most.
 _MOST_ROUNDS_AT_ONCE = 10

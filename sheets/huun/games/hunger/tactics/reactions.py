@@ -14,7 +14,6 @@ from msgspec.structs import replace
 from huun.core.caches import document_cache
 from huun.games.hunger.combat import clock
 from huun.games.hunger.combat.attack import Order, Strike, guards_against, odds_of, prepare, steps_closed
-from huun.games.hunger.combat.options import Option, fixed_modifier, option_of, options
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.model.tactics import Plan
@@ -22,6 +21,7 @@ from huun.games.hunger.rules.odds import D20, Odds
 from huun.games.hunger.rules.profile import DODGE, Profile, profile, profile_of
 from huun.games.hunger.rules.tactics import InForce, in_force, tactics_of
 from huun.games.hunger.tables import DEAD, DYING
+from huun.games.hunger.tactics.options import Option, fixed_modifier, option_of, options
 
 ROLLS = len(D20) ** 2
 MOST_WORTH = 2 * DEAD

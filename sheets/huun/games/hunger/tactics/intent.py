@@ -7,14 +7,15 @@ from typing import Literal
 from msgspec.structs import replace
 
 from huun.core.i18n import Words, joined, msg
-from huun.games.hunger.combat import choices, clock, distance, reactions
+from huun.games.hunger.combat import clock, distance
 from huun.games.hunger.combat.attack import Details, Order, guards_against, prepare
-from huun.games.hunger.combat.options import can_hurt, is_untrained
 from huun.games.hunger.model.encounter import Event, Fight
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.rules.tactics import BY_SKILL, tactics_of
 from huun.games.hunger.tables import DYING
+from huun.games.hunger.tactics import choices, reactions
+from huun.games.hunger.tactics.options import can_hurt, is_untrained
 from huun.games.hunger.text.tactics import choice_words
 from huun.games.shared.encounter.names import name_of
 

@@ -8,12 +8,12 @@ from msgspec import Struct
 
 from huun.games.hunger.combat import clock, distance
 from huun.games.hunger.combat.attack import Order, odds_of, prepare
-from huun.games.hunger.combat.options import PATIENCE, Option, option_of, options, options_with, usable_moves
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.rules.tactics import tactics_of
 from huun.games.hunger.tables import MODIFIERS
+from huun.games.hunger.tactics.options import PATIENCE, Option, option_of, options, options_with, usable_moves
 
 
 class Choice(Struct, frozen=True):

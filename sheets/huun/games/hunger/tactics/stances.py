@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from huun.games.hunger.combat import clock, intent, overrides
+from huun.games.hunger.combat import clock, overrides
 from huun.games.hunger.model.encounter import Combatant, Event, Fight
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.rules.tactics import tactics_of
+from huun.games.hunger.tactics import intent
 
 
 class Declaration(Struct, frozen=True):

@@ -3,8 +3,8 @@
 from itertools import takewhile
 
 from huun.games.hunger.combat import clock, distance, squads
-from huun.games.hunger.combat.intent import Intent
 from huun.games.hunger.model.encounter import Fight
+from huun.games.hunger.tactics.intent import Intent
 
 
 class Units:

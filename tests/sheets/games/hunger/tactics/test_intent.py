@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from huun.games.hunger.combat.attack import prepare
-from huun.games.hunger.combat.intent import Intent, order_for
 from huun.games.hunger.kinds import FOE, HERO
+from huun.games.hunger.tactics.intent import Intent, order_for
 from support import EN, hero
 from support.fights import duel, fight_of, row
 

@@ -1,0 +1,1 @@
+"""What a fighter chooses to do, for the tracker and the forecast alike."""
