@@ -10,6 +10,7 @@ from huun.core.i18n import Translator
 from huun.games.hunger.campaign import scene_play
 from huun.games.hunger.campaign.scene_encounter import encounter_of
 from huun.games.hunger.campaign.steps.aftermath import write_aftermath
+from huun.games.hunger.campaign_kind import CAMPAIGN
 from huun.games.hunger.combat import clock
 from huun.games.hunger.encounter.start import open_fight
 from huun.games.hunger.forecast import requests as lone
@@ -138,6 +139,12 @@ def test_wear_and_spent_poison_carry_on_as_in_the_tracker(monkeypatch):
     scene = {"encounter": fight(quick, 1, "torso"), "days": 1}
     entered = played_alike(monkeypatch, 24, scene, scene, scene, party=party)
     assert len({one.gear[1].wear for one in entered}) > 2 and any(not one.gear[0].poison for one in entered)
+
+
+def test_the_first_adventures_fights_go_as_in_the_tracker(monkeypatch):
+    (adventure,) = CAMPAIGN.examples(Translator("en"))
+    _, road, _, stair, jar = adventure.evenings[0].scenes
+    assert any(one.wounds for one in played_alike(monkeypatch, 5, road, stair, jar, party=adventure.party))
 
 
 def test_one_who_was_stabilised_outlives_a_lost_fight_as_in_the_tracker(monkeypatch):
