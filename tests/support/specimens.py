@@ -14,6 +14,7 @@ from huun.games.karma.model import character as karma
 from huun.games.karma.model import house_rules as karma_rules
 from huun.games.karma.model.encounter import Encounter as KarmaEncounter
 from huun.games.repute import model as repute
+from huun.games.repute.campaign import model as repute_campaign
 from support import hero, written_hero, written_house_rules
 
 
@@ -125,6 +126,18 @@ def written_dangers(text):
     return repute.Dangers(name=text(), notes=text(), dangers=rows)
 
 
+def written_season(text):
+    scene = {key: text() for key in ("name", "read_aloud", "notes")} | {"dangers": [{"name": text(), "note": text()}]}
+    evenings, rules = [{"name": text(), "scenes": [scene]}], {"moves": [{"name": text()}]}
+    party = [{"name": text(), "health": ["clouded_mind"]}]
+    return repute_campaign.Campaign(name=text(), notes=text(), party=party, evenings=evenings, house_rules=rules)
+
+
+def crowded_season(names):
+    scenes = [{"name": name} for name in names[50:]] + [{"dangers": [{"name": name} for name in names[12:50]]}]
+    return repute_campaign.Campaign(party=[{"name": name} for name in names[:12]], evenings=[{"scenes": scenes}])
+
+
 def written_wanderer(text):
     return karma.Character(
         **{key: text() for key in ("name", "gloss", "player", "story", "notes")},
@@ -195,6 +208,7 @@ SPECIMENS = {
     "repute-dangers": Specimens(
         written_dangers, lambda names: repute.Dangers(dangers=[{"name": name} for name in names]), in_parts=True
     ),
+    "repute-campaign": Specimens(written_season, crowded_season, in_parts=True),
     "repute-rules": Specimens(
         lambda text: repute.GroupRules(name=text(), house_rules={"agreements": [{"text": text()}]}),
         lambda names: repute.GroupRules(house_rules={"agreements": [{"text": name} for name in names]}),

@@ -51,6 +51,10 @@ def editor_of(kind: str) -> Editor[Any, Any]:
             from huun_desktop.games.repute.dangers_page import DANGERS_EDITOR as REPUTE_DANGERS
 
             return REPUTE_DANGERS
+        case "repute-campaign":
+            from huun_desktop.games.repute.campaign.editor import CAMPAIGN_EDITOR as REPUTE_CAMPAIGN
+
+            return REPUTE_CAMPAIGN
         case "repute-rules":
             from huun_desktop.games.repute.house_rules import RULES_EDITOR as REPUTE_RULES
 

@@ -47,6 +47,7 @@ NUMBERS = {
     "karma-rules": {("house_rules", "health"): 12, ("house_rules", "psionics"): "off"},
     "repute": {("health",): 5 - 2, ("reputation",): 5 - 1, ("stats", "daring"): 2 - 1, ("story_points",): 2},
     "repute-dangers": {("dangers", 0, "rating"): 3, ("dangers", 1, "track"): "reputation"},
+    "repute-campaign": {("party", 0, "stats", "daring"): 2 - 1, ("party", 1, "reputation"): 5 - 1},
     "repute-rules": {("house_rules", "full"): 11, ("house_rules", "penalties"): "once"},
 }
 

@@ -1,5 +1,8 @@
 """A character of the library or of an open tab faces one of the GM's dangers."""
 
+from functools import partial
+
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from huun.core.errors import HuunError
@@ -7,9 +10,8 @@ from huun.core.i18n import Words, joined, msg
 from huun.drawing.surface import Face
 from huun.games.repute.kinds import CHARACTER
 from huun.games.repute.model import Character, Danger, Dangers
-from huun.games.repute.rules import harm
+from huun.games.repute.rules import harm, luck
 from huun.games.repute.rules.dangers import DangersView, numbers_of, title_of
-from huun.games.repute.rules.luck import Move
 from huun.games.repute.text.report import points_words
 from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.library_access import LibraryEntry
@@ -63,23 +65,37 @@ class _Facing(dialogs.Dialog):
     def _choose(self, index: int) -> None:
         self._chosen, danger = index, self._danger
         self._copy.session = UnsavedState()
-        self._copy.session.keep(Move(danger.difficulty, danger.track, danger.rating))
+        move = luck.relying(danger.relies_on, danger.difficulty)
+        self._copy.session.keep(replace(move, track=danger.track, rating=danger.rating))
         self._copy.edit("", lambda _: self._party[index][1])
+        if stat := luck.stat_key(self._copy.data, danger.stat):
+            self._copy.select(stat)
 
-    def _points(self) -> int:
-        return self._copy.session.of(panel.Owed).points if rolls_of(self._copy) else self._danger.rating
+    def _is_spared(self) -> bool:
+        return self._danger.routine and not panel.current(self._copy).forced_by
+
+    def _points(self) -> dict[str, int]:
+        """By track."""
+        unrolled = luck.FULL if self._is_spared() else luck.MISS
+        outcome = self._copy.session.of(panel.Owed).outcome if rolls_of(self._copy) else unrolled
+        rules = self._copy.data.house_rules
+        return {track: luck.harm_of(rules, rating, outcome) for track, rating in self._danger.ratings.items()}
 
     def _verdict(self) -> Words:
-        if rolls_of(self._copy):
-            return msg("Points to mark: {n}.", n=self._points())
-        return msg("Without a roll, the whole rating is marked: {n}.", n=self._points())
+        points = " + ".join(map(str, self._points().values()))
+        if rolls_of(self._copy) or self._is_spared():
+            return msg("Points to mark: {n}.", n=points)
+        return msg("Without a roll, the whole rating is marked: {n}.", n=points)
 
-    def _apply(self) -> None:
-        character, track = self._copy.data, self._danger.track
-        if self._points() and harm.picks(character, track):
-            HarmDialog(self, character, track, self._points(), self._write)
+    def _mark(self, owed: list[tuple[str, int]], character: Character) -> None:
+        """One track after the other."""
+        if owed := [(track, points) for track, points in owed if points and harm.picks(character, track)]:
+            HarmDialog(self, character, *owed[0], partial(self._mark, owed[1:]))
         else:
             self._write(character)
+
+    def _apply(self) -> None:
+        self._mark(list(self._points().items()), self._copy.data)
 
     def _write(self, after: Character) -> None:
         (entry, before), title = self._party[self._chosen], title_of(self._danger)

@@ -4,33 +4,52 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from huun.core.i18n import msg
+from huun.core.i18n import Words, joined, msg
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Surface
 from huun.games.repute.drawing import motifs
 from huun.games.repute.kinds import DANGERS
-from huun.games.repute.model import MOST, Danger, Dangers
+from huun.games.repute.model import Danger, Dangers
 from huun.games.repute.rules.dangers import DangersView, title_of
-from huun.games.repute.tables import POINTS, TRACKS
+from huun.games.repute.rules.luck import stat_words
+from huun.games.repute.tables import TRACKS
 from huun_desktop.documents.binding import Binder
 from huun_desktop.games.repute.danger_dialog import face
+from huun_desktop.games.repute.danger_fields import RATINGS, also_field, difficulty_field, roll_fields, routine_field
 from huun_desktop.games.shared.editor import Editor, Page
 from huun_desktop.games.shared.titled_panel import titled_panel
-from huun_desktop.widgets.basics import button, caption, column, frame, labelled, page, row
+from huun_desktop.widgets.basics import button, caption, card, column, frame, no_mnemonic, page, row, tipped
 from huun_desktop.widgets.drawn import Drawn
-from huun_desktop.widgets.language import translator
+from huun_desktop.widgets.fields import Switch
+from huun_desktop.widgets.language import say, translator
+from huun_desktop.widgets.theme import px
 
 DangersBinder = Binder[Dangers, DangersView]
+_MORE = msg("The roll against it")
+
+
+def _brief(danger: Danger) -> Words:
+    return joined((stat_words(danger.stat), msg("difficulty {n}", n=danger.difficulty)), " · ")
+
+
+def _roll(bind: DangersBinder) -> QWidget:
+    return card(
+        row((roll_fields(bind, tuple), 1), difficulty_field(bind), also_field(bind), routine_field(bind), gap=12)
+    )
 
 
 def _danger(track: str, bind: DangersBinder) -> QWidget:
     def build(own: DangersBinder) -> QWidget:
-        rating = own.segments("rating", TRACKS[track].short, [(n, str(n)) for n in range(1, POINTS + 1)])
-        difficulty = labelled(msg("Difficulty"), own.number("difficulty", msg("Difficulty"), -MOST, MOST))
+        rating = own.segments("rating", TRACKS[track].short, RATINGS)
         apply = button(msg("Apply…"), lambda: face(own.document, apply, own.get()))
         name, note = own.line("name", msg("Danger"), msg("Danger")), own.line("note", msg("Note"), msg("Note"))
         remove = own.remover(lambda: title_of(own.get()))
-        return frame(row(rating, (name, 2), (note, 1), difficulty, apply, remove, gap=6, margin=(0, 2)))
+        more = tipped(Switch(_MORE), _MORE)
+        more.setFixedWidth(px(200))
+        more.clicked.connect(lambda: own.refresh())
+        own.watch(lambda: more.setText(no_mnemonic(say(_brief(own.get()))[:32])))
+        first = row(rating, (name, 2), (note, 1), more, apply, remove, gap=6)
+        return frame(column(first, own.on_demand(more.isChecked, _roll), gap=3, margin=(0, 2)))
 
     return frame(column(bind.on_demand(lambda: bind.get("track") == track, build)))
 

@@ -32,6 +32,7 @@ class HarmDialog(dialogs.Dialog):
         finish: Callable[[Character], object],
         *,
         healing: bool = False,
+        by_doctor: bool = True,
     ) -> None:
         super().__init__(parent, joined((RECOVERY if healing else HARM, character.name[:60]), " · "))
         self._track, self._points, self._finish, self._healing = track, points, finish, healing
@@ -42,7 +43,7 @@ class HarmDialog(dialogs.Dialog):
         self._amount = Segments(amount, [(n, str(n)) for n in range(1, (POINTS - left if healing else POINTS) + 1)])
         self._amount.chosen.connect(self._restart)
         self._doctor = CheckField(msg("By a doctor’s care"))
-        self._doctor.setChecked(healing and track == "health")
+        self._doctor.setChecked(healing and by_doctor and track == "health")
         self._doctor.clicked.connect(lambda: self._restart(self._points))
         self._head = Drawn(painting=self._draw_head).sized(None, 42)
         self._prompt = Label("", Face.BOLD, 14, wrap=True)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import Words, figure, joined, msg, percent, signed
 from huun.core.numbers import Number
 from huun.drawing import ornament
-from huun.drawing.palette import DANGER, GOOD, INK, LABEL, ORNAMENT, PAPER
+from huun.drawing.palette import INK, LABEL, PAPER
 from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.repute.drawing import motifs
@@ -30,7 +30,7 @@ from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import ChoiceField, Switch
 from huun_desktop.widgets.language import say
 
-_COLOURS = (GOOD.dark, ORNAMENT, DANGER.dark)
+_COLOURS = motifs.OUTCOME_COLOURS
 _BARE = "bare"
 # The totals that bring each outcome, and its chance.
 _Odds = tuple[tuple[Words, ...], tuple[float, ...]]
@@ -41,6 +41,7 @@ class Owed(NamedTuple):
 
     track: str = ""
     points: int = 0
+    outcome: int = luck.FULL
 
 
 def selected(document: OpenCharacter) -> str:
@@ -63,9 +64,9 @@ def roll(document: OpenCharacter, typed: int | None = None) -> None:
     details = joined(
         (joined((luck.dice_words(now.rules), " + ".join(map(str, dice))), ": "), explanation(now.bonus)), "\n"
     )
-    document.session.keep(Owed(track, throw.harm))
+    document.session.keep(Owed(track, throw.harm, throw.outcome))
     if throw.spends_point:
-        document.edit(msg("Spend a story point"), lambda data: data.changed(story_points=data.story_points - 1))
+        document.edit(msg("Spend a story point"), throw.paid)
     verdict = joined((luck.OUTCOMES[throw.outcome], harm), " · ")
     log_roll(
         document,
@@ -121,13 +122,11 @@ def _dice(bind: CharacterBinder) -> QWidget:
             roll(bind.document)
 
     def throw() -> None:
-        given, rules = typed.given, bind.data.house_rules
-        if given is not None and not rules.dice <= given <= rules.dice * rules.sides:
-            dice, high = luck.dice_words(rules), rules.dice * rules.sides
-            dialogs.tell(typed, msg("{dice} gives from {low} to {high}.", dice=dice, low=rules.dice, high=high))
-            return
-        typed.shows(None)
-        roll(bind.document, given)
+        with dialogs.telling_errors(typed):
+            if (given := typed.given) is not None:
+                luck.check_dice(bind.data.house_rules, given)
+            typed.shows(None)
+            roll(bind.document, given)
 
     typed = die_field(msg("Your own dice"), throw, 80)
     return dice_row(bind, msg("Try your luck"), throw, typed, gap=5, on_double_click=activate)
@@ -183,7 +182,8 @@ def _owed(bind: CharacterBinder) -> QWidget:
     session = bind.document.session
 
     def mark() -> None:
-        ask_for_conditions(bind.document, widget, *session.of(Owed), then=lambda: session.forget(Owed))
+        track, points, _ = session.of(Owed)
+        ask_for_conditions(bind.document, widget, track, points, then=lambda: session.forget(Owed))
 
     widget = button(msg("Mark the harm"), mark, main=True)
     return bind.when(lambda: session.of(Owed).points, widget)

@@ -12,6 +12,10 @@ if TYPE_CHECKING:
 
 
 def _kind(key: str) -> "AnyKind":
+    if key == "repute-campaign":
+        from huun.games.repute.campaign_kind import CAMPAIGN
+
+        return CAMPAIGN
     from huun.games.repute.kinds import KINDS
 
     return next(kind for kind in KINDS if kind.id == key)
@@ -24,5 +28,9 @@ def _reference(rules: "Rules | None" = None) -> "Reference":
 
 
 REPUTE = Game(
-    id="repute", title=GAME, kinds=("repute", "repute-dangers", "repute-rules"), load_kind=_kind, reference=_reference
+    id="repute",
+    title=GAME,
+    kinds=("repute", "repute-dangers", "repute-campaign", "repute-rules"),
+    load_kind=_kind,
+    reference=_reference,
 )

@@ -12,6 +12,8 @@ from huun.games.repute.model import Character, Dangers, GroupRules
 from huun.games.repute.rules import dangers, house_rules, view
 from huun.games.repute.tables import SETTINGS
 from huun.games.repute.text import report
+from huun.games.repute.text.house_rules import moves_lines
+from huun.games.roster import Roster
 from huun.games.shared.house_rules import RulesView, rules_kind
 
 if TYPE_CHECKING:
@@ -42,6 +44,12 @@ def _draw_rules(pen: "Pen", rules: RulesView[GroupRules]) -> None:
     draw_rules(pen, rules)
 
 
+def _roster() -> Roster:
+    from huun.games.repute.roster import roster
+
+    return roster()
+
+
 CHARACTER = Kind(
     id="repute",
     game="repute",
@@ -53,6 +61,7 @@ CHARACTER = Kind(
     as_lines=report.as_lines,
     draw=_draw_character,
     draw_party=_draw_party,
+    roster=_roster,
     look=CALLING_CARD,
     standing=None,
     new_title=msg("New character"),
@@ -87,7 +96,10 @@ RULES = rules_kind(
     emblem="repute",
     summary=GAME,
     look=CALLING_CARD,
-    additions=lambda data: (row.text for row in data.house_rules.agreements),
+    additions=lambda data: (
+        *(row.text for row in data.house_rules.agreements),
+        *moves_lines(data.house_rules),
+    ),
     notices=lambda data: (*house_rules.rule_notices(data.house_rules), *unknown_keys(data)),
 )
 KINDS: tuple[AnyKind, ...] = (CHARACTER, DANGERS, RULES)

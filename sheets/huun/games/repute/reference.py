@@ -24,10 +24,10 @@ def _odds(rules: HouseRules) -> Table:
 
 
 def _ratings() -> Table:
-    """The ready-made list, whose names are messages of the examples."""
+    """The ready-made list, whose names are messages of the examples. The first of each rating is shown."""
     listed = Dangers.model_validate(read_examples("repute-dangers", Translator("en"))[0]).dangers
     names: dict[tuple[str, int], Message] = {
-        (danger.track, danger.rating): Message(danger.name, context="examples") for danger in listed
+        (danger.track, danger.rating): Message(danger.name, context="examples") for danger in reversed(listed)
     }
     columns = (Column("", 0.6, True), *(Column(track.short, 5) for track in TRACKS.values()))
     rows = (Row((figure(n), *(names[track, n] for track in TRACKS)), "ours") for n in range(1, POINTS + 1))

@@ -83,9 +83,10 @@ def test_the_gm_applies_a_danger_to_a_saved_character(launch, tmp_path):
     path = (tmp_path / "duellist.huun").resolve()
     files.save(duellist.data, path)
     duellist.mark_saved(path)
-    app.click("Apply…", 7)
+    app.click("Apply…", 16)
     assert "Without a roll, the whole rating is marked: 3." in app.labels()
-    throw(app, 7)
+    # The danger names Persuasiveness, which is 0, and its difficulty is 1.
+    throw(app, 8)
     for choice in ("Apply", "Rogue", "Pariah"):
         app.click(choice)
     assert files.load(duellist.path).reputation == ("air_of_scandal", "rogue", "pariah") and app.front is app.window

@@ -143,7 +143,7 @@ def test_the_sample_opens_shows_and_saves_as_it_is():
 def test_the_examples_are_legal_and_cover_every_rating():
     assert [derive(each).notices for each in KINDS["repute"].examples(RU)] == [()] * 3
     (listed,) = KINDS["repute-dangers"].examples(EN)
-    assert sorted((each.track, each.rating) for each in listed.dangers) == list(product(BOOK, range(1, 6)))
+    assert sorted({(each.track, each.rating) for each in listed.dangers}) == list(product(BOOK, range(1, 6)))
 
 
 def test_the_party_summary_keeps_each_character_whole():

@@ -6,13 +6,15 @@ from math import cos, exp, pi, sin
 
 from huun.core.i18n import Words, msg
 from huun.drawing import ornament
-from huun.drawing.palette import ACCENT, GROUND, HIGHLIGHT, INK, LABEL, ORNAMENT, PAPER, RULE
+from huun.drawing.palette import ACCENT, DANGER, GOOD, GROUND, HIGHLIGHT, INK, LABEL, ORNAMENT, PAPER, RULE
 from huun.drawing.shapes import Box, Point, Shape, circle, diamond, line, polygon, rectangle
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.repute.drawing.look import SIGNS, TONES, notched
 from huun.games.repute.tables import CONDITIONS_OF, POINTS, TRACKS, Condition, points_left_at
 
 _SEAL = "seal"
+# Of a full success, a partial one and a miss.
+OUTCOME_COLOURS = (GOOD.dark, ORNAMENT, DANGER.dark)
 
 
 @cache

@@ -12,9 +12,9 @@ from huun.games.repute.drawing.look import notched
 from huun.games.repute.model import Character, HouseRules
 from huun.games.repute.pdf.parts import UNIT, formula, outcomes, ruled
 from huun.games.repute.rules import harm
-from huun.games.repute.rules.house_rules import differences
 from huun.games.repute.rules.view import derive
 from huun.games.repute.tables import CONDITIONS, POINTS, STATS, TRACKS
+from huun.games.repute.text.house_rules import differences
 from huun.pdf import flow
 from huun.pdf.flow import FIELD_LABEL, HEADING, HINT, NAMED, WRITTEN, Column
 from huun.pdf.pen import PT, Pen

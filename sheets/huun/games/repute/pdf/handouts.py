@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from huun.core.i18n import Words, figure, msg
+from huun.core.i18n import Words, figure, joined, msg
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style
 from huun.games.repute import GAME
 from huun.games.repute.drawing import motifs
 from huun.games.repute.drawing.look import TONES
-from huun.games.repute.model import Dangers, GroupRules
+from huun.games.repute.model import Danger, Dangers, GroupRules
 from huun.games.repute.pdf.parts import UNIT, formula, inner_width, outcomes, print_on_cards
 from huun.games.repute.rules import dangers, luck
 from huun.games.repute.tables import TRACKS
@@ -19,6 +19,11 @@ from huun.pdf.flow import NAMED, SMALL, Column, Letterhead, Strip, listed, prose
 from huun.pdf.pen import PT, Pen
 
 _PENCIL_ROWS = 12
+
+
+def _note(danger: Danger) -> Words:
+    both = dangers.ratings_words(danger) if danger.also else ""
+    return joined((joined((both, dangers.roll_words(danger)), " · "), danger.note), "\n")
 
 
 def _track(pen: Pen, view: dangers.DangersView, track: str) -> Iterator[Strip]:
@@ -33,7 +38,7 @@ def _track(pen: Pen, view: dangers.DangersView, track: str) -> Iterator[Strip]:
         Column(msg("Note"), 3.6, SMALL),
     )
     rows: list[tuple[Words, ...]] = [
-        (figure(each.rating), dangers.title_of(each), figure(each.difficulty), each.note)
+        (figure(each.rating), dangers.title_of(each), figure(each.difficulty), _note(each))
         for each in view.threatening(track)
     ]
     yield Strip(10.5, banner, True)
@@ -63,6 +68,6 @@ def draw_rules(pen: Pen, view: RulesView[GroupRules]) -> None:
         *section(pen, msg("Luck roll"), [Strip(11, partial(outcomes, pen, rules))], formula(rules)),
         *settings_section(pen, view.settings, width),
         *section(pen, msg("Chances"), table(pen, chances, odds, width)),
-        *listed(pen, msg("Agreements"), view.additions, NAMED, width),
+        *listed(pen, msg("Agreements and moves"), view.additions, NAMED, width),
     )
     _print(pen, view.document.title, strips)

@@ -20,8 +20,8 @@ from huun.pdf.pen import PT, Pen
 _LINE, _GUTTER = 4.2, 6.0
 
 
-def _card(pen: Pen, character: Character) -> Iterator[Strip]:
-    view, width = derive(character), inner_width(pen)
+def summary_card(pen: Pen, character: Character, width: float) -> Iterator[Strip]:
+    view = derive(character)
 
     def lines(track: str) -> list[str]:
         said: list[Words] = [joined((c.name, c.text), " · ") for c in view.conditions if c.track == track]
@@ -54,4 +54,6 @@ def _card(pen: Pen, character: Character) -> Iterator[Strip]:
 
 
 def draw_party(pen: Pen, characters: Sequence[Character]) -> None:
-    print_on_cards(pen, msg("Party summary"), (strip for each in characters for strip in _card(pen, each)))
+    print_on_cards(
+        pen, msg("Party summary"), (strip for each in characters for strip in summary_card(pen, each, inner_width(pen)))
+    )

@@ -8,7 +8,10 @@ from huun.core.errors import Notice
 from huun.core.i18n import Words, figure, joined, msg
 from huun.core.unknown import unknown_keys
 from huun.games.repute.model import Danger, Dangers
-from huun.games.repute.tables import TRACKS
+from huun.games.repute.rules.luck import stat_words
+from huun.games.repute.tables import APPEALS, TRACKS
+
+ROUTINE = msg("routine")
 
 
 class DangersView(Struct, frozen=True):
@@ -28,9 +31,18 @@ def title_of(danger: Danger) -> Words:
     return danger.name.strip() or msg("Unnamed danger")
 
 
+def ratings_words(danger: Danger) -> Words:
+    return joined((joined((TRACKS[track].short, figure(n)), "\xa0") for track, n in danger.ratings.items()), " · ")
+
+
+def roll_words(danger: Danger) -> Words:
+    """What is rolled with, and what the roll relies on."""
+    appeals = (entry.name for key, entry in APPEALS.items() if key in danger.relies_on)
+    return joined((stat_words(danger.stat), *appeals, ROUTINE if danger.routine else ""), " · ")
+
+
 def numbers_of(danger: Danger) -> Words:
-    rating = joined((TRACKS[danger.track].short, figure(danger.rating)), " ")
-    return joined((rating, msg("difficulty {n}", n=danger.difficulty)), " · ")
+    return joined((ratings_words(danger), msg("difficulty {n}", n=danger.difficulty), roll_words(danger)), " · ")
 
 
 def as_json(view: DangersView) -> dict[str, object]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, msg
-from huun.games.repute.model import Character
+from huun.games.repute.model import LAST_SEASON, Character
 from huun.games.repute.tables import CONDITIONS, CONDITIONS_OF, LEAST_TIERS, POINTS, TRACKS
 
 # The fifth point, which has no condition.
@@ -22,6 +22,10 @@ def points_left(character: Character, track: str) -> int:
     return 0 if OUT in character.at((track,)) else max(0, POINTS - len(marks(character, track)))
 
 
+def is_out(character: Character) -> bool:
+    return not all(points_left(character, track) for track in TRACKS)
+
+
 def can_go_on(track: str, marked: Sequence[str]) -> bool:
     """Whether every later point still has a condition to take."""
     free = sorted((c.tier for key, c in CONDITIONS_OF[track].items() if key not in marked), reverse=True)
@@ -36,9 +40,13 @@ def is_legal(track: str, marked: Sequence[str]) -> bool:
 
 def picks(character: Character, track: str) -> list[str]:
     """What the next point lost may mark. A track that was marked against the rules still gets a choice."""
-    left, marked = points_left(character, track), marks(character, track)
-    if left <= 1:
-        return [OUT] * left
+    return picks_after(track, marks(character, track)) if points_left(character, track) else []
+
+
+def picks_after(track: str, marked: Sequence[str]) -> list[str]:
+    """For one who is still in the game."""
+    if len(marked) >= POINTS - 1:
+        return [OUT]
     free = [key for key in CONDITIONS_OF[track] if key not in marked]
     grave_enough = [key for key in free if CONDITIONS[key].tier >= LEAST_TIERS[len(marked)]]
     return [key for key in grave_enough if can_go_on(track, (*marked, key))] or grave_enough or free
@@ -84,7 +92,9 @@ def recover(character: Character, track: str, key: str, *, by_doctor: bool = Fal
 
 
 def end_season(character: Character) -> Character:
-    return character.changed(season=character.season + 1, illness_outlasted=ILLNESS in character.health)
+    return character.changed(
+        season=min(LAST_SEASON, character.season + 1), illness_outlasted=ILLNESS in character.health
+    )
 
 
 def out_words(track: str) -> Words:

@@ -1,23 +1,27 @@
 """The luck roll: what is added to the dice, the exact odds, and what a throw comes to."""
 
+from collections.abc import Collection
 from fractions import Fraction
 from functools import cache
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from huun.core.dice import sums
-from huun.core.i18n import Words, figure, joined, msg, msg_in, percent, signed
+from huun.core.errors import HuunError
+from huun.core.i18n import Words, figure, folded, joined, msg, msg_in, percent, signed
 from huun.core.numbers import Number, Term
-from huun.games.repute.model import HouseRules
-from huun.games.repute.tables import APPEALS, SETTINGS, Condition
+from huun.games.repute.model import Character, HouseRules
+from huun.games.repute.tables import APPEALS, CONDITIONS, SETTINGS, STATS, Condition
 
 if TYPE_CHECKING:
     from huun.games.repute.rules.view import CharacterView
 
 OUTCOMES = (msg("Full success"), msg("Partial success"), msg("Miss"))
 NO_HARM = msg_in("luck", "no harm")
+CLOUDED = "clouded_mind"
 FULL, PARTIAL, MISS = range(3)
 
 
@@ -39,6 +43,9 @@ class Throw(NamedTuple):
     harm: int
     capped: bool
     spends_point: bool
+
+    def paid(self, character: Character) -> Character:
+        return character.changed(story_points=character.story_points - 1) if self.spends_point else character
 
 
 @cache
@@ -85,6 +92,12 @@ def roll_dice(rules: HouseRules, dice: Random) -> list[int]:
     return [dice.randint(1, rules.sides) for _ in range(rules.dice)]
 
 
+def check_dice(rules: HouseRules, total: int) -> None:
+    """Of a sum that was typed in."""
+    if not rules.dice <= total <= (high := rules.dice * rules.sides):
+        raise HuunError(msg("{dice} gives from {low} to {high}.", dice=dice_words(rules), low=rules.dice, high=high))
+
+
 class Luck(Struct, frozen=True):
     rules: HouseRules
     move: Move
@@ -98,6 +111,12 @@ class Luck(Struct, frozen=True):
     @property
     def odds(self) -> tuple[Fraction, ...]:
         return odds(self.rules, self.bonus.value, capped=self.clouded and not self.paying)
+
+    @property
+    def penalty(self) -> int:
+        """What conditions take from the roll."""
+        names = {condition.name for condition in CONDITIONS.values()}
+        return sum(term.value for term in self.bonus.terms if term.label in names)
 
     def throw(self, dice: int) -> Throw:
         total = dice + self.bonus.value
@@ -118,6 +137,20 @@ class Luck(Struct, frozen=True):
         return joined(lines, "\n")
 
 
+def stat_key(character: Character, stat: str) -> str:
+    """From a danger's or a move's stat to the key in the character's view. Empty if they have no such stat."""
+    own = (f"own.{n}" for n, each in enumerate(character.own_stats) if folded(each.name) == folded(stat) != "")
+    return stat if stat in STATS else next(own, "")
+
+
+def stat_words(stat: str) -> Words:
+    return STATS[stat].name if stat in STATS else stat
+
+
+def relying(appeals: Collection[str], difficulty: int, *, story_point: bool = False) -> Move:
+    return replace(Move(difficulty, story_point=story_point), **dict.fromkeys(appeals, True))
+
+
 def luck(view: "CharacterView", stat: str, move: Move) -> Luck:
     """`stat` is a key of the view's stats; any other rolls the bare dice."""
     character, rules = view.character, view.character.house_rules
@@ -129,5 +162,5 @@ def luck(view: "CharacterView", stat: str, move: Move) -> Luck:
         *(Term(c.name, c.value, source if index else "book") for index, c in enumerate(counted)),
         Term(msg("Difficulty"), -move.difficulty, "ours"),
     )
-    clouded = "clouded_mind" in character.health
+    clouded = CLOUDED in character.health
     return Luck(rules, move, bonus, forced, clouded, move.story_point and character.story_points > 0)

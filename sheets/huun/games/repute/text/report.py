@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from huun.core.i18n import Words, figure, joined, msg, signed
 from huun.games.repute.model import Character, HouseRules
 from huun.games.repute.rules import harm
-from huun.games.repute.rules.house_rules import differences
 from huun.games.repute.rules.view import CharacterView
 from huun.games.repute.tables import POINTS, STATS, TRACKS
+from huun.games.repute.text.house_rules import differences
 from huun.games.shared.report import story_and_notes
 
 

@@ -1,0 +1,1 @@
+"""A campaign: its party, the dangers of its scenes, and playing them."""

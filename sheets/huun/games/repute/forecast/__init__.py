@@ -1,0 +1,1 @@
+"""The exact chances of every loss over a scene or an evening."""
