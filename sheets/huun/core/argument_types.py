@@ -5,7 +5,7 @@ import os
 import re
 from pathlib import Path
 
-from huun.core.i18n import Translator, msg
+from huun.core.i18n import Translator, folded, msg
 
 
 def whole_number(say: Translator, low: int, high: int, text: str) -> int:
@@ -13,6 +13,13 @@ def whole_number(say: Translator, low: int, high: int, text: str) -> int:
         words = msg("{text} is not a whole number from {low} to {high}", text=repr(text), low=low, high=high)
         raise argparse.ArgumentTypeError(say(words))
     return int(text)
+
+
+def signed_number(say: Translator, text: str) -> int:
+    """A minus copied from a sheet or a book is typographic."""
+    if not re.fullmatch(r"[+-]?[0-9]{1,6}", number := folded(text)):
+        raise argparse.ArgumentTypeError(say(msg("{text} is not a whole number of up to six digits", text=repr(text))))
+    return int(number)
 
 
 def fraction(say: Translator, text: str) -> float:

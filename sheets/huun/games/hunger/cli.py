@@ -1,29 +1,21 @@
 """The game's own commands. Every start reads their names, so each imports its rules only when it is run."""
 
 import argparse
-import re
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from huun.core.argument_types import fraction, output_file, whole_number
-from huun.core.i18n import Translator, folded, joined, msg, percent
+from huun.core.argument_types import fraction, output_file, signed_number, whole_number
+from huun.core.i18n import Translator, joined, msg, percent
 from huun.games.game import Command, Terminal, Told
 
 if TYPE_CHECKING:
     from huun.core.model import Document
 
 
-def _rating(say: Translator, text: str) -> int:
-    """A minus copied from a sheet or a book is typographic."""
-    if not re.fullmatch(r"[+-]?[0-9]{1,6}", number := folded(text)):
-        raise argparse.ArgumentTypeError(say(msg("{text} is not a whole number of up to six digits", text=repr(text))))
-    return int(number)
-
-
 def _odds_arguments(parser: argparse.ArgumentParser, say: Translator) -> None:
-    add, rating, name = parser.add_argument, partial(_rating, say), say(msg("RATING"))
+    add, rating, name = parser.add_argument, partial(signed_number, say), say(msg("RATING"))
     add("rating", type=rating, metavar=name, help=say(msg("the rating with all its modifiers")))
     add("--against", type=rating, metavar=name, help=say(msg("the rating of whoever reacts")))
     add("--tattoo", action="store_true", help=say(msg("a tattoo helps the roll")))

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from huun.games.game import Game
-from huun.games.repute import GAME
+from huun.games.repute import GAME, cli
 
 if TYPE_CHECKING:
     from huun.core.house_settings import Rules
@@ -33,4 +33,6 @@ REPUTE = Game(
     kinds=("repute", "repute-dangers", "repute-campaign", "repute-rules"),
     load_kind=_kind,
     reference=_reference,
+    commands=cli.COMMANDS,
+    forecast=cli.forecast,
 )
