@@ -8,9 +8,11 @@ from unittest.mock import patch
 import pytest
 from pypdf import PdfReader
 
+from huun.games.hunger.campaign.scene_encounter import encounter_of
 from huun.games.hunger.campaign_kind import CAMPAIGN
 from huun.games.hunger.forecast.evening import requests
 from huun.games.hunger.model.campaign import Campaign
+from huun.games.shared.campaign.evenings import Place
 from support import EN, RU, printed
 
 (ADVENTURE,) = CAMPAIGN.examples(EN)
@@ -113,3 +115,8 @@ def test_the_players_version_is_the_same_whatever_is_hidden():
         assert "NAME TOKENS" in handout.pages[1].text and "You reach the ford." in handout.pages[1].text
     assert not PdfReader(io.BytesIO(handout.data)).attachments
     assert "The Stolen Rain.huun" in PdfReader(io.BytesIO(pack().data)).attachments
+
+
+def test_a_lone_fight_prints_the_gifts_too():
+    text = printed(encounter_of(ADVENTURE, Place(0, 1)), parts=("party",)).text
+    assert re.search(r"Siyah-Chan: Voice of the ancestors\.[^.]*Rites\s16", text)

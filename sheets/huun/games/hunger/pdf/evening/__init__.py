@@ -7,12 +7,12 @@ from huun.games.hunger.model.campaign import Campaign
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.pdf.evening.cast import EveningCast, evening_cast
 from huun.games.hunger.pdf.evening.forecast import forecast
-from huun.games.hunger.pdf.evening.powers import powers
 from huun.games.hunger.pdf.evening.scene import planned, scene_strips
 from huun.games.hunger.pdf.hero.layout import draw_hero
 from huun.games.hunger.pdf.pack.cards import cards
 from huun.games.hunger.pdf.pack.monitor import monitor
 from huun.games.hunger.pdf.pack.party import party
+from huun.games.hunger.pdf.pack.powers import powers
 from huun.games.hunger.pdf.pack.tokens import tokens
 from huun.games.hunger.pdf.pack_parts import EVENING_PARTS
 from huun.games.shared.campaign.evenings import evening_to_print, numbered_titles

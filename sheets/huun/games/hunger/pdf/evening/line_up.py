@@ -4,10 +4,10 @@ from huun.core.i18n import joined, msg
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.encounter.groups import Group
-from huun.games.hunger.pdf.evening.powers import powers
 from huun.games.hunger.pdf.pack import blocks, layout
 from huun.games.hunger.pdf.pack.cast import Cast
 from huun.games.hunger.pdf.pack.overview import hero_tracks, how_it_starts
+from huun.games.hunger.pdf.pack.powers import powers
 from huun.games.hunger.rules.tactics import in_force
 from huun.games.hunger.text.stat_block import emblem_of
 from huun.games.hunger.text.tactics import in_brief

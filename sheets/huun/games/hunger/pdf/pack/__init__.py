@@ -11,9 +11,10 @@ from huun.games.hunger.pdf.pack.cast import cast_of
 from huun.games.hunger.pdf.pack.monitor import monitor
 from huun.games.hunger.pdf.pack.overview import overview
 from huun.games.hunger.pdf.pack.party import party
+from huun.games.hunger.pdf.pack.powers import powers
 from huun.games.hunger.pdf.pack.tokens import tokens
 from huun.games.hunger.pdf.pack_parts import PARTS
-from huun.pdf.flow import Letterhead, body_of, deal
+from huun.pdf.flow import Letterhead, body_of, deal, section
 from huun.pdf.options import HANDOUT
 from huun.pdf.pen import Pen
 
@@ -26,11 +27,12 @@ def draw_pack(pen: Pen, encounter: Encounter | None) -> None:
         *(cards(pen, cast.side("foes")) if "cards" in chosen else []),
         *(tokens(pen, cast.groups) if "tokens" in chosen else []),
     ]
+    gifts = section(pen, msg("The heroes’ powers"), powers(pen, cast))
     pages = [
         *(overview(pen, cast, blank=blank) if "overview" in chosen else []),
         *deal(cut_outs, room),
         *([monitor(pen, cast.waves)] if "monitor" in chosen else []),
-        *deal(party(pen, cast) if "party" in chosen else [], room),
+        *deal([*party(pen, cast), *gifts] if "party" in chosen else [], room),
     ]
     name = cast.encounter.name.strip() or (msg("Encounter") if blank else Encounter.untitled)
     Letterhead(HANDOUT if pen.options.handout else name, GAME, motifs.frieze).print(pen, pages)
