@@ -6,7 +6,7 @@ from itertools import cycle
 from random import Random
 
 from huun.games.repute.campaign.model import Campaign
-from huun.games.repute.forecast.outlook import outlook
+from huun.games.repute.forecast.evening import evening_forecast
 from huun.games.repute.tables import APPEALS, STATS, TRACKS
 from huun.games.shared.campaign.evenings import to_play
 
@@ -34,7 +34,7 @@ def main():
     times = []
     for campaign in map(evening, range(10)):
         clock, processor = time.perf_counter(), time.process_time()
-        outlook(campaign, to_play(campaign, 0))
+        evening_forecast(campaign, to_play(campaign, 0))
         times.append((time.perf_counter() - clock, time.process_time() - processor))
     clock, processor = max(times)
     print(f"The slowest of 10 evenings: {clock:.2f} s, of which {processor:.2f} s CPU; the budget is {BUDGET:.0f} s")

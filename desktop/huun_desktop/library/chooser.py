@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from huun.core.errors import HuunError
-from huun.core.i18n import Words, msg
+from huun.core.i18n import Words, joined, msg
 from huun.core.model import Document
 from huun.games.kind import AnyKind
 from huun.games.registry import GAMES
@@ -33,7 +33,9 @@ class ChooserDialog(dialogs.Dialog):
             offered = [each for each in entries if not each.ready_made] or entries
             ours = bool(offered and offered[0].ready_made)
             ticked = kind.game == playing and len(offered) <= A_TABLE and not (ours and kind.game in owned)
-            section = kind.section if games.count(kind.game) > 1 else GAMES[kind.game].title
+            section = GAMES[kind.game].title
+            if games.count(kind.game) > 1:
+                section = kind.section if kind.game == playing else joined((section, kind.section), " · ")
             self._lists.append(TickList(section, msg("ours, not the book’s") if ours else "", offered, ticked=ticked))
 
     def offer(self, about: Words, actions: Sequence[QWidget], width: float, height: float) -> None:

@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
+from typing import get_args
 
 from msgspec import Struct
 
 from huun.core.i18n import Translator, Words, joined, msg, searchable
+from huun.games.kind import Role
 from huun.games.registry import KINDS, game_of
 from huun.storage.library import Card
 from huun_desktop.documents.library_access import LibraryEntry
@@ -82,10 +84,9 @@ def _is_found(words: Sequence[str], row: Card | LibraryEntry) -> bool:
 
 def _sections() -> dict[Words, list[str]]:
     sections = defaultdict(list)
-    for kind in KINDS.values():
+    for kind in sorted(KINDS.values(), key=lambda kind: get_args(Role).index(kind.role)):
         sections[kind.section].append(kind.id)
-    # What several games share, such as house rules, comes after them all.
-    return dict(sorted(sections.items(), key=lambda each: len({KINDS[kind].game for kind in each[1]}) > 1))
+    return sections
 
 
 def _by_group(cards: Sequence[Card]) -> dict[Words, list[Card]]:

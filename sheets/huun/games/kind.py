@@ -28,7 +28,8 @@ class View(Protocol):
 
 D = TypeVar("D", bound=Document)
 V = TypeVar("V", bound=View)
-Role = Literal["character", "foe", "encounter", "campaign", "dangers", "house_rules"]
+# In the order of the library's headings.
+Role = Literal["character", "foe", "dangers", "encounter", "campaign", "house_rules"]
 
 
 _RATINGS = (

@@ -33,14 +33,14 @@ def test_an_edit_repaints_its_own_row_of_the_library_and_no_other(launch, qtbot)
 
 @pytest.mark.parametrize(
     ("language", "library", "title"),
-    [("en", "Library", "HEALTH AND REPUTATION"), ("ru", "Библиотека", "ЗДОРОВЬЕ И РЕПУТАЦИЯ")],
+    [("en", "Library", "HOUSE RULES"), ("ru", "Библиотека", "ДОМАШНИЕ ПРАВИЛА")],
 )
 def test_the_longest_heading_is_whole_when_folded(launch, qtbot, monkeypatch, language, library, title):
     app = launch(language=language)
     app.window.workspace.new("repute")
     listed, written = app.find(library), []
     qtbot.waitUntil(lambda: bool(listed.rows))
-    listed.fold_asked.emit("repute", True)
+    listed.fold_asked.emit("repute-rules", True)
     settle()
     monkeypatch.setattr(QtSurface, "write", lambda _surface, _x, _y, text, _style: written.append(text))
     listed.grab()

@@ -49,7 +49,7 @@ ENCOUNTER = Kind(
     ruled_numbers=_ruled_numbers,
     parts=PARTS,
     new_title=msg("New Karma encounter"),
-    section=msg("Karma: encounters"),
+    section=msg("Encounters"),
     emblem=lambda _: "karma/blades",
     summary=lambda data: summary(data, data.fight),
 )

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from huun.core.i18n import msg
 from huun.games.kind import Kind
-from huun.games.repute import GAME
 from huun.games.repute.campaign.model import Campaign
 from huun.games.repute.campaign.view import CampaignView
 from huun.games.repute.drawing.look import CALLING_CARD
@@ -39,7 +38,7 @@ CAMPAIGN: Kind[Campaign, CampaignView] = Kind(
     evenings=numbered_titles,
     standing=None,
     new_title=msg("New campaign"),
-    section=GAME,
+    section=msg("Campaigns"),
     emblem=lambda _: "repute",
     summary=report.summary,
 )

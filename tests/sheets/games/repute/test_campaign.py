@@ -12,7 +12,7 @@ from huun.games.repute.campaign.journal_words import told
 from huun.games.repute.campaign.model import Campaign
 from huun.games.repute.campaign.sheet_changes import sheets_of
 from huun.games.repute.campaign_kind import CAMPAIGN
-from huun.games.repute.forecast.outlook import least_hindering
+from huun.games.repute.forecast.evening import least_hindering
 from huun.games.repute.kinds import CHARACTER
 from huun.games.repute.model import Character, OwnMove
 from huun.games.repute.tables import CONDITIONS

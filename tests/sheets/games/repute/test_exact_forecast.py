@@ -12,7 +12,7 @@ from huun.core.errors import HuunError
 from huun.games.repute.campaign import scene_play
 from huun.games.repute.campaign.model import Campaign
 from huun.games.repute.campaign_kind import CAMPAIGN
-from huun.games.repute.forecast.outlook import least_hindering, outlook
+from huun.games.repute.forecast.evening import evening_forecast, least_hindering
 from huun.games.repute.rules import harm
 from huun.games.shared.campaign.evenings import Place, to_play
 from support import EN
@@ -47,7 +47,7 @@ def campaign(party, *scenes, **keys):
 
 
 def forecast(data):
-    return outlook(data, to_play(data, 0))
+    return evening_forecast(data, to_play(data, 0))
 
 
 @cache

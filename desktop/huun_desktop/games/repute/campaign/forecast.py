@@ -12,7 +12,7 @@ from huun.drawing.shapes import Box
 from huun.drawing.surface import Surface
 from huun.games.repute.drawing import motifs
 from huun.games.repute.forecast import charts, wording
-from huun.games.repute.forecast.outlook import Outlook, outlook
+from huun.games.repute.forecast.evening import EveningForecast, evening_forecast
 from huun.games.shared.campaign.evenings import Place, to_play
 from huun_desktop.documents.binding import DraftBinder
 from huun_desktop.games.repute.campaign.open_campaign import TEXT, CampaignBinder
@@ -30,18 +30,18 @@ _GAP = 6
 class _Losses(Board):
     """The chance that anyone goes out, and each character's of every loss."""
 
-    found: Outlook | None = None
+    found: EveningForecast | None = None
 
-    def follow(self, found: Outlook) -> None:
+    def follow(self, found: EveningForecast) -> None:
         if self.shows(found):
             self.found = found
             self.sized(None, self.height_of(found))
             self.describe(found)
 
-    def height_of(self, found: Outlook) -> float:
+    def height_of(self, found: EveningForecast) -> float:
         return TEXT * (charts.VERDICT + charts.LOSSES_HEAD + charts.LOSSES_ROW * len(found.names)) + _GAP
 
-    def describe(self, found: Outlook) -> None:
+    def describe(self, found: EveningForecast) -> None:
         self.setAccessibleName(say(msg("Chances")))
         self.setAccessibleDescription(say(joined(wording.lines(found), "\n")))
 
@@ -57,10 +57,10 @@ class _Losses(Board):
 class _Stages(_Losses):
     """Who is out by each scene's end."""
 
-    def height_of(self, found: Outlook) -> float:
+    def height_of(self, found: EveningForecast) -> float:
         return TEXT * charts.STAGE_ROW * (len(found.stages) + 1)
 
-    def describe(self, _found: Outlook) -> None:
+    def describe(self, _found: EveningForecast) -> None:
         self.setAccessibleName(say(msg("The party, scene by scene")))
 
     def draw(self, surface: Surface) -> None:
@@ -76,7 +76,7 @@ def forecast_tables(bind: CampaignBinder, places: Callable[[], Sequence[Place]])
 
     def work_out() -> None:
         try:
-            found = outlook(bind.data, places())
+            found = evening_forecast(bind.data, places())
         except HuunError as error:
             refusal[:] = [error.words]
         else:

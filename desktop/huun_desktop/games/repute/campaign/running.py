@@ -15,7 +15,7 @@ from huun.games.repute.campaign.model import Campaign, SceneDanger
 from huun.games.repute.campaign.scene_play import Step
 from huun.games.repute.drawing import motifs
 from huun.games.repute.drawing.look import notched
-from huun.games.repute.forecast.outlook import least_hindering
+from huun.games.repute.forecast.evening import least_hindering
 from huun.games.repute.rules import harm, luck
 from huun.games.repute.rules.dangers import title_of
 from huun.games.repute.tables import CONDITIONS, CONDITIONS_OF, TRACKS

@@ -6,8 +6,8 @@ from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.repute.drawing import motifs
 from huun.games.repute.drawing.look import SIGNS, TONES, notched
+from huun.games.repute.forecast.evening import EveningForecast, Stage
 from huun.games.repute.forecast.exact import Fate
-from huun.games.repute.forecast.outlook import Outlook, Stage
 from huun.games.repute.forecast.wording import ANYONE_OUT, GOES_OUT
 from huun.games.repute.tables import POINTS, TRACKS
 from huun.games.shared.charts import share_words
@@ -74,7 +74,7 @@ def losses_row(surface: Surface, box: Box, name: Words, fate: Fate, size: float)
     surface.rule(box.x, box.right, box.bottom - size / 20, RULE, size / 24)
 
 
-def stage_row(surface: Surface, box: Box, found: Outlook, stage: Stage | None, size: float) -> None:
+def stage_row(surface: Surface, box: Box, found: EveningForecast, stage: Stage | None, size: float) -> None:
     """Who is out by a scene's end. Without a `stage`, the table's head."""
     title, _, out = _places(box, size)
     title = title._replace(w=box.w * 0.28)

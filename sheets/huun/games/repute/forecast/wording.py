@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from huun.core.i18n import Words, joined, msg
-from huun.games.repute.forecast.outlook import Outlook
+from huun.games.repute.forecast.evening import EveningForecast
 from huun.games.repute.tables import POINTS, TRACKS
 from huun.games.shared.charts import share_words
 
@@ -14,7 +14,7 @@ ASSUMED = msg(
 )
 
 
-def lines(found: Outlook) -> Iterator[Words]:
+def lines(found: EveningForecast) -> Iterator[Words]:
     yield joined((ANYONE_OUT, share_words(found.end.hero_out, 1)), ": ")
     yield from (joined(("  ", stage.title, ": ", share_words(stage.hero_out, 1)), "") for stage in found.stages)
     for name, fate in zip(found.names, found.end.fates, strict=True):

@@ -15,7 +15,7 @@ from huun.games.repute.campaign.model import Campaign, Scene
 from huun.games.repute.campaign.party import PARTY
 from huun.games.repute.drawing import motifs
 from huun.games.repute.forecast import charts, wording
-from huun.games.repute.forecast.outlook import outlook
+from huun.games.repute.forecast.evening import evening_forecast
 from huun.games.repute.model import Character
 from huun.games.repute.pdf.character import draw_character
 from huun.games.repute.pdf.pack_parts import PARTS
@@ -41,7 +41,7 @@ def _forecast(pen: Pen, campaign: Campaign, evening: int) -> list[Strip]:
     if not (campaign.party and any(campaign.at(place.path).dangers for place in places)):
         return []
     try:
-        found = outlook(campaign, places)
+        found = evening_forecast(campaign, places)
     except HuunError as error:
         return flow.section(pen, msg("Forecast"), flow.prose(pen, error.words))
     head = Strip(charts.LOSSES_HEAD * _SIZE, partial(charts.losses_head, pen, size=_SIZE), True)

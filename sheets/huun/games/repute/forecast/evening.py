@@ -30,7 +30,7 @@ class Stage(Struct, frozen=True):
     hero_out: float
 
 
-class Outlook(Struct, frozen=True):
+class EveningForecast(Struct, frozen=True):
     names: tuple[Words, ...]
     start: tuple[Fate, ...]
     stages: tuple[Stage, ...]
@@ -74,7 +74,7 @@ def _best_pick(asked: _Asked, track: str) -> str:
     return best_pick(asked.character, track, asked.trials)
 
 
-def outlook(campaign: Campaign, places: Sequence[Place]) -> Outlook:
+def evening_forecast(campaign: Campaign, places: Sequence[Place]) -> EveningForecast:
     """Of at least one scene, from the party as it stands. No character's rolls depend on another's."""
     party, scenes = PARTY.members(campaign), [campaign.at(place.path) for place in places]
     chains = [[list(_trials(scene, party, one)) for scene in scenes] for one in party]
@@ -89,7 +89,7 @@ def outlook(campaign: Campaign, places: Sequence[Place]) -> Outlook:
         Stage(scene.title, tuple(column[n] for column in columns), 1.0 - prod(1 - column[n].out for column in playing))
         for n, scene in enumerate(scenes, 1)
     )
-    return Outlook(tuple(one.title for one in party), tuple(column[0] for column in columns), tuple(stages))
+    return EveningForecast(tuple(one.title for one in party), tuple(column[0] for column in columns), tuple(stages))
 
 
 def least_hindering(campaign: Campaign, place: Place, identity: str, track: str) -> str:
