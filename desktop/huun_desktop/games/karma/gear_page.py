@@ -157,19 +157,19 @@ class _Catalogue(QFrame):
 def _blow(bind: Bind) -> QWidget:
     name, take = msg("Damage before absorption"), msg("Take the blow")
     damage, pierces = NumberField(name, 0, 999), CheckField(msg("Past the armour"))
-    blocked, top = CheckField(msg("Tried to block")), CheckField(msg("The die’s top face"))
+    blocked, stunning = CheckField(msg("Tried to block")), CheckField(msg_in("karma", "Non-lethal"))
 
     def hit() -> None:
         before = bind.data.damage
-        ticks = {"pierces": pierces.isChecked(), "blocked": blocked.isChecked(), "top_face": top.isChecked()}
+        ticks = {"pierces": pierces.isChecked(), "blocked": blocked.isChecked(), "stunning": stunning.isChecked()}
         if bind.edit(take, edits.take_hit, damage.value(), **ticks):
             bind.document.remarked.emit(msg("Health lost: {n}.", n=bind.data.damage - before))
-        for tick in (pierces, blocked, top):
+        for tick in (pierces, blocked, stunning):
             tick.setChecked(False)
 
     bind.when(lambda: bind.view.ratings.shielding, blocked)
-    bind.when(lambda: bind.data.house_rules.least_damage == "top_face", top)
-    return card(row(labelled(name, damage), pierces, blocked, top, button(take, hit), None, gap=14))
+    bind.when(lambda: bind.data.house_rules.least_damage == "quarter", stunning)
+    return card(row(labelled(name, damage), pierces, blocked, stunning, button(take, hit), None, gap=14))
 
 
 def gear_page(bind: Bind) -> QWidget:

@@ -23,6 +23,8 @@ FLANKING = {2: 2, 4: 4}
 # By so much a counterattack must beat the attack to strike back. It is ours.
 COUNTER_MARGIN = 4
 TOTAL_DEFENCE = 2
+# Ours: what Combat experience takes off the penalty for actions, and the part of a blow that no armour stops.
+SEASONED, BRUISING = 2, 4
 # In feet.
 MELEE = 5
 DEFENCES = ("dodge", "block", "parry", "counter")

@@ -101,7 +101,7 @@ def test_the_party_is_in_initiative_order_over_several_pages():
 
 
 def test_the_handout_names_what_the_group_changed():
-    (page,) = printed(GroupRules(house_rules={"health": 25})).pages
+    page = printed(GroupRules(house_rules={"health": 25})).pages[0]
     assert page.after("Base health") == ["25"] and re.search(r"Base health: 10\D+25", page.text)
 
 

@@ -214,7 +214,7 @@ def knife_check(key, trait, **situation):
         ("thrower", THROW, {"knives": 3}, 3 - 8, 3),
         ("thrower", THROW, {"knives": 4}, 3 - 12, 3 - 4),
         ("thrower", STAB, {"knives": 4}, 2, 2),
-        ("combat_experience", STAB, {"haste": 3, "actions": 2}, 2 - 7, 2),
+        ("combat_experience", STAB, {"haste": 3, "actions": 2}, 2 - 7, 2 - 2),
         ("combat_experience", "skill.dodge", {"haste": 1, "attackers": 2}, 0, 3),
         ("total_defence", "skill.block", {"total_defence": True, "attackers": 4}, -2, 4),
         ("fencing", STAB, {}, 2, 3),

@@ -15,6 +15,7 @@ from huun.storage import files
 
 PLATE, STAB = [{"item": "full_plate"}], "hit.unarmed.melee"
 KATAR = [{"item": "katar"}]
+PAIR = [*KATAR, {"item": "katar", "off_hand": True}]
 
 
 def read(version, **keys):
@@ -47,12 +48,15 @@ def chance(key, **situation):
         ({}, lambda v: rolled(STAB, absorption=8)(v).damage(3, "success"), 0, 0),
         ({"gear": PLATE}, bonus(STAB), -6, 0),
         ({"gear": PLATE}, bonus("skill.dodge"), -6, -6),
+        ({"gear": [*PLATE, {"item": "buckler"}], "attributes": {"strength": 1}}, bonus("skill.block"), 1 - 7, 1 - 6),
+        ({"gear": PLATE}, lambda v: edits.take_hit(v.character, 8).damage, 0, 2),
+        ({"gear": PAIR, "attributes": {"strength": 2}}, lambda v: v.attacks[1].damage.value, 2, 0),
         ({"gear": [{"item": "buckler"}]}, lambda v: v.absorption.value, 1, 0),
         ({"gear": [{"item": "buckler"}]}, lambda v: edits.take_hit(v.character, 3, blocked=True).damage, 2, 2),
         ({"damage": 4}, bonus(STAB), 0, 0),
         ({"damage": 5}, bonus(STAB), 0, -1),
         ({"damage": 8}, bonus("skill.survival"), 0, -2),
-        ({"traits": {"combat_experience": 1}}, bonus(STAB, actions=3), -8, -4),
+        ({"traits": {"combat_experience": 1}}, bonus(STAB, actions=3), -8, -6),
         ({}, bonus("skill.dodge", actions=3), -8, 0),
         ({"gear": [{"item": "other", "weight": 51}]}, lambda v: v.value("speed"), 30, 15),
         ({"gear": [{"item": "other", "weight": 51}]}, bonus("skill.dodge"), 0, -2),

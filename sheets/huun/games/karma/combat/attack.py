@@ -35,21 +35,21 @@ def _paid(now: Preview) -> Fight:
 
 def _landed(fight: Fight, now: Preview, dice: Dice, *, pierces: bool) -> Fight:
     whom, strike, harm = now.blow.whom, now.strike, now.harm(pierces=pierces)
-    lost = harm.of(dice("damage", harm.dice))
-    fight = damage.hurt(fight, whom, lost, stunning=strike.stunning)
-    if lost and not pierces and not strike.resisted:
+    through = harm.gets_through(rolled := dice("damage", harm.dice))
+    fight = damage.hurt(fight, whom, harm.of(rolled), stunning=strike.stunning)
+    if through and not pierces and not strike.resisted:
         fight = damage.worn(fight, whom, blocked=now.defence == "block")
     target = fight.combatants[whom]
-    if lost and strike.poison and not target.poisoned and standing.is_up(fight, target):
+    if through and strike.poison and not target.poisoned and standing.is_up(fight, target):
         fight = damage.resisted(fight.with_state(whom, poisoned=True), whom, "immunity", strike.poison, dice)
     return fight
 
 
 def _countered(fight: Fight, now: Preview, dice: Dice) -> Fight:
     harm, who = now.counter_harm, now.blow.who
-    lost = harm.of(dice("counter", harm.dice))
-    fight = damage.hurt(fight, who, lost, stunning=now.other.riposte.stunning, cause="counter")
-    return damage.worn(fight, who, blocked=False) if lost else fight
+    rolled = dice("counter", harm.dice)
+    fight = damage.hurt(fight, who, harm.of(rolled), stunning=now.other.riposte.stunning, cause="counter")
+    return damage.worn(fight, who, blocked=False) if harm.gets_through(rolled) else fight
 
 
 def resolve(fight: Fight, blow: Blow, dice: Dice) -> Fight:

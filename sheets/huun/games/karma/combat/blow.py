@@ -51,8 +51,8 @@ class Odds(Struct, frozen=True):
     mean: Fraction
 
 
-def harm_of(own: Profile, strike: Strike, net: int) -> Harm:
-    return Harm(strike.attack.dice, net, has_least_damage(own.rules, strike.attack.thing.item))
+def harm_of(own: Profile, strike: Strike, bonus: int, absorbed: int = 0) -> Harm:
+    return Harm(strike.attack.dice, bonus, absorbed, has_least_damage(own.rules, strike.attack.thing.item))
 
 
 class Preview:
@@ -149,13 +149,13 @@ class Preview:
         )
 
     def harm(self, *, pierces: bool = False) -> Harm:
-        return harm_of(self.own, self.strike, self.damage.value - (0 if pierces else self.absorption.value))
+        return harm_of(self.own, self.strike, self.damage.value, 0 if pierces else self.absorption.value)
 
     @property
     def counter_harm(self) -> Harm:
         guard, riposte = standing.guard_of(self.fight, self.state), self.other.riposte
         return harm_of(
-            self.other, riposte, riposte.damage - self.own.absorption(armour=guard.armour, shield=guard.shield)
+            self.other, riposte, riposte.damage, self.own.absorption(armour=guard.armour, shield=guard.shield)
         )
 
     @cached_property

@@ -75,17 +75,17 @@ def _worth(
     absorbed = other.view.value(strike.resisted) if resists else absorbed
     hits, pierces, countered = shares(contest)
     through = pierces and pierces * mean_loss(harm_of(own, strike, damage))
-    return hits * mean_loss(harm_of(own, strike, damage - absorbed)) + through, countered
+    return hits * mean_loss(harm_of(own, strike, damage, absorbed)) + through, countered
 
 
 @document_cache(8192)
 def ranked_defences(own: Profile, strike: Strike, other: Profile, guard: Guard, react: str) -> tuple[str, ...]:
     """Those that `other` would meet this strike with, the best first. The wise keep one that would not help."""
-    answer = other.riposte.damage - own.absorption(armour=True, shield=True)
+    answer = harm_of(other, other.riposte, other.riposte.damage, own.absorption(armour=True, shield=True))
 
     def loss(defence: str) -> float:
         taken, countered = _worth(own, strike, other, guard, defence, 0, strike.damage, False)
-        return taken - countered * mean_loss(harm_of(other, other.riposte, answer))
+        return taken - countered * mean_loss(answer)
 
     usable = (kind for kind in guard.left if react != "never" and fits(kind, strike, other, guard))
     return tuple(sorted((kind for kind in usable if react == "always" or loss(kind) < loss("")), key=loss))

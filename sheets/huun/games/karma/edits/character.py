@@ -3,6 +3,7 @@
 from itertools import count
 
 from huun.games.karma.model.character import Character, Gear, Learned
+from huun.games.karma.rules.health import health_lost
 from huun.games.karma.rules.skills import known_skills, training_gain
 from huun.games.karma.rules.view import derive
 from huun.games.karma.tables import HOURS_IN_DAY, ITEMS, SILVER_IN_GOLD
@@ -56,13 +57,13 @@ def acquire(character: Character, item: str, *, paying: bool) -> Character:
 
 
 def take_hit(
-    character: Character, damage: int, *, pierces: bool = False, blocked: bool = False, top_face: bool = False
+    character: Character, damage: int, *, pierces: bool = False, blocked: bool = False, stunning: bool = False
 ) -> Character:
-    """`blocked` is a block that failed, and `top_face` that the damage die showed its most."""
+    """`blocked` is a block that failed, and `stunning` a non-lethal blow."""
     ratings = derive(character).ratings
     absorbed = 0 if pierces else ratings.absorption.value + ratings.shielding * blocked
-    least = int(top_face and character.house_rules.least_damage == "top_face")
-    return character.changed(damage=character.damage + max(least, damage - absorbed))
+    bruises = character.house_rules.least_damage == "quarter" and not stunning
+    return character.changed(damage=character.damage + health_lost(damage, absorbed, bruises=bruises))
 
 
 def rest(character: Character, hours: int = HOURS_IN_DAY) -> Character:

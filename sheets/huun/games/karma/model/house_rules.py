@@ -27,13 +27,14 @@ class HouseRules(Rules):
     natural_price: Annotated[int, SETTINGS["natural_price"].limits()] = SETTINGS["natural_price"].value
     undefended: Annotated[int, SETTINGS["undefended"].limits()] = SETTINGS["undefended"].value
     defending: Annotated[Literal["safe", "alone"], ANY_CASE] = "safe"
-    least_damage: Annotated[Literal["top_face", "none"], ANY_CASE] = "top_face"
+    least_damage: Annotated[Literal["quarter", "none"], ANY_CASE] = "quarter"
     wounds: Annotated[Literal["hinder", "noted"], ANY_CASE] = "hinder"
     experience: Annotated[Literal["first_action", "haste"], ANY_CASE] = "first_action"
     aiming: Annotated[int, SETTINGS["aiming"].limits()] = SETTINGS["aiming"].value
-    penalty: Annotated[Literal["movement", "body"], ANY_CASE] = "movement"
+    penalty: Annotated[Literal["defences", "movement", "body"], ANY_CASE] = "defences"
     shields: Annotated[Literal["blocking", "always"], ANY_CASE] = "blocking"
     overload: Annotated[Literal["hinders", "noted"], ANY_CASE] = "hinders"
+    off_hand: Annotated[Literal["weak", "full"], ANY_CASE] = "weak"
     staff: Annotated[Literal["paired", "single"], ANY_CASE] = "paired"
     die_1: Annotated[int, SETTINGS["die_1"].limits()] = SETTINGS["die_1"].value
     die_2: Annotated[int, SETTINGS["die_2"].limits()] = SETTINGS["die_2"].value

@@ -12,7 +12,7 @@ from huun.core.dice import sums
 from huun.core.i18n import Words, msg
 from huun.core.numbers import Number, Term
 from huun.games.karma.model.house_rules import HouseRules
-from huun.games.karma.rules.health import has_least_damage
+from huun.games.karma.rules.health import has_least_damage, health_lost
 from huun.games.karma.rules.ratings import Attack, Rated
 from huun.games.karma.rules.skills import KnownSkill
 from huun.games.karma.rules.turns import (
@@ -122,16 +122,11 @@ class Check(Struct, frozen=True, kw_only=True, dict=True):
         """Before absorption, which is how the target's own sheet takes it."""
         return max(0, rolled + self.damage_bonus)
 
-    def least(self, rolled: int) -> int:
-        """Several dice are given by their sum, so all must show their top faces."""
-        attack = self.attack
-        return int(rolled == sum(attack.dice) and has_least_damage(self.rules, attack.thing.item)) if attack else 0
-
     def damage(self, rolled: int, outcome: Outcome) -> int:
         if self.attack is None or outcome not in SUCCESSES:
             return 0
         absorbed = 0 if outcome == "pierces" else self.situation.absorption
-        return max(self.least(rolled), self.blow(rolled) - absorbed)
+        return health_lost(self.blow(rolled), absorbed, bruises=has_least_damage(self.rules, self.attack.thing.item))
 
 
 def backstab_skill(view: CharacterView) -> KnownSkill | None:

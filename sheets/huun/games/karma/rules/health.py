@@ -5,7 +5,7 @@ from typing import Literal
 from huun.core.i18n import Words, msg, msg_in
 from huun.core.numbers import Term
 from huun.games.karma.model.house_rules import HouseRules
-from huun.games.karma.tables import Item
+from huun.games.karma.tables import BRUISING, Item
 
 Zone = Literal["unhurt", "light", "heavy", "grave", "down", "dead"]
 ZONES: dict[Zone, Words] = {
@@ -35,5 +35,9 @@ def wound_term(rules: HouseRules, health: int, damage: int) -> Term:
 
 
 def has_least_damage(rules: HouseRules, weapon: Item) -> bool:
-    """Not bare hands, whose small die shows its top face so often that they would beat a mace against mail."""
-    return rules.least_damage == "top_face" and weapon.harm != "stunning"
+    return rules.least_damage == "quarter" and weapon.harm != "stunning"
+
+
+def health_lost(blow: int, absorbed: int, *, bruises: bool) -> int:
+    """`bruises` is as `has_least_damage` gives it."""
+    return max(0, blow // BRUISING * bruises, blow - absorbed)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from huun.core.dice import sums
 from huun.games.karma.rules.checks import to_hit
+from huun.games.karma.rules.health import health_lost
 from huun.games.karma.tables import COUNTER_MARGIN
 
 # `stopped` is a miss that the defence won, `countered` one that it answered with a blow, and `pierces` a skilled
@@ -64,13 +65,17 @@ def ways(contest: Contest) -> Counter[Result]:
 
 class Harm(NamedTuple):
     dice: tuple[int, ...]
-    # The bonus less the absorption.
-    net: int
-    # Whether the top faces always do 1.
+    bonus: int
+    absorbed: int
+    # Whether a part of it bruises through any armour.
     least: bool
 
     def of(self, rolled: int) -> int:
-        return max(int(self.least and rolled == sum(self.dice)), rolled + self.net)
+        return health_lost(rolled + self.bonus, self.absorbed, bruises=self.least)
+
+    def gets_through(self, rolled: int) -> bool:
+        """A mere bruise wears no armour and carries no poison."""
+        return rolled + self.bonus > self.absorbed
 
 
 @lru_cache(maxsize=4096)

@@ -87,7 +87,7 @@ class Ratings:
         hands = {thing.gear.off_hand for thing in self.wielded}
         self.two_weapons = len(hands) == 2 or any(map(self._has_two_ends, self.wielded))
         self.dodge_cap = min((t.item.dodge_cap for t in self.worn if t.item.dodge_cap is not None), default=None)
-        self.penalty = self._adjusted(Number("penalty", msg("Armour penalty"), tuple(self._penalties())))
+        self.penalty = self._adjusted(Number("penalty", msg("Armour penalty"), tuple(self._penalties(self.worn))))
         absorbed = (Term(thing.name, thing.absorbs) for thing in self.worn if not self.only_blocks(thing))
         self.absorption = self._adjusted(Number("absorption", msg("Absorption"), tuple(absorbed)))
         # What is absorbed besides, of a blow that they tried to block.
@@ -120,8 +120,8 @@ class Ratings:
             terms.append(Term(_BOUGHT, self.character.bought.get(key, 0)))
         return self._adjusted(Number(f"value.{key}", self.rules.name_of(key), tuple(terms)))
 
-    def _penalties(self) -> Iterator[Term]:
-        for thing in self.worn:
+    def _penalties(self, worn: Iterable[Carried]) -> Iterator[Term]:
+        for thing in worn:
             penalty, group = thing.item.penalty, thing.item.group
             yield Term(thing.name, penalty)
             if penalty and self.character.has(f"armour_mastery_{group}"):
@@ -165,6 +165,11 @@ class Ratings:
         best, bonus = self._bonus(skill.key, skill.name, skill.attributes, fighting=fighting)
         if sort == "dodge" and best == "agility" and self.dodge_cap is not None:
             bonus = bonus.plus(Term(msg("Dodge cap"), min(0, self.dodge_cap - self.levels[best]), "reading"))
+        if use == "defence" and sort != "dodge" and self.rules.penalty == "defences":
+            # A shield does not hinder its own block.
+            shields = self._penalties(thing for thing in self.worn if thing.item.group == "shield")
+            hindrance = self.penalty.value - sum(term.value for term in shields)
+            bonus = bonus.plus(Term(self.penalty.title, hindrance, "ours"))
         if added := self._added_value(skill):
             term = self._term(added)
             bonus = bonus.plus(term) if bonus.terms else Number(bonus.key, bonus.title, (term,))
@@ -208,14 +213,16 @@ class Ratings:
                 self._trait("ambidexterity", 2),
                 self._trait("two_weapons", 2 * self.two_weapons),
             )
-        strength = () if mode == "shoot" else (Term(ATTRIBUTES["strength"].name, self.levels["strength"]),)
+        strength = [] if mode == "shoot" else [Term(ATTRIBUTES["strength"].name, self.levels["strength"])]
+        if mode == "melee" and thing.gear.off_hand and self.two_weapons and self.rules.off_hand == "weak":
+            strength.append(Term(msg("Off hand"), -max(0, self.levels["strength"]), "ours"))
         die = skill.die if skill else self.rules.unskilled_die
         return Attack(
             thing=thing,
             mode=mode,
             hit=Rated(die=die, bonus=self._adjusted(bonus, roll=True), use="attack", skill=skill, attribute=best),
             dice=(item.die, EXTRA_DIE) if self.character.has("deadly_strike") else (item.die,),
-            damage=self._adjusted(Number(f"damage.{place}", msg("Damage: {weapon}", weapon=name), strength)),
+            damage=self._adjusted(Number(f"damage.{place}", msg("Damage: {weapon}", weapon=name), tuple(strength))),
         )
 
     def _power(self, index: int, power: Power) -> Attack:

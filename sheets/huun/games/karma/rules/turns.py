@@ -9,7 +9,7 @@ from huun.core.numbers import Term
 from huun.games.karma.model.character import Character
 from huun.games.karma.rules.ratings import Attack, Rated
 from huun.games.karma.rules.view import CharacterView
-from huun.games.karma.tables import ACTION_PENALTY, FLANKING, RANGE_PENALTY, TRAITS
+from huun.games.karma.tables import ACTION_PENALTY, FLANKING, RANGE_PENALTY, SEASONED, TRAITS
 
 DRAWING, AIMING, KNIVES = msg("Drawing the weapon"), msg_in("karma", "Aiming"), msg("Knives at once")
 DISTANCE, HASTE, ATTACKERS = msg("Distance, ft"), msg("Penalty for haste"), msg("Attackers in melee")
@@ -73,16 +73,14 @@ def increments(distance: int, reach: int) -> int:
 
 
 def is_seasoned(character: Character) -> bool:
-    """Whether a second action in a turn costs nothing."""
+    """Whether a second action in a turn costs less."""
     return character.has("combat_experience") and character.house_rules.experience == "first_action"
 
 
 def action_terms(character: Character, actions: int) -> tuple[Term, Term]:
     """On every roll of a turn with so many."""
-    lifted = -ACTION_PENALTY * (actions > 1 and is_seasoned(character))
-    return Term(ACTIONS, ACTION_PENALTY * max(0, actions - 1)), Term(
-        TRAITS["combat_experience"].name, lifted, "reading"
-    )
+    lifted = SEASONED * (actions > 1 and is_seasoned(character))
+    return Term(ACTIONS, ACTION_PENALTY * max(0, actions - 1)), Term(TRAITS["combat_experience"].name, lifted, "ours")
 
 
 def flanked_by(view: CharacterView, situation: Situation) -> int:
@@ -111,7 +109,7 @@ def turn_terms(view: CharacterView, situation: Situation, attack: Attack | None)
     )
     yield from actions
     yield Term(HASTE, -situation.haste)
-    first = max(ACTION_PENALTY, sum(term.value for term in actions)) * is_seasoned(view.character)
+    first = max(-SEASONED, sum(term.value for term in actions)) * is_seasoned(view.character)
     yield lifted("combat_experience", first - situation.haste)
     if attack and attack.mode in ("throw", "shoot"):
         yield aim_term(view.character, aimed=situation.aiming)

@@ -93,8 +93,15 @@ def test_a_counter_strikes_back_when_it_wins_by_four(defence, lost):
 
 def test_a_mace_can_hurt_through_plate_and_a_fist_cannot():
     plate = sheet("full_plate")
-    assert now(THUG, plate).odds.wounds == Fraction(4, 6) * Fraction(1, 6)
+    # A quarter of 4, 5 or 6 is 1.
+    assert now(THUG, plate).odds.wounds == Fraction(4, 6) * Fraction(3, 6)
     assert now(THUG, plate, "unarmed.melee").odds.wounds == 0
+
+
+def test_a_bruise_wears_nothing_and_carries_no_poison():
+    fight = opened([sheet({"item": "light_mace", "poison": 9})], [sheet("full_plate")])
+    knight = struck(fight, Blow(0, 1, MACE), attack=6, damage=6).combatants[1]
+    assert (knight.damage, knight.armour_wear, knight.poisoned) == (1, 0, False)
 
 
 def test_a_shield_absorbs_only_a_blow_that_it_tried_to_block():
@@ -218,7 +225,7 @@ ADVANTAGES = {
             standing.flank_bonus(flanked(sheet(traits=t), 4), 0, 4),
         ),
         (-4, 4),
-        (0, 0),
+        (-2, 0),
     ),
     "quick_draw": (lambda *t: actions.draw(opened([sheet("light_mace", traits=t)], [THUG])).turn.spent, 1, 0),
     "marksman": (lambda *t: now(sheet("light_crossbow", traits=t), strike=BOLT).bonus.value, 0, 2),

@@ -67,6 +67,7 @@ def fencer(*gear, skills=(), **keys):
         fencer(traits=["adrenaline"]),
         fencer(traits=["power_strike"]),
         fencer(traits=["fencing"]),
+        fencer(traits=["combat_experience"]),
         fencer(skills=["parry"]),
         fencer(skills=["counter"]),
         fencer("light_mace", "leather", "heavy_steel_shield"),
@@ -77,9 +78,9 @@ def test_a_small_edge_helps_in_a_duel_and_does_not_settle_it(better):
     assert 0.54 < wins([better], [fencer()]) < 0.82
 
 
-def test_plate_wins_a_duel_and_falls_to_three():
+def test_plate_wins_most_duels_and_falls_to_two():
     knight = fencer("light_mace", "full_plate")
-    assert wins([knight], [fencer()], 300) > 0.9 and wins([knight], [fencer()] * 3, 300) < 0.5
+    assert 0.75 < wins([knight], [fencer()]) < 0.92 and wins([knight], [fencer()] * 2, 300) < 0.5
 
 
 def test_the_same_seed_gives_the_same_forecast():

@@ -14,7 +14,7 @@ from huun.games.karma.forecast.vectorised.cast import (
     SHIELD_BIT,
 )
 from huun.games.karma.forecast.vectorised.field import Field
-from huun.games.karma.tables import COUNTER_MARGIN, DEFENCES, EXTRA_DIE, RANGE_PENALTY, TOTAL_DEFENCE
+from huun.games.karma.tables import BRUISING, COUNTER_MARGIN, DEFENCES, EXTRA_DIE, RANGE_PENALTY, TOTAL_DEFENCE
 from huun.games.shared.forecast.lookup import Array, packed
 
 
@@ -33,14 +33,15 @@ class Blows(NamedTuple):
         return self if len(rows) == len(chosen) else type(self)(*(column[rows] for column in self))
 
 
-def _harm(field: Field, fights: Array, strike: Array, net: Array) -> Array:
+def _harm(field: Field, fights: Array, strike: Array, bonus: Array, absorbed: Array) -> tuple[Array, Array]:
+    """The health lost, and whether the blow got through."""
     strikes = field.cast.strikes
     first, second = strikes.first_die[strike], strikes.second_die[strike]
     rolled = field.dice(fights, first)
     if second.any():
         rolled = rolled + field.dice(fights, second)
-    found: Array = np.maximum((rolled == first + second) & strikes.least[strike], rolled + net)
-    return found
+    blow = rolled + bonus
+    return np.maximum(np.maximum(0, blow // BRUISING * strikes.least[strike]), blow - absorbed), blow > absorbed
 
 
 def _covered(field: Field, whom: Array, guard: Array, blocked: Array | bool) -> tuple[Array, Array, Array]:
@@ -69,13 +70,13 @@ def _land(field: Field, blows: Blows, answer: Array, guard: Array, far: Array, p
     absorbed, armour, shield = _covered(field, whom, guard, answer == BLOCK)
     absorbed = np.where(resisted, cast.resistance[whom, answer], absorbed) * ~pierces
     bonus = np.where(far, cast.strikes.far_damage[strike], cast.strikes.damage[strike]) + blows.power
-    lost = _harm(field, fights, strike, bonus - absorbed)
+    lost, through = _harm(field, fights, strike, bonus, absorbed)
     field.lose(whom, places, lost, cast.strikes.stunning[strike])
-    through = (lost > 0) & ~pierces & ~resisted
-    _wear(field, whom, places, armour & through, shield & through)
+    wears = through & ~pierces & ~resisted
+    _wear(field, whom, places, armour & wears, shield & wears)
     poison = cast.strikes.poison[strike]
     if poison.any():
-        i = np.flatnonzero((lost > 0) & (poison > 0) & ~field.poisoned[places] & field.up[places])
+        i = np.flatnonzero(through & (poison > 0) & ~field.poisoned[places] & field.up[places])
         _poison(field, fights[i], whom[i], poison[i])
 
 
@@ -83,9 +84,9 @@ def _counter(field: Field, fights: Array, who: Array, whom: Array) -> None:
     cast, places = field.cast, who * field.size + fights
     strike = cast.riposte[whom]
     absorbed, armour, shield = _covered(field, who, field.guard(who, places), False)
-    lost = _harm(field, fights, strike, cast.strikes.damage[strike] - absorbed)
+    lost, through = _harm(field, fights, strike, cast.strikes.damage[strike], absorbed)
     field.lose(who, places, lost, cast.strikes.stunning[strike])
-    _wear(field, who, places, armour & (lost > 0), shield & (lost > 0))
+    _wear(field, who, places, armour & through, shield & through)
 
 
 def _pay(field: Field, blows: Blows, places: Array) -> None:
