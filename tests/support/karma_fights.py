@@ -64,7 +64,7 @@ def _random_sheet(chance):
     gear += [{"item": chance.choice(list(table)), "wear": 3} for table in some((tables.ARMOURS, tables.SHIELDS), 0.4)]
     known = some(("parry", "counter", "throwing", "backstab", "magic", "dodge", "weapon"), 0.5)
     powers = [{"energy": chance.randint(0, 2), "resisted": kind} for kind in some((None, "will", "immunity"), 0.12)]
-    return sheet(
+    found = sheet(
         *gear,
         skills=[{"id": key, "tier": chance.randint(1, 6)} for key in known],
         traits=some(tables.TRAIT_IDS, 0.3),
@@ -73,7 +73,11 @@ def _random_sheet(chance):
         powers=powers,
         damage=chance.choice((0, 0, 5)),
         tactics=_random_tactics(chance),
+        mutations=chance.sample(list(tables.MUTATIONS), 1),
     )
+    if "fast_regeneration" in found["traits"]:
+        found["traits"]["fast_regeneration"] = chance.randint(1, 3)
+    return found
 
 
 def random_encounter(seed):

@@ -11,10 +11,10 @@ from huun.games.karma.edits import character as edits
 from huun.games.karma.model.character import Modifier, OwnTrait
 from huun.games.karma.rules.prices import trait_price
 from huun.games.karma.rules.requirements import lacking, trait_needs
-from huun.games.karma.tables import CLASSES, TRAIT_IDS, TRAITS, Trait, trait_name
+from huun.games.karma.tables import CLASSES, MUTATIONS, TRAIT_IDS, TRAITS, Trait, trait_name
 from huun_desktop.games.karma.controls import Bind, PriceButton
 from huun_desktop.widgets.basics import Label, button, card, column, frame, grid, heading, hint, labelled, page, row
-from huun_desktop.widgets.fields import Options
+from huun_desktop.widgets.fields import ChoiceField, Options
 
 
 def _rank_row(bind: Bind, key: str) -> QWidget:
@@ -45,11 +45,24 @@ def _rank_row(bind: Bind, key: str) -> QWidget:
     return frame(column(row((name, 1), pips, *buttons.values(), gap=2), bind.label(show, needs), gap=0))
 
 
+def _mutation(bind: Bind, rank: int) -> QWidget:
+    name = msg("Mutation {n}", n=rank + 1)
+    ours = ((key, joined((each.name, each.text), ". ")) for key, each in MUTATIONS.items())
+    field = ChoiceField(name, [("", msg("Agreed with the GM")), *ours]).narrow()
+    bind.tie(
+        field,
+        lambda: "".join(bind.data.mutations[rank : rank + 1]),
+        lambda key: bind.edit(name, edits.set_mutation, rank, key),
+    )
+    return bind.when(lambda: bind.data.traits.get("mutation", 0) > rank, field)
+
+
 def _trait_card(bind: Bind, trait: Trait) -> QWidget:
     rows = [_rank_row(bind, key) for key, (each, _) in TRAIT_IDS.items() if each is trait]
     text = hint(joined((trait.text, "" if trait.source == "book" else msg("(Our reading.)")), " "))
     parts = (Label(trait.name, Face.BOLD), text, *rows) if trait.per_class else (*rows, text)
-    return card(column(*parts, None, gap=2))
+    choices = [_mutation(bind, rank) for rank in range(len(trait.prices))] if trait.id == "mutation" else []
+    return card(column(*parts, *choices, None, gap=2))
 
 
 def _modifier(bind: Bind) -> QWidget:

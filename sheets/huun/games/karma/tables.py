@@ -23,6 +23,8 @@ FLANKING = {2: 2, 4: 4}
 # By so much a counterattack must beat the attack to strike back. It is ours.
 COUNTER_MARGIN = 4
 TOTAL_DEFENCE = 2
+# Ours: the theft of a gene is resisted at this + Biotics, and takes so much health.
+THEFT_DIFFICULTY, THEFT_PAIN = 5, 1
 # Ours: what Combat experience takes off the penalty for actions, and the part of a blow that no armour stops.
 SEASONED, BRUISING = 2, 4
 # In feet.
@@ -56,6 +58,14 @@ class Trait(Entry, frozen=True, kw_only=True):
 
     def needs_at(self, rank: int) -> tuple[Mapping[str, int], ...]:
         return self.needs[min(max(rank, 1), len(self.needs)) - 1]
+
+
+class Mutation(Entry, frozen=True, kw_only=True):
+    changes: Mapping[str, int] = field(default_factory=dict)
+    # Of a natural weapon.
+    die: int = 0
+    harm: str = ""
+    poison: int = 0
 
 
 class Skill(Entry, frozen=True, kw_only=True):
@@ -107,13 +117,14 @@ class Role(Entry, frozen=True, kw_only=True):
 
 _TABLES = {
     name.removeprefix("karma_"): table
-    for file in ("character", "traits", "skills", "gear", "house", "foes")
+    for file in ("character", "traits", "mutations", "skills", "gear", "house", "foes")
     for name, table in read_rules("karma", file).items()
 }
 ATTRIBUTES = entries(Priced, _TABLES["attributes"])
 LEVELS = {level.value: level for level in entries(Entry, _TABLES["levels"]).values()}
 VALUES = entries(Secondary, _TABLES["values"])
 TRAITS = entries(Trait, _TABLES["traits"])
+MUTATIONS = entries(Mutation, _TABLES["mutations"])
 SKILLS = entries(Skill, _TABLES["skills"])
 DIFFICULTIES = entries(Entry, _TABLES["difficulties"])
 CLASSES = entries(Entry, _TABLES["classes"])

@@ -136,3 +136,18 @@ def test_a_power_of_ones_own_becomes_an_attack(launch):
     app.choose("Met by", "Will")
     app.turn_to("Stat block")
     assert any("damage d8" in line and "resisted by Will" in line for line in app.labels())
+
+
+def test_a_mutant_chooses_a_mutation_transforms_and_steals_a_gene(launch):
+    mutant = sheet(name="Moth", traits=["mutation", "transformation", "gene_thief"], initiative=2, biotics=3)
+    app = launch(Character.model_validate(mutant))
+    app.turn_to("Traits")
+    app.choose("Mutation 1", "Carapace. +1 to absorption.")
+    assert derive(app.data).absorption.value == 1
+    app = launch(encounter([mutant], [sheet("light_mace", name="Thug", strength=2)]))
+    app.press("F5")
+    for choice in ("Grow: Claws", "Steal “Strength +1” from: Thug · 100%"):
+        app.click("Genes…")
+        app.pick(choice)
+        app.click("End the turn")
+    assert app.find("Moth", QAbstractButton).accessibleDescription().count("Claws · Strength +1") == 1

@@ -13,7 +13,7 @@ from huun.games.karma.combat import clock
 from huun.games.karma.drawing import motifs
 from huun.games.karma.drawing.field import health_tones
 from huun.games.karma.encounter import hero_links
-from huun.games.karma.encounter.aftermath import FATES
+from huun.games.karma.encounter.aftermath import FATES, mending
 from huun.games.karma.encounter.hero_links import HeroLink
 from huun.games.karma.encounter.setup import as_document
 from huun_desktop.games.karma.encounter.fight.page import ending
@@ -66,16 +66,21 @@ def _card(state: _Aftermath, bind: EncounterBinder, index: int) -> QWidget:
     def link() -> HeroLink:
         return state.links[index]
 
+    def resting() -> Words:
+        fight, found = bind.data.fight, link().outcome
+        return mending(fight, found.who) if fight and found.fate != "left" else ""
+
     fate = bind.label(lambda: FATES[link().outcome.fate], Label("", Face.BOLD, 14))
     bind.watch(lambda: fate.tint(health_tones(link().outcome.fate).dark))
+    rest = bind.label(resting, Label("", Face.ITALIC, 13, LABEL))
     told = bind.label(lambda: _state(link()), hint())
     bind.watch(lambda: told.tint(GOOD.dark if link().written else LABEL))
     choose = button(msg("Choose the file…"), lambda: state.files.pick(told, link().outcome.who, link().file.path))
     keep = button(msg("Save as a new hero…"), lambda: state.save_as_new(told, link()), "save")
     write = button(msg("Write back"), lambda: state.write(told, [link()]), "save", main=True)
     about = column(
-        row((bind.label(lambda: link().name, Label("", Face.DISPLAY, 19, wrap=True)), 1), fate),
-        bind.label(lambda: joined(link().outcome.lines(), " · ")),
+        row((bind.label(lambda: link().name, Label("", Face.DISPLAY, 19, wrap=True)), 1), rest, fate),
+        bind.label(lambda: joined(link().outcome.lines(), " · "), Label(wrap=True)),
         row(
             (told, 1),
             bind.when(lambda: link().owed, choose),

@@ -41,6 +41,15 @@ def give_turn(fight: Fight, who: int) -> Fight:
     return fight.changed(turn=Turn(who=who))
 
 
+def _regrown(fight: Fight) -> Fight:
+    """Fast regeneration's higher ranks, at the end of a round."""
+    for who, state in enumerate(fight.combatants):
+        healed = min(state.damage, profile_of(fight.sheets[state.sheet]).regrowth)
+        if healed and is_standing(fight, state) and not is_over(fight):
+            fight = fight.with_state(who, damage=state.damage - healed).logged(Event(what="regrew", who=who, n=healed))
+    return fight
+
+
 def _next_round(fight: Fight) -> Fight:
     """Rounds with nobody on the field are passed over."""
     first = min(state.arrives for state in fight.combatants if is_up(fight, state))
@@ -59,7 +68,7 @@ def end_turn(fight: Fight) -> Fight:
     everyone = order(fight)
     later = everyone[everyone.index(fight.turn.who) + 1 :] if fight.turn else everyone
     if not any(can_act(fight, who) for who in later):
-        fight, later = _next_round(fight), everyone
+        fight, later = _next_round(_regrown(fight)), everyone
     return give_turn(fight, next(who for who in later if can_act(fight, who)))
 
 

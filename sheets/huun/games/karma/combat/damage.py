@@ -42,15 +42,19 @@ def failed(fight: Fight, who: int, skill: KnownSkill | None) -> Fight:
 
 def resisted(fight: Fight, who: int, value: str, difficulty: int, dice: Dice) -> Fight:
     """`value` is `will` or `immunity`. A failure costs the difficulty less that."""
+    fight, held = withstood(fight, who, value, difficulty, dice)
+    harm = max(0, difficulty - profile(fight, fight.combatants[who]).view.value(value))
+    return fight if held else hurt(fight, who, harm)
+
+
+def withstood(fight: Fight, who: int, value: str, difficulty: int, dice: Dice) -> tuple[Fight, bool]:
+    """The roll alone, and whether it succeeded."""
     state = fight.combatants[who]
-    own = profile(fight, state)
-    rated = own.resists[value]
+    rated = profile(fight, state).resists[value]
     face = dice("resist", (rated.die,))
     total = face + rated.bonus.value + standing.wounds(fight, state).value
     result = "success" if face > 1 and total >= difficulty else "failure"
     fight = fight.logged(
         Event(what="resisted", who=who, key=value, die=face, total=total, against=difficulty, result=result)
     )
-    if result == "success":
-        return fight
-    return hurt(failed(fight, who, rated.skill), who, max(0, difficulty - own.view.value(value)))
+    return (fight, True) if result == "success" else (failed(fight, who, rated.skill), False)

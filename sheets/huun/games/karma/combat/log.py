@@ -2,6 +2,7 @@
 
 from huun.core.i18n import Words, figure, joined, msg, msg_in
 from huun.games.karma.model.encounter import Event, Fight
+from huun.games.karma.rules.genes import gene_name
 from huun.games.karma.rules.profile import Profile, with_all_drawn
 from huun.games.karma.tables import RESISTS, SKILLS
 from huun.games.shared.encounter.names import name_of
@@ -66,6 +67,10 @@ def _line(fight: Fight, event: Event) -> Words:
         "reloaded": msg("{who} reloads.", who=who),
         "aimed": msg("{who} takes aim.", who=who),
         "total_defence": msg("{who} goes on total defence.", who=who),
+        "grew": msg("{who} transforms: {gene}.", who=who, gene=gene_name(event.key)),
+        "reached": msg("{who} tries to steal a gene from: {whom}.", who=who, whom=whom),
+        "stole": msg("{who} gains a gene: {gene}.", who=who, gene=gene_name(event.key)),
+        "regrew": msg("{who} regenerates {n} health.", who=who, n=event.n),
         "fled": msg("{who} flees.", who=who),
         "joined": msg("{who} joins the fight.", who=who),
         "acted": joined((who, event.text or msg("another action")), ": "),

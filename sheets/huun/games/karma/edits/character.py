@@ -14,6 +14,13 @@ def set_rank(character: Character, table: str, key: str, rank: int) -> Character
     return character.put((table, key), rank) if rank else character.remove((table, key))
 
 
+def set_mutation(character: Character, rank: int, key: str) -> Character:
+    """`rank` counts from 0. An empty key leaves that one to the GM."""
+    chosen = [*character.mutations, *[""] * (rank + 1 - len(character.mutations))]
+    chosen[rank] = key
+    return character.changed(mutations=chosen)
+
+
 def learn(character: Character, listed: str = "") -> Character:
     """A listed skill; one more speciality of it; or, with no id, a skill of the player's own."""
     known = known_skills(character)

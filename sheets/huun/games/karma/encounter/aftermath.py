@@ -5,18 +5,19 @@ from typing import Literal
 
 from msgspec import Struct
 
-from huun.core.i18n import Words, msg, msg_in, signed
+from huun.core.i18n import Words, msg, msg_in, msg_n, signed
 from huun.games.karma.combat import standing
 from huun.games.karma.edits import character as edits
 from huun.games.karma.model.character import Character
 from huun.games.karma.model.encounter import MOST_LOST, Fight, Plan
 from huun.games.karma.rules.carrying import Carried
 from huun.games.karma.rules.health import ZONES, Zone
-from huun.games.karma.rules.profile import profile
+from huun.games.karma.rules.profile import profile, profile_of
 from huun.games.karma.rules.skills import KnownSkill, known_skills
 from huun.games.karma.rules.tactics import tactics_of
+from huun.games.karma.rules.view import derive
 
-# `left` is down on a lost field, which counts as a death.
+# `left` is down on a lost field, which counts as a death. Fast regeneration spares one that.
 Fate = Zone | Literal["taken", "left"]
 FATES: dict[Fate, Words] = dict(
     [*ZONES.items(), ("taken", msg_in("fate", "taken")), ("left", msg_in("fate", "left dying"))]
@@ -49,7 +50,24 @@ def fate_of(fight: Fight, plan: Plan, who: int) -> Fate:
         return "taken"
     if zone != "down" or any(fight.combatants[n].side == state.side for n in up) or not up:
         return zone
-    return "taken" if state.taken is None and any(tactics_of(fight, plan, n).captives for n in up) else "left"
+    if state.taken is None and any(tactics_of(fight, plan, n).captives for n in up):
+        return "taken"
+    return "down" if profile(fight, state).has("fast_regeneration") else "left"
+
+
+def mending(fight: Fight, who: int) -> Words:
+    """How long a rest makes them whole."""
+    state = fight.combatants[who]
+    own = fight.sheets[state.sheet]
+    rate = (derive(own.changed(stolen=())) if own.stolen else profile_of(own).view).value("regeneration")
+    if not state.damage or standing.zone(fight, state) == "dead":
+        return ""
+    if rate <= 0:
+        return msg("rest alone will not heal this")
+    n = -(-state.damage // rate)
+    if own.has("fast_regeneration"):
+        return msg_n("whole after {n} hour of rest", "whole after {n} hours of rest", n)
+    return msg_n("whole after {n} day of rest", "whole after {n} days of rest", n)
 
 
 def outcome(fight: Fight, plan: Plan, who: int) -> Outcome:

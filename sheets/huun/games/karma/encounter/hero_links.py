@@ -75,5 +75,5 @@ def write_heroes(links: Iterable[HeroLink], revise: Revise) -> tuple[dict[Path, 
 def as_new_hero(link: HeroLink, rows: Iterable[Character]) -> Character:
     """With the story and the portrait, which the set-up's `rows` have and the fight's copy lacks."""
     whole = next((row for row in rows if (row.id, row.name) == (link.sheet.id, link.sheet.name)), link.sheet)
-    sheet = link.sheet.changed(story=whole.story, notes=whole.notes, portrait=whole.portrait)
+    sheet = link.sheet.changed(story=whole.story, notes=whole.notes, portrait=whole.portrait, grown=(), stolen=())
     return written_back(sheet, link.outcome)

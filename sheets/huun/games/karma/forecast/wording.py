@@ -32,6 +32,10 @@ def omissions(*fights: Fight) -> Iterator[Words]:
     owns = [own for _, own in present]
     found = (
         whose(msg("Stowed gear"), (own.sheet.name for own in owns if any(gear.stowed for gear in own.sheet.gear))),
+        whose(
+            msg("Transforming and stealing genes"),
+            (own.sheet.name for own in owns if own.has("transformation") or own.has("gene_thief")),
+        ),
         whose(msg("Being hidden"), (own.sheet.name for state, own in present if state.hidden)),
         whose(
             msg("Powers and missiles past the first {n}", n=MOST_LIMITED),
@@ -39,7 +43,7 @@ def omissions(*fights: Fight) -> Iterator[Words]:
         ),
     )
     yield from filter(None, found)
-    yield msg("Nobody backs away, heals or does anything that only notes describe")
+    yield msg("Nobody backs away, treats wounds or does anything that only notes describe")
 
 
 def assumptions(fight: Fight) -> list[Words]:

@@ -151,6 +151,11 @@ class Character(CharacterDocument):
     bought: ById[Annotated[int, within(0, MOST_BOUGHT)]] = no_entries()
     key_attribute: AttributeId = "mind"
     traits: ById[Annotated[int, within(0, 9)]] = no_entries()
+    # Of MUTATIONS, one for each rank of the trait.
+    mutations: Rows[Id] = ()
+    # Only in a fight's copy: mutations from Transformation, and the mutations or attributes that a Gene thief took.
+    grown: Rows[Id] = ()
+    stolen: Rows[Id] = ()
     own_traits: Rows[OwnTrait] = ()
     skills: Rows[Learned] = ()
     gear: Rows[Gear] = ()

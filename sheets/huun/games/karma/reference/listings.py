@@ -14,6 +14,7 @@ from huun.games.karma.tables import (
     DIFFICULTIES,
     HARMS,
     LEVELS,
+    MUTATIONS,
     SHIELDS,
     SKILLS,
     TIERS,
@@ -153,6 +154,9 @@ def listings(rules: HouseRules) -> dict[str, list[Block]]:
         "values": [_values(modular=False)],
         "modules": [_values(modular=True)],
         "traits": [_traits(peaceful=True)],
+        "mutations": [
+            Table((Column("", 3), Column("", 7)), tuple(Row((m.name, m.text), m.source) for m in MUTATIONS.values()))
+        ],
         "battle_traits": [_traits(peaceful=False)],
         "checks": [Scale(msg("Difficulty"), tuple(Row((figure(d.value), d.name)) for d in DIFFICULTIES.values()))],
         "skills": [

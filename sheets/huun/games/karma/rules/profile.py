@@ -96,7 +96,11 @@ class Profile:
         self.sheet, self.rules, self.has = sheet, sheet.house_rules, sheet.has
         self.view = view = derive(sheet.changed(damage=0) if sheet.damage else sheet)
         self.health, self.energy, self.speed = view.value("health"), view.value("energy"), max(0, view.value("speed"))
-        self.initiative, self.agility = view.value("initiative"), view.ratings.levels["agility"]
+        # A stolen gene leaves the order as it is, or some would act twice in that round.
+        born = derive(sheet.changed(stolen=())) if sheet.stolen else view
+        self.initiative, self.agility = born.value("initiative"), born.ratings.levels["agility"]
+        # The health that comes back each round.
+        self.regrowth = max(0, sheet.traits.get("fast_regeneration", 0) - 1)
         self.attentiveness = ATTENTIVENESS + view.value("perception")
         self.most_power = max(0, view.value("attack")) * sheet.has("power_strike")
         self.flankable = not sheet.has("combat_experience")

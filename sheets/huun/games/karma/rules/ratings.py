@@ -9,6 +9,7 @@ from huun.core.i18n import Words, joined, msg, msg_in
 from huun.core.numbers import Number, Term
 from huun.games.karma.model.character import Character, Gear, Power
 from huun.games.karma.rules.carrying import BARE_HANDS, Carried, carried
+from huun.games.karma.rules.genes import gene_modifiers, natural_weapons
 from huun.games.karma.rules.health import wound_term
 from huun.games.karma.rules.skills import KnownSkill, known_skills
 from huun.games.karma.tables import (
@@ -69,6 +70,7 @@ class Ratings:
                 for modifier in own.modifiers
             ),
             *((row.target, Term(row.label or msg("Adjustment"), row.amount, "house")) for row in character.adjustments),
+            *gene_modifiers(character),
         ]
         self.attributes = {
             key: self._adjusted(Number(f"attribute.{key}", entry.name, (Term(_BOUGHT, character.level(key)),)))
@@ -250,13 +252,14 @@ class Ratings:
         )
 
     def attacks(self) -> tuple[Attack, ...]:
-        """With each weapon that is not stowed, then each power, and last bare hands."""
+        """With each weapon that is not stowed, then each mutation and power, and last bare hands."""
         found = []
         for thing in (thing for thing in self.wielded if thing.item.id != "unarmed"):
             found += [self._attack(thing, mode) for mode in thing.item.modes]
             if self._has_two_ends(thing):
                 other = Carried(thing.index, thing.gear.changed(off_hand=True), thing.item)
                 found.append(self._attack(other, "melee", ".other_end"))
+        found += [self._attack(thing, "melee") for thing in natural_weapons(self.character)]
         powers = (self._power(index, power) for index, power in enumerate(self.character.powers))
         return (*found, *powers, self._attack(BARE_HANDS, "melee"))
 

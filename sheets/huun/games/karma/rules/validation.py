@@ -10,7 +10,17 @@ from huun.games.karma.rules.prices import Ledger
 from huun.games.karma.rules.ratings import Ratings
 from huun.games.karma.rules.requirements import item_needs, lacking, trait_needs
 from huun.games.karma.rules.units import money, pounds
-from huun.games.karma.tables import ATTRIBUTES, FAMILIES, ITEMS, LOWEST_ADVISED, SKILLS, TRAIT_IDS, VALUES, trait_name
+from huun.games.karma.tables import (
+    ATTRIBUTES,
+    FAMILIES,
+    ITEMS,
+    LOWEST_ADVISED,
+    MUTATIONS,
+    SKILLS,
+    TRAIT_IDS,
+    VALUES,
+    trait_name,
+)
 
 
 def review(ratings: Ratings, ledger: Ledger, keys: Collection[str]) -> tuple[Notice, ...]:
@@ -66,6 +76,9 @@ def _file(ratings: Ratings, keys: Collection[str]) -> Iterator[Notice]:
     yield from unknown_keys(character)
     yield from (unknown_id(("bought",), key, VALUES, "values") for key in character.bought if key not in VALUES)
     yield from (unknown_id(("traits",), key, TRAIT_IDS, "traits") for key in character.traits if key not in TRAIT_IDS)
+    for index, key in enumerate(character.mutations):
+        if key and key not in MUTATIONS:
+            yield unknown_id(("mutations", index), key, MUTATIONS, "traits")
     for index, gear in enumerate(character.gear):
         if gear.item not in ITEMS:
             yield unknown_id(("gear", index, "item"), gear.item, ITEMS, "gear")

@@ -9,6 +9,7 @@ from huun.core.i18n import Words, joined, msg
 from huun.core.numbers import Number, Term
 from huun.games.karma.model.character import Character
 from huun.games.karma.rules.carrying import Carried
+from huun.games.karma.rules.genes import inborn
 from huun.games.karma.rules.prices import Ledger, ledger, trait_price
 from huun.games.karma.rules.ratings import Attack, Rated, Ratings
 from huun.games.karma.rules.requirements import lacking, trait_needs
@@ -74,8 +75,11 @@ class CharacterView(Struct, frozen=True, kw_only=True, dict=True):
         for key, (trait, _) in TRAIT_IDS.items():
             if rank := self.character.traits.get(key, 0):
                 name = joined((trait_name(key), str(rank) if len(trait.prices) > 1 else ""), " ")
+                chosen = inborn(self.character) if key == "mutation" else []
+                name = joined((name, joined(each.name for each in chosen)), ": ")
+                text = joined((each.text for each in chosen), " ") if chosen else trait.text
                 missing = lacking(trait_needs(self.ratings, key, rank))
-                taken.append(TakenTrait(name, trait.text, trait_price(trait, rank), missing))
+                taken.append(TakenTrait(name, text, trait_price(trait, rank), missing))
         for own in self.character.own_traits:
             taken.append(TakenTrait(own.title, own.text, own.price, flaw=own.flaw))
         return taken

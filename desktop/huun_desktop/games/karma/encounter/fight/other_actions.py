@@ -5,15 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from huun.core.i18n import Words, joined, msg, msg_in
+from huun.core.i18n import Words, joined, msg, msg_in, percent
 from huun.drawing.palette import LABEL
 from huun.drawing.surface import Face
-from huun.games.karma.combat import actions, intent
+from huun.games.karma.combat import actions, intent, mutants
 from huun.games.karma.combat.dice import dice_of
 from huun.games.karma.model.encounter import Fight
 from huun.games.karma.rules import turns
+from huun.games.karma.rules.genes import gene_name
 from huun.games.karma.rules.profile import profile
-from huun.games.karma.tables import TRAITS
+from huun.games.karma.tables import MUTATIONS, TRAITS
 from huun.games.shared.encounter.names import name_of
 from huun_desktop.games.karma.controls import small_button
 from huun_desktop.games.karma.encounter.fight.fighter_dialogs import CheckDialog
@@ -74,6 +75,26 @@ def _moves(bind: Tracker) -> _Choices:
     return [(words, partial(bind.act, words, partial(actions.move, whom=whom, feet=feet))) for words, feet in moves]
 
 
+def _mutate(bind: Tracker) -> _Choices:
+    """Genes are offered of the target, and of the fallen."""
+    fight, who = bind.fight, bind.actor
+    if who is None:
+        return []
+    forms: _Choices = []
+    for key in mutants.forms(fight, who):
+        grow = partial(bind.act, TRAITS["transformation"].name, partial(mutants.transform, key=key))
+        forms.append((msg("Grow: {gene}. {effect}", gene=MUTATIONS[key].name, effect=MUTATIONS[key].text), grow))
+    thefts: _Choices = []
+    fallen = (token.who for token in bind.tokens if token.zone in ("down", "dead"))
+    for whom in dict.fromkeys((*([bind.now.blow.whom] if bind.preview else []), *fallen)):
+        for key in mutants.genes_to_steal(fight, who, whom):
+            chance = percent(mutants.theft_chance(actions.declare(fight, bind.declared), whom), 0)
+            words = msg("Steal “{gene}” from: {whom}", gene=gene_name(key), whom=name_of(fight, whom))
+            steal = partial(mutants.steal, whom=whom, key=key, dice=dice_of(DICE))
+            thefts.append((joined((words, chance), " · "), partial(bind.act, TRAITS["gene_thief"].name, steal)))
+    return [*thefts, *([None] if thefts and forms else []), *forms]
+
+
 def _others(bind: Tracker, parent: QWidget) -> _Choices:
     fight, who = bind.fight, bind.actor
     if who is None:
@@ -117,6 +138,8 @@ def other_actions(bind: Tracker) -> QWidget:
     )
     move: QWidget = small_button(msg_in("karma", "Move…"), lambda: dialogs.menu_under(move, _moves(bind)))
     other: QWidget = small_button(msg("Other…"), lambda: dialogs.menu_under(other, _others(bind, other)))
+    mutate: QWidget = small_button(msg("Genes…"), lambda: dialogs.menu_under(mutate, _mutate(bind)))
+    bind.when(lambda: _mutate(bind), mutate)
     bind.watch(lambda: move.setEnabled(bool(bind.preview and bind.preview.turn)))
-    top = row(labelled(msg_in("karma", "Actions"), count), taken, None, move, other, gap=5)
+    top = row(labelled(msg_in("karma", "Actions"), count), taken, None, mutate, move, other, gap=5)
     return frame(column(top, _advice_strip(bind), gap=5))

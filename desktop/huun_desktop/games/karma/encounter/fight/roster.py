@@ -14,6 +14,7 @@ from huun.games.karma.encounter import report
 from huun.games.karma.encounter.tokens import Token
 from huun.games.karma.model.encounter import Fight
 from huun.games.karma.rules import turns
+from huun.games.karma.rules.genes import gene_name
 from huun.games.karma.rules.health import ZONES
 from huun.games.karma.rules.profile import profile
 from huun.games.karma.tables import SKILLS, TRAITS
@@ -44,6 +45,7 @@ def _marks(fight: Fight, token: Token) -> Words:
         msg_in("karma", "Surprised") if token.surprised else "",
         TRAITS["total_defence"].name if state.total_defence else "",
         turns.AIMING if state.aimed else "",
+        *map(gene_name, (*own.sheet.grown, *own.sheet.stolen)),
         msg("unloaded") if state.unloaded else "",
         msg("energy {n}", n=own.energy - state.energy_spent) if own.sheet.powers else "",
         "" if awaited or token.surprised else joined(left) or msg("no defences left"),

@@ -118,6 +118,8 @@ class Cast:
             _column(own, lambda p: p.has("alertness"), bool),
         )
         self.adrenaline = _column(own, lambda p: p.has("adrenaline"), bool)
+        self.regrowth = _column(own, lambda p: p.regrowth)
+        self.recovers = _column(own, lambda p: p.has("fast_regeneration"), bool)
         self.flank_bonus = _column(range(self.count + 2), flanking)
         self.paired, self.riposte, self.long_spear = (
             _column([getattr(p, key) for p in own], lambda strike: self.strikes.index.get(strike, -1))

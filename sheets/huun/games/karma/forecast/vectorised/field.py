@@ -128,6 +128,13 @@ class Field:
         self.damage[places], self.hurt[places] = damage, _hurt(health, damage)
         self.take_out(places[(damage > 0) & (damage >= health)])
 
+    def regrow(self, fights: Array) -> None:
+        """At the end of a round."""
+        for who in np.flatnonzero(self.cast.regrowth * (self.cast.arrives <= self.round)):
+            places = who * self.size + fights
+            self.damage[places] -= np.minimum(self.damage[places], self.cast.regrowth[who]) * self.up[places]
+            self.hurt[places] = _hurt(self.cast.health[who], self.damage[places])
+
     def take_out(self, places: Array) -> None:
         self.up[places], self.engages[places] = False, -1
 

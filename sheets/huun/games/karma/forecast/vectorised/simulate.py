@@ -34,7 +34,7 @@ class Endings(NamedTuple):
         told = [state.taken for state in cast.fight.combatants]
         given, open_to_it = (np.array([word is answer for word in told])[:, None] for answer in (True, None))
         taken = given | (open_to_it & down & lost & up[cast.captors].any(0))
-        cases = (dead, taken, down & lost, down, damage > 0)
+        cases = (dead, taken, down & lost & ~cast.recovers[:, None], down, damage > 0)
         fates = (FATE["dead"], FATE["taken"], FATE["left"], FATE["down"], FATE["light"] + field.rows(field.hurt))
         return np.select(cases, fates, FATE["unhurt"])
 
@@ -79,6 +79,7 @@ def simulate(
                 take_turns(field, fights[i], who[i])
                 live = field.going_on()
         first, field.surprised[:] = 0, False
+        field.regrow(np.flatnonzero(live))
         if not live.any():
             break
     ours, theirs = field.sides_up()
