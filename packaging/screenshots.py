@@ -22,6 +22,7 @@ from huun.drawing.look import BARK_PAPER
 from huun.drawing.palette import RULE
 from huun.exchange.pdf_export import make_pdf
 from huun.games.hunger.campaign import scene_play
+from huun.games.hunger.campaign.scene_encounter import SCENES
 from huun.games.hunger.encounter import start
 from huun.games.hunger.model.campaign import Campaign
 from huun.games.hunger.tactics import turns
@@ -33,8 +34,8 @@ from huun.games.registry import KINDS
 from huun.games.shared.campaign.evenings import Place
 from huun.pdf.options import PrintOptions
 from huun.pdf.raster import Pages
-from huun_desktop.games.hunger.campaign.evening.running import EVENING_PAGE
 from huun_desktop.games.shared.encounter.kit import FIGHT_PAGE
+from huun_desktop.games.shared.fight_campaign.parts import EVENING_PAGE
 from huun_desktop.settings import Settings
 from huun_desktop.window.main_window import MainWindow
 
@@ -58,7 +59,7 @@ def adventure(language: str, running: Place | None = None) -> Campaign:
 
 def first_fight(language: str) -> Document:
     """The adventure's, played by its tactics into the second round."""
-    encounter = scene_play.as_edited(adventure(language), _ROAD)
+    encounter = SCENES.as_edited(adventure(language), _ROAD)
     fight, dice = start.open_fight(encounter), Random(4)
     for _ in range(12):
         fight = turns.play_turn(fight, encounter.forecast, dice)

@@ -13,14 +13,14 @@ from repaint import Driver, report
 
 from huun.core.portrait import import_portrait
 from huun.games.hunger.campaign import scene_play
-from huun.games.hunger.campaign.from_library import with_encounters
-from huun.games.hunger.campaign.scene_encounter import encounter_of, with_encounter
+from huun.games.hunger.campaign.scene_encounter import SCENES, encounter_of, with_encounter
 from huun.games.hunger.campaign.steps.aftermath import write_aftermath
 from huun.games.hunger.campaign.view import PARTY
 from huun.games.hunger.forecast.autoplay import play
 from huun.games.hunger.model.campaign import Campaign
 from huun.games.registry import KINDS
 from huun.games.shared.campaign.evenings import Place
+from huun.games.shared.campaign.fights.lone_encounters import with_encounters
 from huun.games.shared.campaign.players.membership import SENDINGS_KEPT, sent, to_send, welcomed
 from huun.storage import files
 from huun.storage.size_estimate import bulk_of
@@ -51,7 +51,7 @@ def played(campaign, place):
 def year_of_play(folder):
     """Every evening has the five ready-made fights. Those that are past were played out."""
     campaign = welcomed(PARTY, Campaign(name="A year"), list(party(folder)))
-    campaign = ahead = with_encounters(campaign, KINDS["hunger-encounter"].examples(translator())[:5])
+    campaign = ahead = with_encounters(SCENES, campaign, KINDS["hunger-encounter"].examples(translator())[:5])
     for scene in range(5):
         campaign = played(campaign, Place(0, scene))
     for glory in range(1, SENDINGS_KEPT + 1):

@@ -10,8 +10,7 @@ from forecast import judged, peak_megabytes, timed
 
 from huun.core.i18n import Translator
 from huun.games.hunger.campaign_kind import CAMPAIGN
-from huun.games.hunger.forecast.design import bands
-from huun.games.hunger.forecast.design import requests as design
+from huun.games.hunger.forecast.design import DESIGNS
 from huun.games.hunger.forecast.evening import requests
 from huun.games.hunger.model.campaign import Campaign
 
@@ -22,7 +21,7 @@ FOES = {"01-levy-spearman": 3, "06-hill-slinger": 2, "02-temple-guard": 1}
 
 def three_fights(party):
     """A lost fight ends an evening and saves work, so foes and rests are such that most evenings see all three."""
-    known = bands.ready_made(SAY).foes
+    known = DESIGNS.bands.ready_made(SAY).foes
     foes = [{"count": count, "sheet": known[key].sheet} for key, count in FOES.items()]
     scenes = [{"days": days, "encounter": {"fighters": foes}} for days in (0, 6, 6)]
     return Campaign.model_validate({"party": party, "evenings": [{"scenes": scenes}]})
@@ -36,7 +35,7 @@ def play(campaign):
 def line_ups(campaign, risk):
     """Seconds until each that is found, in the window's order."""
     start = time.process_time()
-    for question in design.ask(design.setting_of(campaign), bands.ready_made(SAY), risk, 1):
+    for question in DESIGNS.ask(DESIGNS.fights.setting_of(campaign), DESIGNS.bands.ready_made(SAY), risk, 1):
         if question.work_out(lambda _: None).checked:
             yield time.process_time() - start
 

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from msgspec import Struct
 
@@ -60,3 +60,5 @@ class Game(Struct, frozen=True, kw_only=True):
     commands: Mapping[str, Command] = {}
     # `huun forecast` of one of its documents. It gives None for a kind that has no forecast.
     forecast: Callable[["Document", Namespace, Terminal], Told | None] = lambda *_: None
+    # Its `Designs` of games/shared, if it has fights.
+    designs: Callable[[], Any] = lambda: None

@@ -9,6 +9,7 @@ from huun.games.game import Command, Game
 from huun.games.hunger.game import HUNGER
 from huun.games.karma.game import KARMA
 from huun.games.repute.game import REPUTE
+from huun.games.shared.design.cli import design_command
 from huun.games.shared.forecast.cli import forecast_command
 
 if TYPE_CHECKING:
@@ -35,6 +36,7 @@ def variants(command: str) -> dict[str, Command]:
 
 GAME_COMMANDS = {
     **{name: next(iter(variants(name).values())) for game in GAMES.values() for name in game.commands},
+    "design": design_command(game_of),
     "forecast": forecast_command(game_of),
 }
 

@@ -3,8 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from huun.core.i18n import joined, msg
-from huun.core.numbers import Number
+from huun.core.i18n import msg
 from huun.games.hunger.campaign.view import CampaignView
 from huun.games.hunger.kinds import HERO
 from huun.games.hunger.model.campaign import Campaign
@@ -23,14 +22,6 @@ def _draw_evening(pen: "Pen", campaign: Campaign | None) -> None:
     draw_evening(pen, campaign)
 
 
-def _ruled_numbers(view: CampaignView) -> dict[str, Number]:
-    return {
-        f"{sheet.hero.id}.{key}": Number(key, joined((sheet.hero.title, number.title), " · "), number.terms)
-        for sheet in view.sheets
-        for key, number in {**sheet.numbers, **HERO.ruled_numbers(sheet)}.items()
-    }
-
-
 CAMPAIGN: Kind[Campaign, CampaignView] = Kind(
     id="hunger-campaign",
     game="hunger",
@@ -47,5 +38,5 @@ CAMPAIGN: Kind[Campaign, CampaignView] = Kind(
     section=msg("Campaigns"),
     emblem=lambda _: "icon",
     summary=report.summary,
-    ruled_numbers=_ruled_numbers,
+    ruled_numbers=partial(report.ruled_numbers, lambda sheet: {**sheet.numbers, **HERO.ruled_numbers(sheet)}),
 )

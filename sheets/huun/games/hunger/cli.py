@@ -3,10 +3,9 @@
 import argparse
 from argparse import Namespace
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from huun.core.argument_types import fraction, output_file, signed_number, whole_number
+from huun.core.argument_types import signed_number
 from huun.core.i18n import Translator, joined, msg, percent
 from huun.games.game import Command, Terminal, Told
 
@@ -41,37 +40,11 @@ def forecast(document: "Document", arguments: Namespace, console: Terminal) -> T
     return command.forecast(document, arguments, console)
 
 
-def _design_arguments(parser: argparse.ArgumentParser, say: Translator) -> None:
-    from huun.games.shared.encounter.tactics import MOST_SEED
-
-    add, file, seed = parser.add_argument, say(msg("FILE")), partial(whole_number, say, 0, MOST_SEED)
-    risk, foes = msg("the chance that a hero dies, from 0 to 1"), msg("foes to choose from; by default the ready-made")
-    add("file", type=Path, metavar=file, help=say(msg("an encounter’s or a campaign’s .huun file")))
-    add("--risk", type=partial(fraction, say), required=True, metavar="R", help=say(risk))
-    written = say(msg("the encounter to write"))
-    add("-o", "--output", type=partial(output_file, say), required=True, metavar="OUT.huun", help=written)
-    add("--foes", type=Path, nargs="+", action="extend", default=[], metavar=file, help=say(foes))
-    add("--seed", type=seed, default=1, metavar="S", help=say(msg("another seed finds other foes")))
-    parser.set_defaults(output_suffix=".huun")
-
-
-def _design(arguments: Namespace, console: Terminal) -> None:
-    from huun.games.hunger.forecast.design.command import design
-
-    design(arguments, console)
-
-
 COMMANDS = {
     "odds": Command(
         summary=msg("give the exact odds of a check"),
         examples=("12 --against 9",),
         add_arguments=_odds_arguments,
         run=_odds,
-    ),
-    "design": Command(
-        summary=msg("choose foes who make a fight as risky as you want"),
-        examples=("campaign.huun --risk 0.2 -o fight.huun",),
-        add_arguments=_design_arguments,
-        run=_design,
     ),
 }

@@ -31,6 +31,12 @@ def _reference(rules: "Rules | None" = None) -> "Reference":
     return reference(rules)
 
 
+def _designs() -> object:
+    from huun.games.hunger.forecast.design import DESIGNS
+
+    return DESIGNS
+
+
 HUNGER = Game(
     id="hunger",
     title=GAME,
@@ -39,4 +45,5 @@ HUNGER = Game(
     reference=_reference,
     commands=cli.COMMANDS,
     forecast=cli.forecast,
+    designs=_designs,
 )

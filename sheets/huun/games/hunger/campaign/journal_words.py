@@ -8,16 +8,10 @@ from huun.games.hunger.rules.patronage import lives_words
 from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.rules.rulebook import rulebook
 from huun.games.hunger.tables import GODS, LIMBS
-from huun.games.hunger.text.conditions import days_words, potion_name
-from huun.games.shared.campaign.journal_words import Mood, Told, about, told_in_any_game
+from huun.games.hunger.text.conditions import potion_name
+from huun.games.shared.campaign.fights.journal_words import FightWords, for_whom, told_of_fights
+from huun.games.shared.campaign.journal_words import Mood, Told, about
 from huun.games.shared.campaign.model import Fact
-from huun.games.shared.encounter.names import numbered
-
-_ENDINGS: dict[str, tuple[Words, Mood]] = {
-    "heroes": (msg("the heroes won"), "good"),
-    "foes": (msg("the heroes lost"), "bad"),
-    "neither": (msg("nobody was left standing"), "bad"),
-}
 
 
 def _skill(rules: HouseRules, fact: Fact) -> Words:
@@ -47,27 +41,13 @@ def _wounds(fact: Fact) -> Told:
     return Told(about(fact, joined((change, loss), " · ")), "signs/drop", mood)
 
 
-def _fought(fact: Fact) -> Told:
-    who = joined((numbered(fact.who, 0), f"×{fact.n}" if fact.n > 1 else ""), " ")
-    loss = next((words for key, words in LOSSES.items() if key == fact.result), "")
-    return Told(joined((loss or (msg("Allies") if fact.key == "heroes" else msg("Foes")), who), ": "))
-
-
-def _fight(fact: Fact) -> Told:
-    ending, mood = _ENDINGS.get(fact.result, (msg("broken off"), "plain"))
-    title = msg("Fight “{name}”", name=fact.text) if fact.text.strip() else msg("Fight")
-    rounds = msg_n("{n} round", "{n} rounds", fact.n)
-    return Told(joined((title, joined((ending, rounds))), ": "), "gear/macuahuitl", mood)
-
-
 def _award(fact: Fact) -> Told:
     points = msg("skill points {n}", n=signed(fact.n)) if fact.n else ""
     glory = msg("glory {n}", n=signed(fact.of)) if fact.of else ""
     return Told(joined((fact.who or msg("Everyone"), joined((points, glory))), ": "), "signs/plume")
 
 
-def _for(fact: Fact, words: Words) -> Words:
-    return joined((words, f"({fact.who})" if fact.who else ""), " ")
+_OWN = FightWords("gear/macuahuitl", "gear/pack", LOSSES, _item, _skill)
 
 
 def told(rules: HouseRules, fact: Fact) -> Told:
@@ -78,40 +58,21 @@ def told(rules: HouseRules, fact: Fact) -> Told:
             return _roll(rules, fact)
         case "wounds":
             return _wounds(fact)
-        case "fight":
-            return _fight(fact)
-        case "fought":
-            return _fought(fact)
         case "award":
             return _award(fact)
-        case "days":
-            return Told(_for(fact, msg("Time passed: {days}", days=days_words(fact.n))), "signs/sun")
-        case "scene_ended":
-            return Told(_for(fact, msg("The scene is over")))
         case "restocked":
-            return Told(_for(fact, msg("Restocked in a city")), "signs/temple")
+            return Told(for_whom(fact, msg("Restocked in a city")), "signs/temple")
         case "turned_away":
             return Told(about(fact, msg("turned away for negative glory")), mood="bad")
-        case "group_check":
-            words = msg("Group check, {skill}: {n} of {of} passed", skill=_skill(rules, fact), n=fact.n, of=fact.of)
-            return Told(words, "actions/die")
         case "sacrifice":
             victims = msg_n("A sacrifice of {n} victim", "A sacrifice of {n} victims", fact.n)
             return Told(joined((victims, fact.text), " · "), "signs/drop")
         case "offered":
             god = GODS[fact.key].name if fact.key in GODS else fact.key
             return Told(about(fact, joined((god, lives_words(fact.n)))))
-        case "loot":
-            return Told(msg("The loot is shared out"), "gear/pack")
-        case "took":
-            return Told(about(fact, msg_in("journal", "loot — {item}", item=_item(rules, fact))))
-        case "broke":
-            return Told(about(fact, msg_in("journal", "broken — {item}", item=_item(rules, fact))), mood="bad")
         case "limb_lost":
             limb = LIMBS[fact.key].name if fact.key in LIMBS else fact.key
             return Told(about(fact, msg_in("journal", "lost — {limb}", limb=limb)), mood="bad")
         case "doses_used":
             return Told(about(fact, msg("{potion}, doses used: {n}", potion=potion_name(fact.key), n=fact.n)))
-        case "freed":
-            return Told(about(fact, msg("free again")), mood="good")
-    return told_in_any_game(rules, fact)
+    return told_of_fights(_OWN, rules, fact)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from huun.core.caches import Same, document_cache
 from huun.core.errors import Notice
-from huun.core.i18n import Words, joined, msg
+from huun.core.i18n import joined, msg
 from huun.core.unknown import unknown_id
 from huun.games.hunger.encounter.validation import doubts
 from huun.games.hunger.model.campaign import Campaign, Scene
@@ -17,11 +17,11 @@ from huun.games.hunger.rules.ratings import Ratings
 from huun.games.hunger.rules.rulebook import rulebook
 from huun.games.hunger.rules.validation import review
 from huun.games.hunger.tables import DEAD, DYING
-from huun.games.shared.campaign.scene_edits import next_scene, notice_place, scenes_of
+from huun.games.shared.campaign.fights import notices
+from huun.games.shared.campaign.fights.notices import Doubt
 from huun.games.shared.encounter.model import MAX_FIGHTERS
 from huun.games.shared.encounter.names import numbered
 
-_Doubt = tuple[str, Words]
 _ONE_OF_THE_PARTY = Fighter(side="heroes")
 
 
@@ -35,16 +35,14 @@ class _Sheet(NamedTuple):
 
 
 @document_cache(256)
-def _of_foe(foe: _Sheet, rules: Same[HouseRules]) -> list[_Doubt]:
+def _of_foe(foe: _Sheet, rules: Same[HouseRules]) -> list[Doubt]:
     # The campaign names unknown keys with their whole path.
-    notices = (n for n in review(Ratings(under_rules(foe.sheet, rules.value))) if n.code != "unknown_key")
-    return [(notice.code, joined((numbered(foe.sheet.name, 0), notice.words), ": ")) for notice in notices]
+    found = (n for n in review(Ratings(under_rules(foe.sheet, rules.value))) if n.code != "unknown_key")
+    return [(notice.code, joined((numbered(foe.sheet.name, 0), notice.words), ": ")) for notice in found]
 
 
-def _of_fight(own: Encounter, rules: HouseRules) -> Iterator[_Doubt]:
-    if all(row.side != "foes" for row in own.fighters):
-        yield "no_foes", msg("The fight has no foes yet.")
-    elif sum(row.count for row in own.fighters) < MAX_FIGHTERS:
+def _of_fight(own: Encounter, rules: HouseRules) -> Iterator[Doubt]:
+    if any(row.side == "foes" for row in own.fighters) and sum(row.count for row in own.fighters) < MAX_FIGHTERS:
         met = own.changed(house_rules=rules, fighters=(*own.fighters, _ONE_OF_THE_PARTY))
         yield from ((notice.code, notice.words) for notice in doubts(met))
     for row in own.fighters:
@@ -52,7 +50,7 @@ def _of_fight(own: Encounter, rules: HouseRules) -> Iterator[_Doubt]:
 
 
 @document_cache(2048)
-def _of_contents(own: Same[Scene], rules: Same[HouseRules]) -> list[_Doubt]:
+def _of_contents(own: Same[Scene], rules: Same[HouseRules]) -> list[Doubt]:
     scene, book = own.value, rulebook(rules.value)
     unknown = (
         *(unknown_id(("checks",), c.skill, book.skills) for c in scene.checks if c.skill not in book.skills),
@@ -62,29 +60,11 @@ def _of_contents(own: Same[Scene], rules: Same[HouseRules]) -> list[_Doubt]:
     return [*fight, *((notice.code, notice.words) for notice in unknown)]
 
 
-def _of_party(scene: Scene, members: Sequence[Hero], captives: Sequence[str]) -> Iterator[_Doubt]:
-    expected = [hero for hero in members if hero.id not in scene.absent]
-    if members and not expected:
-        yield "nobody_present", msg("The whole party is absent.")
-    for hero in () if scene.fight else expected:
-        if hero.wounds == DEAD:
-            yield "hero_dead", msg("{name} is dead, and takes no part.", name=hero.title)
-        elif hero.id in captives:
-            yield "hero_captive", msg("{name} is a captive, and takes no part.", name=hero.title)
-        elif hero.wounds == DYING and not scene.days_to_pass:
-            yield "hero_dying", msg("{name} is dying, and can do nothing.", name=hero.title)
+def _of_hero(hero: Hero, scene: Scene) -> Iterator[Doubt]:
+    if hero.wounds == DYING and not scene.days_to_pass:
+        yield "hero_dying", msg("{name} is dying, and can do nothing.", name=hero.title)
 
 
 def scene_notices(campaign: Campaign, members: Sequence[Hero]) -> Iterator[Notice]:
-    """The party's state is told of only at the next scene, since it will have changed by the later ones."""
-    soon = next_scene(campaign)
-    for place, _ in scenes_of(campaign):
-        scene = campaign.evenings[place.evening].scenes[place.scene]
-        found = [] if scene.done else list(_of_contents(Same(scene), Same(campaign.house_rules)))
-        if place == soon or (scene.absent and not scene.done):
-            of_party = _of_party(scene, members, campaign.captives)
-            found += (doubt for doubt in of_party if place == soon or doubt[0] == "nobody_present")
-        if (fight := scene.fight) and not scene.running and not any(state.written_back for state in fight.combatants):
-            found.append(("fight_unwritten", msg("Its fight’s aftermath has not reached the party.")))
-        for code, words in found:
-            yield Notice(code, joined((scene.title, words), ": "), notice_place(place))
+    own = notices.Doubts(_of_contents, _of_hero, lambda hero: hero.wounds < DEAD)
+    return notices.scene_notices(own, campaign, members)

@@ -2,20 +2,20 @@
 
 from typing import NamedTuple
 
-from huun.core.i18n import Words, joined, msg_in
+from huun.games.hunger.campaign.scene_encounter import SCENES
 from huun.games.hunger.campaign.view import PARTY
 from huun.games.hunger.model.campaign import Campaign
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.rules.rulebook import rulebook
-from huun.games.hunger.tables import DEAD, DYING, Skill
+from huun.games.hunger.tables import DYING, Skill
 
 
 def living(campaign: Campaign) -> list[str]:
-    return [hero.id for hero in PARTY.members(campaign) if hero.wounds < DEAD]
+    return [hero.id for hero in SCENES.living(campaign)]
 
 
 def at_large(campaign: Campaign) -> list[str]:
-    return [identity for identity in living(campaign) if identity not in campaign.captives]
+    return [hero.id for hero in SCENES.at_large(campaign)]
 
 
 class Ranking(NamedTuple):
@@ -38,14 +38,3 @@ def rankings(campaign: Campaign) -> list[Ranking]:
         return tuple(sorted(ratings, key=lambda pair: -pair[1]))
 
     return [Ranking(skill, ranked(key)) for key, skill in book.skills.items() if key not in book.hidden]
-
-
-def standing_words(campaign: Campaign) -> Words:
-    heroes, free = PARTY.members(campaign), at_large(campaign)
-    counts = (
-        (msg_in("how many heroes", "unhurt"), sum(hero.id in free and not hero.wounds for hero in heroes)),
-        (msg_in("how many heroes", "wounded"), sum(hero.id in free and hero.wounds > 0 for hero in heroes)),
-        (msg_in("how many heroes", "captive"), len(living(campaign)) - len(free)),
-        (msg_in("how many heroes", "dead"), len(heroes) - len(living(campaign))),
-    )
-    return joined((joined((words, str(count)), ":\xa0") for words, count in counts if count), " · ")

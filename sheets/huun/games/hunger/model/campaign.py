@@ -1,14 +1,15 @@
 """A campaign of Insatiable Hunger as stored."""
 
-from typing import Annotated, Self
+from typing import Annotated
 
 from pydantic import Field
 
 from huun.core.model import Id, Line, Model, Rows, within
-from huun.games.hunger.model.encounter import Encounter, Fight, Fighter
+from huun.games.hunger.model.encounter import Encounter, Fighter
 from huun.games.hunger.model.hero import Gear, Hero
 from huun.games.hunger.model.house_rules import Amount, HouseRules
 from huun.games.shared.campaign import model as shared
+from huun.games.shared.campaign.fights import model as fights
 
 
 class SceneCheck(Model):
@@ -21,45 +22,28 @@ class SceneCheck(Model):
     note: Line = ""
 
 
-class Rewards(Model):
+class Rewards(fights.Rewards):
     # For each hero.
     points: Annotated[int, within(0, 99)] = 0
     glory: Amount = 0
     # To share out.
     loot: Rows[Gear] = ()
 
-    @property
-    def any(self) -> bool:
-        return bool(self.points or self.glory or self.loot)
 
-
-class Scene(shared.Scene):
-    # Its fighters are only foes and allies.
+class Scene(fights.Scene):
     encounter: Encounter | None = None
-    # The set-up's rows for those of the party who come late, lead or the like. A sheet here holds only an id.
     party_rows: Rows[Fighter] = ()
     checks: Rows[SceneCheck] = ()
     rewards: Rewards = Rewards()
-    rewarded: bool = False
-
-    @property
-    def fight(self) -> Fight | None:
-        return self.encounter.fight if self.encounter else None
-
-    def unplayed(self) -> Self:
-        encounter = self.encounter.changed(fight=None) if self.encounter else None
-        return super().unplayed().changed(rewarded=False, encounter=encounter)
 
 
 class Evening(shared.Evening):
     scenes: Rows[Scene] = ()
 
 
-class Campaign(shared.Campaign):
+class Campaign(fights.Campaign):
     kind: str = "hunger-campaign"
     house_rules: HouseRules = HouseRules()
     party: Annotated[tuple[Hero, ...], Field(max_length=shared.MAX_PARTY, fail_fast=True)] = ()
     evenings: Rows[Evening] = ()
     sent: Rows[Hero] = ()
-    # The ids of those of the party who were taken. They miss every scene until they are freed.
-    captives: Rows[Line] = ()

@@ -1,9 +1,10 @@
 """A campaign for `huun show`, in any game."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from huun.core.i18n import Words, joined, msg, msg_n
+from huun.core.numbers import Number
 from huun.games.kind import AnyKind
 from huun.games.shared.campaign.model import Campaign
 from huun.games.shared.campaign.view import CampaignView
@@ -26,3 +27,12 @@ def as_lines(character: AnyKind, view: CampaignView[Any, Any, Any]) -> Iterator[
         yield from section(evening.title(index), ((s.title, msg("done") if s.done else "") for s in evening.scenes))
     if view.campaign.notes.strip():
         yield from ("", msg("GM notes"), view.campaign.notes)
+
+
+def ruled_numbers(own: Callable[[Any], Mapping[str, Number]], view: CampaignView[Any, Any, Any]) -> dict[str, Number]:
+    """`own` gives those of one sheet."""
+    return {
+        f"{one.id}.{key}": Number(key, joined((one.title, number.title), " · "), number.terms)
+        for one, sheet in zip(view.members, view.sheets, strict=True)
+        for key, number in own(sheet).items()
+    }

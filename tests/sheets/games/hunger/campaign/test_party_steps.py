@@ -5,11 +5,13 @@ from itertools import product
 
 import pytest
 
-from huun.games.hunger.campaign.scene_encounter import encounter_of
+from huun.games.hunger.campaign.scene_encounter import SCENES, encounter_of
 from huun.games.hunger.campaign.steps import aftermath, loot, rewards, time
 from huun.games.hunger.campaign.steps.group_check import group_check, roll_group
 from huun.games.hunger.combat import overrides
 from huun.games.hunger.model.hero import Gear, Sacrifice
+from huun.games.shared.campaign.fights.loot import Share
+from huun.games.shared.campaign.fights.standing import free
 from support.parties import ALL, ANA, BOL, FORD, fought, small_campaign
 
 
@@ -54,9 +56,9 @@ def test_a_sacrifice_is_shared_whole_and_the_odd_victim_goes_to_who_has_offered_
 
 def test_loot_is_dealt_evenly_among_the_living():
     campaign = small_campaign(ana={"wounds": 7})
-    shares = loot.dealt(campaign, ALL, [Gear(item="axe"), Gear(item="euatl"), Gear(item="other", name="Jade")])
+    shares = loot.LOOT.dealt(campaign, ALL, [Gear(item="axe"), Gear(item="euatl"), Gear(item="other", name="Jade")])
     assert [share.taker for share in shares] == ["c", "b", "b"]
-    assert [(gear.item, gear.slot) for gear in loot.share_loot(campaign, shares).party[1].gear][1] == (
+    assert [(gear.item, gear.slot) for gear in loot.LOOT.share(campaign, shares).party[1].gear][1] == (
         "euatl",
         "stowed",
     )
@@ -83,7 +85,7 @@ def test_an_aftermath_reaches_the_party_once():
 
     campaign = fought(small_campaign(bol={"brews": [{"potion": "snake_oil", "doses": 3}]}), [4, 6, 0, 7, 7, 7], harm)
     assert aftermath.spoils(campaign, FORD) == {Gear(item="axe"): 2}
-    after = aftermath.write_aftermath(campaign, FORD, [loot.Share(Gear(item="axe"), "c")])
+    after = aftermath.write_aftermath(campaign, FORD, [Share(Gear(item="axe"), "c")])
     ana, bol, chel = after.party
     assert (ana.wounds, ana.care.first_aid, ana.gear[0].slot, ana.gear[1].wear) == (4, True, "", 1)
     assert (bol.wounds, bol.care.stabilised, bol.lost_limbs, bol.brews[0].doses) == (6, True, ("right_arm",), 2)
@@ -104,4 +106,4 @@ def test_the_taken_miss_scenes_until_they_are_freed():
     after = aftermath.write_aftermath(campaign, FORD)
     assert after.captives == ("a",)
     assert encounter_of(after, FORD).fighters[0].sheet.name == "Raider"
-    assert encounter_of(aftermath.free(after, "a"), FORD).fighters[0].sheet.name == "Ana"
+    assert encounter_of(free(SCENES, after, "a"), FORD).fighters[0].sheet.name == "Ana"

@@ -3,7 +3,7 @@
 import pytest
 
 from huun.games.hunger.campaign import scene_play
-from huun.games.hunger.campaign.scene_fight import with_fight
+from huun.games.hunger.campaign.scene_encounter import SCENES
 from huun.games.hunger.campaign.view import CampaignView
 from huun.games.hunger.encounter.start import open_fight
 from huun.games.hunger.model.campaign import Campaign
@@ -11,6 +11,8 @@ from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.tables import DEAD
 from huun.games.shared.campaign import scene_edits
 from huun.games.shared.campaign.evenings import Place
+from huun.games.shared.campaign.fights.lone_encounters import with_fight
+from huun.games.shared.campaign.fights.play import fight_in_sight
 from support import EN
 
 FIRST, SECOND = Place(0, 0), Place(0, 1)
@@ -41,7 +43,7 @@ def test_the_rest_passes_once_with_the_best_healers_roll(die, wounds):
 
 def test_a_fight_started_in_its_editor_comes_after_the_rest_and_shares_the_notes():
     data = campaign({"days": 3, "notes": "They flee", "encounter": FIGHT})
-    own = scene_play.as_edited(data, FIRST)
+    own = SCENES.as_edited(data, FIRST)
     assert own.notes == "They flee"
     started = own.changed(notes="They stay", fight=open_fight(own))
     scene = scene_play.with_edited(data, FIRST, started, 19).at(FIRST.path)
@@ -62,14 +64,14 @@ def test_a_running_fight_stays_with_its_scene_wherever_that_goes():
     data = scene_play.start_fight(campaign({}, {"name": "Ford", "encounter": FIGHT}), SECOND, 1)
     fight = data.at(SECOND.path).fight
     for after, place in ((data.remove(FIRST.path), FIRST), (scene_edits.move_scene(data, SECOND, Place(1, 1)), (1, 1))):
-        assert scene_edits.running(after) == place and scene_play.fight_in_sight(after).fight is fight
+        assert scene_edits.running(after) == place and fight_in_sight(after).fight is fight
 
 
 def test_an_encounter_brings_its_foes_and_allies_but_not_its_heroes():
     ally = {"side": "heroes", "sheet": {"kind": "hunger-foe", "name": "Guide"}}
     rows = [{"side": "heroes", "sheet": {"name": "Stranger"}}, ally, *FIGHT["fighters"], {"sheet": {"name": "Rival"}}]
     encounter = Encounter.model_validate({"name": "Ford", "notes": "Reeds", "distance": 12, "fighters": rows})
-    scene = with_fight(campaign({"notes": "Dusk"}), FIRST, encounter).at(FIRST.path)
+    scene = with_fight(SCENES, campaign({"notes": "Dusk"}), FIRST, encounter).at(FIRST.path)
     assert [row.sheet.name for row in scene.encounter.fighters] == ["Guide", "Raider", "Rival"]
     assert (scene.name, scene.notes, scene.encounter.distance) == ("Ford", "Dusk\n\nReeds", 12)
 

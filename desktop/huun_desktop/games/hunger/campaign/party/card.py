@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.caches import Same, document_cache
 from huun.core.i18n import Words, figure, joined, msg, msg_in
-from huun.drawing.palette import DANGER, GOOD, INK, LABEL, NEUTRAL, ORNAMENT, RULE, Tones
+from huun.drawing.palette import DANGER, GOOD, INK, LABEL, NEUTRAL, ORNAMENT, Tones
 from huun.drawing.shapes import Box, stepped
-from huun.drawing.surface import Face, Style, Surface
-from huun.games.hunger.campaign.steps.aftermath import free
+from huun.drawing.surface import Face, Surface
+from huun.games.hunger.campaign.scene_encounter import SCENES
 from huun.games.hunger.campaign.view import PARTY
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.edits import healing
@@ -25,7 +25,8 @@ from huun.games.hunger.text.wording import coating_words
 from huun.games.shared.campaign.model import MAX_PARTY
 from huun_desktop.games.hunger.campaign.open_campaign import CampaignBinder
 from huun_desktop.games.shared.campaign.party.lines import Line, lines
-from huun_desktop.widgets.basics import Label, button, column, frame, row
+from huun_desktop.games.shared.fight_campaign.card import captivity, figures
+from huun_desktop.widgets.basics import Label, column, frame
 from huun_desktop.widgets.drawn import Board, Steps
 from huun_desktop.widgets.language import say
 
@@ -96,13 +97,6 @@ def _figures(view: HeroView) -> list[tuple[Words, str]]:
     ]
 
 
-def _draw_figures(surface: Surface, box: Box, figures: list[tuple[Words, str]]) -> None:
-    for cell, (title, value) in zip(box.columns(len(figures)), figures, strict=True):
-        surface.text(cell.cx, 11, value, Style(Face.DISPLAY, 19), "centre", cell.w)
-        surface.text(cell.cx, 26, title, Style(Face.TEXT, 12, LABEL), "centre", cell.w)
-    surface.rule(0, box.w, box.h - 1, RULE, 1)
-
-
 @document_cache(MAX_PARTY)
 def _health(hero: Same[Hero]) -> Words:
     """It takes playing the days out."""
@@ -132,17 +126,11 @@ def card_body(bind: CampaignBinder, index: int) -> QWidget:
     track, health = _Track(), Label(face=Face.ITALIC, size=13, wrap=True)
     track.marks.chosen.connect(wound)
     bind.watch(show)
-    release = button(msg("Set free"), lambda: bind.edit(msg("Set free"), free, view().hero.id))
-    release.setProperty("role", "segment")
-    taken = Label(HERO_LOSSES["taken"], Face.BOLD, 13, DANGER.dark, wrap=True)
-    figures = bind.drawn(
-        lambda: _figures(view()), _draw_figures, spoken=lambda now: joined(joined(pair, " ") for pair in now)
-    )
     parts = (
-        bind.when(lambda: view().hero.id in bind.data.captives, frame(row((taken, 1), release, margin=4), "notice")),
+        captivity(SCENES, bind, index, HERO_LOSSES["taken"]),
         track,
         bind.label(lambda: _health(Same(view().hero)), health),
-        figures.sized(None, 37),
+        figures(bind, lambda: _figures(view())),
         lines(bind, lambda: list(_effects(view())), 4),
         lines(bind, lambda: list(_gear(view())), 6),
     )

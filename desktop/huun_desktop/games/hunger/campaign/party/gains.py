@@ -4,25 +4,19 @@ from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg, signed
-from huun.games.hunger.campaign.steps import loot, rewards
-from huun.games.hunger.campaign.view import PARTY
+from huun.games.hunger.campaign.steps import rewards
 from huun.games.hunger.model.campaign import Campaign
-from huun.games.hunger.model.hero import Gear, Sacrifice
-from huun.games.hunger.rules.rulebook import rulebook
-from huun.games.hunger.tables import GODS, PATRONS, Item
-from huun.games.hunger.text.wording import QUALITIES, item_numbers
+from huun.games.hunger.model.hero import Sacrifice
+from huun.games.hunger.tables import GODS, PATRONS
+from huun.games.hunger.text.wording import QUALITIES
 from huun_desktop.documents.binding import DraftBinder
 from huun_desktop.games.hunger.campaign.open_campaign import OpenCampaign
-from huun_desktop.games.hunger.loot_shares import Deal, piece_button, share_rows
 from huun_desktop.games.shared.campaign.party.steps import Step, StepDialog
 from huun_desktop.widgets.basics import (
-    caption,
     captioned,
     frame,
-    grid,
     heading,
     hint,
-    icon_button,
     labelled,
     row,
     tipped,
@@ -115,46 +109,3 @@ class SacrificeDialog(StepDialog):
         asked = self._offering.draft
         whole = Sacrifice(count=asked.count, noble=asked.noble, kin=asked.kin, willing=asked.willing, note=asked.note)
         return rewards.share_sacrifice(campaign, self.who, whole, asked.god)
-
-
-class LootDialog(StepDialog):
-    def __init__(self, step: Step, document: OpenCampaign, parent: QWidget) -> None:
-        super().__init__(step, document, parent)
-        self._deal = Deal()
-        self.bind.watch(self._deal_anew)
-        items = rulebook(document.data.house_rules).items.values()
-        self.lay_out(
-            msg("Share out"),
-            caption(msg("Click what was found, or its arrow to hand it out at once")),
-            grid(map(self._item, items), 3, gap=4),
-            share_rows(self.bind, self._deal, lambda: PARTY.among(document.data, self.who), nameable=True),
-            spare=150,
-        )
-
-    def _item(self, item: Item) -> QWidget:
-        def add() -> None:
-            self._deal.shares = loot.dealt(self.document.data, self.who, [Gear(item=item.id)], self._deal.shares)
-            self.refresh()
-
-        def hand_out() -> None:
-            add()
-            if self.is_ready():
-                self.confirm()
-
-        piece = tipped(piece_button(f"gear/{item.icon}", item.short, add), item_numbers(item))
-        at_once = icon_button(msg("Hand out at once: {item}", item=item.short), "give", hand_out)
-        piece.setLayout(row(None, at_once, margin=(2, 1)))
-        return piece
-
-    def _deal_anew(self) -> None:
-        """The pieces of one who has been left out go to the others."""
-        who, shares = self.who, self._deal.shares
-        kept, spare = [s for s in shares if s.taker in who], [s.gear for s in shares if s.taker not in who]
-        if spare and who:
-            self._deal.shares = loot.dealt(self.document.data, who, spare, kept)
-
-    def is_ready(self) -> bool:
-        return bool(self.who and self._deal.shares)
-
-    def change(self, campaign: Campaign) -> Campaign:
-        return loot.share_loot(campaign, self._deal.shares)

@@ -1,15 +1,20 @@
 """The steps that the party page offers."""
 
+from functools import partial
+
 from huun.core.i18n import msg
 from huun.drawing.palette import DANGER
 from huun.games.hunger.campaign.journal_words import told
 from huun.games.hunger.campaign.standing import at_large, living
 from huun.games.hunger.campaign.steps import time
+from huun.games.hunger.campaign.steps.loot import LOOT
 from huun.games.hunger.drawing.motifs import TONES
-from huun_desktop.games.hunger.campaign.party.gains import AwardDialog, LootDialog, SacrificeDialog
-from huun_desktop.games.hunger.campaign.party.group_check import GroupCheckDialog
+from huun_desktop.games.hunger.campaign.evening.parts import CHECKS
+from huun_desktop.games.hunger.campaign.party.gains import AwardDialog, SacrificeDialog
 from huun_desktop.games.hunger.campaign.party.rest import RestDialog
 from huun_desktop.games.shared.campaign.party.steps import Step, at_once
+from huun_desktop.games.shared.fight_campaign.group_check import GroupCheckDialog
+from huun_desktop.games.shared.fight_campaign.loot import LootDialog
 
 GROUP_CHECK = Step(
     title=msg("Group check"),
@@ -18,7 +23,7 @@ GROUP_CHECK = Step(
     tones=DANGER,
     wording=told,
     usual=at_large,
-    begin=GroupCheckDialog,
+    begin=partial(GroupCheckDialog, CHECKS),
 )
 STEPS = (
     Step(
@@ -37,7 +42,7 @@ STEPS = (
         tones=TONES["tepeu"],
         wording=told,
         usual=at_large,
-        begin=LootDialog,
+        begin=partial(LootDialog, LOOT),
     ),
     Step(
         title=msg("Share a sacrifice"),

@@ -12,12 +12,12 @@ from huun.drawing import ornament
 from huun.drawing.palette import ACTING, GROUND, HIGHLIGHT, INK, LABEL, PAPER
 from huun.drawing.shapes import Box, rectangle, rounded
 from huun.drawing.surface import Face, Style, Surface
-from huun.games.hunger.campaign.scene_play import fight_in_sight
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.encounter.players_view import PlayersView, Scene
 from huun.games.hunger.encounter.tokens import Token
 from huun.games.hunger.model.campaign import Campaign
 from huun.games.hunger.tables import ZONE_OF_WOUND
+from huun.games.shared.campaign.fights.play import fight_in_sight
 from huun.games.shared.campaign.scene_edits import read_aloud
 from huun_desktop.documents.binding import discard
 from huun_desktop.documents.open_document import AnyDocument
@@ -113,8 +113,7 @@ class PlayersWindow(PlayersScreen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)
-        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Space):
-            self._aloud.turn(-1 if event.key() == Qt.Key.Key_Left else 1)
+        self._aloud.turn_for(event.key())
 
     def arrange(self) -> None:
         box, monitor = self.box, Box(14, 72, self.box.w - 28, 56 if self._scene.phase else 160)

@@ -36,6 +36,10 @@ class ReadAloud(Board):
         self._page = (self._page + pages) % len(self._pages)
         self.redraw()
 
+    def turn_for(self, key: int) -> None:
+        if key in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Space):
+            self.turn(-1 if key == Qt.Key.Key_Left else 1)
+
     def mousePressEvent(self, _event: QMouseEvent) -> None:
         self.turn(1)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -12,6 +13,8 @@ from huun.core.i18n import Words, joined, msg
 from huun.core.identity import Known, Someone, are_the_same
 from huun.core.model import CharacterDocument, Document
 from huun.games.kind import AnyKind
+from huun.games.shared.campaign.fights.lone_encounters import left_behind, strangers, with_encounters
+from huun.games.shared.campaign.fights.scene_fights import AnyFights
 from huun.games.shared.campaign.players.membership import under_their_rules, welcomed
 from huun.games.shared.campaign.players.returned import Sheets, candidates
 from huun_desktop.documents.library_access import LibraryEntry
@@ -38,6 +41,10 @@ class LoneScenes(Struct, frozen=True):
     # The copies of heroes that one of them holds.
     heroes: Callable[[Any], Iterable[CharacterDocument]] = lambda _: ()
     command: Words = msg("Heroes and encounters from the library…")
+
+
+def lone_encounters(kind: AnyKind, fights: AnyFights) -> LoneScenes:
+    return LoneScenes(kind, partial(with_encounters, fights), partial(left_behind, fights), partial(strangers, ()))
 
 
 def _as_entry(one: CharacterDocument) -> LibraryEntry:

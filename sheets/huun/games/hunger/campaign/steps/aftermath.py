@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from huun.games.hunger.campaign.steps.loot import Share, handed_out
+from huun.games.hunger.campaign.steps.loot import LOOT
 from huun.games.hunger.campaign.view import PARTY
 from huun.games.hunger.combat import clock
 from huun.games.hunger.edits import healing
@@ -16,9 +16,9 @@ from huun.games.hunger.model.encounter import Encounter, Fight
 from huun.games.hunger.model.hero import Gear, Hero
 from huun.games.hunger.model.tactics import Plan
 from huun.games.shared.campaign.evenings import Place
-from huun.games.shared.campaign.journal import recorded
-from huun.games.shared.campaign.model import Entry, Fact
-from huun.games.shared.encounter.names import is_unseen
+from huun.games.shared.campaign.fights.aftermath import others_fought, written_down
+from huun.games.shared.campaign.fights.loot import Share
+from huun.games.shared.campaign.model import Fact
 
 
 def _fought(campaign: Campaign, place: Place) -> tuple[Fight, Plan]:
@@ -35,12 +35,6 @@ def party_links(campaign: Campaign, place: Place) -> list[HeroLink]:
         for who, state in enumerate(fight.combatants)
         if (hero := members.pop(fight.sheets[state.sheet].id, None))
     ]
-
-
-def is_written(scene: Scene) -> bool:
-    """Whether the party already bears what its fight did."""
-    fight = scene.encounter.fight if scene.encounter else None
-    return fight is not None and any(state.written_back for state in fight.combatants)
 
 
 def spoils(campaign: Campaign, place: Place) -> Counter[Gear]:
@@ -82,23 +76,11 @@ def _of_hero(review: Review, then: Hero, now: Hero) -> Iterator[Fact]:
     yield from (fact(what="doses_used", key=dose.potion, n=count) for dose, count in review.doses_used.items())
 
 
-def _of_others(fight: Fight, plan: Plan, party: set[int]) -> Iterator[Fact]:
-    """Those whom the players never saw are the GM's secret."""
-    lost = losses(fight, plan)
-    groups = Counter(
-        (state.side, fight.sheets[state.sheet].name, lost.get(who, ""), is_unseen(state, fight.round))
-        for who, state in enumerate(fight.combatants)
-        if who not in party and state.gone != "removed"
-    )
-    for (side, name, loss, unseen), count in groups.items():
-        yield Fact(what="fought", key=side, who=name, n=count, result=loss, secret=unseen)
-
-
 def write_aftermath(campaign: Campaign, place: Place, loot: Sequence[Share] = (), *, tended: bool = True) -> Campaign:
     """Once for each fight. Winners who are `tended` get first aid and pick up what they threw, which is ours."""
     scene: Scene = campaign.at(place.path)
     links, (fight, plan) = party_links(campaign, place), _fought(campaign, place)
-    if is_written(scene) or not fight.combatants:
+    if scene.is_written or not fight.combatants:
         return campaign
     winner, reviews = clock.winner(fight), {link.review.sheet.id: link.review for link in links}
 
@@ -109,20 +91,10 @@ def write_aftermath(campaign: Campaign, place: Place, loot: Sequence[Share] = ()
     after = PARTY.changed(campaign, reviews, written)
     pairs = zip(PARTY.among(campaign, reviews), PARTY.among(after, reviews), strict=True)
     facts = [fact for then, now in pairs for fact in _of_hero(reviews[then.id], then, now)]
-    facts += _of_others(fight, plan, {review.who for review in reviews.values()})
-    after, taken = handed_out(after, loot)
+    facts += others_fought(fight, losses(fight, plan), {review.who for review in reviews.values()})
+    after, taken = LOOT.handed_out(after, loot)
     for hero in PARTY.among(after, reviews):
         if hero.care.stabilised:
             fight = fight.put(("combatants", reviews[hero.id].who, "stabilised"), True)
-    fight = fight.changed(combatants=[state.changed(written_back=True) for state in fight.combatants])
-    captives = dict.fromkeys((*after.captives, *(key for key, review in reviews.items() if review.loss == "taken")))
-    after = after.put((*place.path, "encounter", "fight"), fight).changed(captives=list(captives))
-    entry = Entry(what="fight", text=scene.name, n=fight.round, result=winner or "", details=(*facts, *taken))
-    return recorded(after, entry)
-
-
-def free(campaign: Campaign, identity: str) -> Campaign:
-    """A captive is back with the party."""
-    after = campaign.changed(captives=[key for key in campaign.captives if key != identity])
-    hero = PARTY.find(campaign, identity)
-    return recorded(after, Entry(what="freed", who=hero.name)) if hero else after
+    captives = [key for key, review in reviews.items() if review.loss == "taken"]
+    return written_down(after, place, fight, winner, captives, (*facts, *taken))

@@ -5,16 +5,18 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from huun.core.dice import successes
-from huun.core.i18n import msg
+from huun.core.i18n import Words, figure, msg
 from huun.core.numbers import Number, Term
 from huun.games.hunger.campaign.view import PARTY
 from huun.games.hunger.model.campaign import Campaign
 from huun.games.hunger.model.hero import Hero
-from huun.games.hunger.rules.odds import SUCCESSES, Odds, Outcome, odds, outcome
+from huun.games.hunger.rules.odds import D20, OUTCOMES, SUCCESSES, Odds, Outcome, odds, outcome
 from huun.games.hunger.tables import DYING
+from huun.games.shared.campaign.fights import checks
 from huun.games.shared.campaign.journal import recorded
 from huun.games.shared.campaign.model import Entry, Fact
+
+_BRIEF = {"critical": msg("critical"), "success": msg("success"), "botch": msg("botch?")}
 
 
 class Attempt(Struct, frozen=True):
@@ -26,6 +28,31 @@ class Attempt(Struct, frozen=True):
     def odds(self) -> Odds:
         return odds(self.target.value)
 
+    @property
+    def identity(self) -> str:
+        return self.hero.id
+
+    @property
+    def title(self) -> Words:
+        return self.hero.title
+
+    @property
+    def sides(self) -> int:
+        return len(D20)
+
+    @property
+    def chance(self) -> Fraction:
+        return self.odds.success
+
+    def figure(self, *, beside_odds: bool = False) -> str:
+        return "≤ " * beside_odds + figure(self.target.value)
+
+    def passes(self, die: int) -> bool:
+        return self.result(die) in SUCCESSES
+
+    def outcome(self, die: int, *, brief: bool = False) -> Words:
+        return _BRIEF.get(self.result(die), msg("failure")) if brief else OUTCOMES[self.result(die)]
+
     def result(self, die: int) -> Outcome:
         return outcome(die, self.target.value)
 
@@ -34,18 +61,12 @@ class Attempt(Struct, frozen=True):
         return Fact(what="roll", who=who, key=f"skill.{self.skill}", n=die, of=target, result=self.result(die))
 
 
-class GroupCheck(Struct, frozen=True):
-    skill: str
-    # Added to each rating.
-    difficulty: int
-    attempts: tuple[Attempt, ...]
+class GroupCheck(checks.GroupCheck[Attempt], frozen=True):
+    """The difficulty is added to each rating."""
 
     @property
     def best(self) -> Attempt | None:
         return max(self.attempts, key=lambda attempt: attempt.target.value, default=None)
-
-    def at_least(self, count: int) -> Fraction:
-        return sum(successes(attempt.odds.success for attempt in self.attempts)[count:], Fraction())
 
 
 def group_check(campaign: Campaign, who: Collection[str], skill: str, difficulty: int = 0) -> GroupCheck:

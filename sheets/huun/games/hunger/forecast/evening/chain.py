@@ -8,7 +8,6 @@ import numpy as np
 from huun.games.hunger.encounter.start import open_fight
 from huun.games.hunger.forecast.autoplay import on_the_clock
 from huun.games.hunger.forecast.evening.carried import HeroInRuns
-from huun.games.hunger.forecast.evening.result import EveningForecast, Leg
 from huun.games.hunger.forecast.result import FATES, Forecast, HeroFate
 from huun.games.hunger.forecast.vectorised.field import Cast, Field
 from huun.games.hunger.forecast.vectorised.outcome import taken_and_left
@@ -18,6 +17,7 @@ from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.rules.odds import outcome
 from huun.games.hunger.tables import DEAD
 from huun.games.shared.campaign.course import Course, Stage, States
+from huun.games.shared.campaign.fights.forecast import EveningForecast, Leg
 from huun.games.shared.forecast.lookup import Array
 from huun.games.shared.questions import Progress, part
 
@@ -123,8 +123,8 @@ class _Runs:
 
 
 def forecast_evening(
-    party: Sequence[Hero], legs: Sequence[Leg], count: int, seed: int, progress: Progress
-) -> EveningForecast:
+    party: Sequence[Hero], legs: Sequence[Leg[Encounter]], count: int, seed: int, progress: Progress
+) -> EveningForecast[Forecast]:
     runs, stages, fights = _Runs(party, count, seed), list[Stage](), sum(bool(leg.encounter) for leg in legs)
     if running := next((leg.encounter.fight for leg in legs if leg.encounter and leg.encounter.fight), None):
         runs.catch_up(running)

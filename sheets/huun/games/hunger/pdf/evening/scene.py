@@ -1,13 +1,12 @@
 """One scene on paper: its text, its checks with each hero's odds, its fight and its rewards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from huun.core.i18n import Words, figure, joined, msg, msg_n, percent, signed
+from huun.core.i18n import joined, msg, msg_n, signed
 from huun.drawing.palette import DANGER, ORNAMENT
-from huun.drawing.surface import Face, Style
-from huun.games.hunger.campaign.scene_encounter import present
+from huun.games.hunger.campaign.scene_encounter import SCENES
 from huun.games.hunger.campaign.steps.group_check import group_check
-from huun.games.hunger.model.campaign import Campaign, Rewards, Scene, SceneCheck
+from huun.games.hunger.model.campaign import Campaign, Rewards, Scene
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.pdf.evening.cast import EveningCast, Staged
 from huun.games.hunger.pdf.evening.line_up import line_up
@@ -15,12 +14,10 @@ from huun.games.hunger.pdf.pack import layout
 from huun.games.hunger.rules.carrying import carried
 from huun.games.hunger.rules.rulebook import rulebook
 from huun.games.shared.campaign.pack import scenes
+from huun.games.shared.campaign.pack.checks import CheckRow, checks_table, rewards_words
 from huun.games.shared.campaign.pack.cover import Planned
-from huun.pdf.flow import BODY, SMALL, WRITTEN, Column, Strip, prose, section, table
-from huun.pdf.pen import PT, Pen
-
-_MOST_ACROSS, _SKILL, _HERO = 5, 34.0, 20.0
-_CHECK = Style(Face.BOLD, 9 * PT)
+from huun.pdf.flow import SMALL, Strip, prose, section
+from huun.pdf.pen import Pen
 
 
 def _colour(staged: Staged) -> str:
@@ -37,42 +34,21 @@ def planned(staged: Staged) -> Planned:
     return Planned(staged.scene, holds, _colour(staged))
 
 
-def _check_row(campaign: Campaign, everyone: Sequence[Hero], shown: Sequence[Hero], check: SceneCheck) -> list[Words]:
-    found = group_check(campaign, [hero.id for hero in everyone], check.skill, check.difficulty)
-    targets = {attempt.target.value for attempt in found.attempts}
-    cells = {
-        attempt.hero.id: joined(
-            (
-                joined((figure(attempt.target.value), percent(attempt.odds.success)), " · "),
-                "★" if len(targets) > 1 and attempt.target.value == max(targets) else "",
-            ),
-            " ",
+def _checks(campaign: Campaign, scene: Scene) -> Iterator[CheckRow]:
+    who = [hero.id for hero in SCENES.present(campaign, scene)]
+    for check in scene.checks:
+        skill = rulebook(campaign.house_rules).skills.get(check.skill)
+        title = joined(
+            (skill.name if skill else check.skill, signed(check.difficulty) if check.difficulty else ""), " "
         )
-        for attempt in found.attempts
-    }
-    skill = rulebook(campaign.house_rules).skills.get(check.skill)
-    title = joined((skill.name if skill else check.skill, signed(check.difficulty) if check.difficulty else ""), " ")
-    return [title, check.note, *(cells.get(hero.id, "—") for hero in shown)]
-
-
-def _checks(pen: Pen, campaign: Campaign, scene: Scene) -> Iterator[Strip]:
-    heroes = present(campaign, scene)
-    for start in range(0, len(heroes) or 1, _MOST_ACROSS):
-        shown = heroes[start : start + _MOST_ACROSS]
-        columns = (
-            Column(msg("Check"), _SKILL, _CHECK),
-            Column("", pen.area.w - _SKILL - _HERO * len(shown), WRITTEN._replace(size=9 * PT)),
-            *(Column(hero.title, _HERO, BODY._replace(size=9 * PT)) for hero in shown),
-        )
-        yield from table(pen, columns, (_check_row(campaign, heroes, shown, check) for check in scene.checks))
+        yield CheckRow(title, check.note, group_check(campaign, who, check.skill, check.difficulty).attempts)
 
 
 def _rewards(pen: Pen, campaign: Campaign, rewards: Rewards) -> Iterator[Strip]:
     points = msg_n("{n} skill point", "{n} skill points", rewards.points) if rewards.points else ""
     each = joined((points, msg("glory {n}", n=signed(rewards.glory)) if rewards.glory else ""))
     loot = joined(thing.name for thing in carried(Hero(gear=rewards.loot, house_rules=campaign.house_rules)))
-    told = (msg("Each hero: {what}.", what=each) if each else "", msg("To share: {what}.", what=loot) if loot else "")
-    yield from prose(pen, joined(told, " "))
+    yield from prose(pen, rewards_words(each, loot))
 
 
 def scene_strips(pen: Pen, cast: EveningCast, index: int) -> list[Strip]:
@@ -83,7 +59,7 @@ def scene_strips(pen: Pen, cast: EveningCast, index: int) -> list[Strip]:
     hint = joined((msg("the number to roll, and its chance"), wounds), "; ")
     sections = (
         scenes.gm_notes(pen, scene.notes),
-        section(pen, msg("Checks"), _checks(pen, campaign, scene), hint),
+        section(pen, msg("Checks"), checks_table(pen, SCENES.present(campaign, scene), _checks(campaign, scene)), hint),
         line_up(pen, staged.fight) if staged.fight else [],
         section(pen, msg("Rewards"), _rewards(pen, campaign, scene.rewards)),
     )

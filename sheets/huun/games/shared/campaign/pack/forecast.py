@@ -5,12 +5,10 @@ from itertools import zip_longest
 
 from huun.core.i18n import Words, joined, msg
 from huun.drawing.surface import Face
-from huun.games.hunger.forecast import charts
-from huun.games.hunger.forecast.evening import chart, requests, wording
-from huun.games.hunger.model.campaign import Campaign
-from huun.games.hunger.pdf.pack import layout
 from huun.games.shared.campaign import course_chart
 from huun.games.shared.campaign.course import ASSUMED, LEFT_OUT
+from huun.games.shared.campaign.fights.forecast_words import EveningCharts, basis_words
+from huun.games.shared.campaign.fights.model import Campaign
 from huun.pdf.flow import CAPTION, SMALL, Strip, abreast, body_of, prose, section
 from huun.pdf.pen import PT, Pen
 
@@ -24,18 +22,19 @@ def _points(pen: Pen, title: Words, points: Iterable[Words]) -> list[Strip]:
     return [*prose(pen, title, _NOTE._replace(face=Face.BOLD), width), *lines]
 
 
-def forecast(pen: Pen, campaign: Campaign, evening: int, room: float) -> list[Strip]:
+def forecast(own: EveningCharts, pen: Pen, campaign: Campaign, evening: int, room: float) -> list[Strip]:
     """Nothing if no fight is to come. The chart shrinks to keep it within `room`, or is words if no page holds it."""
-    if (found := requests.for_print(campaign, evening)) is None:
+    wording = own.evenings
+    if (found := wording.for_print(campaign, evening)) is None:
         return []
-    tiles = Strip(_TILES, lambda box: charts.tiles(pen, box, found.total, _SIZE, wording.HEADLINES))
-    top = section(pen, msg("Forecast"), (tiles, Strip(2)), wording.basis_words(found))
-    assumed = _points(pen, ASSUMED, (joined(wording.starting_point(campaign, evening), " "), *wording.BETWEEN_FIGHTS))
+    tiles = Strip(_TILES, lambda box: own.totals(pen, box, found, _SIZE))
+    top = section(pen, msg("Forecast"), (tiles, Strip(2)), basis_words(found))
+    assumed = _points(pen, ASSUMED, (joined(wording.starting_point(campaign, evening), " "), *wording.assumed))
     lines = zip_longest(assumed, _points(pen, LEFT_OUT, wording.omissions(campaign, evening)), fillvalue=Strip(0))
     foot = [Strip(1.5), *(abreast([[left], [right]], 2, _GAP) for left, right in lines)]
     least = course_chart.height(found.course, _SIZE)
     most = course_chart.height(found.course, _SIZE, 15 / max(4, len(found.course.names)))
-    tall = max(least, min(most, room - layout.height((*top, *foot)) - 0.1))
+    tall = max(least, min(most, room - sum(strip.height for strip in (*top, *foot)) - 0.1))
     if tall < body_of(pen).h:
-        return [*top, Strip(tall, lambda box: chart.course(pen, box, found, _SIZE)), *foot]
+        return [*top, Strip(tall, lambda box: own.course(pen, box, found, _SIZE)), *foot]
     return [*top, *prose(pen, joined(found.course.lines(), "\n"), SMALL), *foot]

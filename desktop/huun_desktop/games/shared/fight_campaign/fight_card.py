@@ -1,6 +1,7 @@
 """A scene's fight in brief: who is met, how it begins, and its risk for the party as it is now."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -9,28 +10,18 @@ from huun.core.i18n import Words, joined, msg
 from huun.drawing.palette import DANGER, INK, LABEL
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
-from huun.games.hunger.campaign.scene_encounter import encounter_of
-from huun.games.hunger.campaign.scene_fight import with_fight, without_fight
-from huun.games.hunger.campaign.steps.aftermath import is_written
-from huun.games.hunger.combat import clock
-from huun.games.hunger.encounter import report
-from huun.games.hunger.encounter.setup import tally
-from huun.games.hunger.encounter_kind import ENCOUNTER
-from huun.games.hunger.forecast import wording
-from huun.games.hunger.forecast.requests import for_print
-from huun.games.hunger.model.campaign import Scene
-from huun.games.hunger.model.encounter import Encounter, Fighter
-from huun.games.hunger.text.stat_block import emblem_of
+from huun.games.shared.campaign.fights.lone_encounters import with_fight, without_fight
+from huun.games.shared.campaign.fights.model import Scene
 from huun.games.shared.charts import share_words
+from huun.games.shared.encounter.fighter_rows import tally
+from huun.games.shared.encounter.model import Fighter
 from huun.games.shared.forecast import result_words
 from huun.games.shared.questions import ANSWERS
 from huun_desktop.documents.library_access import LibraryEntry
-from huun_desktop.games.hunger.campaign.evening.running import SceneBind
-from huun_desktop.games.hunger.campaign.open_campaign import open_fight
-from huun_desktop.games.hunger.encounter.design import design_foes
-from huun_desktop.games.hunger.encounter.open_encounter import FIGHT_PAGE, SET_UP_PAGE, SIDE_TONES
-from huun_desktop.games.hunger.encounter.setup.commands import pick
 from huun_desktop.games.shared.design_dialog import DESIGN
+from huun_desktop.games.shared.encounter.commands import pick
+from huun_desktop.games.shared.encounter.kit import FIGHT_PAGE, SET_UP_PAGE
+from huun_desktop.games.shared.fight_campaign.parts import FightParts, SceneBind
 from huun_desktop.games.shared.forecaster import Forecaster
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import (
@@ -54,22 +45,22 @@ _ADD = msg("Add a fight")
 _ACROSS, _MOST_ROWS, _LINE = 2, 8, 34
 
 
-def fight_adder(bind: SceneBind) -> QWidget:
-    document = bind.document
+def fight_adder(parts: FightParts, bind: SceneBind) -> QWidget:
+    document, blank, give = bind.document, parts.fights.blank, partial(with_fight, parts.fights)
 
     def new() -> None:
-        if bind.edit(_ADD, with_fight, bind.place, Encounter()):
-            pick(open_fight(document, bind.place), widget.window(), "foes")
+        if bind.edit(_ADD, give, bind.place, blank):
+            pick(parts.kit, parts.open_fight(document, bind.place, SET_UP_PAGE), widget.window(), "foes")
 
     def design() -> None:
-        if bind.edit(_ADD, with_fight, bind.place, Encounter()):
-            design_foes(open_fight(document, bind.place), widget.window())
+        if parts.kit.design_foes and bind.edit(_ADD, give, bind.place, blank):
+            parts.kit.design_foes(parts.open_fight(document, bind.place, SET_UP_PAGE), widget.window())
 
     def take(entry: LibraryEntry) -> None:
         with dialogs.telling_errors(widget):
-            if not isinstance(encounter := entry.load(), Encounter):
+            if not isinstance(encounter := entry.load(), type(blank)):
                 raise HuunError(msg("“{name}” is no longer an encounter.", name=entry.title))
-            bind.edit(_ADD, with_fight, bind.place, encounter)
+            bind.edit(_ADD, give, bind.place, encounter)
 
     def offer() -> None:
         known = (
@@ -77,7 +68,7 @@ def fight_adder(bind: SceneBind) -> QWidget:
                 joined((say(entry.title)[:80], msg("ready-made") if entry.ready_made else ""), " · "),
                 partial(take, entry),
             )
-            for entry in document.library.entries(ENCOUNTER.id)
+            for entry in document.library.entries(parts.kind.id)
         )
         dialogs.menu_under(widget, [(msg("A new fight…"), new), (DESIGN, design), None, *known])
 
@@ -85,11 +76,11 @@ def fight_adder(bind: SceneBind) -> QWidget:
     return widget
 
 
-def _draw_fighters(surface: Surface, box: Box, rows: tuple[Fighter, ...]) -> None:
+def _draw_fighters(parts: FightParts, surface: Surface, box: Box, rows: tuple[Fighter, ...]) -> None:
     lanes, shown = box.columns(_ACROSS, 6), rows if len(rows) <= _MOST_ROWS else rows[: _MOST_ROWS - 1]
     cells = (lanes[n % _ACROSS]._replace(y=n // _ACROSS * _LINE, h=_LINE) for n in range(_MOST_ROWS))
     for fighter, cell in zip(shown, cells, strict=False):
-        surface.picture(emblem_of(fighter.sheet), Box.around(cell.x + 15, cell.cy, 30))
+        surface.picture(parts.emblem(fighter.sheet), Box.around(cell.x + 15, cell.cy, 30))
         tags = joined(
             (
                 msg("ally") if fighter.side == "heroes" else "",
@@ -98,7 +89,7 @@ def _draw_fighters(surface: Surface, box: Box, rows: tuple[Fighter, ...]) -> Non
             ),
             " · ",
         )
-        style, room = Style(Face.BOLD, 14, SIDE_TONES[fighter.side].dark), cell.w - 38
+        style, room = Style(Face.BOLD, 14, parts.kit.tones[fighter.side].dark), cell.w - 38
         surface.text(cell.x + 36, cell.cy - 7 * bool(tags), tally(fighter), style, room=room)
         surface.text(cell.x + 36, cell.cy + 8, tags, Style(Face.ITALIC, 12, LABEL), room=room)
     if more := len(rows) - len(shown):
@@ -109,9 +100,9 @@ def _draw_fighters(surface: Surface, box: Box, rows: tuple[Fighter, ...]) -> Non
 class _Risk(QFrame):
     """Before the fight, its forecast; afterwards, how it stands."""
 
-    def __init__(self, bind: SceneBind) -> None:
+    def __init__(self, parts: FightParts, bind: SceneBind) -> None:
         super().__init__()
-        self._bind, self._forecaster = bind, Forecaster.of(bind.document)
+        self._parts, self._bind, self._forecaster = parts, bind, Forecaster.of(bind.document)
         self._figure, self._about = Label("", Face.DISPLAY, 19, wrap=True), Label("", Face.ITALIC, 12, LABEL, wrap=True)
         self.setLayout(column(self._figure, self._about, None, gap=0))
         self.setFixedWidth(px(180))
@@ -124,12 +115,12 @@ class _Risk(QFrame):
 
     def _words(self, scene: Scene) -> tuple[Words, Words]:
         if fight := scene.fight:
-            if not (clock.winner(fight) or is_written(scene)):
+            if not (self._parts.is_over(fight) or scene.is_written):
                 return msg("Round {n}", n=fight.round), msg("The fight is not over.")
-            written = msg("Its aftermath has reached the party.") if is_written(scene) else ""
-            return msg("The fight is over"), joined((wording.ending_words(fight), written), "\n")
-        question = for_print(encounter_of(self._bind.data, self._bind.place), running=False)
-        if scene.done or not question.opposed:
+            written = msg("Its aftermath has reached the party.") if scene.is_written else ""
+            return msg("The fight is over"), joined((self._parts.ending(fight), written), "\n")
+        question = self._parts.question(self._parts.fights.encounter_of(self._bind.data, self._bind.place))
+        if scene.done or question is None:
             return "", ""
         self._forecaster.want([question])
         if (found := ANSWERS.to(question)) is None:
@@ -146,24 +137,26 @@ class _Risk(QFrame):
         tipped(self, "" if scene.fight else joined((result_words.DEATH, result_words.scale_words()), " "))
 
 
-def fight_section(bind: SceneBind) -> QWidget:
-    def own() -> Encounter:
-        return bind.get("encounter") or Encounter()
+def fight_section(parts: FightParts, bind: SceneBind) -> QWidget:
+    def own() -> Any:
+        return bind.get("encounter") or parts.fights.blank
 
     def enter() -> None:
-        open_fight(bind.document, bind.place, FIGHT_PAGE if own().fight else SET_UP_PAGE)
+        parts.open_fight(bind.document, bind.place, FIGHT_PAGE if own().fight else SET_UP_PAGE)
 
     def show() -> None:
         rows = own().fighters
         show_if(fighters.sized(None, _LINE * -(-min(len(rows), _MOST_ROWS) // _ACROSS)), rows)
 
-    fighters: Drawn = bind.drawn(lambda: own().fighters, _draw_fighters, spoken=lambda rows: joined(map(tally, rows)))
+    fighters: Drawn = bind.drawn(
+        lambda: own().fighters, partial(_draw_fighters, parts), spoken=lambda rows: joined(map(tally, rows))
+    )
     fighters.setAccessibleName(say(msg("Foes")))
     bind.watch(show)
-    opening = bind.label(lambda: joined((report.opening(own()), own().notes.strip()[:600]), "\n"), hint())
+    opening = bind.label(lambda: joined((parts.opening(own()), own().notes.strip()[:600]), "\n"), hint())
     edit = button(msg("Open the fight"), enter, "edit")
     edit.setProperty("role", "segment")
     name = msg("Remove the fight")
     remove = icon_button(name, "close", lambda: bind.edit(name, without_fight, bind.place))
-    body = card(row((column(fighters, opening, None, gap=3), 1), _Risk(bind), gap=10))
+    body = card(row((column(fighters, opening, None, gap=3), 1), _Risk(parts, bind), gap=10))
     return frame(column(row((heading(msg("Fight")), 1), edit, remove, gap=4), body, gap=3))

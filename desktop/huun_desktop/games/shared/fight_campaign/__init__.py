@@ -1,0 +1,1 @@
+"""The pages of a campaign whose scenes have fights, checks and rewards."""

@@ -1,1 +1,0 @@
-"""Foes chosen so that a fight is as risky as the GM wants."""
