@@ -48,5 +48,5 @@ def test_an_encounter_is_shown_and_forecast(capsys, tmp_path):
 def test_the_players_part_of_the_pack_names_no_foe():
     bridge = ENCOUNTER.examples(EN)[0]
     whole, theirs = printed(bridge).text, printed(bridge, parts=("party",)).text
-    secrets = ("Fallen knight", "toll", "down in")
+    secrets = ("Fallen knight", "toll", "down in", "What drives the risk")
     assert all(word in whole and word not in theirs for word in secrets) and "Vesna Korr" in theirs

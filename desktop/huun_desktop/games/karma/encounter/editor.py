@@ -14,6 +14,7 @@ from huun_desktop.games.karma.encounter.fight.players_window import PlayersWindo
 from huun_desktop.games.karma.encounter.fight.tracker import Tracker
 from huun_desktop.games.karma.encounter.forecast_page import (
     ForecastState,
+    awaited,
     forecast_page,
     forecast_panel,
     forecast_summary,
@@ -89,6 +90,7 @@ ENCOUNTER_EDITOR = Editor(
         Page(msg("Aftermath"), aftermath_page, msg("The heroes stay as they were until you write the changes back.")),
     ),
     panel=_panel,
+    awaited=awaited,
     commands=(
         Command(msg("Add fighters…"), partial(commands.pick, KIT), "Ctrl+Shift+A"),
         Command(msg("Add all my heroes"), partial(commands.add_all_heroes, KIT)),

@@ -12,16 +12,20 @@ from huun.drawing.surface import Surface
 from huun.games.karma.forecast import charts, requests
 from huun.games.karma.forecast import wording as forecast_words
 from huun.games.karma.forecast.result import Forecast
+from huun.games.karma.forecast.why import WHY, in_print
+from huun.games.karma.forecast.why import why as why_of
 from huun.games.karma.text.tactics import TACTICS
 from huun.games.shared.encounter.model import SIDES
 from huun.games.shared.encounter.tactics import MOST_SEED
 from huun.games.shared.forecast import result_words
-from huun.games.shared.questions import ANSWERS
+from huun.games.shared.forecast.why_words import listed
+from huun.games.shared.questions import ANSWERS, Question
 from huun_desktop.games.karma.encounter.kit import KIT, EncounterBinder, OpenEncounter
 from huun_desktop.games.shared.encounter.empty_state import once_opposed
 from huun_desktop.games.shared.encounter.forecast import TEXT, Chart, Followed, Live, status
 from huun_desktop.games.shared.encounter.kit import FIGHT_PAGE, FORECAST_PAGE
 from huun_desktop.games.shared.encounter.tactics_fields import tactics_fields
+from huun_desktop.games.shared.encounter.why import why
 from huun_desktop.widgets.basics import (
     Label,
     column,
@@ -40,22 +44,43 @@ class ForecastState(Followed[Forecast]):
     def __init__(self, document: OpenEncounter) -> None:
         super().__init__(document)
         self._document, self.from_fight = document, True
-        self._followed: object = None
         self.question, self.start = requests.ask(document.data), requests.start_of(document.data)
+        self._why = why_of(document.data)
+
+    @property
+    def running(self) -> bool:
+        """The builder's summary is always of the set-up."""
+        return self.from_fight and self._document.page == FORECAST_PAGE and self._document.data.fight is not None
 
     def follow(self) -> None:
-        """The builder's summary is always of the set-up."""
         data, shown = self._document.data, self._document.page
         if (state := (data, shown, self.from_fight)) != self._followed:
-            self._followed, running = state, self.from_fight and shown == FORECAST_PAGE
+            self._followed, running = state, self.running
             if shown == FIGHT_PAGE and data.fight:
                 self.forecaster.want([])
                 return
             self.question, self.start = requests.ask(data, running=running), requests.start_of(data, running=running)
-            self.forecaster.want([self.question] if self.question.opposed else [])
+            self._why = why_of(data, running=running)
+            self.forecaster.want([self.question, self._why] if self.question.opposed else [])
         found = ANSWERS.to(self.question)
-        self.stale = found is None
+        self.stale, self.reasons = found is None, ANSWERS.to(self._why) if found else None
         self.found = requests.named(found, self.start) if found else self.found if self.question.opposed else None
+
+    def awaited(self) -> Words:
+        """The worker finds the pack's forecast, so that printing does not freeze the window."""
+        self.follow()
+        data = self._document.data
+        printed = (in_print(data, running=way) for way in (False, True) if data.fight or not way)
+        asked: list[Question[object]] = [each for pair in printed if pair[0].opposed for each in pair if each]
+        return self.printer_awaits(asked)
+
+    def status(self) -> Words:
+        explains = self.forecaster.busy and not self.stale and self.reasons is None
+        return msg("Finding out why…") if explains else super().status()
+
+
+def awaited(document: OpenEncounter) -> Words:
+    return ForecastState.of(document).awaited()
 
 
 def _chart(
@@ -66,7 +91,7 @@ def _chart(
     told: Callable[[Forecast], Words],
 ) -> QWidget:
     chart = Chart(bind, state, title, lambda surface, box, found: found and paint(surface, box, found, TEXT), told)
-    bind.watch(lambda: chart.setMinimumHeight(px(40 + 22 * max(6, len(state.found.heroes) if state.found else 0))))
+    bind.watch(lambda: chart.setMinimumHeight(px(40 + 22 * max(5, len(state.found.heroes) if state.found else 0))))
     return frame(column(heading(title), (chart, 1), gap=2))
 
 
@@ -83,6 +108,7 @@ def _content(bind: EncounterBinder, state: ForecastState) -> QWidget:
     content = column(
         row(bind.when(lambda: bind.data.fight, origin), (status(bind, state, result_words.basis_words), 1), gap=18),
         tipped(tiles.sized(None, 88), result_words.scale_words()),
+        why(bind, state, WHY),
         (row((fates, 2), (rounds, 1), gap=22), 1),
         bind.label(lambda: joined(forecast_words.assumptions(state.start), " "), small),
         gap=10,
@@ -97,9 +123,14 @@ def forecast_page(bind: EncounterBinder) -> QWidget:
 
 
 def _summary(bind: EncounterBinder, state: ForecastState) -> QWidget:
+    def drivers(found: Forecast) -> Words:
+        reasons = state.reasons
+        named = WHY.drivers(reasons, found, bind.data)[:2] if reasons and not reasons.of_defeat else []
+        return listed(named) or result_words.brief_basis_words(found)
+
     paint, told = partial(charts.brief, size=TEXT), result_words.chances_words
     chart = Chart(bind, state, msg("Forecast in brief"), paint, told, GROUND).sized(None, 126)
-    parts = tipped(chart, result_words.DEATH), status(bind, state, result_words.brief_basis_words)
+    parts = tipped(chart, result_words.DEATH), status(bind, state, drivers)
     content = frame(column(heading(msg("Forecast")), *parts, gap=0, margin=(11, 4)))
     return frame(column(bind.when(lambda: state.question.opposed, content)))
 

@@ -3,13 +3,11 @@
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg
-from huun.drawing.palette import INK, LABEL, PAPER
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
-from huun.games.karma.combat.blow import Preview
-from huun.games.karma.drawing import motifs
 from huun.games.karma.drawing.motifs import SIDE_TONES
-from huun.games.karma.encounter.matchups import Grid, cell_words, tries_to_down
+from huun.games.karma.encounter.matchup_chart import draw_cell
+from huun.games.karma.encounter.matchups import ONE_ACTION, STRIKING, Grid, cell_words
 from huun.games.shared.encounter.model import SIDES, opposed
 from huun_desktop.games.karma.encounter.kit import KIT, EncounterBinder
 from huun_desktop.games.shared.encounter.empty_state import once_opposed
@@ -21,19 +19,6 @@ from huun_desktop.widgets.theme import px
 _NAMES, _HEAD, _LINE, _LEAST_CELL = 130, 26, 52, 130
 # A larger grid would take seconds to work out.
 _MOST_CELLS = 400
-
-
-def _cell(surface: Surface, box: Box, cell: Preview, side: str) -> None:
-    """The fewer tries it takes, the darker."""
-    tones, tries = SIDE_TONES[side], tries_to_down(cell)
-    fill = PAPER if tries is None else tones.dark if tries <= 3 else tones.mid if tries <= 8 else tones.tint
-    ink, (odds, upshot) = PAPER if fill == tones.dark else LABEL if tries is None else INK, cell_words(cell)
-    surface.shape(motifs.chamfered(box, 8), fill, tones.mid if fill in (PAPER, tones.tint) else None, 1)
-    weapon = cell.strike.attack.name
-    how = joined((weapon, cell.their_roll.bonus.title if cell.their_roll else ""), " / ")
-    how = how if surface.width_of(how, Style(Face.ITALIC, 12)) <= box.w - 10 else weapon
-    for y, words, face, size in ((10, how, Face.ITALIC, 12), (25, upshot, Face.BOLD, 14), (39, odds, Face.TEXT, 12)):
-        surface.text(box.cx, box.y + y, words, Style(face, size, ink), "centre", box.w - 10)
 
 
 def _grid(bind: EncounterBinder, index: int, side: str) -> QWidget:
@@ -49,7 +34,7 @@ def _grid(bind: EncounterBinder, index: int, side: str) -> QWidget:
         for whom, lane in zip(now.targets, lanes, strict=False):
             surface.text(lane.cx, _HEAD / 2, name(whom), style, "centre", lane.w - 6)
             for line, who in enumerate(now.attackers):
-                _cell(surface, lane._replace(y=_HEAD + line * _LINE, h=_LINE - 4), now.cells[who, whom], side)
+                draw_cell(surface, lane._replace(y=_HEAD + line * _LINE, h=_LINE - 4), now.cells[who, whom])
         for line, who in enumerate(now.attackers):
             y = _HEAD + (line + 0.5) * _LINE
             surface.text(0, y, name(who), style._replace(colour=SIDE_TONES[side].dark), room=_NAMES - 8)
@@ -65,10 +50,10 @@ def _grid(bind: EncounterBinder, index: int, side: str) -> QWidget:
             )
             table.setAccessibleDescription(say(joined(told, "\n")))
 
-    table, title = Drawn(painting=draw), msg("The heroes strike") if side == "heroes" else msg("The foes strike")
+    table, title = Drawn(painting=draw), STRIKING[side]
     table.setAccessibleName(say(title))
     bind.watch(show)
-    return frame(column(heading(title, msg("one action at close quarters, against the best defence")), table, gap=0))
+    return frame(column(heading(title, ONE_ACTION), table, gap=0))
 
 
 def grid_page(bind: EncounterBinder) -> QWidget:

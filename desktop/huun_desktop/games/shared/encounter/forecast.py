@@ -1,7 +1,7 @@
 """Parts that the Forecast page and the side panel share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, Self, TypeVar
 
 from PySide6.QtWidgets import QFrame, QWidget
@@ -11,6 +11,8 @@ from huun.drawing.palette import PAPER
 from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Surface
 from huun.games.shared.forecast.result import Chances
+from huun.games.shared.forecast.why import Reasons
+from huun.games.shared.questions import ANSWERS, Question
 from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.games.shared.forecast_status import ForecastStatus
@@ -34,6 +36,17 @@ class Followed(ABC, Generic[F]):
         # The last that was known, and whether the encounter has changed since.
         self.found: F | None = None
         self.stale = False
+        # Only ever of the encounter as it is, since they name its rows.
+        self.reasons: Reasons | None = None
+        # What the questions were last asked for.
+        self._followed: object = None
+        self._printer_waits = False
+        self.forecaster.changed.connect(self._release_printer)
+
+    @property
+    @abstractmethod
+    def running(self) -> bool:
+        """Whether it starts from the fight as it stands."""
 
     @classmethod
     def of(cls, document: AnyDocument) -> Self:
@@ -46,6 +59,24 @@ class Followed(ABC, Generic[F]):
     @abstractmethod
     def follow(self) -> None:
         """Asks what the document now needs, and takes in the answers."""
+
+    def printer_awaits(self, questions: Sequence[Question[object]]) -> Words:
+        """Puts these before all others. Empty if they are answered."""
+        if not (missing := [each for each in questions if ANSWERS.to(each) is None]):
+            return ""
+        self.forecaster.want(missing)
+        return self._hold_printer()
+
+    def _hold_printer(self) -> Words:
+        self._printer_waits = self.forecaster.busy
+        return msg("The pack will be shown as soon as its forecast is ready…") if self._printer_waits else ""
+
+    def _release_printer(self) -> None:
+        if self._printer_waits and not self.forecaster.busy:
+            self._printer_waits = False
+            if not self.forecaster.trouble:
+                self._followed = None
+            self._changed.emit()
 
     def status(self) -> Words:
         """Empty once all is answered."""

@@ -32,8 +32,8 @@ def _in_words(found: Forecast, why: Why, encounter: Encounter, start: Fight) -> 
     reasons = ANSWERS.now(why)
     yield from (
         "",
-        *why_words.sentences(reasons, found, encounter),
-        why_words.rerun_words(reasons),
+        *why_words.WHY.sentences(reasons, found, encounter),
+        reasons.basis(),
         "",
         *map(wording.fate_words, found.heroes),
         result_words.length_words(found),

@@ -11,11 +11,11 @@ from huun.games.hunger.model.encounter import Encounter, Fight
 from huun.games.hunger.model.hero import Hero
 from huun.games.shared.encounter.model import MAX_FIGHTERS, opposed
 from huun.games.shared.encounter.names import name_of
-from huun.games.shared.forecast.result import FIGHTS
+from huun.games.shared.forecast.result import CROWD, FIGHTS, fights_for
 from huun.games.shared.questions import Progress
 
 BALANCE_FIGHTS = 2_000
-_MOST_COUNTS, _CROWD = 12, 20
+_MOST_COUNTS = 12
 _PROSE = dict.fromkeys(("notes", "story", "portrait"), "")
 
 
@@ -48,12 +48,10 @@ class Question(Struct, frozen=True):
 
     @property
     def crowded(self) -> bool:
-        return len(self.sides) > _CROWD
+        return len(self.sides) > CROWD
 
     def shortened(self, fights: int) -> "Question":
-        """To at most so many fights. One costs about the square of its cast, so a crowd gets fewer."""
-        share = min(1, _CROWD / max(1, len(self.sides))) ** 2
-        return replace(self, fights=min(self.fights, max(100, int(round(fights * share, -2)))))
+        return replace(self, fights=min(self.fights, fights_for(len(self.sides), fights)))
 
     def with_ambush(self, *, foreseen: bool) -> "Question":
         return replace(self, encounter=self.encounter.model_copy(update={"foreseen": foreseen}))

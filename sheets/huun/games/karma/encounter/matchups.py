@@ -3,11 +3,14 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from huun.core.i18n import Words, msg, msg_n, percent
+from huun.core.i18n import Words, joined, msg, msg_in, msg_n, percent
 from huun.games.karma.combat import intent, standing
 from huun.games.karma.combat.blow import Preview
 from huun.games.karma.model.encounter import Fight, Plan
 from huun.games.karma.rules.profile import profile
+
+STRIKING = {"heroes": msg("The heroes strike"), "foes": msg("The foes strike")}
+ONE_ACTION = msg("one action at close quarters, against the best defence")
 
 
 class Grid(Struct, frozen=True):
@@ -40,7 +43,11 @@ def cell_words(cell: Preview) -> tuple[Words, Words]:
     chances = msg("hits {hit}, wounds {wounds}", hit=percent(odds.hit, 0), wounds=percent(odds.wounds, 0))
     if tries is None:
         return chances, msg("cannot hurt")
-    return chances, msg_n("down in {n} try", "down in {n} tries", tries)
+    upshot = msg_n("down in {n} try", "down in {n} tries", tries)
+    left = None if cell.strike.reload else standing.uses_left(cell.own, cell.state, cell.strike)
+    return chances, joined(
+        (upshot, msg_in("uses", "has only {n}", n=left) if left is not None and left < tries else "")
+    )
 
 
 def grid(fight: Fight, side: str, plan: Plan) -> Grid:

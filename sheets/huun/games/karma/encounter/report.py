@@ -30,10 +30,20 @@ def placing(row: Row) -> dict[str, Words]:
     return {key: words for key, words in tags.items() if words}
 
 
+def conduct(row: Row) -> Words:
+    hidden = msg("hidden") if row.fighter.hidden else ""
+    return joined((*placing(row).values(), hidden, tactics_words(row.tactics)), "; ")
+
+
 def row_lines(row: Row) -> Iterator[tuple[Words, Words]]:
     yield from stat_block.in_brief(row.view)
-    hidden = msg("hidden") if row.fighter.hidden else ""
-    yield msg("Tactics"), joined((*placing(row).values(), hidden, tactics_words(row.tactics)), "; ")
+    yield msg("Tactics"), conduct(row)
+
+
+def order_words(view: EncounterView) -> Words:
+    """Of the set-up. The table settles ties."""
+    rows = sorted(view.rows, key=lambda row: (-row.profile.initiative, -row.profile.agility))
+    return joined((row.title for row in rows), " › ")
 
 
 def health_words(token: Token) -> Words:

@@ -5,6 +5,7 @@ from argparse import Namespace
 from huun.core.model import Document
 from huun.games.game import Terminal, Told
 from huun.games.karma.forecast import requests, wording
+from huun.games.karma.forecast.why import WHY, why
 from huun.games.karma.model.encounter import Encounter
 from huun.games.shared.forecast import result_words
 from huun.games.shared.forecast.command import as_asked, chances_json
@@ -22,8 +23,12 @@ def forecast(document: Document, arguments: Namespace, console: Terminal) -> Tol
             {"name": console.say(hero.name), **{str(k): v for k, v in hero.endings.items()}} for hero in found.heroes
         )
         return chances_json(found, heroes, wording.omissions(start), console)
+    reasons = ANSWERS.now(why(encounter, arguments.fights, running=True))
     return [
         *result_words.chance_lines(found),
+        "",
+        *WHY.sentences(reasons, found, encounter),
+        reasons.basis(),
         "",
         *map(wording.fate_words, found.heroes),
         result_words.length_words(found),

@@ -8,7 +8,7 @@ from huun.games.karma.forecast.result import Forecast
 from huun.games.karma.model.encounter import Encounter, Fight, Plan
 from huun.games.shared.encounter.model import opposed
 from huun.games.shared.encounter.names import name_of
-from huun.games.shared.forecast.result import FIGHTS
+from huun.games.shared.forecast.result import CROWD, FIGHTS, fights_for
 from huun.games.shared.questions import Progress
 
 
@@ -27,6 +27,13 @@ class Question(Struct, frozen=True):
     @property
     def opposed(self) -> bool:
         return opposed(self.start.combatants)
+
+    @property
+    def crowded(self) -> bool:
+        return len(self.start.combatants) > CROWD
+
+    def shortened(self, fights: int) -> "Question":
+        return replace(self, fights=min(self.fights, fights_for(len(self.start.combatants), fights)))
 
 
 def start_of(encounter: Encounter, *, running: bool = False) -> Fight:

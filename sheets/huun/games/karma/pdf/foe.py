@@ -21,7 +21,7 @@ from huun.pdf import flow
 from huun.pdf.pen import Pen
 
 
-def block(pen: Pen, lines: Iterable[tuple[Words, Words]]) -> list[flow.Strip]:
+def _block(pen: Pen, lines: Iterable[tuple[Words, Words]]) -> list[flow.Strip]:
     return list(flow.table(pen, (flow.Column("", 1.1, flow.SMALL), flow.Column("", 5)), lines))
 
 
@@ -52,7 +52,7 @@ def draw_foe(pen: Pen, document: Foe | None) -> None:
         *letterhead.name_in_full(pen),
         *flow.prose(pen, joined((foe.gloss, msg("Huun’s own") if foe.ours else ""), " · "), flow.SMALL),
         flow.Strip(25, partial(_attributes, pen, view if document else None)),
-        *flow.section(pen, msg("Stat block"), block(pen, lines if document else [(title, "") for title, _ in lines])),
+        *flow.section(pen, msg("Stat block"), _block(pen, lines if document else [(title, "") for title, _ in lines])),
         *flow.story_and_notes(pen, foe.story, foe.notes),
     )
     pages = flow.paged(pen, strips)

@@ -5,6 +5,7 @@ from huun.pdf.options import Part
 
 PARTS = (
     Part("overview", msg("GM overview")),
+    Part("forecast", msg("Forecast")),
     Part("matchups", msg("Who hurts whom")),
     Part("party", msg("Party summary"), for_players=True),
 )

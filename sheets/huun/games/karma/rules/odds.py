@@ -73,6 +73,11 @@ class Harm(NamedTuple):
     def of(self, rolled: int) -> int:
         return health_lost(rolled + self.bonus, self.absorbed, bruises=self.least)
 
+    @property
+    def bruises(self) -> bool:
+        """Whether the least damage counts on some throw."""
+        return any(self.of(n) > max(0, n + self.bonus - self.absorbed) for n in sums(self.dice))
+
     def gets_through(self, rolled: int) -> bool:
         """A mere bruise wears no armour and carries no poison."""
         return rolled + self.bonus > self.absorbed

@@ -9,13 +9,23 @@ from huun.games.karma.rules.view import CharacterView
 from huun.games.karma.tables import VALUES
 from huun.games.karma.text import wording
 
+VITALS, ATTACKS, SPEED = msg_in("karma", "In battle"), msg("Attacks"), msg_in("karma, short", "Speed")
+
+
+def armed_attacks(view: CharacterView) -> tuple[Attack, ...]:
+    """Bare hands only for one who has nothing else."""
+    return view.attacks[:-1] or view.attacks
+
 
 def attack_words(attack: Attack) -> Words:
+    damage = msg_in("karma", "damage {dice}", dice=wording.damage_words(attack))
+    return joined((joined((attack.name, wording.roll_words(attack.hit)), " "), damage, attack_notes(attack)))
+
+
+def attack_notes(attack: Attack) -> Words:
     item, power, poison = attack.thing.item, attack.power, attack.thing.gear.poison
     return joined(
         (
-            joined((attack.name, wording.roll_words(attack.hit)), " "),
-            msg_in("karma", "damage {dice}", dice=wording.damage_words(attack)),
             wording.range_words(item) if attack.mode != "melee" or item.reach else "",
             msg("reload {n}", n=item.reload) if item.reload else "",
             msg("poison {n}", n=poison) if poison else "",
@@ -34,13 +44,13 @@ def in_brief(view: CharacterView) -> Iterator[tuple[Words, Words]]:
         valued("health", figure(health) if view.health_now == health else f"{figure(view.health_now)} / {health}"),
         joined((view.absorption.title, wording.absorption_words(view.ratings)), " "),
         valued("initiative", signed_or_zero(view.value("initiative"))),
-        valued("speed", figure(view.value("speed"))),
+        joined((SPEED, msg("{n} ft", n=view.value("speed"))), " "),
         valued("perception", signed_or_zero(view.value("perception"))),
         valued("energy", f"{figure(view.energy_now)} / {figure(energy)}") if view.character.powers else "",
     )
     defences = (
         joined(
-            (rated.bonus.title, wording.roll_words(rated), f"×{rated.per_round}" if rated.per_round > 1 else ""), " "
+            (rated.bonus.title, wording.roll_words(rated), f"×{rated.per_round}" if rated.per_round > 1 else ""), "\xa0"
         )
         for rated in view.rolls.values()
         if rated.per_round or rated.use == "resist"
@@ -48,8 +58,8 @@ def in_brief(view: CharacterView) -> Iterator[tuple[Words, Words]]:
     levels = (joined((number.title, signed(number.value)), " ") for number in view.attributes.values() if number.value)
     lines = (
         (SECTIONS["attributes"], joined(levels)),
-        (msg_in("karma", "In battle"), joined(vitals, " · ")),
-        (msg("Attacks"), joined(map(attack_words, view.attacks[:-1] or view.attacks), "; ")),
+        (VITALS, joined(vitals, " · ")),
+        (ATTACKS, joined(map(attack_words, armed_attacks(view)), "; ")),
         (msg("Defences"), joined(defences)),
         (msg_in("karma", "Armour"), joined(thing.name for thing in view.load if thing.worn)),
         (SECTIONS["traits"], joined(trait.name for trait in view.traits)),

@@ -5,6 +5,12 @@ from math import sqrt
 from msgspec import Struct
 
 FIGHTS, MOST_FIGHTS = 10_000, 1_000_000
+CROWD = 20
+
+
+def fights_for(cast: int, fights: int) -> int:
+    """One costs about the square of its cast, so a crowd gets fewer."""
+    return max(100, int(round(fights * min(1, CROWD / max(1, cast)) ** 2, -2)))
 
 
 class Chances(Struct, frozen=True, kw_only=True):

@@ -1,12 +1,14 @@
 import pytest
 from msgspec.structs import replace
 
-from huun.games.hunger.forecast import why_words
 from huun.games.hunger.forecast.requests import ask
 from huun.games.hunger.forecast.result import Forecast
-from huun.games.hunger.forecast.why import Change, Reasons, Why, variants, why_in_print
+from huun.games.hunger.forecast.why import Why, variants, why_in_print
+from huun.games.hunger.forecast.why_words import WHY
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.shared.forecast.result_words import risk_word
+from huun.games.shared.forecast.why import Change, Reasons
+from huun.games.shared.forecast.why_words import NO_DRIVER
 from support import EN, hero
 from support.fights import coated, row
 from support.forecasts import from_set_up, skilled
@@ -29,7 +31,7 @@ def risk(share, fights=2000):
 
 
 def tried(encounter):
-    return {EN(why_words.change_words(change, encounter)): variant for change, variant in variants(encounter).items()}
+    return {EN(WHY.change(change, encounter)): variant for change, variant in variants(encounter).items()}
 
 
 def test_only_changes_that_apply_are_tried():
@@ -59,12 +61,12 @@ def test_the_biggest_shift_is_first_and_luck_is_left_out():
     # Near a half, the two runs differ by up to 3.2 points in 99 cases of 100.
     shares = {"ambush": 0.4, "poison": 0.48, "helmets": 0.7, "armour": 0.2}
     reasons = Reasons({Change(what): risk(share) for what, share in shares.items()}, 0.55, 0.9, 2000)
-    assert [EN(each) for each in why_words.sentences(reasons, risk(0.5, 10_000), RAID)] == [
+    assert [EN(each) for each in WHY.sentences(reasons, risk(0.5, 10_000), RAID)] == [
         "A hero dies: with every hero in armour 20%; with helmets 70%; without the ambush 40%.",
         "The risk is 50% against careless foes and 90% against cunning ones.",
     ]
     unmoved = replace(reasons, reruns={Change("poison"): risk(0.48)})
-    assert why_words.NO_DRIVER in why_words.sentences(unmoved, risk(0.5, 10_000), RAID)
+    assert NO_DRIVER in WHY.sentences(unmoved, risk(0.5, 10_000), RAID)
 
 
 def test_a_crowd_is_printed_without_reasons():

@@ -5,6 +5,8 @@ import pytest
 
 from huun.games.karma.encounter.start import sprung
 from huun.games.karma.forecast.vectorised.outcome import forecast
+from huun.games.karma.forecast.why import WHY, why
+from support import EN
 from support.karma_fights import encounter, on_the_same_dice, random_encounter, sheet
 
 
@@ -86,3 +88,15 @@ def test_plate_wins_most_duels_and_falls_to_two():
 def test_the_same_seed_gives_the_same_forecast():
     duel = [fencer()], [fencer()], 300
     assert wins(*duel) == wins(*duel) != wins(*duel, forecast={"seed": 2})
+
+
+def test_what_drives_the_risk_is_what_the_gm_gets_by_that_edit():
+    captor = fencer("light_mace", "chainmail", name="Captor", tactics={"captives": True})
+    of = encounter([fencer()], [captor])
+    reasons, found = why(of, 600).work_out(lambda _: None), forecast(sprung(of), of.forecast, 600)
+    stripped = 1 - wins([fencer()], [fencer("light_mace", tactics={"captives": True})], 600)
+    assert found.hero_death == 0 and reasons.of_defeat
+    assert [(EN(words), share) for words, share in WHY.drivers(reasons, found, of)] == [
+        ("without the foes’ armour", pytest.approx(stripped))
+    ]
+    assert why(of.put(("fighters", 1, "sheet", "name"), "Other").changed(notes="?"), 600) == why(of, 600)

@@ -3,7 +3,7 @@
 from huun.core.i18n import Words, msg
 from huun.games.hunger.forecast.requests import Question, ShowMeOne, ask, for_print, named
 from huun.games.hunger.forecast.result import Forecast
-from huun.games.hunger.forecast.why import Reasons, Why, why_in_print
+from huun.games.hunger.forecast.why import Why, why_in_print
 from huun.games.hunger.model.encounter import Fight
 from huun.games.shared import questions
 from huun.games.shared.questions import ANSWERS
@@ -25,11 +25,6 @@ class ForecastState(Followed[Forecast]):
         self.ambush: list[Question] = []
         self.balance: dict[int, Question] = {}
         self.logs: ShowMeOne | None = None
-        # Only ever of the encounter as it is, since they name its rows.
-        self.reasons: Reasons | None = None
-        self._followed: object = None
-        self._printer_waits = False
-        self.forecaster.changed.connect(self._release_printer)
 
     @property
     def running(self) -> bool:
@@ -86,19 +81,8 @@ class ForecastState(Followed[Forecast]):
         self.follow()
         if self.document.page in (FORECAST_PAGE, FIGHT_PAGE):
             # These pages ask other questions, which must wait for the printer's.
-            missing = [each for each in self._printed() if ANSWERS.to(each) is None]
-            if not missing:
-                return ""
-            self.forecaster.want(missing)
-        self._printer_waits = self.forecaster.busy
-        return msg("The pack will be shown as soon as its forecast is ready…") if self._printer_waits else ""
-
-    def _release_printer(self) -> None:
-        if self._printer_waits and not self.forecaster.busy:
-            self._printer_waits = False
-            if not self.forecaster.trouble:
-                self._followed = None
-            self.document.changed.emit()
+            return self.printer_awaits(self._printed())
+        return self._hold_printer()
 
     def status(self) -> Words:
         explains = self.reasons is None and (self.document.page != FORECAST_PAGE or self.view == CHANCES)

@@ -8,16 +8,17 @@ from huun.drawing.shapes import Box
 from huun.drawing.surface import Surface
 from huun.games.hunger.forecast import charts, wording
 from huun.games.hunger.forecast.result import Forecast
+from huun.games.hunger.forecast.why_words import WHY
 from huun.games.shared.forecast import result_words
 from huun.games.shared.questions import ANSWERS
 from huun_desktop.games.hunger.encounter.forecast.balance import balance
 from huun_desktop.games.hunger.encounter.forecast.examples import examples
 from huun_desktop.games.hunger.encounter.forecast.forecast_state import BALANCE, CHANCES, EXAMPLES, ForecastState
-from huun_desktop.games.hunger.encounter.forecast.why import why
 from huun_desktop.games.hunger.encounter.kit import KIT
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
 from huun_desktop.games.shared.encounter.empty_state import once_opposed
 from huun_desktop.games.shared.encounter.forecast import TEXT, Chart, Live, status
+from huun_desktop.games.shared.encounter.why import why
 from huun_desktop.widgets.basics import Label, column, frame, heading, row, scrolled, tipped
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import Segments
@@ -93,7 +94,9 @@ def _tiles(bind: EncounterBinder) -> QWidget:
 
 def _chances(bind: EncounterBinder, state: ForecastState) -> QWidget:
     return frame(
-        column(why(bind, state), (row((_fates(bind, state), 2), (_rounds(bind), 1), gap=22), 1), gap=14, margin=(0, 6))
+        column(
+            why(bind, state, WHY), (row((_fates(bind, state), 2), (_rounds(bind), 1), gap=22), 1), gap=14, margin=(0, 6)
+        )
     )
 
 

@@ -10,6 +10,7 @@ from huun.games.hunger.text.tactics import TACTICS
 from huun.games.shared.encounter.model import SIDES
 from huun.games.shared.encounter.tactics import MOST_SEED
 from huun.games.shared.forecast import result_words
+from huun.games.shared.forecast.why_words import listed
 from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
 from huun_desktop.games.shared.encounter.forecast import TEXT, Chart, status
@@ -21,8 +22,8 @@ from huun_desktop.widgets.theme import px
 
 def summary(bind: EncounterBinder, state: ForecastState) -> QWidget:
     def why(found: Forecast) -> Words:
-        named = why_words.drivers(state.reasons, found, bind.data)[:2] if state.reasons else []
-        return why_words.listed(named) or result_words.brief_basis_words(found)
+        named = why_words.WHY.drivers(state.reasons, found, bind.data)[:2] if state.reasons else []
+        return listed(named) or result_words.brief_basis_words(found)
 
     chart = Chart(
         bind,

@@ -158,7 +158,8 @@ def _sums(now: Preview) -> Words:
     against = msg("{roll}, and at least {n}", roll=theirs, n=contest.difficulty) if contest.safe else theirs
     needs = msg("{roll} against {theirs}.", roll=ours, theirs=against if theirs else str(contest.difficulty))
     harm = wording.dice(dice["damage"], now.damage.value)
-    return joined((needs, msg("Damage {roll}, less {n} absorbed.", roll=harm, n=now.absorption.value)), " ")
+    bruise = msg("A quarter bruises through.") if now.harm().bruises else ""
+    return joined((needs, msg("Damage {roll}, less {n} absorbed.", roll=harm, n=now.absorption.value), bruise), " ")
 
 
 def _terms(now: Preview) -> Words:

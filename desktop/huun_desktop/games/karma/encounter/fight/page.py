@@ -1,10 +1,12 @@
 """The running fight: the field, the roster and the turn, with the log beside them."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QLayout, QWidget
 
 from huun.core.i18n import Words, joined, msg
 from huun.drawing import ornament
-from huun.drawing.palette import DANGER, INK, PAPER
+from huun.drawing.palette import DANGER, INK, LABEL, PAPER
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.karma.combat import choice, clock, overrides
@@ -13,6 +15,7 @@ from huun.games.karma.drawing import motifs
 from huun.games.karma.drawing.field import distances
 from huun.games.karma.drawing.motifs import SIDE_TONES
 from huun.games.karma.model.encounter import Event, Fight
+from huun.games.karma.rules.profile import profile
 from huun.games.shared.encounter.model import opposed
 from huun.games.shared.encounter.names import name_of
 from huun_desktop.games.karma.encounter.fight.blow_form import blow_form
@@ -24,7 +27,7 @@ from huun_desktop.games.shared.encounter import commands
 from huun_desktop.games.shared.encounter.empty_state import once_opposed
 from huun_desktop.games.shared.encounter.kit import AFTERMATH_PAGE
 from huun_desktop.games.shared.encounter.log import HEADING, Wording, log_with_notes
-from huun_desktop.widgets.basics import Label, button, caption, card, column, frame, heading, row, scrolled
+from huun_desktop.widgets.basics import Label, button, caption, card, column, frame, heading, row, scrolled, tipped
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.grand_button import GrandButton
 from huun_desktop.widgets.invitation import invitation
@@ -66,6 +69,22 @@ def _field(bind: Tracker) -> QWidget:
     return bind.when(lambda: len({at for at, _, _ in places()}) > 1, bind.drawn(places, distances).sized(None, 38))
 
 
+def _traits(bind: Tracker, whose: Callable[[], int | None]) -> QWidget:
+    """A reminder, since one's own traits often do what no number shows."""
+
+    def told() -> Words:
+        if (who := whose()) is None:
+            return ""
+        traits = profile(bind.fight, bind.fight.combatants[who]).view.traits
+        tipped(line, joined((joined((trait.name, trait.text), ". ") for trait in traits), "\n"))
+        return (
+            joined((name_of(bind.fight, who), joined((trait.name for trait in traits), " · ")), ": ") if traits else ""
+        )
+
+    line = Label("", Face.ITALIC, 12, LABEL, wrap=True)
+    return bind.label(told, line)
+
+
 def _turn(bind: Tracker) -> QWidget:
     def draw(surface: Surface, box: Box, shown: tuple[Words, str]) -> None:
         surface.shape(motifs.chamfered(box, 9), SIDE_TONES[shown[1]].dark)
@@ -78,7 +97,8 @@ def _turn(bind: Tracker) -> QWidget:
         return joined(names, " › "), fight.combatants[who].side
 
     banner = bind.drawn(title, draw, spoken=lambda shown: shown[0]).sized(None, 30)
-    return frame(column(banner, other_actions(bind), bind.on_demand(lambda: bind.preview, blow_form), gap=5))
+    traits = _traits(bind, lambda: bind.actor), _traits(bind, lambda: bind.preview.blow.whom if bind.preview else None)
+    return frame(column(banner, other_actions(bind), bind.on_demand(lambda: bind.preview, blow_form), *traits, gap=5))
 
 
 def _over(bind: Tracker) -> QWidget:

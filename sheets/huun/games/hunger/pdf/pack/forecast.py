@@ -48,7 +48,7 @@ def outlooks(pen: Pen, cast: Cast) -> list[list[Strip]]:
 
     rest = joined(map(wording.fate_words, found.heroes[_MOST_HEROES:]), "; ")
     why = why_in_print(question)
-    reasons = joined(why_words.sentences(ANSWERS.now(why), found, cast.encounter), " ") if why else ""
+    reasons = joined(why_words.WHY.sentences(ANSWERS.now(why), found, cast.encounter), " ") if why else ""
     tiles = [Strip(16, lambda box: charts.tiles(pen, box, found, _SIZE)), Strip(1), *prose(pen, reasons, _REASONS)]
     bars = [Strip(charts.fates_height(max(2, len(charted.heroes)), _SIZE), draw_charts), *prose(pen, rest, CAPTION)]
     assumptions = joined(wording.assumptions(start, cast.encounter.forecast), " ")

@@ -6,8 +6,8 @@ from huun.core.i18n import Words, msg
 from huun.drawing.palette import BAND, DANGER, GOOD, INK, LABEL, PAPER, RULE
 from huun.drawing.shapes import Box, line, rectangle
 from huun.drawing.surface import Face, Style, Surface
-from huun.games.hunger.forecast.why_words import CARELESS, CUNNING
 from huun.games.shared.charts import share_words
+from huun.games.shared.forecast.why_words import CARELESS, CUNNING
 
 AS_IT_IS = msg("as it is")
 
