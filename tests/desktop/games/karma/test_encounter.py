@@ -11,6 +11,7 @@ from huun.storage import files
 from huun_desktop.games.karma.encounter.fight.players_window import PlayersWindow
 from huun_desktop.games.shared import forecaster
 from huun_desktop.games.shared.rolling import DICE
+from huun_desktop.widgets.drawn import Drawn
 from support.karma_fights import encounter, sheet
 
 ANN = sheet("light_mace", "leather", name="Ann", strength=1, initiative=2)
@@ -151,3 +152,15 @@ def test_a_mutant_chooses_a_mutation_transforms_and_steals_a_gene(launch):
         app.pick(choice)
         app.click("End the turn")
     assert app.find("Moth", QAbstractButton).accessibleDescription().count("Claws · Strength +1") == 1
+
+
+def test_the_pack_waits_for_its_forecast_and_the_page_names_what_drives_the_risk(launch, qtbot, monkeypatch):
+    monkeypatch.setattr(forecaster, "_SETTLE_MS", 50)
+    app = fighting(launch)
+    app.turn_to("Print preview")
+    waiting = "The pack will be shown as soon as its forecast is ready…"
+    assert waiting in app.labels()
+    qtbot.waitUntil(lambda: waiting not in app.labels(), timeout=60_000)
+    app.turn_to("Forecast")
+    app.click("Start from: From the set-up")
+    assert "A hero dies: one Thug fewer" in app.find("What drives the risk", Drawn).accessibleDescription()

@@ -45,6 +45,11 @@ def test_an_encounter_is_shown_and_forecast(capsys, tmp_path):
     assert 0 < found["foes_win"] == found["hero_taken"] > found["hero_death"]
 
 
+def test_a_stat_block_offers_no_block_to_one_with_nothing_to_block_with():
+    blocks = {foe.name: "Block" in printed(foe).text for foe in FOE.examples(EN)[:4:3]}
+    assert blocks == {"Road bandit": True, "Grey wolf": False}
+
+
 def test_the_players_part_of_the_pack_names_no_foe():
     bridge = ENCOUNTER.examples(EN)[0]
     whole, theirs = printed(bridge).text, printed(bridge, parts=("party",)).text

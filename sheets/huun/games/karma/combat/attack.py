@@ -41,7 +41,8 @@ def _landed(fight: Fight, now: Preview, dice: Dice, *, pierces: bool) -> Fight:
         fight = damage.worn(fight, whom, blocked=now.defence == "block")
     target = fight.combatants[whom]
     if through and strike.poison and not target.poisoned and standing.is_up(fight, target):
-        fight = damage.resisted(fight.with_state(whom, poisoned=True), whom, "immunity", strike.poison, dice)
+        fight = fight.with_state(whom, poisoned=True).logged(Event(what="poisoned", who=whom))
+        fight = damage.resisted(fight, whom, "immunity", strike.poison, dice)
     return fight
 
 

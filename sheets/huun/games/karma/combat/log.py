@@ -1,6 +1,6 @@
 """The log in words. It is worded when shown, so it reads in either language."""
 
-from huun.core.i18n import Words, figure, joined, msg, msg_in
+from huun.core.i18n import Words, figure, joined, msg, msg_in, msg_n
 from huun.games.karma.model.encounter import Event, Fight
 from huun.games.karma.rules.genes import gene_name
 from huun.games.karma.rules.profile import Profile, with_all_drawn
@@ -61,12 +61,13 @@ def _line(fight: Fight, event: Event) -> Words:
         "down": msg("{who} is down.", who=who),
         "dead": msg_in("karma", "{who} dies.", who=who),
         "broke": msg("{who}: “{item}” absorbs no more.", who=who, item=piece.name if piece else "?"),
-        "declared": msg("{who} declares actions: {n}.", who=who, n=event.n),
+        "declared": msg_n("{who} declares {n} action.", "{who} declares {n} actions.", event.n, who=who),
         "moved": apart if event.n else msg("{who} closes with: {whom}.", who=who, whom=whom),
         "drew": msg("{who} draws a weapon.", who=who),
         "reloaded": msg("{who} reloads.", who=who),
         "aimed": msg("{who} takes aim.", who=who),
         "total_defence": msg("{who} goes on total defence.", who=who),
+        "poisoned": msg("{who}: there is poison in the wound.", who=who),
         "grew": msg("{who} transforms: {gene}.", who=who, gene=gene_name(event.key)),
         "reached": msg("{who} tries to steal a gene from: {whom}.", who=who, whom=whom),
         "stole": msg("{who} gains a gene: {gene}.", who=who, gene=gene_name(event.key)),

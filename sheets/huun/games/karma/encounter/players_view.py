@@ -35,7 +35,8 @@ class PlayersView:
         """While one of the hidden acts, the turn already seems to be that of the next in sight."""
         if not self._encounter.fight:
             return Scene()
-        fight = _without_the_unseen(self._encounter.fight)
+        whole = self._encounter.fight
+        fight = _without_the_unseen(whole.changed(turn=None) if clock.is_over(whole) else whole)
         tokens = (token for token in all_tokens(fight) if not fight.combatants[token.who].gone)
         return Scene(
             fight.round, tuple(t if t.side == "heroes" else replace(t, health=None, defences={}) for t in tokens)

@@ -18,6 +18,8 @@ from huun.pdf.pen import PT, Pen
 _GAP, _BADGE, _BOX = 6, 11, 4.2
 # A taller card takes the page's whole width, and may go on overleaf.
 _TALLEST = 150
+# The boxes that fit beside a title, and across a card.
+_IN_A_LINE, _ACROSS = 18, 28
 _TEXT, _BOLD = Style(Face.TEXT, 8.5 * PT), Style(Face.BOLD, 8.5 * PT)
 
 
@@ -86,6 +88,16 @@ def _stocks(view: CharacterView) -> list[_Stock]:
     return [stock for stock in found if stock.most > 0]
 
 
+def _in_lines(stock: _Stock) -> Iterator[_Stock]:
+    """A long one goes in tens, so that a pencil fits each box."""
+    if not _IN_A_LINE < stock.most <= 10 * _IN_A_LINE:
+        yield stock
+        return
+    for start in range(0, stock.most, 10):
+        marks = [(penalty, at - start) for penalty, at in stock.marks if start < at <= start + 10]
+        yield _Stock("" if start else stock.title, min(10, stock.most - start), stock.lost - start, stock.tones, marks)
+
+
 def _boxes(pen: Pen, stock: _Stock, box: Box) -> None:
     """What is lost already is filled in."""
     box = box._replace(w=min(box.w, stock.most * _BOX))
@@ -122,7 +134,7 @@ def _tracks(pen: Pen, card: Card) -> Iterator[flow.Strip]:
 
     yield flow.Strip(1)
     if len(card.numbers) == 1:
-        yield from (flow.Strip(5.2, partial(labelled, stock)) for stock in stocks)
+        yield from (flow.Strip(5.2, partial(labelled, line)) for stock in stocks for line in _in_lines(stock))
     elif stocks:
         yield flow.Strip(3.6, titles, True)
         yield from (flow.Strip(5.2, partial(copy, number)) for number in card.numbers)
@@ -148,7 +160,8 @@ def cards(pen: Pen, dealt: Iterable[Card]) -> Iterator[flow.Strip]:
     pair: list[list[flow.Strip]] = []
     for card in dealt:
         strips = [*_strips(pen, card, (pen.area.w - _GAP) / 2), flow.Strip(4)]
-        if sum(strip.height for strip in strips) > _TALLEST:
+        crammed = len(card.numbers) > 1 and sum(stock.most for stock in _stocks(card.view)) > _ACROSS
+        if crammed or sum(strip.height for strip in strips) > _TALLEST:
             yield from (*_strips(pen, card, pen.area.w), flow.Strip(4))
         elif len(pair := [*pair, strips]) == 2:
             yield flow.abreast(pair, 2, _GAP)

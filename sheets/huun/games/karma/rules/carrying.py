@@ -39,6 +39,11 @@ class Carried(Struct, frozen=True):
         return self.item.group in CLASSES and not self.gear.stowed
 
     @property
+    def held(self) -> bool:
+        """Of a weapon: it must be drawn, and can block or parry if it is for melee."""
+        return self.index >= 0 and not self.gear.natural and self.item.icon != "fist"
+
+    @property
     def wielded(self) -> bool:
         return self.item.group == "weapon" and not self.gear.stowed
 

@@ -60,7 +60,7 @@ def _strike(view: CharacterView, attack: Attack) -> Strike:
         missile=attack.mode in ("throw", "shoot"),
         range=thing.item.range,
         gear=thing.index,
-        held=thing.index >= 0 and not thing.gear.natural and thing.item.icon != "fist",
+        held=thing.held,
         leaves_the_hand=thrown and thing.item.id != "sling",
         volley=max(1, view.ratings.levels["agility"]) if knives else 1,
         reload=thing.item.reload if attack.mode == "shoot" else 0,
@@ -109,7 +109,7 @@ class Profile:
 
         self.strikes = {strike.key: strike for strike in (_strike(view, attack) for attack in view.attacks)}
         melee = [strike for strike in self.strikes.values() if strike.melee]
-        self.armed = any(strike.held for strike in melee)
+        self.armed = view.armed
         off_hand = (strike for strike in melee if strike.attack.thing.gear.off_hand and view.ratings.two_weapons)
         # It follows a blow of the main hand, once a turn, in the same action.
         self.paired = next(off_hand, None)

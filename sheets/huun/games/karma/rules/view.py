@@ -69,6 +69,15 @@ class CharacterView(Struct, frozen=True, kw_only=True, dict=True):
     def defences(self) -> list[Rated]:
         return [rated for rated in self.rolls.values() if rated.use == "defence"]
 
+    @property
+    def armed(self) -> bool:
+        return any(attack.mode == "melee" and attack.thing.held for attack in self.attacks)
+
+    def is_equipped_for(self, defence: str) -> bool:
+        """A wolf has the skill to block, and nothing to block with."""
+        shielded = any(thing.worn and thing.item.group == "shield" for thing in self.load)
+        return {"block": self.armed or shielded, "parry": self.armed}.get(defence, True)
+
     @cached_property
     def traits(self) -> list[TakenTrait]:
         taken = []

@@ -53,7 +53,7 @@ def in_brief(view: CharacterView) -> Iterator[tuple[Words, Words]]:
             (rated.bonus.title, wording.roll_words(rated), f"×{rated.per_round}" if rated.per_round > 1 else ""), "\xa0"
         )
         for rated in view.rolls.values()
-        if rated.per_round or rated.use == "resist"
+        if rated.use == "resist" or (rated.per_round and rated.skill and view.is_equipped_for(rated.skill.listed.id))
     )
     levels = (joined((number.title, signed(number.value)), " ") for number in view.attributes.values() if number.value)
     lines = (

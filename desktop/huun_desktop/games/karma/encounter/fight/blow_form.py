@@ -159,7 +159,9 @@ def _sums(now: Preview) -> Words:
     needs = msg("{roll} against {theirs}.", roll=ours, theirs=against if theirs else str(contest.difficulty))
     harm = wording.dice(dice["damage"], now.damage.value)
     bruise = msg("A quarter bruises through.") if now.harm().bruises else ""
-    return joined((needs, msg("Damage {roll}, less {n} absorbed.", roll=harm, n=now.absorption.value), bruise), " ")
+    if (absorbed := now.absorption.value) < 0:
+        return joined((needs, msg("Damage {roll}, and {n} more for a weakness.", roll=harm, n=-absorbed)), " ")
+    return joined((needs, msg("Damage {roll}, less {n} absorbed.", roll=harm, n=absorbed), bruise), " ")
 
 
 def _terms(now: Preview) -> Words:

@@ -38,7 +38,8 @@ def _marks(fight: Fight, token: Token) -> Words:
         return {"fled": msg_in("karma", "Fled"), "removed": msg("Out of the fight")}.get(
             state.gone or "", ZONES[token.zone]
         )
-    left = (joined((SKILLS[kind].name, f"×{n}" if n > 1 else ""), " ") for kind, n in token.defences.items() if n)
+    usable = ((kind, n) for kind, n in token.defences.items() if n and own.view.is_equipped_for(kind))
+    left = (joined((SKILLS[kind].name, f"×{n}" if n > 1 else ""), " ") for kind, n in usable)
     marks = (
         msg("hidden") if state.hidden else "",
         msg_in("karma", "arrives in round {n}", n=state.arrives) if awaited else "",
