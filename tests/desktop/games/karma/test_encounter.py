@@ -11,7 +11,6 @@ from huun.storage import files
 from huun_desktop.games.karma.encounter.fight.players_window import PlayersWindow
 from huun_desktop.games.shared import forecaster
 from huun_desktop.games.shared.rolling import DICE
-from huun_desktop.widgets.drawn import Drawn
 from support.karma_fights import encounter, sheet
 
 ANN = sheet("light_mace", "leather", name="Ann", strength=1, initiative=2)
@@ -163,4 +162,4 @@ def test_the_pack_waits_for_its_forecast_and_the_page_names_what_drives_the_risk
     qtbot.waitUntil(lambda: waiting not in app.labels(), timeout=60_000)
     app.turn_to("Forecast")
     app.click("Start from: From the set-up")
-    assert "A hero dies: one Thug fewer" in app.find("What drives the risk", Drawn).accessibleDescription()
+    assert "A hero dies: one Thug fewer" in app.all("What drives the risk")[-1].accessibleDescription()
