@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from huun.games.hunger.forecast import requests
 from huun.games.hunger.forecast.evening import requests as evening_requests
 from huun.games.hunger.pdf.pack import forecast as printed_forecast
+from huun.games.karma.forecast import evening as karma_evening
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # ReportLab dates every PDF by this, so that two made a second apart can be compared.
@@ -49,6 +50,7 @@ def _short_forecasts(monkeypatch):
     """Every encounter that is opened or printed is forecast, and few tests care how exactly."""
     monkeypatch.setattr(requests, "FIGHTS", 200)
     monkeypatch.setattr(evening_requests, "FIGHTS", 200)
+    monkeypatch.setattr(karma_evening, "FIGHTS", 200)
 
 
 @pytest.fixture(autouse=True)

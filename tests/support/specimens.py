@@ -12,6 +12,7 @@ from huun.games.hunger.tables import ITEMS
 from huun.games.karma import tables as karma_tables
 from huun.games.karma.model import character as karma
 from huun.games.karma.model import house_rules as karma_rules
+from huun.games.karma.model.campaign import Campaign as KarmaCampaign
 from huun.games.karma.model.encounter import Encounter as KarmaEncounter
 from huun.games.repute import model as repute
 from huun.games.repute.campaign import model as repute_campaign
@@ -188,6 +189,20 @@ def crowded_skirmish(names):
     )
 
 
+def written_journey(text):
+    scene = {key: text() for key in ("name", "read_aloud", "notes")}
+    scene |= {"checks": [{"note": text()}], "rewards": {"karma": 1, "loot": [{"item": "katar", "name": text()}]}}
+    scene |= {"encounter": {"fighters": [{"count": 2, "sheet": {"name": text()}}]}}
+    return KarmaCampaign(
+        name=text(), notes=text(), party=[{"name": text()}], evenings=[{"name": text(), "scenes": [scene]}]
+    )
+
+
+def crowded_journey(names):
+    evening = {"scenes": [{"name": name} for name in names[12:]]}
+    return KarmaCampaign(party=[{"name": name} for name in names[:12]], evenings=[evening])
+
+
 SPECIMENS = {
     "hunger": Specimens(written_hero, crowded_hero, ("story", "notes")),
     "hunger-encounter": Specimens(written_encounter, crowded_encounter, in_parts=True),
@@ -197,6 +212,7 @@ SPECIMENS = {
     "karma": Specimens(written_wanderer, crowded_wanderer, ("story", "notes")),
     "karma-foe": Specimens(written_monster, crowded_monster, ("story", "notes"), in_parts=True),
     "karma-encounter": Specimens(written_skirmish, crowded_skirmish, in_parts=True),
+    "karma-campaign": Specimens(written_journey, crowded_journey, in_parts=True),
     "karma-rules": Specimens(
         lambda text: karma_rules.GroupRules(name=text()),
         lambda _: karma_rules.GroupRules(),

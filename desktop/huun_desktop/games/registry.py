@@ -39,6 +39,10 @@ def editor_of(kind: str) -> Editor[Any, Any]:
             from huun_desktop.games.karma.encounter.editor import ENCOUNTER_EDITOR as KARMA_ENCOUNTER
 
             return KARMA_ENCOUNTER
+        case "karma-campaign":
+            from huun_desktop.games.karma.campaign.editor import CAMPAIGN_EDITOR as KARMA_CAMPAIGN
+
+            return KARMA_CAMPAIGN
         case "karma-rules":
             from huun_desktop.games.karma.house_rules import RULES_EDITOR as KARMA_RULES
 

@@ -44,6 +44,7 @@ NUMBERS = {
     # Base 10, Endurance 2; Strength 1 and Attack 1; Mind 2.
     "karma-foe": {("derived", "health"): 10 + 2, ("attacks", 0, "bonus"): 1 + 1, ("attacks", 1, "damage_bonus"): 2},
     "karma-encounter": {("round",): 1, ("fighters", 1, "count"): 2, ("fighters", 0, "absorption"): 2},
+    "karma-campaign": {("party", 0, "health_now"): 12 + 2 - 3, ("party", 1, "karma_left"): 100 + 5},
     "karma-rules": {("house_rules", "health"): 12, ("house_rules", "psionics"): "off"},
     "repute": {("health",): 5 - 2, ("reputation",): 5 - 1, ("stats", "daring"): 2 - 1, ("story_points",): 2},
     "repute-dangers": {("dangers", 0, "rating"): 3, ("dangers", 1, "track"): "reputation"},

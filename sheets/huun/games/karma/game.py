@@ -16,6 +16,10 @@ def _kind(key: str) -> "AnyKind":
         from huun.games.karma.encounter_kind import ENCOUNTER
 
         return ENCOUNTER
+    if key == "karma-campaign":
+        from huun.games.karma.campaign_kind import CAMPAIGN
+
+        return CAMPAIGN
     from huun.games.karma.kinds import KINDS
 
     return next(kind for kind in KINDS if kind.id == key)
@@ -27,12 +31,19 @@ def _reference(rules: "Rules | None" = None) -> "Reference":
     return reference(rules)
 
 
+def _designs() -> object:
+    from huun.games.karma.forecast.design import DESIGNS
+
+    return DESIGNS
+
+
 KARMA = Game(
     id="karma",
     title=GAME,
-    kinds=("karma", "karma-foe", "karma-encounter", "karma-rules"),
+    kinds=("karma", "karma-foe", "karma-encounter", "karma-campaign", "karma-rules"),
     load_kind=_kind,
     reference=_reference,
     commands=cli.COMMANDS,
     forecast=cli.forecast,
+    designs=_designs,
 )

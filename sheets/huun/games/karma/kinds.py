@@ -12,6 +12,7 @@ from huun.games.karma.rules.view import CharacterView, derive, ruled_numbers
 from huun.games.karma.tables import SETTINGS
 from huun.games.karma.text import report, stat_block
 from huun.games.kind import AnyKind, Kind
+from huun.games.roster import Roster
 from huun.games.shared.house_rules import handout, rules_kind
 
 if TYPE_CHECKING:
@@ -36,6 +37,12 @@ def _draw_party(pen: "Pen", characters: Sequence[Character]) -> None:
     draw_party(pen, characters)
 
 
+def _roster() -> Roster:
+    from huun.games.karma.roster import roster
+
+    return roster()
+
+
 CHARACTER = Kind(
     id="karma",
     game="karma",
@@ -47,6 +54,7 @@ CHARACTER = Kind(
     as_lines=report.as_lines,
     draw=_draw_sheet,
     draw_party=_draw_party,
+    roster=_roster,
     ruled_numbers=ruled_numbers,
     look=LOOK,
     standing=(
@@ -70,6 +78,7 @@ FOE: Kind[Foe, CharacterView] = Kind(
     as_lines=report.as_lines,
     draw=_draw_foe,
     in_brief=stat_block.in_brief,
+    roster=_roster,
     ruled_numbers=ruled_numbers,
     look=LOOK,
     standing=CHARACTER.standing,

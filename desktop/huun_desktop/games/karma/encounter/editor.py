@@ -19,9 +19,11 @@ from huun_desktop.games.karma.encounter.forecast_page import (
     forecast_panel,
     forecast_summary,
 )
-from huun_desktop.games.karma.encounter.kit import KIT, EncounterBinder, OpenEncounter, edit_house_rules
+from huun_desktop.games.karma.encounter.kit import KIT, EncounterBinder, OpenEncounter, design_foes, edit_house_rules
 from huun_desktop.games.karma.encounter.matchups_page import grid_page
 from huun_desktop.games.karma.encounter.setup_page import setup_page, setup_panel
+from huun_desktop.games.karma.encounter.to_party import to_party_page
+from huun_desktop.games.shared.design_dialog import DESIGN
 from huun_desktop.games.shared.editor import Command, Editor, Page
 from huun_desktop.games.shared.encounter import commands
 from huun_desktop.games.shared.encounter.kit import FIGHT_PAGE, FORECAST_PAGE
@@ -49,6 +51,10 @@ def _panel(bind: EncounterBinder) -> QWidget:
         bind.on_demand(lambda: not fighting() and not forecasting(), building),
     )
     return frame(column(*parts, gap=0))
+
+
+def _aftermath(bind: EncounterBinder) -> QWidget:
+    return to_party_page(campaign, bind) if (campaign := bind.document.whole) else aftermath_page(bind)
 
 
 def _reinforce(document: OpenEncounter, parent: QWidget) -> None:
@@ -87,13 +93,14 @@ ENCOUNTER_EDITOR = Editor(
             msg("The fight is played out many times. Change the assumptions on the right."),
         ),
         Page(msg("Fight"), fight_page, msg("Click a target; Ctrl+R attacks. The pencil lets you overrule anything.")),
-        Page(msg("Aftermath"), aftermath_page, msg("The heroes stay as they were until you write the changes back.")),
+        Page(msg("Aftermath"), _aftermath, msg("The heroes stay as they were until you write the changes back.")),
     ),
     panel=_panel,
     awaited=awaited,
     commands=(
         Command(msg("Add fighters…"), partial(commands.pick, KIT), "Ctrl+Shift+A"),
         Command(msg("Add all my heroes"), partial(commands.add_all_heroes, KIT)),
+        Command(DESIGN, design_foes),
         Command(msg("House rules…"), edit_house_rules),
         Command(
             msg("Start, or restart from the set-up"),

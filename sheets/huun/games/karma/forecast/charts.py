@@ -1,7 +1,9 @@
 """A forecast's charts in Karma's look."""
 
+from collections.abc import Iterable, Mapping
 from functools import partial
 
+from huun.core.i18n import Words
 from huun.drawing.palette import CAUTION, DANGER, INK, LABEL, PAPER
 from huun.drawing.shapes import Box, Shape, polygon
 from huun.drawing.surface import Surface
@@ -34,6 +36,12 @@ _STYLE = charts.ChartStyle(
     SIDE_TONES["heroes"], SIDE_TONES["foes"], TONES["agility"], lambda box, step, n: chamfered(box, step * n * 2), card
 )
 tiles, brief, rounds = partial(charts.tiles, _STYLE), partial(charts.brief, _STYLE), partial(charts.rounds, _STYLE)
+
+
+def legend(states: Iterable[Mapping[str, float]]) -> dict[str, tuple[Words, Swatch]]:
+    """Those that any of the states has, with the dead last."""
+    seen = {fate for shares in states for fate, share in shares.items() if share}
+    return {fate: (FATES[fate], _FATES[fate]) for fate in sorted(FATES, key="dead".__eq__) if fate in seen}
 
 
 def fates(surface: Surface, box: Box, found: Forecast, size: float) -> None:

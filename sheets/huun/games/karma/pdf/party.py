@@ -98,11 +98,14 @@ def _card(pen: Pen, view: CharacterView) -> Iterator[Strip]:
     yield Strip(3)
 
 
-def draw_party(pen: Pen, characters: Sequence[Character]) -> None:
+def summary(pen: Pen, characters: Sequence[Character]) -> tuple[Strip, ...]:
     views = sorted((view_for_paper(pen, each) for each in characters), key=lambda view: -view.value("initiative"))
-    strips = (
+    return (
         Strip(10.5, partial(draw_scales, pen)),
         Strip(4),
         *(strip for view in views for strip in _card(pen, view)),
     )
-    Letterhead(msg("Party summary"), GAME, motifs.frieze).print(pen, paged(pen, strips))
+
+
+def draw_party(pen: Pen, characters: Sequence[Character]) -> None:
+    Letterhead(msg("Party summary"), GAME, motifs.frieze).print(pen, paged(pen, summary(pen, characters)))

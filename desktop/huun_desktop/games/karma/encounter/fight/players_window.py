@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import joined, msg
@@ -16,8 +17,12 @@ from huun.games.karma.drawing.motifs import SIDE_TONES
 from huun.games.karma.encounter import report
 from huun.games.karma.encounter.players_view import PlayersView, Scene
 from huun.games.karma.encounter.tokens import Token
+from huun.games.karma.model.campaign import Campaign
 from huun.games.karma.rules.health import ZONES
+from huun.games.shared.campaign.fights.play import fight_in_sight
+from huun.games.shared.campaign.scene_edits import read_aloud
 from huun_desktop.documents.open_document import AnyDocument
+from huun_desktop.games.shared.campaign.evening.read_aloud import ReadAloud
 from huun_desktop.games.shared.encounter.players_screen import PlayersScreen
 from huun_desktop.widgets.language import say, translator
 
@@ -42,16 +47,32 @@ def _draw_token(surface: Surface, box: Box, token: Token) -> None:
 
 class PlayersWindow(PlayersScreen):
     def __init__(self, parent: QWidget, document: AnyDocument) -> None:
+        """Of an encounter, or of a campaign, where it shows what is read aloud whenever no fight runs."""
         super().__init__(parent, document)
+        self._aloud = ReadAloud(self, GAME, motifs.frieze)
+        self._aloud.look = self.look
         self._scene = Scene()
         self.refresh()
 
     def refresh(self) -> None:
         super().refresh()
-        self._scene = scene = PlayersView(self.document.data).scene()
+        data = self.document.data
+        encounter = fight_in_sight(data) if isinstance(data, Campaign) else data
+        self._scene = scene = PlayersView(encounter).scene() if encounter else Scene()
+        self._aloud.follow("" if encounter else read_aloud(data))
+        self._aloud.setVisible(encounter is None)
+        self.arrange()
         if self.shows(scene, translator()):
             told = (joined((token.name, report.health_words(token)), ": ") for token in scene.tokens)
             self.setAccessibleDescription(say(joined(told, "\n")))
+
+    def arrange(self) -> None:
+        if not self._aloud.isHidden():
+            self.place(self._aloud, self.box)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        self._aloud.turn_for(event.key())
 
     def draw(self, surface: Surface) -> None:
         box, tokens = self.box, self._scene.tokens

@@ -16,7 +16,7 @@ from huun.games.shared.forecast.result import FIGHTS
 from huun.games.shared.questions import Progress, part
 
 # Combatants times fights in one batch, which bounds the memory.
-_BATCH = 200_000
+BATCH = 200_000
 
 
 def forecast(fight: Fight, plan: Plan, fights: int = FIGHTS, progress: Progress = lambda _: None) -> Forecast:
@@ -24,7 +24,7 @@ def forecast(fight: Fight, plan: Plan, fights: int = FIGHTS, progress: Progress 
     if not opposed(fight.combatants):
         raise HuunError(msg("A forecast needs fighters on both sides."))
     cast, chance = Cast(fight, plan), np.random.default_rng(plan.seed)
-    heroes, size = np.flatnonzero(cast.heroes & cast.present), _BATCH // cast.count
+    heroes, size = np.flatnonzero(cast.heroes & cast.present), BATCH // cast.count
     tally, rounds, counts = Counter[str](), Counter[int](), np.zeros((len(heroes), len(FATE)), int)
     for batch, done in enumerate(batches := range(0, fights, size)):
         lots = lots_for(cast, min(size, fights - done), chance)

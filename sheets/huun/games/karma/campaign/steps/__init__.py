@@ -1,0 +1,1 @@
+"""What is done to the party. Each step writes itself into the journal."""
