@@ -1,16 +1,16 @@
 """Karma's forecasts of a fight and of an evening, and design to a risk: processor time and memory."""
 
-from huun.games.karma.campaign_kind import CAMPAIGN
-from huun.games.karma.forecast.evening import ask
-from huun.games.karma.forecast.design import DESIGNS
-from huun.games.karma.campaign.party import SCENES
 import sys
 
 from forecast import FIGHTS, judged, peak_megabytes, timed
 
 from huun.core.i18n import Translator
+from huun.games.karma.campaign.party import SCENES
+from huun.games.karma.campaign_kind import CAMPAIGN
 from huun.games.karma.encounter.start import sprung
 from huun.games.karma.encounter_kind import ENCOUNTER
+from huun.games.karma.forecast.design import DESIGNS
+from huun.games.karma.forecast.evening import ask
 from huun.games.karma.forecast.vectorised.outcome import forecast
 
 

@@ -45,9 +45,16 @@ def test_the_party_goes_through_a_roster_and_back(huun, language):
 
 
 def test_a_typed_roster_is_read_and_an_unknown_trait_is_named(huun):
-    rows = [("Name", "Endurance", "Agility", "Traits", "Gear"), ("Ana", 2, 1, "fencing", "dagger x2, leather"), ("Bo", 0, 0, "Flying", "")]
+    rows = [
+        ("Name", "Endurance", "Agility", "Traits", "Gear"),
+        ("Ana", 2, 1, "fencing", "dagger x2, leather"),
+        ("Bo", 0, 0, "Flying", ""),
+    ]
     with Path("typed.csv").open("w", newline="") as file:
         csv.writer(file).writerows(rows)
     assert "“Flying” is not a trait" in huun("import", "typed.csv", "-o", "typed").err
     ana = files.load(Path("typed/Ana.huun"))
-    assert derive(ana).value("health") == 12 and [(g.item, g.count) for g in ana.gear] == [("dagger", 2), ("leather", 1)]
+    assert derive(ana).value("health") == 12 and [(g.item, g.count) for g in ana.gear] == [
+        ("dagger", 2),
+        ("leather", 1),
+    ]

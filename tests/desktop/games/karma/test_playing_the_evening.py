@@ -67,7 +67,9 @@ def test_a_fight_a_rest_an_award_and_a_returned_hero_all_reach_the_next_fight(la
     app.click("Start the fight")
     fight = scene(app, 3).fight
     # Two days of Regeneration.
-    rested = [max(0, lost - 2 * view.value("regeneration")) for lost, view in zip(hurt, app.document.view.sheets, strict=True)]
+    rested = [
+        max(0, lost - 2 * view.value("regeneration")) for lost, view in zip(hurt, app.document.view.sheets, strict=True)
+    ]
     assert [state.damage for state in fight.combatants[:4]] == damage(app) == rested and any(rested)
     assert (fight.sheets[1].name, fight.sheets[1].bought["will"]) == ("Brand the Bold", 2)
 

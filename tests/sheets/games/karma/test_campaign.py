@@ -22,7 +22,10 @@ def campaign(ana=(), bo=(), cy=(), **scene):
 
 def test_a_group_check_has_exact_odds_and_a_failure_teaches():
     # d8 + 2 less 1 for half health; d6; and one who is down.
-    data = campaign({"attributes": {"agility": 2}, "skills": [{"id": "dodge"}, {"id": "running", "tier": 2}], "damage": 5}, cy={"damage": 10})
+    data = campaign(
+        {"attributes": {"agility": 2}, "skills": [{"id": "dodge"}, {"id": "running", "tier": 2}], "damage": 5},
+        cy={"damage": 10},
+    )
     check = group_check(data, ALL, "running", 5)
     assert [attempt.chance for attempt in check.attempts] == [Fraction(5, 8), Fraction(2, 6)]
     assert (check.at_least(1), check.at_least(2)) == (1 - Fraction(3, 8) * Fraction(4, 6), Fraction(5, 24))

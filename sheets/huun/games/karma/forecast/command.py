@@ -6,9 +6,9 @@ from functools import partial
 from huun.core.model import Document
 from huun.games.game import Terminal, Told
 from huun.games.karma.forecast import requests, wording
-from huun.games.karma.forecast.why import WHY, why
 from huun.games.karma.forecast.evening import EVENINGS
 from huun.games.karma.forecast.result import HeroFate
+from huun.games.karma.forecast.why import WHY, why
 from huun.games.karma.model.campaign import Campaign
 from huun.games.karma.model.encounter import Encounter
 from huun.games.shared.forecast import result_words

@@ -1,9 +1,6 @@
 """An evening's pack: its cover, each scene with its foes' cards, and the party. A handout has only the party's pages."""
 
-from huun.games.karma.pdf.pack_cards import Card, cards
-from collections.abc import Sequence
-from huun.games.karma.model.character import Character
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from huun.core.i18n import Words, figure, joined, msg, msg_n
@@ -15,15 +12,15 @@ from huun.games.karma.campaign.steps.group_check import CHECKED, group_check
 from huun.games.karma.campaign.steps.rewards import LOOT
 from huun.games.karma.drawing import motifs
 from huun.games.karma.encounter import report
-from huun.games.karma.encounter.view import EncounterView, Row
+from huun.games.karma.encounter.view import EncounterView
 from huun.games.karma.forecast.evening import CHARTS
 from huun.games.karma.model.campaign import Campaign, Scene
+from huun.games.karma.model.character import Character
 from huun.games.karma.pdf.character import draw_sheet
 from huun.games.karma.pdf.evening_parts import EVENING_PARTS
+from huun.games.karma.pdf.pack_cards import Card, cards
 from huun.games.karma.pdf.party import summary
 from huun.games.karma.rules.view import at_rest
-from huun.games.karma.text import stat_block
-from huun.games.karma.text.tactics import tactics_words
 from huun.games.shared.campaign.evenings import Place
 from huun.games.shared.campaign.pack import scenes as frames
 from huun.games.shared.campaign.pack.checks import CheckRow, checks_table, rewards_words
@@ -32,7 +29,7 @@ from huun.games.shared.campaign.pack.evening import EveningPack
 from huun.games.shared.campaign.pack.forecast import forecast
 from huun.games.shared.encounter.fighter_rows import tally
 from huun.pdf import flow
-from huun.pdf.flow import NAMED, SMALL, Strip
+from huun.pdf.flow import SMALL, Strip
 from huun.pdf.pen import Pen
 
 _HERO_COLUMN = 25.0
@@ -46,10 +43,6 @@ def _planned(scene: Scene) -> Planned:
     foes = joined(tally(row) for row in scene.encounter.fighters if row.side == "foes") if scene.encounter else ""
     checks = msg_n("{n} check", "{n} checks", len(scene.checks)) if scene.checks else ""
     return Planned(scene, joined((checks, foes), " · "), _colour(scene))
-
-
-
-
 
 
 def _fight(pen: Pen, campaign: Campaign, place: Place) -> Iterator[Strip]:
@@ -90,8 +83,6 @@ def _scene(pen: Pen, campaign: Campaign, evening: int, index: int) -> list[Strip
         *flow.section(pen, msg("Fight"), _fight(pen, campaign, place)),
         *flow.section(pen, msg("Rewards"), flow.prose(pen, rewards)),
     ]
-
-
 
 
 def draw_evening(pen: Pen, given: Campaign | None) -> None:

@@ -45,7 +45,12 @@ def by_the_tracker(campaign, shares):
                 break
         campaign = scene_play.finish(campaign, place)
     return [
-        [one.damage, one.energy_spent, *(p.thing.gear.wear if p.thing else 0 for p in (own.armour, own.shield)), lost.get(one.id, 0)]
+        [
+            one.damage,
+            one.energy_spent,
+            *(p.thing.gear.wear if p.thing else 0 for p in (own.armour, own.shield)),
+            lost.get(one.id, 0),
+        ]
         for one in PARTY.members(campaign)
         for own in (profile_of(one),)
     ]

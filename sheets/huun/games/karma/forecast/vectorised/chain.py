@@ -138,8 +138,6 @@ class Runs:
         return Course(start=start, stages=tuple(stages))
 
 
-
-
 def forecast_evening(
     party: Sequence[Character], legs: Sequence[Leg[tuple[Fight, Plan]]], count: int, seed: int, progress: Progress
 ) -> EveningForecast[Forecast]:
