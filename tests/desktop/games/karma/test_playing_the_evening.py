@@ -43,7 +43,8 @@ def test_a_fight_a_rest_an_award_and_a_returned_hero_all_reach_the_next_fight(la
     app.click("Aftermath")
     app.click("Add: Light mace")
     app.click("Write to the party")
-    assert (hurt := damage(app)) == [state.damage for state in fought] and any(hurt)
+    hurt = damage(app)
+    assert hurt == [state.damage for state in fought] and any(hurt)
     assert [hero.gear[-1].item for hero in app.data.party].count("light_mace") == 1
     app.press("Ctrl+Z")
     assert damage(app) == [0] * 4

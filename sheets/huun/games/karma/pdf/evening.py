@@ -1,4 +1,4 @@
-"""An evening's pack: its cover, each scene with its foes' cards, and the party. A handout has only the party's pages."""
+"""An evening's pack: its cover, each scene with its foes' cards, and the party, which alone goes in a handout."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
