@@ -7,7 +7,7 @@ from PySide6.QtGui import QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QMenu, QWidget
 
-from huun_desktop.games.hunger.encounter.forecast.forecast_state import ForecastState
+from huun_desktop.games.shared.forecaster import Forecaster
 
 
 def centre_of(steps, step):
@@ -122,12 +122,16 @@ class Driver:
 
     def preview(self):
         """Once there is nothing left for it to wait for."""
-        tabs, deadline = self.window.view.tabs, time.monotonic() + 90
+        tabs = self.window.view.tabs
         tabs.setCurrentIndex(tabs.count() - 1)
-        # Most tests hold the forecast back.
-        if forecast_state := self.document.session.find(ForecastState):
-            forecast_state.forecaster.resume()
+        self.wait_for_the_pages()
+
+    def wait_for_the_pages(self):
+        deadline = time.monotonic() + 90
         while self.window.view.editor.awaited(self.document):
+            # Most tests hold the forecast back.
+            for forecaster in self.document.findChildren(Forecaster):
+                forecaster.resume()
             assert time.monotonic() < deadline
             QTest.qWait(20)
         settle()

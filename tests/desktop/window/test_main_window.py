@@ -106,6 +106,7 @@ def test_a_dark_desktop_changes_nothing(launch, monkeypatch, user, tmp_path):
         for kind in KINDS:
             app.window.workspace.add(written(kind))
             user.paths.append(pdf := tmp_path / f"{name} {kind}.pdf")
+            app.wait_for_the_pages()
             app.press("Ctrl+E")
             app.window.view.tabs.setFocus()
             seen[kind] = pdf.read_bytes()

@@ -39,7 +39,7 @@ CAMPAIGN: Kind[Campaign, CampaignView] = Kind(
     standing=CHARACTER.standing,
     ruled_numbers=partial(report.ruled_numbers, CHARACTER.ruled_numbers),
     new_title=msg("New Karma campaign"),
-    section=msg("Karma: campaigns"),
+    section=msg("Campaigns"),
     emblem=lambda _: EMBLEM,
     summary=report.summary,
 )
