@@ -234,7 +234,7 @@ def danger_at_hand(bind: SceneBind) -> QWidget:
         return bind.get("running") and not bind.get("done") and scene_play.current(bind.data, bind.place) is not None
 
     def bring_into_view() -> None:
-        """The red button must not roll for a danger that is out of sight."""
+        """The next-step button must not roll for a danger that is out of sight."""
         area = widget.parentWidget()
         while area and not isinstance(area, QScrollArea):
             area = area.parentWidget()

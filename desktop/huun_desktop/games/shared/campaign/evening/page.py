@@ -111,7 +111,7 @@ def evening_page(bind: _Bind, parts: SceneParts[Any, Any]) -> QWidget:
 
 
 def evening_tab(parts: SceneParts[Any, Any]) -> Page[Any, Any]:
-    tip = msg("Drag scenes into order. The red button, or F6, takes the scene’s next step.")
+    tip = msg("Drag scenes into order. The big button, or F6, takes the scene’s next step.")
     return Page(msg("Evening"), lambda bind: evening_page(bind, parts), tip)
 
 
