@@ -28,6 +28,7 @@ def test_a_group_check_has_exact_odds_and_a_failure_teaches():
     )
     check = group_check(data, ALL, "running", 5)
     assert [attempt.chance for attempt in check.attempts] == [Fraction(5, 8), Fraction(2, 6)]
+    assert [check.attempts[0].score(die) for die in (1, 3)] == [1, 4]
     assert (check.at_least(1), check.at_least(2)) == (1 - Fraction(3, 8) * Fraction(4, 6), Fraction(5, 24))
     after = roll_group(data, check, [4, 4])
     assert [[skill.progress for skill in one.skills] for one in after.party] == [[0, 0], [1], []]

@@ -64,7 +64,7 @@ class _HeroOdds(DrawnButton):
     def _line(self) -> Words:
         attempt, rolled = self._state
         if rolled:
-            return joined((figure(rolled), attempt.outcome(rolled, brief=True)), " · ")
+            return joined((figure(attempt.score(rolled)), attempt.outcome(rolled, brief=True)), " · ")
         return joined((percent(attempt.chance, 0), attempt.figure(beside_odds=True)), " · ")
 
     def draw(self, surface: Surface) -> None:

@@ -101,7 +101,8 @@ class GroupCheckDialog(StepDialog):
         def verdict(chance: float, die: int | None) -> Words:
             if die is None:
                 return percent(chance)
-            return joined((str(die), self._check.attempts[index].outcome(die)), " · ")
+            attempt = self._check.attempts[index]
+            return joined((figure(attempt.score(die)), attempt.outcome(die)), " · ")
 
         def draw(surface: Surface, box: Box, now: tuple[str, float, int | None]) -> None:
             target, chance, die = now

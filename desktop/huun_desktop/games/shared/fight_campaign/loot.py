@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
 from huun.core.i18n import Words, msg
 from huun.core.model import CharacterDocument
@@ -70,9 +70,10 @@ def piece_button(picture: str, name: Words, take: Callable[[], object], aside: C
         surface.shape(rounded(box.inset(0.5), 6), PAPER if widget.isEnabled() else GROUND, RULE, 1)
         surface.picture(picture, Box.around(17, box.cy, 22))
         used = surface.text(box.w - 6, box.cy, aside(), Style(Face.BOLD, 13, LABEL), "right")
-        surface.text(
-            33, box.cy, name, Style(Face.TEXT, 14, INK if widget.isEnabled() else LABEL), room=box.w - 39 - used
-        )
+        # A button may lie on the right end.
+        used += sum(button.width() for button in widget.findChildren(QAbstractButton)) / widget.scale
+        ink = INK if widget.isEnabled() else LABEL
+        surface.text(33, box.cy, name, Style(Face.TEXT, 14, ink), room=box.w - 39 - used)
 
     widget = DrawnButton(name=msg("Add: {item}", item=name), painting=draw)
     widget.setFixedHeight(px(30))

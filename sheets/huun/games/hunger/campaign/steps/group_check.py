@@ -50,6 +50,9 @@ class Attempt(Struct, frozen=True):
     def passes(self, die: int) -> bool:
         return self.result(die) in SUCCESSES
 
+    def score(self, die: int) -> int:
+        return die
+
     def outcome(self, die: int, *, brief: bool = False) -> Words:
         return _BRIEF.get(self.result(die), msg("failure")) if brief else OUTCOMES[self.result(die)]
 

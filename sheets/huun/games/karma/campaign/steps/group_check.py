@@ -32,6 +32,7 @@ OUTCOMES: dict[str, Words] = {
     "failure": msg_in("karma", "failure"),
     "fumble": msg_in("karma", "a fumble"),
 }
+_BRIEF = {**OUTCOMES, "fumble": msg_in("karma, in brief", "fumble")}
 
 
 class Attempt(Struct, frozen=True):
@@ -63,8 +64,11 @@ class Attempt(Struct, frozen=True):
     def passes(self, die: int) -> bool:
         return self.check.outcome(die) in SUCCESSES
 
+    def score(self, die: int) -> int:
+        return die if self.check.outcome(die) == "fumble" else self.check.total(die)
+
     def outcome(self, die: int, *, brief: bool = False) -> Words:
-        return OUTCOMES[self.check.outcome(die)]
+        return (_BRIEF if brief else OUTCOMES)[self.check.outcome(die)]
 
 
 def _rated(view: CharacterView, key: str) -> tuple[Rated, str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from huun.core.i18n import joined
 from huun.games.karma.campaign.party import PARTY, SCENES
 from huun.games.karma.model.campaign import Campaign
 from huun.games.karma.model.character import Award, Character, Gear
@@ -29,7 +30,9 @@ def award(campaign: Campaign, who: Collection[str], karma: int = 0, gold: int = 
 
 def _piece(gear: Gear, _rules: HouseRules) -> Piece:
     thing = carried(Character(gear=(gear,)))[0]
-    return Piece(f"karma/{thing.item.icon}", thing.name, thing.item.name, item_numbers(thing.item))
+    whole = thing.item.durability
+    name = joined((thing.name, f"{thing.durability_left}/{whole}" if whole and gear.wear else ""), " ")
+    return Piece(f"karma/{thing.item.icon}", name, thing.item.name, item_numbers(thing.item))
 
 
 _CATALOGUE = [Gear(item=key) for key in ("other", *WEAPONS, *ARMOURS, *SHIELDS) if key != "unarmed"]

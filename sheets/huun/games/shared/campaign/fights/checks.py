@@ -34,6 +34,9 @@ class Attempt(Protocol):
 
     def passes(self, die: int) -> bool: ...
 
+    def score(self, die: int) -> int:
+        """The number that the rules compare."""
+
     def outcome(self, die: int, *, brief: bool = False) -> Words: ...
 
 
