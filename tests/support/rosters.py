@@ -46,4 +46,4 @@ def read(table, encoding=""):
     """The heroes of the sound rows, and everything that was said."""
     reading = parse_roster(table.encode() if isinstance(table, str) else table, encoding)
     said = [EN(each.in_full) for each in (*reading.remarks, *(p for row in reading.rows for p in row.problems))]
-    return [row.document("hunger") for row in reading.rows if row.is_sound], said
+    return [row.document(next(iter(reading.roster.kinds))) for row in reading.rows if row.is_sound], said

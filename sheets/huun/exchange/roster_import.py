@@ -102,7 +102,9 @@ def parse_roster(raw: bytes, encoding: str = "", kind: str = "") -> Reading:
 class _Reader:
     def __init__(self, roster: Roster) -> None:
         self._reading = Reading(roster)
-        self._known = Vocabulary((column, (column.id, column.title, *column.aliases)) for column in roster.columns)
+        # One column's own title may be another's alias, as Karma's attribute Character is for Name.
+        titles = [(column, (column.id, column.title)) for column in roster.columns]
+        self._known = Vocabulary((*titles, *((column, column.aliases) for column in roster.columns)))
         self._order = {column.id: -index for index, column in enumerate(roster.columns)}
         self._sheet, self._sheet_name = Sheet(), ""
         self._titles: dict[int, str] = {}

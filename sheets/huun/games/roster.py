@@ -1,15 +1,18 @@
 """What a game says about its roster: a table with a character in each row."""
 
+import json
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, field
+from pydantic import ValidationError
 
 from huun.core.errors import HuunError
-from huun.core.i18n import LANGUAGES, Translator, Words, folded, joined, msg
+from huun.core.i18n import LANGUAGES, Translator, Words, folded, joined, msg, msg_in
 from huun.core.limits import MAX_LINE
+from huun.core.model import Model, spelled
 from huun.core.unknown import suggestion
 
 T = TypeVar("T")
@@ -116,6 +119,34 @@ def number_reader(key: str, low: int, high: int, group: str = "") -> Callable[[D
             draft.keys.update({group: {key: value, **holder}} if group else {key: value})
 
     return read
+
+
+def more_column(model: type[Model], in_columns: Collection[str], more: Callable[[Any], Mapping[str, Any]]) -> Column:
+    """As JSON, the keys that have no column, and `more`: what the columns of other keys cannot say."""
+
+    def write(one: Model, _: Translator) -> str:
+        keys = one.model_dump(exclude_defaults=True, exclude={*in_columns, *more(one)})
+        keys |= {key: value for key, value in more(one).items() if value}
+        return json.dumps(keys, ensure_ascii=False) if keys else ""
+
+    def read(draft: Draft, text: str) -> None:
+        damaged = msg("This cell is no longer as Huun wrote it. Restore it or clear it.")
+        try:
+            keys: Any = json.loads(text)
+            if not isinstance(keys, dict) or keys.keys() & in_columns:
+                raise HuunError(damaged)
+            checked = model.model_validate(keys).model_dump(exclude_defaults=True)
+        except ValidationError as error:
+            raise HuunError(joined((spelled(error.errors()[0]["loc"]), damaged), ": ")) from error
+        except (ValueError, RecursionError) as error:
+            raise HuunError(damaged) from error
+        draft.keys.update(checked)
+
+    return Column("huun", msg_in("roster", "More (for Huun)"), read, write)
+
+
+def portrait_left_out(one: Any) -> Words:
+    return msg("Portraits are not kept in a table.") if one.portrait else ""
 
 
 class Roster(Struct, frozen=True):

@@ -119,12 +119,12 @@ def test_a_stat_block_goes_to_the_clipboard_but_an_encounter_does_not(launch, us
     assert "not a character" in user.told[0]
 
 
-def test_enter_exports_and_heroes_are_ticked_with_another_game_in_front(launch, user, tmp_path):
-    app = launch(hero(name="Tok"), KINDS["karma"].model())
+def test_enter_exports_the_characters_of_the_game_in_front(launch, user, tmp_path):
+    app = launch(hero(name="Tok"), KINDS["karma"].model(name="Vesna"))
     app.menu("Export a roster…")
     user.paths.append(tmp_path / "a.xlsx")
     QTest.keyClick(app.front, Qt.Key.Key_Return)
-    assert [sheet.name for sheet in read((tmp_path / "a.xlsx").read_bytes())[0]] == ["Tok"]
+    assert [sheet.name for sheet in read((tmp_path / "a.xlsx").read_bytes())[0]] == ["Vesna"]
 
 
 def test_a_dialog_turns_no_control_into_a_native_window(launch):

@@ -81,7 +81,7 @@ def test_the_library_scrolls_to_the_open_document(launch, qtbot, tmp_path):
     app.window.workspace.new("hunger-foe")
     assert in_view("Foes") and not in_view("H03")
     app.window.workspace.new("karma")
-    assert in_view("Karma") and "H03" not in library.model().stringList()
+    assert in_view("Characters") and "H03" not in library.model().stringList()
     app.window.workspace.open([tmp_path / "Huun" / "3.huun"])
     assert in_view("H03")
 

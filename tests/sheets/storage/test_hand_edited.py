@@ -15,7 +15,7 @@ BY_ID = ("skills", "patronage", "attributes", "bought", "traits", "stats")
 
 
 def retyped(node, key=""):
-    if key in ("id", "absent", "against", "who", "date"):
+    if key in ("id", "absent", "captives", "against", "who", "date"):
         # Free text, though it looks like an id of the rules.
         return node
     if isinstance(node, dict):

@@ -1,16 +1,18 @@
 """The columns of a roster of characters. A cell that lists things parts them by semicolons."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import count
+from typing import Any
 
 from huun.core.errors import HuunError
-from huun.core.i18n import Translator, Words, joined, msg, msg_in, signed
+from huun.core.i18n import Translator, Words, joined, msg, signed
 from huun.core.limits import MAX_LINE, MAX_ROWS
+from huun.core.model import Model
 from huun.games.karma import GAME
-from huun.games.karma.model.character import MOST_BOUGHT, Character, Gear
+from huun.games.karma.model.character import MOST_BOUGHT, Character
 from huun.games.karma.model.encounter import MOST_LOST
-from huun.games.karma.model.house_rules import HouseRules
 from huun.games.karma.rules.carrying import carried
 from huun.games.karma.rules.prices import SECTIONS
 from huun.games.karma.rules.skills import known_skills
@@ -27,15 +29,33 @@ from huun.games.karma.tables import (
     trait_name,
 )
 from huun.games.karma.text.labels import LABELS, bought_title
-from huun.games.roster import Column, Draft, Roster, Vocabulary, is_nothing, number_reader, quoted, text_column, whole
+from huun.games.roster import (
+    Column,
+    Draft,
+    Roster,
+    Vocabulary,
+    is_nothing,
+    more_column,
+    number_reader,
+    portrait_left_out,
+    quoted,
+    text_column,
+    whole,
+)
 
 _FLAGS = ("stowed", "off_hand")
+_SAID_OF_SKILLS, _SAID_OF_GEAR = ("tier", "progress", "family"), ("count", *_FLAGS)
+_LISTED_ITEMS = [key for key in ITEMS if key not in OWN_ITEMS]
+_IN_COLUMNS = {
+    *("format", "kind", "name", "gloss", "player", "karma", "attributes", "key_attribute", "bought", "traits"),
+    *("gold", "silver", "damage", "energy_spent", "story", "notes", "portrait"),
+}
 
 
 def _listed(text: str, most: int, known: Vocabulary[object]) -> Iterator[tuple[str, int, list[str]]]:
     """`Name 3 (remark, remark)`, where the number is 1 if it is left out. Commas may part names that are all known."""
     items = [] if is_nothing(text) else [item.strip() for item in re.split(r"[;\n]", text) if item.strip()]
-    if len(items) == 1 and all(known.find(re.sub(r"[\d×]", "", each)) for each in items[0].split(",")):
+    if len(items) == 1 and all(known.find(re.sub(r"( x)?\d+", "", each)) for each in items[0].split(",")):
         items = items[0].split(",")
     if len(items) > MAX_ROWS or any(len(item) > MAX_LINE for item in items):
         raise HuunError(msg("The text is longer than {n} characters.", n=MAX_LINE))
@@ -73,13 +93,19 @@ def _skills() -> Column:
     families = Vocabulary((key, (key, family.name)) for key, family in FAMILIES.items())
 
     def read(draft: Draft, text: str) -> None:
-        rows = draft.keys.setdefault("skills", [])
+        more = Character(skills=draft.keys.get("skills", ()))
+        kept: list[tuple[Words, Model]] = [(s.name or known_skills(more)[s.id].listed.name, s) for s in more.skills]
+        rows = draft.keys["skills"] = []
         for name, tier, remarks in _listed(text, TIERS, listed):
             like = listed.find(name) or next(filter(None, map(listed.find, remarks)), "")
             row = {"id": like, "tier": tier, "name": "" if listed.find(name) else name}
-            if not like or any(other["id"] == like for other in rows):
-                row |= {"id": f"{like or 'own'}_{len(rows) + 2}", "like": like}
-            if not like:
+            if as_written := _taken(kept, name, _SAID_OF_SKILLS):
+                row = as_written | {"tier": tier}
+            elif not like or any(other["id"] == like for other in rows):
+                used = {each.id for each in more.skills} | {other["id"] for other in rows}
+                ids = (f"{like or 'own'}_{n}" for n in count(2))
+                row |= {"id": next(each for each in ids if each not in used), "like": like}
+            if not (like or as_written):
                 draft.warnings.append(
                     joined(
                         (msg("“{text}” is taken as a skill of your own.", text=quoted(name)), listed.hint(name)), " "
@@ -107,12 +133,15 @@ def _skills() -> Column:
 
 
 def _gear() -> Column:
-    items = Vocabulary[object]((key, (key, item.name)) for key, item in ITEMS.items() if key not in OWN_ITEMS)
+    items = Vocabulary[object]((key, (key, ITEMS[key].name)) for key in _LISTED_ITEMS)
     flags = Vocabulary((key, (key, LABELS[key])) for key in _FLAGS)
 
     def read(draft: Draft, text: str) -> None:
-        for name, count, remarks in _listed(text, 999, items):
-            if not (item := items.find(name) or next(filter(None, map(items.find, remarks)), None)):
+        more = Character(gear=draft.keys.pop("gear", ()))
+        kept: list[tuple[Words, Model]] = [(thing.name, thing.gear) for thing in carried(more)]
+        for name, many, remarks in _listed(text, 999, items):
+            item = items.find(name) or next(filter(None, map(items.find, remarks)), None)
+            if not ((row := _taken(kept, name, _SAID_OF_GEAR)) or item):
                 draft.warnings.append(
                     joined(
                         (
@@ -122,7 +151,7 @@ def _gear() -> Column:
                         " ",
                     )
                 )
-            row = {"item": item or "other", "count": count, "name": "" if items.find(name) else name}
+            row = (row or {"item": item or "other", "name": "" if items.find(name) else name}) | {"count": many}
             draft.keys.setdefault("gear", []).append(row | {key: True for key in map(flags.find, remarks) if key})
 
     def write(one: Character, say: Translator) -> str:
@@ -147,37 +176,23 @@ def _number(key: str, title: Words, low: int, high: int, group: str = "") -> Col
     return Column(f"bought_{key}" if group == "bought" else key, title, number_reader(key, low, high, group), write)
 
 
-def _budget(one: Character, _: Translator) -> int:
-    """With the awards in it."""
-    start = one.house_rules.starting_karma if one.karma is None else one.karma
-    return 0 if one.karma is None and not one.awards else start + sum(award.amount for award in one.awards)
-
-
 def _summary(one: Character) -> Words:
     levels = (joined((each.name, signed(one.level(key))), "\xa0") for key, each in ATTRIBUTES.items() if one.level(key))
     return joined((joined(levels), joined(thing.name for thing in carried(one))), " · ")
 
 
-def _left_out(one: Character) -> Words:
-    plain = (Gear(item=g.item, name=g.name, count=g.count, stowed=g.stowed, off_hand=g.off_hand) for g in one.gear)
-    lost = (
-        (msg_in("not in a table", "own traits"), one.own_traits),
-        (msg_in("not in a table", "powers"), one.powers),
-        (
-            msg_in("not in a table", "the gear’s wear, poison and own numbers"),
-            one.gear != tuple(plain) or any(g.item in ("own_weapon", "own_armour") for g in one.gear),
-        ),
-        (
-            msg_in("not in a table", "what adds to own skills"),
-            any(s.adds or s.attribute or s.natural for s in one.skills),
-        ),
-        (msg_in("not in a table", "adjustments"), one.adjustments),
-        (msg_in("not in a table", "tactics"), one.tactics != Character().tactics),
-        (msg_in("not in a table", "house rules"), one.rules != HouseRules()),
-        (msg_in("not in a table", "the portrait"), one.portrait),
-    )
-    what = joined(words for words, has in lost if has)
-    return msg("A table does not keep: {what}.", what=what) if what else ""
+def _more(one: Character) -> dict[str, Any]:
+    """A list goes in whole if its column cannot say all of it, so that namesakes keep their order."""
+    skills, gear = ([row.model_dump(exclude_defaults=True) for row in rows] for rows in (one.skills, one.gear))
+    plain_skills = all(row["id"] in SKILLS and row.keys() <= {"id", *_SAID_OF_SKILLS} for row in skills)
+    plain_gear = all(row["item"] in _LISTED_ITEMS and row.keys() <= {"item", *_SAID_OF_GEAR} for row in gear)
+    return {"skills": [] if plain_skills else skills, "gear": [] if plain_gear else gear}
+
+
+def _taken(rows: list[tuple[Words, Model]], name: str, said: Sequence[str]) -> dict[str, Any]:
+    """Takes out the first row of that name, and gives it without what the cell says anew."""
+    at = Vocabulary((at, (title,)) for at, (title, _) in enumerate(rows)).find(name)
+    return {} if at is None else rows.pop(at)[1].model_dump(exclude_defaults=True, exclude=set(said))
 
 
 def _key_attribute() -> Column:
@@ -196,7 +211,7 @@ def _key_attribute() -> Column:
 def roster() -> Roster:
     columns = (
         *(text_column(key, LABELS[key]) for key in ("name", "gloss", "player")),
-        Column("karma", GAME, number_reader("karma", 0, 99_999), _budget),
+        Column("karma", GAME, number_reader("karma", 0, 99_999), lambda one, _: one.karma or 0),
         *(_number(key, each.name, -HIGHEST, HIGHEST, "attributes") for key, each in ATTRIBUTES.items()),
         _key_attribute(),
         *(
@@ -210,7 +225,8 @@ def roster() -> Roster:
         _number("gold", LABELS["gold"], -999_999, 999_999),
         *(_number(key, LABELS[key], 0, MOST_LOST) for key in ("silver", "damage", "energy_spent")),
         *(text_column(key, LABELS[key], prose=True) for key in ("story", "notes")),
+        more_column(Character, _IN_COLUMNS, _more),
     )
     return Roster(
-        columns, {"karma": msg("As heroes"), "karma-foe": msg("As foes")}, lambda _: None, _summary, _left_out
+        columns, {"karma": msg("As heroes"), "karma-foe": msg("As foes")}, lambda _: None, _summary, portrait_left_out
     )

@@ -52,6 +52,9 @@ def test_a_fight_a_rest_an_award_and_a_returned_hero_all_reach_the_next_fight(la
     app.click("Back to the campaign")
     for step in ("Give the rewards", "Finish the scene", "Begin the scene", "Give the rewards", "Finish the scene"):
         app.click(step)
+    # Worse than two days can mend, whatever the dice did.
+    hurt[1] = 9
+    app.document.edit("Hurt", lambda data: data.put(("party", 1, "damage"), 9))
     app.turn_to("Party")
     app.click("Award")
     app.click("Karma +5")

@@ -1,21 +1,26 @@
 """The columns of a roster of heroes and foes."""
 
-import json
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from typing import Any
 
-from pydantic import ValidationError
-
-from huun.core.errors import HuunError
 from huun.core.i18n import Translator, Words, figure, joined, msg, msg_in
-from huun.core.model import spelled
-from huun.games.hunger.model.hero import Foe, Hero
+from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.roster import gear as roster_gear
 from huun.games.hunger.rules.carrying import carried
 from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.tables import DEAD, GODS, LEVELS, PATRONS, RANK_COSTS, SIZES, SKILLS, SLOTS
-from huun.games.roster import Column, Draft, Roster, Vocabulary, is_nothing, number_reader, text_column
+from huun.games.roster import (
+    Column,
+    Draft,
+    Roster,
+    Vocabulary,
+    is_nothing,
+    more_column,
+    number_reader,
+    portrait_left_out,
+    text_column,
+)
 
 _HERO, _FOE = "hunger", "hunger-foe"
 # Other headings and values in common use. They are read and never written, so they need no translation.
@@ -45,7 +50,7 @@ _ALSO = {
 }
 _GEAR_IN_RUSSIAN = ("оружие", "доспех", "доспехи", "броня", "щит", "вещи", "инвентарь")
 _PLAIN_KEYS = {"format", "kind", "name", "city", "house", "player", "glory", "size", "wounds", "story", "notes"}
-_NOT_IN_MORE = {*_PLAIN_KEYS, "bloodletting", "patronage", "gear", "portrait"}
+_NOT_IN_MORE = {*_PLAIN_KEYS, "bloodletting", "patronage", "portrait"}
 
 
 def _number(key: str, title: Words, low: int, high: int, group: str = "", aliases: Sequence[Words] = ()) -> Column:
@@ -73,26 +78,11 @@ def _choice(key: str, title: Words, choices: Mapping[str, Words], usual: str | N
     return Column(key, title, read, write, _ALSO.get(key, ()))
 
 
-def _write_more(hero: Hero, _: Translator) -> str:
-    more = hero.model_dump(exclude_defaults=True, exclude=_NOT_IN_MORE)
-    more["skills"] = {key: rank for key, rank in hero.skills.items() if key not in SKILLS}
-    more["gear"] = [t.gear.model_dump(exclude_defaults=True) for t in carried(hero) if not roster_gear.is_plain(t)]
-    more = {key: value for key, value in more.items() if value or key not in ("skills", "gear")}
-    return json.dumps(more, ensure_ascii=False) if more else ""
-
-
-def _read_more(draft: Draft, text: str) -> None:
-    damaged = msg("This cell is no longer as Huun wrote it. Restore it or clear it.")
-    try:
-        more: Any = json.loads(text)
-        if not isinstance(more, dict) or more.keys() & (_NOT_IN_MORE - {"gear"}):
-            raise HuunError(damaged)
-        checked = Hero.model_validate(more).model_dump(exclude_defaults=True)
-    except ValidationError as error:
-        raise HuunError(joined((spelled(error.errors()[0]["loc"]), damaged), ": ")) from error
-    except (ValueError, RecursionError) as error:
-        raise HuunError(damaged) from error
-    draft.keys.update(checked)
+def _more(hero: Hero) -> dict[str, Any]:
+    return {
+        "skills": {key: rank for key, rank in hero.skills.items() if key not in SKILLS},
+        "gear": [t.gear.model_dump(exclude_defaults=True) for t in carried(hero) if not roster_gear.is_plain(t)],
+    }
 
 
 def _summary(hero: Hero) -> Words:
@@ -101,10 +91,6 @@ def _summary(hero: Hero) -> Words:
     gods = joined(joined((GODS[g].name, figure(n)), "\xa0") for g in PATRONS if (n := getattr(hero.patronage, g)))
     gear = joined(thing.name for thing in carried(hero))
     return joined((skills, gods, wounds_words(hero.wounds) if hero.wounds else "", gear), " · ")
-
-
-def _left_out(hero: Hero | Foe) -> Words:
-    return msg("Portraits are not kept in a table.") if hero.portrait else ""
 
 
 @cache
@@ -133,10 +119,10 @@ def roster() -> Roster:
         slot("", msg("Gear"), (*_ALSO["gear"], *_GEAR_IN_RUSSIAN)),
         _text("story", msg("Story"), prose=True),
         _text("notes", msg("Notes"), prose=True),
-        Column("huun", msg_in("roster", "More (for Huun)"), _read_more, _write_more),
+        more_column(Hero, _NOT_IN_MORE, _more),
     )
     kinds = {_HERO: msg("As heroes"), _FOE: msg("As foes")}
-    return Roster(columns, kinds, roster_gear.finish_gear, _summary, _left_out)
+    return Roster(columns, kinds, roster_gear.finish_gear, _summary, portrait_left_out)
 
 
 def _both_ways(one: Words, other: Words) -> tuple[Words, Words]:
