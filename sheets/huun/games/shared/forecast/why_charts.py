@@ -22,7 +22,7 @@ def shifts(surface: Surface, box: Box, now: float, rows: Sequence[tuple[Words, f
         surface.text(box.x, y, words, plain, room=indent - size * 0.5)
         surface.shape(rectangle(track), PAPER, RULE, size / 14)
         moved = GOOD.mid if share < now else DANGER.mid
-        surface.shape(rectangle(track._replace(w=track.w * max(now, share))), moved)
+        surface.shape(rectangle(track._replace(w=track.w * max(now, share))), surface.wash(moved), moved, size / 14)
         surface.shape(rectangle(track._replace(w=track.w * min(now, share))), DANGER.dark)
         x = track.x + track.w * now
         surface.shape(line((x, y - tall / 2), (x, y + tall / 2)), None, INK, size / 10)
@@ -38,7 +38,7 @@ def span(surface: Surface, box: Box, least: float, now: float, most: float, size
     surface.text(box.right, box.y + size * 0.9, CUNNING, small, "right", box.w / 2)
     surface.text(box.x, box.y + size * 2.5, share_words(least), figure)
     surface.text(box.right, box.y + size * 2.5, share_words(most), figure, "right")
-    surface.shape(rectangle(track), BAND)
+    surface.shape(rectangle(track), surface.wash(BAND), BAND, size / 14)
     surface.shape(rectangle(Box(track.x + track.w * least, track.y, track.w * (most - least), track.h)), DANGER.dark)
     x, half = track.x + track.w * now, surface.width_of(AS_IT_IS, small) / 2
     surface.shape(line((x, track.y - size * 0.3), (x, track.bottom + size * 0.4)), None, INK, size / 7)
