@@ -9,6 +9,7 @@ from huun.games.hunger.forecast import requests
 from huun.games.hunger.forecast.evening import requests as evening_requests
 from huun.games.hunger.pdf.pack import forecast as printed_forecast
 from huun.games.karma.forecast import evening as karma_evening
+from huun.games.karma.forecast import requests as karma_requests
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # ReportLab dates every PDF by this, so that two made a second apart can be compared.
@@ -51,6 +52,7 @@ def _short_forecasts(monkeypatch):
     monkeypatch.setattr(requests, "FIGHTS", 200)
     monkeypatch.setattr(evening_requests, "FIGHTS", 200)
     monkeypatch.setattr(karma_evening, "FIGHTS", 200)
+    monkeypatch.setattr(karma_requests, "FIGHTS", 200)
 
 
 @pytest.fixture(autouse=True)

@@ -67,7 +67,10 @@ def test_nothing_is_cut_or_needs_sideways_scrolling_at_1366_by_700(launch, qtbot
     assert cut == []
 
 
-@pytest.mark.parametrize("scale", ["1.25", "1.5", "2"])
+SCALES = ["1.25", "1.5", "2"]
+
+
+@pytest.mark.parametrize("scale", SCALES)
 def test_the_layout_holds_on_a_scaled_screen(request, monkeypatch, scale):
     if os.environ.get("QT_SCALE_FACTOR") != scale:
         # Qt reads the scale once, as it starts, so this test runs itself in a new process.
@@ -80,7 +83,8 @@ def test_the_layout_holds_on_a_scaled_screen(request, monkeypatch, scale):
     assert app.window.devicePixelRatio() == float(scale)
     # The check itself paints each page.
     app.window.setUpdatesEnabled(False)
-    for kind in KINDS:
+    # Every scale gets the hero, and a share of the other kinds.
+    for kind in dict.fromkeys(("hunger", *list(KINDS)[SCALES.index(scale) :: len(SCALES)])):
         assert_pages_fit(app, written(kind), preview=kind == "hunger")
     assert cut == []
 

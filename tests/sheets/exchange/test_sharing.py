@@ -73,7 +73,7 @@ def test_what_a_table_cannot_hold_is_said(tmp_path):
     with pytest.raises(HuunError, match="“Notes” of “Tok” is too long"):
         save_roster([hero(name="Tok", notes="a" * 32_768)], tmp_path / "a.xlsx", EN)
     with pytest.raises(HuunError, match="no columns for “Фауст”"):
-        save_roster([files.load(SAMPLES / "faust.huun")], tmp_path / "a.xlsx", EN)
+        save_roster([hero(), files.load(SAMPLES / "faust.huun")], tmp_path / "a.xlsx", EN)
     assert not list(tmp_path.iterdir())
     (warning,) = save_roster([hero(portrait="AAAA")], tmp_path / "a.csv", EN)
     assert "Portraits" in EN(warning)

@@ -55,7 +55,10 @@ class _SkillRow(DrawnButton):
         style = Style(Face.BOLD, 13, tones.dark) if best == 1 else Style(Face.TEXT, 13, LABEL)
         who = msg("all alike") if best == len(ratings) > 1 else joined(title for title, _ in ratings[:best])
         figure = Box(box.w - self._box - 2, 1, self._box, box.h - 2)
-        surface.text(figure.x - 6, box.cy, who, style, "right", figure.x - 22 - used)
+        room = figure.x - 22 - used
+        if 1 < best < len(ratings) and surface.width_of(who, style) > room:
+            who = msg("{n} alike", n=best)
+        surface.text(figure.x - 6, box.cy, who, style, "right", room)
         ornament.value_box(surface, figure, ratings[0][1] if ratings else "–", tones.dark)
 
 
