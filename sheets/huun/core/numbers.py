@@ -1,6 +1,6 @@
 """A number is the sum of its labelled terms, so no two places can explain it differently."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from operator import attrgetter
 from typing import Literal
 
@@ -57,3 +57,12 @@ def explained(number: Number) -> Words:
     terms = joined(joined((term.label, value), " ") for term, value in number.written())
     total = joined((number.title, figure(number.value)), " ")
     return joined((total, joined(("(", terms, ")"), "") if len(number.terms) > 1 else ""), "  ")
+
+
+def of_several(sheets: Iterable[tuple[object, Words, Mapping[str, Number]]]) -> dict[str, Number]:
+    """The numbers of several sheets, told apart by each sheet's key and title."""
+    return {
+        f"{owner}.{key}": Number(key, joined((title, number.title), " · "), number.terms)
+        for owner, title, numbers in sheets
+        for key, number in numbers.items()
+    }

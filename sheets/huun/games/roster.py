@@ -125,8 +125,9 @@ def more_column(model: type[Model], in_columns: Collection[str], more: Callable[
     """As JSON, the keys that have no column, and `more`: what the columns of other keys cannot say."""
 
     def write(one: Model, _: Translator) -> str:
-        keys = one.model_dump(exclude_defaults=True, exclude={*in_columns, *more(one)})
-        keys |= {key: value for key, value in more(one).items() if value}
+        unsaid = more(one)
+        keys = one.model_dump(exclude_defaults=True, exclude={*in_columns, *unsaid})
+        keys |= {key: value for key, value in unsaid.items() if value}
         return json.dumps(keys, ensure_ascii=False) if keys else ""
 
     def read(draft: Draft, text: str) -> None:

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from huun.core.i18n import joined, msg
-from huun.core.numbers import Number
+from huun.core.i18n import msg
+from huun.core.numbers import Number, of_several
 from huun.games.hunger.combat.ruled_numbers import ruled_numbers
 from huun.games.hunger.encounter import report
 from huun.games.hunger.encounter.view import EncounterView
@@ -11,6 +11,7 @@ from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.pdf.pack_parts import PARTS
 from huun.games.kind import Kind
 from huun.games.shared.encounter.model import summary
+from huun.games.shared.encounter.report import STANDING
 
 if TYPE_CHECKING:
     from huun.pdf.pen import Pen
@@ -23,11 +24,7 @@ def _draw_pack(pen: "Pen", encounter: Encounter | None) -> None:
 
 
 def _ruled_numbers(view: EncounterView) -> dict[str, Number]:
-    return {
-        f"{row.index}.{key}": Number(key, joined((row.title, number.title), " · "), number.terms)
-        for row in view.rows
-        for key, number in ruled_numbers(row.profile.sheet).items()
-    }
+    return of_several((row.index, row.title, ruled_numbers(row.profile.sheet)) for row in view.rows)
 
 
 ENCOUNTER = Kind(
@@ -40,10 +37,7 @@ ENCOUNTER = Kind(
     as_json=report.as_json,
     as_lines=report.as_lines,
     draw=_draw_pack,
-    standing=(
-        msg("The set-up, with ratings that leave wounds out."),
-        msg("The fight as it now stands, with wounds counted in the ratings."),
-    ),
+    standing=STANDING,
     ruled_numbers=_ruled_numbers,
     parts=PARTS,
     new_title=msg("New encounter"),

@@ -94,7 +94,8 @@ def _skills() -> Column:
 
     def read(draft: Draft, text: str) -> None:
         more = Character(skills=draft.keys.get("skills", ()))
-        kept: list[tuple[Words, Model]] = [(s.name or known_skills(more)[s.id].listed.name, s) for s in more.skills]
+        known = known_skills(more)
+        kept: list[tuple[Words, Model]] = [(s.name or known[s.id].listed.name, s) for s in more.skills]
         rows = draft.keys["skills"] = []
         for name, tier, remarks in _listed(text, TIERS, listed):
             like = listed.find(name) or next(filter(None, map(listed.find, remarks)), "")
@@ -116,6 +117,7 @@ def _skills() -> Column:
             rows.append(row)
 
     def write(one: Character, say: Translator) -> str:
+        known = known_skills(one)
         return "; ".join(
             _entry(
                 say,
@@ -126,7 +128,7 @@ def _skills() -> Column:
                 signed(own.progress) if own.progress else "",
             )
             for own in one.skills
-            for skill in (known_skills(one)[own.id],)
+            for skill in (known[own.id],)
         )
 
     return Column("skills", msg("Skills"), read, write)

@@ -10,7 +10,18 @@ from huun.games.repute.model import LAST_SEASON, MOST, Character, HouseRules
 from huun.games.repute.rules import harm
 from huun.games.repute.tables import CONDITIONS_OF, POINTS, STATS, TRACKS
 from huun.games.repute.text.report import points_words
-from huun.games.roster import Column, Draft, Roster, Vocabulary, is_nothing, number_reader, quoted, text_column, whole
+from huun.games.roster import (
+    Column,
+    Draft,
+    Roster,
+    Vocabulary,
+    is_nothing,
+    number_reader,
+    portrait_left_out,
+    quoted,
+    text_column,
+    whole,
+)
 
 _OUT = msg("Out of the game")
 
@@ -70,8 +81,8 @@ def _summary(one: Character) -> Words:
 
 
 def _left_out(one: Character) -> Words:
-    portrait = msg("Portraits are not kept in a table.") if one.portrait else ""
-    return joined((portrait, msg("House rules are not kept in this table.") if one.rules != HouseRules() else ""), " ")
+    rules = msg("House rules are not kept in this table.") if one.rules != HouseRules() else ""
+    return joined((portrait_left_out(one), rules), " ")
 
 
 @cache

@@ -54,8 +54,8 @@ def _ready(view: CharacterView) -> list[Line]:
 
 def _gear(view: CharacterView) -> Iterator[Line]:
     for thing in sorted(view.load, key=lambda thing: thing.gear.stowed):
-        left = f"{thing.durability_left}/{thing.item.durability}" if thing.item.durability and thing.gear.wear else ""
-        aside = msg("broken") if thing.broken else left or (f"×{thing.gear.count}" if thing.gear.count > 1 else "")
+        count = f"×{thing.gear.count}" if thing.gear.count > 1 else ""
+        aside = msg("broken") if thing.broken else thing.wear_figure or count
         colour = DANGER.dark if thing.broken else LABEL if thing.gear.stowed else INK
         yield Line(f"karma/{thing.item.icon}", thing.name, aside, colour, LABELS["stowed"] if thing.gear.stowed else "")
 

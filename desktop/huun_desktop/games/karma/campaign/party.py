@@ -22,8 +22,8 @@ from huun_desktop.games.shared.campaign.party.card import CardParts
 from huun_desktop.games.shared.campaign.party.page import PartyParts, party_page
 from huun_desktop.games.shared.campaign.players import commands
 from huun_desktop.games.shared.campaign.players.from_library import lone_encounters
-from huun_desktop.games.shared.campaign.players.party_roster import export_party
-from huun_desktop.games.shared.editor import Command, Page
+from huun_desktop.games.shared.campaign.players.party_roster import EXPORT_PARTY
+from huun_desktop.games.shared.editor import Page
 from huun_desktop.games.shared.fight_campaign.skills import Ranked, skills_table
 
 
@@ -59,10 +59,6 @@ _PARTS = PartyParts(
 PARTY_PAGE = Page(
     msg("Party"), partial(party_page, _PARTS), msg("Click a name to open the sheet. Each step is one Undo.")
 )
-PARTY_COMMANDS = (
-    *_WAYS_IN,
-    Command(msg("Export the party as a roster…"), export_party, available=lambda data: bool(data.party)),
-    *(step.command for step in STEPS),
-)
+PARTY_COMMANDS = (*_WAYS_IN, EXPORT_PARTY, *(step.command for step in STEPS))
 INTAKE = commands.intake(_SHEETS, _ENCOUNTERS)
 side_panel = partial(campaign_panel, told, motifs.frieze, partial(standing_words, SCENES, attrgetter("damage")))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -31,8 +30,8 @@ from huun_desktop.games.shared.campaign.party.page import PartyParts, party_page
 from huun_desktop.games.shared.campaign.party.steps import Step, at_once
 from huun_desktop.games.shared.campaign.players import commands
 from huun_desktop.games.shared.campaign.players.from_library import LoneScenes
-from huun_desktop.games.shared.campaign.players.party_roster import export_party
-from huun_desktop.games.shared.editor import Command, Page
+from huun_desktop.games.shared.campaign.players.party_roster import EXPORT_PARTY
+from huun_desktop.games.shared.editor import Page
 from huun_desktop.widgets.basics import Label, column, frame, picture, row
 from huun_desktop.widgets.drawn import Steps
 from huun_desktop.widgets.language import say
@@ -158,8 +157,5 @@ PARTY_PAGE = Page(
     partial(party_page, _PARTS),
     msg("Click a name to open the sheet, or a point of a track to take harm or recover."),
 )
-_EXPORT: Command[Any, Any] = Command(
-    msg("Export the party as a roster…"), export_party, available=lambda c: bool(c.party)
-)
-PARTY_COMMANDS = (*_WAYS_IN, _EXPORT, *(step.command for step in _STEPS))
+PARTY_COMMANDS = (*_WAYS_IN, EXPORT_PARTY, *(step.command for step in _STEPS))
 INTAKE = commands.intake(_SHEETS, _LISTS)

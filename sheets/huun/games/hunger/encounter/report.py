@@ -17,6 +17,7 @@ from huun.games.hunger.text.tactics import in_brief
 from huun.games.hunger.text.wording import arm_numbers
 from huun.games.shared.encounter.model import SIDES
 from huun.games.shared.encounter.names import name_of
+from huun.games.shared.encounter.report import encounter_json
 from huun.games.shared.report import indented
 
 
@@ -46,17 +47,8 @@ def opening(encounter: Encounter) -> Words:
 
 
 def as_json(view: EncounterView) -> dict[str, object]:
-    fight = view.encounter.fight
-    return {
-        "ambushed": view.encounter.ambushed,
-        "fighters": [
-            {"side": row.fighter.side, "count": row.fighter.count, "name": row.fighter.sheet.name}
-            | {"arrives": row.fighter.arrives, "leader": row.fighter.leader}
-            | report.as_json(row.profile.view)
-            for row in view.rows
-        ],
-        "round": fight.round if fight else None,
-    }
+    sheets, fight = (report.as_json(row.profile.view) for row in view.rows), view.encounter.fight
+    return encounter_json(view.encounter, sheets, fight.round if fight else None)
 
 
 def as_lines(view: EncounterView) -> Iterator[Words]:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from huun.core.caches import document_cache
 from huun.core.errors import Notice
-from huun.core.i18n import Words, joined, msg
+from huun.core.i18n import Words, joined
 from huun.core.unknown import unknown_keys
 from huun.games.hunger.encounter import start, validation
 from huun.games.hunger.encounter.matchups import Grid, grid
@@ -19,6 +19,7 @@ from huun.games.hunger.rules.tactics import InForce, in_force
 from huun.games.hunger.tables import SETTINGS
 from huun.games.shared.encounter.model import SIDES, Side
 from huun.games.shared.encounter.names import copy_numbers, numbered, span
+from huun.games.shared.encounter.report import named_notices, other_rules
 
 
 class Row(Struct, frozen=True):
@@ -61,9 +62,7 @@ def _grids(
 
 
 def _named_notices(profile: Profile, place: str) -> list[Notice]:
-    """Without unknown keys, which the encounter names with their whole path."""
-    name, kept = numbered(profile.sheet.name, 0), (n for n in profile.view.notices if n.code != "unknown_key")
-    return [Notice(n.code, joined((name, n.words), ": "), place) for n in kept]
+    return named_notices(numbered(profile.sheet.name, 0), profile.view.notices, place)
 
 
 class EncounterView:
@@ -102,9 +101,7 @@ class EncounterView:
         for row in self.rows:
             place, own = f"fighter.{row.index}", row.profile.sheet.house_rules
             notices += _named_notices(row.profile, place)
-            if any(getattr(own, key) != getattr(self.encounter.house_rules, key) for key in SETTINGS):
-                words = msg("{name} was made under other house rules than this encounter’s.", name=row.name)
-                notices.append(Notice("house_rules_differ", words, place))
+            notices += other_rules(row.name, own, self.encounter.house_rules, SETTINGS, place)
         if fight := self.encounter.fight:
             # Reinforcements have no row.
             listed = {row.fighter.sheet.name for row in self.rows}

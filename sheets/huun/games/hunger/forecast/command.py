@@ -16,7 +16,7 @@ from huun.games.hunger.forecast.why import Why
 from huun.games.hunger.model.campaign import Campaign
 from huun.games.hunger.model.encounter import Encounter, Fight
 from huun.games.shared.forecast import result_words
-from huun.games.shared.forecast.command import as_asked, chances_json
+from huun.games.shared.forecast.command import after_the_chances, as_asked, chances_json
 from huun.games.shared.questions import ANSWERS
 
 _BESIDES = ("maimed", "left_dying", "taken")
@@ -29,19 +29,9 @@ def _fate_json(console: Terminal, hero: HeroFate) -> object:
 def _in_words(found: Forecast, why: Why, encounter: Encounter, start: Fight) -> Iterator[Words]:
     """The chances come first, since the reasons take a few seconds."""
     yield from result_words.chance_lines(found)
-    reasons = ANSWERS.now(why)
-    yield from (
-        "",
-        *why_words.WHY.sentences(reasons, found, encounter),
-        reasons.basis(),
-        "",
-        *map(wording.fate_words, found.heroes),
-        result_words.length_words(found),
-        "",
-        result_words.basis_words(found),
-        result_words.scale_words(),
-        *wording.assumptions(start, encounter.forecast),
-    )
+    fates = map(wording.fate_words, found.heroes)
+    yield from after_the_chances(why_words.WHY, ANSWERS.now(why), found, encounter, fates)
+    yield from wording.assumptions(start, encounter.forecast)
 
 
 def _of_encounter(encounter: Encounter, arguments: Namespace, console: Terminal) -> Told:

@@ -11,6 +11,7 @@ from huun.games.karma.rules.health import ZONES
 from huun.games.karma.text import report, stat_block
 from huun.games.karma.text.tactics import tactics_words
 from huun.games.shared.encounter.model import SIDES
+from huun.games.shared.encounter.report import encounter_json
 from huun.games.shared.report import indented
 
 
@@ -52,17 +53,8 @@ def health_words(token: Token) -> Words:
 
 
 def as_json(view: EncounterView) -> dict[str, object]:
-    fight = view.encounter.fight
-    return {
-        "ambushed": view.encounter.ambushed,
-        "fighters": [
-            {"side": row.fighter.side, "count": row.fighter.count, "name": row.fighter.sheet.name}
-            | {"arrives": row.fighter.arrives, "leader": row.fighter.leader}
-            | report.as_json(row.view)
-            for row in view.rows
-        ],
-        "round": fight.round if fight else None,
-    }
+    sheets, fight = (report.as_json(row.view) for row in view.rows), view.encounter.fight
+    return encounter_json(view.encounter, sheets, fight.round if fight else None)
 
 
 def as_lines(view: EncounterView) -> Iterator[Words]:

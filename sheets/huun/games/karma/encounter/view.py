@@ -6,7 +6,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from huun.core.errors import Notice
-from huun.core.i18n import Words, joined, msg
+from huun.core.i18n import Words, joined
 from huun.core.unknown import unknown_keys
 from huun.games.karma.encounter import start
 from huun.games.karma.encounter.matchups import Grid, grid
@@ -17,6 +17,7 @@ from huun.games.karma.rules.view import CharacterView, derive
 from huun.games.karma.tables import SETTINGS
 from huun.games.shared.encounter.model import SIDES
 from huun.games.shared.encounter.names import copy_numbers, numbered, span
+from huun.games.shared.encounter.report import named_notices, other_rules
 
 
 class Row(Struct, frozen=True):
@@ -70,12 +71,8 @@ class EncounterView:
 
     def _of_row(self, row: Row) -> Iterator[Notice]:
         place, own, rules = f"fighter.{row.index}", row.fighter.sheet.house_rules, self.encounter.house_rules
-        # The encounter names unknown keys with their whole path.
-        kept = (notice for notice in row.profile.view.notices if notice.code != "unknown_key")
-        yield from (Notice(notice.code, joined((row.name, notice.words), ": "), place) for notice in kept)
-        if any(getattr(own, key) != getattr(rules, key) for key in SETTINGS):
-            words = msg("{name} was made under other house rules than this encounter’s.", name=row.name)
-            yield Notice("house_rules_differ", words, place)
+        yield from named_notices(row.name, row.profile.view.notices, place)
+        yield from other_rules(row.name, own, rules, SETTINGS, place)
 
     @cached_property
     def notices(self) -> tuple[Notice, ...]:

@@ -12,7 +12,7 @@ from huun.games.karma.forecast.why import WHY, why
 from huun.games.karma.model.campaign import Campaign
 from huun.games.karma.model.encounter import Encounter
 from huun.games.shared.forecast import result_words
-from huun.games.shared.forecast.command import as_asked, chances_json
+from huun.games.shared.forecast.command import after_the_chances, as_asked, chances_json
 from huun.games.shared.questions import ANSWERS
 
 
@@ -33,14 +33,6 @@ def forecast(document: Document, arguments: Namespace, console: Terminal) -> Tol
     reasons = ANSWERS.now(why(encounter, arguments.fights, running=True))
     return [
         *result_words.chance_lines(found),
-        "",
-        *WHY.sentences(reasons, found, encounter),
-        reasons.basis(),
-        "",
-        *map(wording.fate_words, found.heroes),
-        result_words.length_words(found),
-        "",
-        result_words.basis_words(found),
-        result_words.scale_words(),
+        *after_the_chances(WHY, reasons, found, encounter, map(wording.fate_words, found.heroes)),
         *wording.assumptions(start),
     ]

@@ -27,6 +27,11 @@ class Carried(Struct, frozen=True):
         return max(0, self.item.durability - self.gear.wear)
 
     @property
+    def wear_figure(self) -> str:
+        """`8/10`, or nothing for what is whole."""
+        return f"{self.durability_left}/{self.item.durability}" if self.item.durability and self.gear.wear else ""
+
+    @property
     def broken(self) -> bool:
         return bool(self.item.durability) and not self.durability_left
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from huun.core.i18n import Words, joined, msg, msg_n
-from huun.core.numbers import Number
+from huun.core.numbers import Number, of_several
 from huun.games.kind import AnyKind
 from huun.games.shared.campaign.model import Campaign
 from huun.games.shared.campaign.view import CampaignView
@@ -31,8 +31,4 @@ def as_lines(character: AnyKind, view: CampaignView[Any, Any, Any]) -> Iterator[
 
 def ruled_numbers(own: Callable[[Any], Mapping[str, Number]], view: CampaignView[Any, Any, Any]) -> dict[str, Number]:
     """`own` gives those of one sheet."""
-    return {
-        f"{one.id}.{key}": Number(key, joined((one.title, number.title), " · "), number.terms)
-        for one, sheet in zip(view.members, view.sheets, strict=True)
-        for key, number in own(sheet).items()
-    }
+    return of_several((one.id, one.title, own(sheet)) for one, sheet in zip(view.members, view.sheets, strict=True))

@@ -7,7 +7,11 @@ from huun.core.errors import HuunError
 from huun.core.i18n import Words, msg
 from huun.games.game import Terminal
 from huun.games.shared.encounter.fighter_rows import E
+from huun.games.shared.encounter.model import Encounter
+from huun.games.shared.forecast import result_words
 from huun.games.shared.forecast.result import Chances
+from huun.games.shared.forecast.why import Reasons
+from huun.games.shared.forecast.why_words import WhyWords
 
 _KEYS = ("heroes_win", "foes_win", "undecided", "hero_death", "fights", "seed")
 _LOSSES = ("hero_killed", "hero_left_dying", "hero_taken")
@@ -29,3 +33,20 @@ def chances_json(
 ) -> dict[str, object]:
     details = {"heroes": list(heroes), "rounds": found.rounds, "left_out": list(map(console.say, left_out))}
     return {**{key: getattr(found, key) for key in (*_KEYS, *_LOSSES)}, **details}
+
+
+def after_the_chances(
+    why: WhyWords, reasons: Reasons, found: Chances, encounter: Encounter, fates: Iterable[Words]
+) -> list[Words]:
+    """The text's middle. The game's own assumptions follow it."""
+    return [
+        "",
+        *why.sentences(reasons, found, encounter),
+        reasons.basis(),
+        "",
+        *fates,
+        result_words.length_words(found),
+        "",
+        result_words.basis_words(found),
+        result_words.scale_words(),
+    ]

@@ -30,8 +30,7 @@ def award(campaign: Campaign, who: Collection[str], karma: int = 0, gold: int = 
 
 def _piece(gear: Gear, _rules: HouseRules) -> Piece:
     thing = carried(Character(gear=(gear,)))[0]
-    whole = thing.item.durability
-    name = joined((thing.name, f"{thing.durability_left}/{whole}" if whole and gear.wear else ""), " ")
+    name = joined((thing.name, thing.wear_figure), " ")
     return Piece(f"karma/{thing.item.icon}", name, thing.item.name, item_numbers(thing.item))
 
 
