@@ -120,6 +120,15 @@ def portrait_jpeg(stored: str) -> bytes | None:
         return None
 
 
+@lru_cache(maxsize=256)
+def size_of(jpeg: bytes) -> tuple[int, int]:
+    """The width and height of what `portrait_jpeg` gave."""
+    from PIL import Image
+
+    with Image.open(io.BytesIO(jpeg), formats=("JPEG",)) as picture:
+        return picture.size
+
+
 def portrait_notices(stored: str) -> Iterator[Notice]:
     if stored and portrait_jpeg(stored) is None:
         yield Notice("portrait_damaged", msg("The portrait is damaged and cannot be shown."), "portrait")

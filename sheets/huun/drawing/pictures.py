@@ -5,6 +5,7 @@ here without a general SVG library, which would double the time that `huun pdf` 
 """
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -65,9 +66,32 @@ def _file(name: str) -> ElementTree.Element:
     return root
 
 
-@cache
+def layered(layers: Iterable[tuple[str, str]]) -> str:
+    """The name of one picture made of several, lowest first, each with its own `currentColor` or with none."""
+    return "+".join(name + colour for name, colour in layers)
+
+
+def layers(name: str) -> list[tuple[str, str]]:
+    """The reverse of `layered`. A plain picture is one layer."""
+    return [(part, mark + digits) for part, mark, digits in (layer.partition("#") for layer in name.split("+"))]
+
+
 def picture(name: str) -> tuple[Stroke, ...]:
-    """`icon` is a whole file, and `actions/save` is the group `save` of the file `actions`."""
+    """`icon` is a whole file, `actions/save` is the group `save` of the file `actions`, and `layered` names others."""
+    return tuple(stroke for layer in layers(name) for stroke in _painted(*layer))
+
+
+@cache
+def _painted(name: str, colour: str) -> tuple[Stroke, ...]:
+    own: dict[str | None, str] = {CURRENT: colour or CURRENT}
+    return tuple(
+        part._replace(fill=own.get(part.fill, part.fill), stroke=own.get(part.stroke, part.stroke))
+        for part in _strokes(name)
+    )
+
+
+@cache
+def _strokes(name: str) -> tuple[Stroke, ...]:
     file, _, group = name.partition("/")
     node = next(child for child in _file(file) if child.get("id") == group) if group else _file(file)
 
