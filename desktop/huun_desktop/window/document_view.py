@@ -6,7 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QStyleOptionToolButton, QToolButton, QWidget
 
-from huun.core.i18n import Words, msg
+from huun.core.i18n import Words, joined, msg, msg_n
+from huun.drawing.palette import DANGER, GOOD
 from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.documents.workspace import Workspace
@@ -117,6 +118,14 @@ class DocumentView(QFrame):
     @property
     def hint(self) -> Words:
         return self._pages[self.document.page].hint or self.editor.hint
+
+    @property
+    def verdict(self) -> tuple[Words, str]:
+        """For the status bar, with its colour."""
+        view = self.document.view
+        warnings = len(view.notices)
+        words = msg_n("{n} warning", "{n} warnings", warnings) if warnings else msg("within the rules")
+        return joined((self.editor.status(view), words), " · "), DANGER.dark if warnings else GOOD.dark
 
     def go_behind(self) -> None:
         self._pager.shed()
