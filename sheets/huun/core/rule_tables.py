@@ -12,7 +12,7 @@ from huun.core.assets import ASSETS
 from huun.core.i18n import Message, Words
 from huun.core.numbers import Source
 
-_WORDING = frozenset(
+WORDING = frozenset(
     {"name", "short", "gloss", "text", "note", "ruler", "drunk_text", "city", "house", "story", "notes", "read_aloud"}
 )
 
@@ -35,7 +35,7 @@ def _reworded(node: Any, reword: Callable[[str], object], key: str = "") -> Any:
         return {name: _reworded(value, reword, name) for name, value in node.items()}
     if isinstance(node, list):
         return tuple(_reworded(value, reword) for value in node)
-    return reword(node) if key in _WORDING and isinstance(node, str) else node
+    return reword(node) if key in WORDING and isinstance(node, str) else node
 
 
 def _in_context(context: str) -> Callable[[str], Message]:

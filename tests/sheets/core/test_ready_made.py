@@ -1,0 +1,65 @@
+import pytest
+
+from huun.core.ready_made import in_language
+from huun.games.registry import KINDS
+from huun.games.shared.campaign.model import Entry
+from support import EN, RU, hero
+
+WITH_EXAMPLES = [key for key, kind in KINDS.items() if kind.examples(EN)]
+
+
+def pair(kind, index=0):
+    return KINDS[kind].examples(EN)[index], KINDS[kind].examples(RU)[index]
+
+
+@pytest.mark.parametrize("kind", WITH_EXAMPLES)
+def test_each_becomes_what_it_would_be_if_opened_in_the_other_language(kind):
+    for english, russian in zip(KINDS[kind].examples(EN), KINDS[kind].examples(RU), strict=True):
+        assert english != russian
+        assert in_language(english, "ru").model_dump() == russian.model_dump()
+        assert in_language(russian, "en").model_dump() == english.model_dump()
+        assert in_language(russian, "ru") is russian
+
+
+@pytest.mark.parametrize("kind", ["hunger", "hunger-foe", "karma", "karma-foe", "repute"])
+@pytest.mark.parametrize("keys", [{"name": "Jaguar"}, {"story": "Mine.", "notes": "Mine too."}], ids=["name", "prose"])
+def test_what_the_user_changed_stays_and_the_rest_is_translated(kind, keys):
+    english, russian = pair(kind)
+    assert in_language(english.changed(**keys), "ru") == russian.changed(**keys)
+    assert in_language(russian.changed(**keys), "en") == english.changed(**keys)
+
+
+def test_one_more_word_makes_a_story_the_users():
+    english, russian = pair("hunger")
+    story = english.story + " Or so they say."
+    assert in_language(english.changed(story=story), "ru") == russian.changed(story=story)
+
+
+def test_a_namesake_of_the_users_own_is_left_alone():
+    english, russian = pair("hunger")
+    own = hero(name=english.name, city=english.city, skills={"lore": 3})
+    assert in_language(own, "ru") is own
+    english, russian = pair("hunger-encounter")
+    row = {"side": "foes", "sheet": {"name": english.fighters[-1].sheet.name}}
+    assert in_language(english.append(("fighters",), row), "ru") == russian.append(("fighters",), row)
+
+
+def test_a_ready_made_foe_is_translated_inside_the_users_own_encounter():
+    def around(foe):
+        return KINDS["hunger-encounter"].model(name="Jaguar", fighters=[{"side": "foes", "sheet": foe}])
+
+    english, russian = map(around, pair("hunger-foe"))
+    assert in_language(english, "ru") == russian
+
+
+def test_the_journal_follows_but_for_the_gms_own_notes():
+    def played(campaign, note):
+        who = ", ".join(member.name for member in campaign.party[:2])
+        scene = campaign.evenings[0].scenes[0].name
+        return campaign.changed(
+            journal=[Entry(what="scene", text=scene), Entry(what="award", who=who), Entry(text=note)]
+        )
+
+    english, russian = pair("karma-campaign")
+    note = english.party[0].name
+    assert in_language(played(english, note), "ru") == played(russian, note)
