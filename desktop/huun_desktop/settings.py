@@ -13,6 +13,9 @@ from huun.pdf.options import PAPERS
 
 _RECENT = 10
 _DECLINED = 500
+THEMES = ("system", "day", "night")
+# In percent.
+TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
 
 
 class PrintChoices(Struct, frozen=True):
@@ -60,6 +63,23 @@ class Settings:
     @language.setter
     def language(self, language: str) -> None:
         self._store.setValue("language", language)
+
+    @property
+    def theme(self) -> str:
+        chosen = self._text("view/theme")
+        return chosen if chosen in THEMES else "system"
+
+    @theme.setter
+    def theme(self, theme: str) -> None:
+        self._store.setValue("view/theme", theme)
+
+    @property
+    def text_size(self) -> int:
+        return next((size for size in TEXT_SIZES if str(size) == self._text("view/text_size")), 100)
+
+    @text_size.setter
+    def text_size(self, size: int) -> None:
+        self._store.setValue("view/text_size", str(size))
 
     @property
     def recent(self) -> list[Path]:

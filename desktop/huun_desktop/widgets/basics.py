@@ -29,7 +29,7 @@ from huun.drawing.surface import Face
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.surface import icon, spaced_icon
-from huun_desktop.widgets.theme import TEXT_SIZE, font, look, px
+from huun_desktop.widgets.theme import TEXT_SIZE, font, look, px, shade
 
 W = TypeVar("W", bound=QWidget)
 # A part of a layout: a widget or layout, one with its share of the spare room, or None for empty stretch.
@@ -68,7 +68,8 @@ class Label(QLabel):
         self.shows(words)
 
     def tint(self, colour: str) -> None:
-        palette, colour = self.palette(), self._look.colour(colour)
+        self.role = colour
+        palette, colour = self.palette(), shade(self._look, colour, "text")
         if palette.color(QPalette.ColorRole.WindowText) != QColor(colour):
             palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
             self.setPalette(palette)

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QSlider, QWidget
 
 from huun.core.i18n import Words
-from huun.drawing.palette import FOCUS, HOVER
+from huun.drawing.palette import FOCUS, HOVER, PAPER
 from huun.drawing.shapes import Box, rounded
 from huun.drawing.surface import Face, Surface
 from huun_desktop.widgets import theme
@@ -114,7 +114,7 @@ class Board(Drawn):
             self._art.setDevicePixelRatio(ratio)
             # A picture with nothing to see through is copied instead of blended.
             solid = self.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-            self._art.fill(Qt.GlobalColor.white if solid else Qt.GlobalColor.transparent)
+            self._art.fill(theme.shade(self.look, PAPER, "fill") if solid else Qt.GlobalColor.transparent)
             with QPainter(self._art) as painter:
                 self.draw(QtSurface(painter, self.scale, self.look))
         with QPainter(self) as painter:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from math import floor
+from math import cos, floor, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -20,19 +20,23 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
     QTextLayout,
+    QTransform,
 )
 
 from huun.drawing import pictures
 from huun.drawing.look import BARK_PAPER, Look
-from huun.drawing.palette import INK, ORNAMENT, RULE
+from huun.drawing.palette import ART_DUSK, ART_RIM, INK, ORNAMENT, RULE, Use
 from huun.drawing.shapes import Box, Shape
 from huun.drawing.surface import Face, Style, Surface
 from huun_desktop.widgets import theme
 from huun_desktop.widgets.language import translator
+from huun_desktop.widgets.theme import shade
 
 _NO_PEN, _NO_BRUSH = QPen(Qt.PenStyle.NoPen), QBrush()
 _KEPT: dict[Hashable, QPixmap] = {}
 _MOST_KEPT = 800
+# How each icon was made, by Qt's key for it.
+_ICONS: dict[int, tuple[str, str, Look, int]] = {}
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
@@ -50,6 +54,12 @@ def _path(shape: Shape) -> QPainterPath:
             else:
                 path.closeSubpath()
     return path
+
+
+def _is_mark(path: QPainterPath, *, outlined: bool) -> bool:
+    """A dot, a wedge or a pip is too small to be written on, so at night it shines like a line."""
+    bounds = path.controlPointRect()
+    return min(bounds.width(), bounds.height()) < QtSurface.smallest_text or (outlined and bounds.width() < 17)
 
 
 @lru_cache(maxsize=512)
@@ -86,9 +96,7 @@ def _set(text: str, face: Face, pixels: int, tracking: float) -> tuple[QFont, QG
     return font, runs[0]
 
 
-@lru_cache(maxsize=256)
-def _stamp(name: str, pixels: int, colour: str) -> QPixmap:
-    """A picture drawn once for each size: an emblem has too many curves to stroke on every repaint."""
+def _drawn(name: str, pixels: int, colour: str) -> QPixmap:
     if "/" not in name:
         # A whole file has its own colours, and Qt reads its hundreds of curves several times faster.
         reader = QImageReader(str(pictures.file_of(name)), b"svg")
@@ -104,6 +112,38 @@ def _stamp(name: str, pixels: int, colour: str) -> QPixmap:
     return pixmap
 
 
+def _tinted(pixmap: QPixmap, colour: QColor) -> QPixmap:
+    result = pixmap.copy()
+    with QPainter(result) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        painter.fillRect(result.rect(), colour)
+    return result
+
+
+def _by_lamplight(art: QPixmap) -> QPixmap:
+    """Dimmed, and with a pale rim, without which its dark outlines would be lost on a dark page."""
+    result, rim = QPixmap(art.size()), _tinted(art, theme.colour_of(ART_RIM))
+    reach = max(0.7, art.width() / 90)
+    result.fill(Qt.GlobalColor.transparent)
+    with QPainter(result) as painter:
+        painter.setRenderHints(_SMOOTH)
+        for turn in range(8):
+            painter.setTransform(QTransform.fromTranslate(reach * cos(turn * pi / 4), reach * sin(turn * pi / 4)))
+            painter.drawPixmap(0, 0, rim)
+        painter.resetTransform()
+        painter.drawPixmap(0, 0, _tinted(art, theme.colour_of(ART_DUSK)))
+    return result
+
+
+@lru_cache(maxsize=256)
+def _stamp(name: str, pixels: int, colour: str, night: bool) -> QPixmap:
+    """A picture drawn once for each size: an emblem has too many curves to stroke on every repaint."""
+    art = _drawn(name, pixels, colour)
+    if night and ("/" not in name or all(pictures.CURRENT not in (p.fill, p.stroke) for p in pictures.picture(name))):
+        return _by_lamplight(art)
+    return art
+
+
 @lru_cache(maxsize=16)
 def _photo(jpeg: bytes, width: int, height: int) -> QImage:
     keep, smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
@@ -111,30 +151,27 @@ def _photo(jpeg: bytes, width: int, height: int) -> QImage:
 
 
 def icon(name: str, colour: str = ORNAMENT) -> QIcon:
-    return _icon(name, theme.look().colour(colour))
-
-
-@cache
-def _icon(name: str, colour: str) -> QIcon:
-    result = QIcon(_stamp(name, 72, colour))
-    result.addPixmap(_stamp(name, 72, RULE), QIcon.Mode.Disabled)
-    return result
+    return _icon(name, colour, theme.look(), 72, theme.is_night())
 
 
 def spaced_icon(name: str, colour: str) -> QIcon:
     """A quarter wider than it is high, since Qt sets a button's label right against its icon."""
-    return _spaced_icon(name, theme.look().colour(colour))
+    return _icon(name, colour, theme.look(), 90, theme.is_night())
+
+
+def relit(old: QIcon) -> QIcon:
+    """The same icon in the present theme."""
+    made = _ICONS.get(old.cacheKey())
+    return _icon(*made, theme.is_night()) if made else old
 
 
 @cache
-def _spaced_icon(name: str, colour: str) -> QIcon:
+def _icon(name: str, colour: str, look: Look, width: int, night: bool) -> QIcon:
     result = QIcon()
-    for mode, paint in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, RULE)):
-        pixmap = QPixmap(90, 72)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            painter.drawPixmap(0, 0, _stamp(name, 72, paint))
-        result.addPixmap(pixmap, mode)
+    paints = {QIcon.Mode.Normal: shade(look, colour, "text"), QIcon.Mode.Disabled: shade(BARK_PAPER, RULE, "line")}
+    for mode, paint in paints.items():
+        result.addPixmap(QPixmap.fromImage(_stamp(name, 72, paint, night).toImage().copy(0, 0, width, 72)), mode)
+    _ICONS[result.cacheKey()] = name, colour, look, width
     return result
 
 
@@ -154,7 +191,7 @@ class QtSurface(Surface):
         painter, scale = self._painter, self._scale
         ratio = painter.device().devicePixelRatioF()
         left, top = floor(box.x * scale * ratio) / ratio, floor(box.y * scale * ratio) / ratio
-        key = (look, box, scale, ratio, self.say, self.look)
+        key = (look, box, scale, ratio, self.say, self.look, theme.is_night())
         # Taken out and put back, so that the longest unused is the first to go.
         if (pixmap := _KEPT.pop(key, None)) is None:
             pixmap = QPixmap(self._device_pixels(box.w) + 2, self._device_pixels(box.h) + 2)
@@ -176,12 +213,14 @@ class QtSurface(Surface):
     def shape(
         self, shape: Shape, fill: str | None = None, stroke: str | None = None, width: float = 1, dash: float = 0
     ) -> None:
-        self._painter.setPen(_pen(self.look.colour(stroke), width, dash) if stroke else _NO_PEN)
-        self._painter.setBrush(_brush(self.look.colour(fill)) if fill else _NO_BRUSH)
-        self._painter.drawPath(_path(shape))
+        self._painter.setPen(_pen(shade(self.look, stroke, "line"), width, dash) if stroke else _NO_PEN)
+        path = _path(shape)
+        use: Use = "line" if fill and theme.is_night() and _is_mark(path, outlined=fill == stroke) else "fill"
+        self._painter.setBrush(_brush(shade(self.look, fill, use)) if fill else _NO_BRUSH)
+        self._painter.drawPath(path)
 
     def picture(self, name: str, box: Box, colour: str = INK) -> None:
-        pixmap = _stamp(name, self._device_pixels(box.w), self.look.colour(colour))
+        pixmap = _stamp(name, self._device_pixels(box.w), shade(self.look, colour, "text"), theme.is_night())
         # Between two pixels of the screen, the stamp would be smeared over both.
         to_device = self._painter.deviceTransform()
         place = to_device.mapRect(QRectF(*box))
@@ -206,7 +245,7 @@ class QtSurface(Surface):
     def write(self, x: float, baseline: float, text: str, style: Style) -> None:
         painter = self._painter
         painter.setTransform(self._unscaled)
-        painter.setPen(_pen(self.look.colour(style.colour), 1))
+        painter.setPen(_pen(shade(self.look, style.colour, "text"), 1))
         font, glyphs = _set(text, *self._type(style), style.tracking)
         place = QPointF(x * self._scale, round(baseline * self._scale))
         if glyphs is None:

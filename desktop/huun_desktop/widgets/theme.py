@@ -1,28 +1,38 @@
-"""Huun's look for Qt's own widgets. It is the same on a light and a dark desktop."""
+"""Huun's look on screen, by day or by night and at any size. Paper knows nothing of it."""
 
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from string import Template
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from huun.core.assets import ASSETS
 from huun.drawing import palette
 from huun.drawing.look import BARK_PAPER, Look
+from huun.drawing.palette import Use
 from huun.drawing.surface import Face
 
 TEXT_SIZE = 14
 
 _zoom = 0.0
+_text_scale = 1.0
+_night = False
 _look = BARK_PAPER
 
 
 def zoom() -> float:
     return _zoom
+
+
+def text_scale() -> float:
+    """The part of the zoom that the user chose: 0.8 to 2."""
+    return _text_scale
+
+
+def is_night() -> bool:
+    return _night
 
 
 def look() -> Look:
@@ -46,7 +56,7 @@ def wearing(new_look: Look) -> Iterator[None]:
 
 
 def px(size: float) -> int:
-    """A length in the window's current zoom, which grows on very large screens."""
+    """A length in the window's current zoom, which follows the text size and grows on very large screens."""
     return round(size * _zoom)
 
 
@@ -81,55 +91,93 @@ def exact_font(face: Face, pixels: int, tracking: float = 0) -> QFont:
     return result
 
 
-def colour_of(role: str) -> QColor:
+def shade(its_look: Look, role: str, use: Use) -> str:
+    """A role's colour on screen just now."""
+    if not _night or role[0] == "#":
+        return its_look.colour(role)
+    return palette.night_colours(its_look.colours.game, use)[role]
+
+
+def colour_of(role: str, use: Use = "fill") -> QColor:
     """In the window’s own look."""
-    return QColor(BARK_PAPER.colour(role))
+    return QColor(shade(BARK_PAPER, role, use))
 
 
 def _palette() -> QPalette:
     role = QPalette.ColorRole
     result = QPalette(colour_of(palette.GROUND), colour_of(palette.GROUND))
-    colours = {
-        palette.INK: (role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.HighlightedText),
-        palette.PAPER: (role.Base, role.ToolTipBase),
-        palette.GROUND: (role.AlternateBase,),
-        palette.LABEL: (role.PlaceholderText,),
-        palette.HIGHLIGHT: (role.Highlight, role.Accent),
-        palette.ORNAMENT: (role.Link,),
+    colours: dict[tuple[str, Use], tuple[QPalette.ColorRole, ...]] = {
+        (palette.INK, "text"): (role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.HighlightedText),
+        (palette.PAPER, "fill"): (role.Base, role.ToolTipBase),
+        (palette.GROUND, "fill"): (role.AlternateBase,),
+        (palette.LABEL, "text"): (role.PlaceholderText,),
+        (palette.HIGHLIGHT, "fill"): (role.Highlight, role.Accent),
+        (palette.ORNAMENT, "text"): (role.Link, role.LinkVisited),
     }
     for colour, roles in colours.items():
         for each in roles:
-            result.setColor(each, colour_of(colour))
+            result.setColor(each, colour_of(*colour))
     for each in (role.WindowText, role.Text, role.ButtonText):
-        result.setColor(QPalette.ColorGroup.Disabled, each, colour_of(palette.DISABLED))
+        result.setColor(QPalette.ColorGroup.Disabled, each, colour_of(palette.DISABLED, "text"))
     return result
 
 
-def apply_theme(new_zoom: float = 1.0) -> None:
-    global _zoom
+def _application() -> QApplication:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
-    if new_zoom == _zoom:
+    return application
+
+
+def apply_theme(screen_zoom: float = 1.0, new_text_scale: float = 1.0) -> None:
+    """Widgets that are already built keep their sizes."""
+    global _zoom, _text_scale
+    application, _text_scale = _application(), new_text_scale
+    if screen_zoom * _text_scale == _zoom:
         return
     if not _zoom:
-        application.styleHints().setColorScheme(Qt.ColorScheme.Light)
         application.setPalette(_palette())
         for face in (Face.TEXT, Face.BOLD, Face.ITALIC):
             _family(face)
-    _zoom = new_zoom
+    _zoom = screen_zoom * _text_scale
     application.setFont(font(Face.TEXT, px(TEXT_SIZE)))
-    application.setStyleSheet(_style_sheet(BARK_PAPER))
+    application.setStyleSheet(style_sheet(BARK_PAPER))
 
 
-def _style_sheet(of: Look) -> str:
-    template = re.sub(r"(\d+)px", lambda size: f"{px(int(size[1]))}px", (ASSETS / "window.qss").read_text("utf-8"))
-    return Template(template).substitute(
-        {role.upper().replace(".", "_"): colour for role, colour in of.colours.items()},
-        DARK_ACCENT=QColor(of.colour(palette.ACCENT)).darker(122).name(),
-        ART=(ASSETS / "art").as_posix(),
-    )
+def set_night(night: bool) -> None:
+    """Restyles Qt's own controls where they stand. `lighting` sees to the colours that ours have kept."""
+    global _night
+    _night = night
+    if not _zoom:
+        return
+    application = _application()
+    dressed = [(each, its_look) for each in application.allWidgets() if (its_look := each.property("look"))]
+    # Or Qt would hand each control the palette that it had before the style sheet.
+    application.setStyleSheet("")
+    application.setPalette(_palette())
+    for widget, its_look in dressed:
+        dress(widget, its_look)
+    application.setStyleSheet(style_sheet(BARK_PAPER))
+
+
+def style_sheet(of: Look) -> str:
+    roles = {role.upper().replace(".", "_"): role for role in of.colours}
+
+    def declaration(found: re.Match[str]) -> str:
+        name, before, role = found.groups()
+        # A border of the background's own colour is a part of the fill.
+        is_fill = "background" in name or role.startswith("FILL_")
+        use: Use = (
+            "fill" if is_fill else "text" if name == "color" or name.endswith(("text-color", "n-color")) else "line"
+        )
+        return f"{name}:{before}{shade(of, roles[role.removeprefix('FILL_')], use)}"
+
+    sheet = re.sub(r"(\d+)px", lambda size: f"{px(int(size[1]))}px", (ASSETS / "window.qss").read_text("utf-8"))
+    sheet = sheet.replace("$CONTROLS", (ASSETS / "themes" / ("night" if _night else "day")).as_posix())
+    sheet = sheet.replace("$DARK_ACCENT", QColor(shade(of, palette.ACCENT, "fill")).darker(122).name())
+    return re.sub(r"(?<=[ {])([a-z-]+):([\w ]+)\$([A-Z_]+)(?=;)", declaration, sheet)
 
 
 def dress(widget: QWidget, its_look: Look) -> None:
     """Gives Qt's own controls inside the widget a game's colours."""
-    widget.setStyleSheet("" if its_look is BARK_PAPER else _style_sheet(its_look))
+    widget.setProperty("look", None if its_look is BARK_PAPER else its_look)
+    widget.setStyleSheet("" if its_look is BARK_PAPER else style_sheet(its_look))

@@ -14,7 +14,7 @@ from huun_desktop.documents.tabs import short_title
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.library.actions import LibraryActions
 from huun_desktop.library.sidebar import Sidebar
-from huun_desktop.settings import Settings
+from huun_desktop.settings import TEXT_SIZES, Settings
 from huun_desktop.widgets import theme
 from huun_desktop.widgets.basics import Label, column, frame, row
 from huun_desktop.widgets.fields import finish_typing
@@ -24,6 +24,7 @@ from huun_desktop.widgets.screen_reader import announce
 from huun_desktop.widgets.surface import icon
 from huun_desktop.widgets.tab_order import ReadingOrder
 from huun_desktop.window.document_view import DocumentView
+from huun_desktop.window.lighting import Lighting
 from huun_desktop.window.menus import Menus, ViewActions
 from huun_desktop.window.toolbar import toolbar
 
@@ -56,7 +57,8 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(settings.geometry):
             # The title bar needs room too, or the status bar would be off a small screen.
             self.resize((self.screen().availableSize() - QSize(0, 40)).boundedTo(QSize(1366, 768)))
-        theme.apply_theme(self._zoom())
+        self.lighting = Lighting(self, settings)
+        theme.apply_theme(*self._zoom())
         self._build()
         self.workspace.rearranged.connect(self._show_current)
         self.workspace.changed.connect(self._show_state)
@@ -77,7 +79,9 @@ class MainWindow(QMainWindow):
         theme.wear(BARK_PAPER)
         self._views: dict[AnyDocument, DocumentView] = {}
         self._welcome: QWidget | None = None
-        actions = ViewActions(self.search_library, self.toggle_library, self.switch_language)
+        actions = ViewActions(
+            self.search_library, self.toggle_library, self.switch_language, self.lighting.choose, self.resize_text
+        )
         self.menus = Menus(self, self.workspace, self.library_actions, actions)
         self.setMenuBar(self.menus)
         self._stack, self._sidebar = QStackedLayout(), Sidebar(self.workspace, self.library_actions)
@@ -132,15 +136,25 @@ class MainWindow(QMainWindow):
         self._sidebar.search.setFocus()
         self._sidebar.search.selectAll()
 
-    def _zoom(self) -> float:
+    def resize_text(self, step: int) -> None:
+        """To the next size up or down, or with 0 to the usual one."""
+        settings = self.workspace.settings
+        index = min(max(TEXT_SIZES.index(settings.text_size) + step, 0), len(TEXT_SIZES) - 1)
+        settings.text_size = TEXT_SIZES[index] if step else 100
+        self._fit_zoom()
+        self.workspace.remarked.emit(msg("Text size {n}%. Ctrl+0 brings back the usual one.", n=settings.text_size))
+
+    def _zoom(self) -> tuple[float, float]:
+        """For the window's size, and for the user's eyes."""
         room = min(self.width() / 1366, self.height() / 700)
-        return next(zoom for threshold, zoom in _ZOOMS if room >= threshold)
+        return next(zoom for threshold, zoom in _ZOOMS if room >= threshold), self.workspace.settings.text_size / 100
 
     def _fit_zoom(self) -> None:
+        screen, text = self._zoom()
         if QApplication.activeModalWidget():
             self._rezoom.start()
-        elif self._zoom() != theme.zoom():
-            theme.apply_theme(self._zoom())
+        elif (screen * text, text) != (theme.zoom(), theme.text_scale()):
+            theme.apply_theme(screen, text)
             self._rebuild()
 
     def _show_current(self) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from huun.core.i18n import LANGUAGES, Words, joined, msg
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from huun_desktop.window.menu_dialogs import MenuDialogs
 
 Key = QKeySequence.StandardKey
+_THEMES = {"day": msg("Day theme"), "night": msg("Night theme"), "system": msg("Theme as in the system")}
 
 
 class ViewActions(Struct, frozen=True):
@@ -32,6 +33,8 @@ class ViewActions(Struct, frozen=True):
     search_library: Callable[[], None]
     toggle_library: Callable[[], None]
     switch_language: Callable[[str], None]
+    choose_theme: Callable[[str], None]
+    resize_text: Callable[[int], None]
 
 
 class Menus(QMenuBar):
@@ -152,6 +155,17 @@ class Menus(QMenuBar):
         self._on_document(
             menu, msg("Previous document"), lambda _: self._workspace.cycle(-1), [Key.PreviousChild, "Ctrl+PgUp"]
         )
+        menu.addSeparator()
+        themes = QActionGroup(menu)
+        for key, title in _THEMES.items():
+            action = themes.addAction(self._add(menu, title, partial(actions.choose_theme, key)))
+            action.setCheckable(True)
+            action.setChecked(key == self._workspace.settings.theme)
+        menu.addSeparator()
+        # Plus shares its key with the equals sign, and needs no Shift here.
+        self._add(menu, msg("Larger text"), partial(actions.resize_text, 1), ["Ctrl++", "Ctrl+="])
+        self._add(menu, msg("Smaller text"), partial(actions.resize_text, -1), ["Ctrl+-"])
+        self._add(menu, msg("Usual text size"), partial(actions.resize_text, 0), ["Ctrl+0"])
         menu.addSeparator()
         for code, name in LANGUAGES.items():
             action = self._add(menu, name, partial(actions.switch_language, code))

@@ -1,11 +1,11 @@
 """A game's look. Everything is drawn in roles of colour and type, and a surface asks the look what they are."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from enum import Enum
 
 from msgspec import Struct
 
-from huun.drawing.palette import colours_of
+from huun.drawing.palette import Colours, colours_of
 from huun.drawing.shapes import Box, Shape, cartouche, polygon, stepped
 
 
@@ -31,7 +31,7 @@ def _mound(box: Box) -> Shape:
 
 
 class Look(Struct, frozen=True, eq=False, kw_only=True):
-    colours: Mapping[str, str]
+    colours: Colours
     display: Face = Face.DISPLAY
     bullet: Callable[[Box], Shape] = _mound
     # The outline of a number's box; and of a button or a band, given the size of its corners.

@@ -1,7 +1,8 @@
-"""The roles that colours play on screen and on paper. The theme in assets/themes says what each looks like."""
+"""The roles that colours play on screen and on paper. The themes in assets/themes say what each looks like."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from functools import cache
+from typing import Any, Literal, NamedTuple
 
 import rtoml
 
@@ -20,6 +21,8 @@ ACCENT, ORNAMENT, HIGHLIGHT = "accent", "ornament", "highlight"
 FOCUS, HOVER, SHADOW, DISABLED = "focus", "hover", "shadow", "disabled"
 # Behind whoever acts now, and whoever can act no more.
 ACTING, SPENT = "acting", "spent"
+# Around art that has colours of its own, and over it. Only the night has them.
+ART_RIM, ART_DUSK = "art.rim", "art.dusk"
 SIDEBAR_FIELD, SIDEBAR_TEXT, SIDEBAR_LABEL = "sidebar.field", "sidebar.text", "sidebar.label"
 SIDEBAR_ORNAMENT, SIDEBAR_DANGER = "sidebar.ornament", "sidebar.danger"
 
@@ -39,7 +42,19 @@ class Tones(NamedTuple):
 NEUTRAL = Tones(INK, RULE, GROUND)
 GOOD, CAUTION, DANGER = Tones.of("good"), Tones.of("caution"), Tones.of("danger")
 
-_THEME = rtoml.loads((ASSETS / "themes" / "day.toml").read_text("utf-8"))
+# What a colour is put to. Signs count as text.
+Use = Literal["line", "fill", "text"]
+
+
+class Colours(dict[str, str]):
+    """Each role's colour by day, which is also its colour on paper."""
+
+    game: str
+
+
+@cache
+def _theme(name: str) -> dict[str, Any]:
+    return rtoml.loads((ASSETS / "themes" / f"{name}.toml").read_text("utf-8"))
 
 
 def _flat(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -47,6 +62,19 @@ def _flat(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
         yield from _flat(value, f"{prefix}{key}.") if isinstance(value, dict) else [(prefix + key, value)]
 
 
-def colours_of(game: str = "shared") -> dict[str, str]:
+def _roles(theme: str, game: str) -> dict[str, str]:
     """Every game's own roles, so that its things can be drawn anywhere; and the shared ones as this game has them."""
-    return dict(pair for table in (*_THEME, "shared", game) for pair in _flat(_THEME[table]))
+    tables = _theme(theme)
+    return dict(pair for table in (*tables, "shared", game) for pair in _flat(tables[table]))
+
+
+def colours_of(game: str = "shared") -> Colours:
+    colours = Colours(_roles("day", game))
+    colours.game = game
+    return colours
+
+
+@cache
+def night_colours(game: str, use: Use) -> dict[str, str]:
+    night = _roles("night", game)
+    return {role: night.get(f"{use}.{role}") or night.get(role, day) for role, day in _roles("day", game).items()}

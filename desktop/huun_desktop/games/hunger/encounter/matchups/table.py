@@ -23,7 +23,7 @@ from huun_desktop.widgets.basics import as_tip
 from huun_desktop.widgets.drawn import focus_ring
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.surface import QtSurface
-from huun_desktop.widgets.theme import colour_of, px, zoom
+from huun_desktop.widgets.theme import px, zoom
 
 _FLAGS: dict[Verdict, Words] = {
     "wounds": "",
@@ -226,10 +226,7 @@ class GridTable(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        paper = colour_of(PAPER).name()
-        self.setStyleSheet(
-            f"QTableView, QHeaderView, QTableCornerButton::section {{ background: {paper}; border: none; }}"
-        )
+        self.setObjectName("matchups")
 
     def shows(self, grid: Grid, view: EncounterView, guarded: bool) -> None:
         # An edited copy keeps its number, to tell it from its namesakes.

@@ -1,0 +1,55 @@
+"""Day or night. The colours change in place, so the system may change them in the middle of a word or a dialog."""
+
+from PySide6 import QtWidgets
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QGuiApplication
+
+from huun_desktop.settings import Settings
+from huun_desktop.widgets import theme
+from huun_desktop.widgets.basics import Label
+from huun_desktop.widgets.drawn import Drawn
+from huun_desktop.widgets.surface import relit
+
+_SCHEMES = {"system": Qt.ColorScheme.Unknown, "day": Qt.ColorScheme.Light, "night": Qt.ColorScheme.Dark}
+
+
+class Lighting(QObject):
+    def __init__(self, parent: QObject, settings: Settings) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._ask_system()
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow)
+
+    def choose(self, name: str) -> None:
+        self._settings.theme = name
+        self._ask_system()
+
+    def _ask_system(self) -> None:
+        """The title bar and the system's own dialogs follow the choice, where the system allows it."""
+        hints = QGuiApplication.styleHints()
+        hints.setColorScheme(_SCHEMES[self._settings.theme])
+        self._follow(hints.colorScheme())
+
+    def _follow(self, system: Qt.ColorScheme) -> None:
+        chosen = self._settings.theme
+        night = (system if chosen == "system" else _SCHEMES[chosen]) == Qt.ColorScheme.Dark
+        if night != theme.is_night():
+            theme.set_night(night)
+            for widget in QtWidgets.QApplication.allWidgets():
+                _recolour(widget)
+
+
+def _recolour(widget: QtWidgets.QWidget) -> None:
+    if isinstance(widget, Label):
+        widget.tint(widget.role)
+    elif isinstance(widget, Drawn):
+        widget.redraw()
+    elif isinstance(widget, QtWidgets.QAbstractButton) and not widget.icon().isNull():
+        widget.setIcon(relit(widget.icon()))
+    elif isinstance(widget, QtWidgets.QComboBox):
+        for index in range(widget.count()):
+            if not (old := widget.itemIcon(index)).isNull():
+                widget.setItemIcon(index, relit(old))
+    for action in widget.findChildren(QAction, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        action.setIcon(relit(action.icon()))
+    widget.update()
