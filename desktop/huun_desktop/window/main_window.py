@@ -4,9 +4,9 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QStackedLayout, QStatusBar, QTabBar, QWidget
 
-from huun.core.i18n import Words, joined, msg, msg_n
+from huun.core.i18n import Words, msg
 from huun.drawing.look import BARK_PAPER
-from huun.drawing.palette import DANGER, FOCUS, GOOD, INK
+from huun.drawing.palette import FOCUS, INK
 from huun_desktop.documents.binding import discard
 from huun_desktop.documents.library_access import MIME, dropped_files
 from huun_desktop.documents.open_document import AnyDocument
@@ -210,11 +210,9 @@ class MainWindow(QMainWindow):
         self._saved.shows(
             msg("Unsaved changes") if document.modified else msg("Saved") if document.path else msg("Not saved yet")
         )
-        shown = self.view.document.view
-        warnings = len(shown.notices)
-        verdict = msg_n("{n} warning", "{n} warnings", warnings) if warnings else msg("within the rules")
-        self._verdict.shows(joined((self.view.editor.status(shown), verdict), " · "))
-        self._verdict.tint(DANGER.dark if warnings else GOOD.dark)
+        verdict, colour = self.view.verdict
+        self._verdict.shows(verdict)
+        self._verdict.tint(colour)
 
     def _remark(self, words: Words = "") -> None:
         self._message.shows(words or (self.view.hint if self.view else ""))
