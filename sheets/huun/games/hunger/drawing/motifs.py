@@ -68,9 +68,9 @@ def patronage_box(surface: Surface, box: Box, tones: Tones, level: int, permanen
             surface.shape(cartouche(box.inset(box.w * 0.04)), DANGER.dark)
             surface.picture("signs/skull", box.inset(box.w * 0.17), PAPER)
         else:
-            # Pale inside, or a grey print would show it as ticked.
-            surface.shape(cartouche(box.inset(box.w * 0.01)), surface.wash(DANGER.tint), DANGER.dark, box.w / 8)
-            surface.shape(cartouche(box.inset(box.w * 0.15)), PAPER)
+            # Red under the ink saver too. As on the mortal wound, pencil goes in the white diamond.
+            surface.shape(cartouche(box.inset(-box.w * 0.03)), "wounds.cross", DANGER.dark, box.w / 12)
+            surface.shape(diamond(box.inset(box.w * 0.17)), PAPER)
         return
     surface.shape(cartouche(box), PAPER, tones.dark, box.w / 15)
     if permanent >= level:
@@ -175,6 +175,12 @@ def maya_numeral(surface: Surface, box: Box, value: int, colour: str) -> None:
         y += thick * 1.45
     for n in range(bars):
         surface.shape(rounded(Box.around(box.cx, y + n * thick * 1.45, box.w, thick), thick), colour)
+
+
+def maya_places(count: int) -> list[int]:
+    """Its digits in twenties, the ones first."""
+    higher, digit = divmod(count, 20)
+    return [digit, *maya_places(higher)] if higher else [digit]
 
 
 def initiative_cell(surface: Surface, box: Box, value: int, *, start: bool, token: bool) -> None:

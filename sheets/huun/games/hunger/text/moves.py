@@ -15,12 +15,14 @@ from huun.games.hunger.rules.odds import odds
 from huun.games.hunger.rules.powers import power_rating
 from huun.games.hunger.rules.units import metres
 from huun.games.hunger.rules.view import HeroView, derive
-from huun.games.hunger.tables import ACTIONS, BACABS, GODS, MODIFIERS, PLANNING, RANGES, SPIRITS
+from huun.games.hunger.tables import ACTIONS, BACABS, GODS, MODIFIERS, NUMBERS, PLANNING, RANGES, SPIRITS
 from huun.games.hunger.text.powers import effect_words
 from huun.games.hunger.text.wording import coating_words, specials
 
 TITLE = msg("Moves")
 _FULL, _REACTION = ACTIONS["full"].value, ACTIONS["reaction"].value
+_OPPOSES = msg("on a success, the attacker must not roll above your die")
+_DODGES = msg("a step back, and {n} to the attack", n=MODIFIERS["dodge"].value)
 
 
 class Move(Struct, frozen=True):
@@ -31,6 +33,8 @@ class Move(Struct, frozen=True):
     # In initiative; 0 for what is not an action in a fight.
     cost: int = 0
     rating: int | None = None
+    # On a blank sheet: it has a rating, which the player writes in.
+    to_fill_in: bool = False
 
     @property
     def chance(self) -> Fraction | None:
@@ -89,12 +93,10 @@ def _defences(own: profile.Profile) -> Iterator[Move]:
     held = [guard for guard in own.guards.values() if guard.thing]
     for guards in ([g for g in held if g.in_melee], [g for g in held if g.at_range]):
         if (best := max(guards, key=lambda guard: guard.rating.value, default=None)) and best.thing:
-            text = msg("on a success, the attacker must not roll above your die")
-            yield Move(best.thing.picture, best.name, text, _REACTION, best.rating.value)
+            yield Move(best.thing.picture, best.name, _OPPOSES, _REACTION, best.rating.value)
     if dodge := own.guards.get(profile.DODGE):
         rating = dodge.rating.value if own.sheet.house_rules.dodge == "opposed" else None
-        text = msg("a step back, and {n} to the attack", n=MODIFIERS["dodge"].value)
-        yield Move("actions/undo", dodge.name, text, _REACTION, rating)
+        yield Move("actions/undo", dodge.name, _DODGES, _REACTION, rating)
 
 
 def _powers(view: HeroView) -> Iterator[Move]:
@@ -160,3 +162,19 @@ def moves(view: HeroView) -> list[Move]:
     dash = Move("actions/redo", msg("Dash"), metres(view.dash.value), _FULL)
     fighting = (*_attacks(own), *_powers(view), *_defences(own), dash)
     return list(dict.fromkeys((*fighting, *_skills(view), *_bloodletting(view), *_charms(view))))
+
+
+def anyones_moves() -> list[Move]:
+    """For a blank sheet."""
+    blow, shot = (msg("at the head or a limb:\xa0{n}", n=MODIFIERS[k].value) for k in ("called_melee", "called_ranged"))
+    aimed = _line(msg("aimed:\xa0{n}", n=signed(MODIFIERS["aiming"].value)), shot)
+    dash = msg("{n} − burden + Athletics rank, in metres", n=NUMBERS["dash"].value)
+    blood = msg("one more level, up to {n}", n=NUMBERS["highest_bloodletting_level"].value)
+    return [
+        Move("gear/macuahuitl", msg("In melee"), blow, _FULL, to_fill_in=True),
+        Move("gear/bow", msg("At range"), aimed, _FULL, to_fill_in=True),
+        Move("gear/wooden_shield", msg("Parry, block"), _OPPOSES, _REACTION, to_fill_in=True),
+        Move("actions/undo", msg("Dodge"), _DODGES, _REACTION),
+        Move("actions/redo", msg("Dash"), dash, _FULL),
+        Move("signs/drop", msg("Bloodletting"), _line(msg("one god, for a scene"), blood)),
+    ]

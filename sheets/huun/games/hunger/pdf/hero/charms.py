@@ -51,34 +51,23 @@ def draw_spirit_and_gift(front: Front, box: Box) -> None:
     hint = OURS if hero.gifts and all(gift.ours for gift in hero.gifts) else msg("one, from patronage 1")
     body = front.heading(Box(box.x, top, box.w, box.bottom - top), msg("Divine gift"), hint)
     if power := _power_line(front):
-        pen.text(body.x, body.bottom - 4.1, gifts_line(front), _ABOVE_POWER, room=body.w)
+        pen.text(body.x, body.bottom - 4.1, _gifts_line(front), _ABOVE_POWER, room=body.w)
         pen.text(body.x, body.bottom - 1, power, _POWER, room=body.w)
     else:
         pen.rule(body.x, body.right, body.bottom - 0.3, RULE, 0.18)
-        pen.text(body.x, body.bottom - 2.6, gifts_line(front), WRITTEN, room=body.w)
+        pen.text(body.x, body.bottom - 2.6, _gifts_line(front), WRITTEN, room=body.w)
 
 
-def gifts_line(front: Front) -> str:
+def _gifts_line(front: Front) -> str:
     return front.pen.say(joined((joined((gift.name, gift.text), ". ") for gift in front.hero.gifts), " · "))
-
-
-def _fits(front: Front, text: str, style: Style) -> bool:
-    """In the gift's line, which is two columns wide."""
-    return front.pen.fitted(text, style, front.pen.area.w * 0.65)[2]
 
 
 def _power_line(front: Front) -> str:
     """Empty unless there is one gift, with a power that can be told in a line."""
     gifts = front.hero.gifts
     text = front.pen.say(power_words(front.view, power)) if len(gifts) == 1 and (power := gifts[0].power) else ""
-    return text if _fits(front, text, _POWER) else ""
-
-
-def gifts_fit(front: Front) -> bool:
-    """Whether the first page says all of them."""
-    told = _power_line(front)
-    whole = _fits(front, gifts_line(front), _ABOVE_POWER if told else WRITTEN)
-    return whole and not any(gift.modifiers or (gift.power and not told) for gift in front.hero.gifts)
+    # The gift's line is two columns wide.
+    return text if front.pen.fitted(text, _POWER, front.pen.area.w * 0.65)[2] else ""
 
 
 def draw_modifiers(front: Front, box: Box) -> None:

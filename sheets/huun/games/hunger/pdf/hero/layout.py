@@ -1,4 +1,4 @@
-"""A hero's sheet: one page to play from, and more only when there is more to say."""
+"""A hero's sheet: a front to play from, a back, and more only when there is more to say."""
 
 from collections.abc import Iterator
 from itertools import accumulate
@@ -10,6 +10,7 @@ from huun.games.hunger import GAME
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.pdf.hero import battle, charms, pencil, temples
+from huun.games.hunger.pdf.hero.back import back_pages
 from huun.games.hunger.pdf.hero.continuation import continuation
 from huun.games.hunger.pdf.hero.front import HEADING_HEIGHT, Front
 from huun.games.hunger.pdf.hero.masthead import draw_masthead
@@ -17,7 +18,7 @@ from huun.games.hunger.rules.ratings import RatedSkill
 from huun.games.hunger.rules.view import at_rest, derive
 from huun.games.hunger.tables import GODS
 from huun.games.hunger.text.house_rules import differences
-from huun.pdf.flow import FIELD_LABEL, HINT, Letterhead, paged, ruled_rest
+from huun.pdf.flow import FIELD_LABEL, HINT, Letterhead
 from huun.pdf.pen import PT, Pen
 
 _GUTTER = 3.3
@@ -117,7 +118,7 @@ def draw_hero(pen: Pen, hero: Hero | None) -> None:
     order = sorted(range(len(all_weapons)), key=lambda n: not ((thing := all_weapons[n][1]) and thing.index in ready))
     rows = [all_weapons[n] for n in sorted(order[:weapon_rows])]
     more = any(all_weapons[n][1] for n in order[weapon_rows:])
-    battle.draw_weapons(front, weapons, rows, msg("more on the next page") if more else "")
+    battle.draw_weapons(front, weapons, rows, msg("more further on") if more else "")
     charms.draw_tattoos(front, sorcery._replace(w=places[0].w))
     charms.draw_spirit_and_gift(front, sorcery._replace(x=places[1].x, w=sorcery.right - places[1].x))
     for band in jottings:
@@ -128,9 +129,7 @@ def draw_hero(pen: Pen, hero: Hero | None) -> None:
     battle.draw_initiative(front, monitor)
 
     left_out = [rated for god in GODS for rated in columns[god] if rated not in shown[god]]
-    pages = paged(pen, continuation(front, left_out, {thing.index for _, thing in rows if thing}))
-    if pages:
-        pages[-1] += ruled_rest(pen, pages[-1], headed=not marks.notes.strip())
+    pages = back_pages(front, continuation(front, left_out, {thing.index for _, thing in rows if thing}))
     if any(differences(marks.house_rules.defaults, marks.house_rules)):
         style = FIELD_LABEL._replace(colour=DANGER.dark)
         pen.text(
@@ -141,4 +140,5 @@ def draw_hero(pen: Pen, hero: Hero | None) -> None:
             "right",
         )
     note = msg("The base rating and the skill list are not from the book, which gives neither.")
-    Letterhead(marks.name.strip() or msg("Unnamed hero"), GAME, motifs.frieze).print(pen, pages, front_note=note)
+    name = "" if front.blank else marks.title
+    Letterhead(name, GAME, motifs.frieze).print(pen, pages, front_note=note)

@@ -1,14 +1,11 @@
 """The later pages' account of a hero's condition, gifts, rituals, relics, brews and house rules."""
 
-from collections.abc import Iterator
-
 from huun.core.i18n import Words, joined, msg
 from huun.drawing.palette import CAUTION, DANGER, GOOD, NEUTRAL, Tones
 from huun.games.hunger.model.hero import Dose, Gift, Relic, Ritual
-from huun.games.hunger.pdf.hero.charms import gifts_fit
+from huun.games.hunger.pdf.hero.entries import Row, Section, gods_row, ledger
 from huun.games.hunger.pdf.hero.front import Front
-from huun.games.hunger.pdf.hero.tables import Row, gods_row, ledger
-from huun.games.hunger.tables import GODS, POISONS
+from huun.games.hunger.tables import GODS, LEVELS, POISONS
 from huun.games.hunger.text import conditions as wording
 from huun.games.hunger.text.house_rules import differences
 from huun.games.hunger.text.powers import rules_words
@@ -17,11 +14,10 @@ from huun.pdf.flow import Strip, listed
 
 
 def _does(front: Front, entry: Gift | Relic | Ritual) -> Words:
-    return joined((entry.text, rules_words(front.view, entry)), "\n")
-
-
-def _whose(entry: Gift | Ritual, terms: Words) -> Words:
-    return joined((terms, OURS if entry.ours else ""), "\n")
+    """A power is told among the moves."""
+    if isinstance(entry, Relic) or not entry.power:
+        return joined((entry.text, rules_words(front.view, entry)), "\n")
+    return joined((entry.text, rules_words(front.view, entry.changed(power=None)) if entry.modifiers else ""), "\n")
 
 
 def condition_hint(front: Front) -> Words:
@@ -30,7 +26,7 @@ def condition_hint(front: Front) -> Words:
     return msg("poisons and scene effects are not in the ratings") if left_out else ""
 
 
-def _condition(front: Front) -> list[Strip]:
+def _condition(front: Front) -> Section:
     pen, hero, hint = front.pen, front.hero, condition_hint(front)
     signs = {wording.dose_name(dose): _dose_sign(dose) for dose in hero.poisons}
     signs |= dict.fromkeys((msg("Lost limbs"), msg("Care")), ("signs/drop", DANGER))
@@ -38,41 +34,34 @@ def _condition(front: Front) -> list[Strip]:
         Row(*signs.get(name, ("signs/shell", NEUTRAL)), name, does, lasts)
         for name, does, lasts in wording.condition_rows(front.view, hero)
     )
-    return ledger(pen, msg("Condition"), (msg("Effect"), msg("What it does"), msg("Lasts")), rows, hint)
+    return ledger(pen, msg("Condition"), rows, hint)
 
 
 def _dose_sign(dose: Dose) -> tuple[str, Tones]:
     return ("signs/skull", CAUTION) if dose.potion in POISONS else ("signs/drop", GOOD)
 
 
-def _gifts(front: Front) -> list[Strip]:
-    gifts = () if gifts_fit(front) else front.hero.gifts
-    rows = (gods_row(gift.god, gift.name, _does(front, gift), _whose(gift, GODS[gift.god].name)) for gift in gifts)
-    return ledger(front.pen, msg("Divine gift"), (msg("Gift"), msg("What it does"), msg("God")), rows)
+def gifts_and_rituals(front: Front) -> Section:
+    def row(entry: Gift | Ritual, what: Words, price: Words = "") -> Row:
+        aside = joined((what, GODS[entry.god].name, price, OURS if entry.ours else ""), " · ")
+        return gods_row(entry.god, entry.name, _does(front, entry), aside)
+
+    gifts = (row(gift, msg("Gift")) for gift in front.hero.gifts)
+    rituals = (row(ritual, msg("Ritual"), wording.ritual_price(ritual.level)) for ritual in front.hero.rituals)
+    prices = joined((wording.ritual_price(n) for n, level in LEVELS.items() if level.ritual_lives), " · ")
+    hint = "" if front.hero.rituals else joined((msg("Rituals"), prices), " — ")
+    return ledger(front.pen, msg("Gifts and rituals"), (*gifts, *rituals), hint)
 
 
-def _rituals(front: Front) -> list[Strip]:
-    rows = (
-        gods_row(
-            ritual.god,
-            ritual.name,
-            _does(front, ritual),
-            _whose(ritual, joined((GODS[ritual.god].name, wording.ritual_price(ritual.level)))),
-        )
-        for ritual in front.hero.rituals
-    )
-    return ledger(front.pen, msg("Rituals"), (msg("Ritual"), msg("What it does"), msg("Price")), rows)
-
-
-def _relics(front: Front) -> list[Strip]:
+def _relics(front: Front) -> Section:
     rows = (
         Row("gear/pamitli", NEUTRAL, relic.name, _does(front, relic), msg("worn") if relic.worn else msg("not worn"))
         for relic in front.hero.relics
     )
-    return ledger(front.pen, msg("Relic pamitli"), (msg("Relic"), msg("What it does"), ""), rows)
+    return ledger(front.pen, msg("Relic pamitli"), rows)
 
 
-def _brews(front: Front) -> list[Strip]:
+def _brews(front: Front) -> Section:
     hero = front.hero
     rows = (
         Row(
@@ -83,12 +72,11 @@ def _brews(front: Front) -> list[Strip]:
         )
         for brew in hero.brews
     )
-    return ledger(front.pen, msg("Brews"), (msg("Brew"), msg("What it does"), msg("Doses")), rows)
+    return ledger(front.pen, msg("Brews"), rows)
 
 
-def sorcery_sections(front: Front) -> Iterator[Strip]:
-    for part in (_condition, _gifts, _rituals, _relics, _brews):
-        yield from part(front)
+def sorcery_sections(front: Front) -> tuple[Section, ...]:
+    return _condition(front), _relics(front), _brews(front)
 
 
 def house_rules_section(front: Front) -> list[Strip]:
