@@ -24,7 +24,7 @@ def test_a_throw_tells_where_its_rating_changes():
 
 def test_only_the_best_defence_is_told_and_like_weapons_once():
     assert [name for name in brief("macuahuitl", "knife@hands") if "parry" in name] == ["Macuahuitl: parry"]
-    assert len(moves(derive(hero("knife", "knife")))) == len(moves(derive(hero("knife"))))
+    assert len(moves(derive(hero("knife", "knife@hands")))) == len(moves(derive(hero("knife"))))
 
 
 def test_what_a_lost_limb_rules_out_is_left_out():

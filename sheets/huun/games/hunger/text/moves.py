@@ -21,7 +21,7 @@ from huun.games.hunger.text.wording import coating_words, specials
 
 TITLE = msg("Moves")
 _FULL, _REACTION = ACTIONS["full"].value, ACTIONS["reaction"].value
-_OPPOSES = msg("on a success, the attacker must not roll above your die")
+_OPPOSES = msg("a success caps the attack at your die")
 _DODGES = msg("a step back, and {n} to the attack", n=MODIFIERS["dodge"].value)
 
 
@@ -85,15 +85,23 @@ def _attacks(own: profile.Profile) -> Iterator[Move]:
     """Bare hands are told of only when nothing else serves in melee."""
     bare = own.view.unarmed.thing
     armed = any(not move.ranged and move.thing != bare for move in own.moves.values())
-    return (_attack(own.view, move) for move in own.moves.values() if move.thing != bare or not armed)
+    alike: dict[object, profile.Move] = {}
+    for move in own.moves.values():
+        if move.thing != bare or not armed:
+            alike.setdefault((move.item, move.use, move.poison), move)
+    return (_attack(own.view, move) for move in alike.values())
 
 
 def _defences(own: profile.Profile) -> Iterator[Move]:
     """The best against a blow, the best against a missile, and the dodge."""
-    held = [guard for guard in own.guards.values() if guard.thing]
-    for guards in ([g for g in held if g.in_melee], [g for g in held if g.at_range]):
-        if (best := max(guards, key=lambda guard: guard.rating.value, default=None)) and best.thing:
-            yield Move(best.thing.picture, best.name, _OPPOSES, _REACTION, best.rating.value)
+    held = sorted((guard for guard in own.guards.values() if guard.thing), key=lambda guard: -guard.rating.value)
+    blows, missiles = (next((guard for guard in held if guard.at_range == ranged), None) for ranged in (False, True))
+    also: Words = ""
+    if blows and missiles and blows.thing == missiles.thing:
+        also, missiles = msg("against missiles:\xa0{n}", n=missiles.rating.value), None
+    for best in (blows, missiles):
+        if best and best.thing:
+            yield Move(best.thing.picture, best.name, _line(_OPPOSES, also), _REACTION, best.rating.value)
     if dodge := own.guards.get(profile.DODGE):
         rating = dodge.rating.value if own.sheet.house_rules.dodge == "opposed" else None
         yield Move("actions/undo", dodge.name, _DODGES, _REACTION, rating)
@@ -157,7 +165,7 @@ def _charms(view: HeroView) -> Iterator[Move]:
 
 
 def moves(view: HeroView) -> list[Move]:
-    """Attacks, powers, defences and the dash; then what costs no initiative. Two like weapons make one move."""
+    """Attacks, powers, defences and the dash; then what costs no initiative. Like weapons make one move."""
     own = profile.Profile(view.hero)
     dash = Move("actions/redo", msg("Dash"), metres(view.dash.value), _FULL)
     fighting = (*_attacks(own), *_powers(view), *_defences(own), dash)

@@ -6,7 +6,7 @@ from functools import partial
 from huun.core.i18n import Words, msg
 from huun.drawing.palette import RULE
 from huun.drawing.shapes import Box
-from huun.games.hunger.pdf.hero.deeds import draw_deeds
+from huun.games.hunger.pdf.hero.deeds import ROOM_FOR_DEEDS, draw_deeds, victims
 from huun.games.hunger.pdf.hero.entries import Section
 from huun.games.hunger.pdf.hero.front import HEADING_HEIGHT, Front
 from huun.games.hunger.pdf.hero.moves import moves_section
@@ -19,7 +19,7 @@ _HEAD = HEADING_HEIGHT + _GAP
 _STORY_LINES, _ROOMY_STORY_LINES = 3, 8
 # The share of the column that gifts and rituals may take before the moves have theirs.
 _GIFTS_SHARE = 0.4
-_CONTINUED = msg("continued on the next page")
+_CONTINUED = msg("continued further on")
 
 
 class _Rows:
@@ -92,6 +92,11 @@ def back_pages(front: Front, others: Iterator[Section]) -> list[list[Strip]]:
     width = body.w - _NARROW - _GUTTER
     story, notes = _Prose(front, msg("Story"), hero.story, width), _Prose(front, msg("Notes"), hero.notes, width)
     moves, gifts, *more = (_Rows(front, s, width) for s in (moves_section(front), gifts_and_rituals(front), *others))
+    # Under the count of lives if all of them fit there.
+    offered = _Rows(front, victims(front), _NARROW)
+    offered.take(body.h - ROOM_FOR_DEEDS)
+    if offered.left:
+        more.append(_Rows(front, victims(front), width))
     parts = (story, moves, gifts, *more, notes)
 
     def room() -> float:
@@ -108,10 +113,15 @@ def back_pages(front: Front, others: Iterator[Section]) -> list[list[Strip]]:
     notes.rule(3, room())
     gifts.rule(2, room())
     story.rule(_ROOMY_STORY_LINES - len(story.kept) - story.pencil_lines, room())
+    gifts.rule(4, room() / 3)
     (notes if notes.height else story).rule(int(body.h), room())
 
     def draw(box: Box) -> None:
-        draw_deeds(front, box._replace(w=_NARROW))
+        spared = draw_deeds(front, box._replace(w=_NARROW), 0 if offered.left else offered.height)
+        if spared.h:
+            offered.draw(spared)
+        if front.blank:
+            front.field(box.x, box.cx, pen.area.y + 7.5, msg("Name"), "")
         y = box.y
         for part in parts:
             if part.height:

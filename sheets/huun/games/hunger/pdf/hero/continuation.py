@@ -4,16 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from huun.core.i18n import Words, figure, joined, msg, signed
 from huun.games.hunger.pdf.hero.battle import worn_piece
-from huun.games.hunger.pdf.hero.entries import Section, gods_row, ledger
+from huun.games.hunger.pdf.hero.entries import Section
 from huun.games.hunger.pdf.hero.front import Front
 from huun.games.hunger.pdf.hero.sorcery import sorcery_sections
 from huun.games.hunger.rules.carrying import Carried
-from huun.games.hunger.rules.patronage import lives_words, worth
 from huun.games.hunger.rules.ratings import RatedSkill
 from huun.games.hunger.tables import GODS, SLOTS, WORN_SLOTS
 from huun.games.hunger.text.house_rules import differences
 from huun.games.hunger.text.stat_block import tactics_lines
-from huun.games.hunger.text.wording import arm_numbers, item_numbers, victim_words
+from huun.games.hunger.text.wording import arm_numbers, item_numbers
 from huun.pdf.flow import NAMED, SMALL, Column, table
 
 
@@ -23,7 +22,6 @@ def continuation(front: Front, skills: Sequence[RatedSkill], gear_shown: set[int
     yield _skills(front, skills)
     yield _gear(front, gear_shown)
     yield from sorcery_sections(front)
-    yield _victims(front)
     for line in tactics_lines(front.hero):
         yield _table(front, line.title, [(line.words,)], Column("", 1))
     yield _table(front, msg("House rules"), ((line,) for line in differences(rules.defaults, rules)), Column("", 1))
@@ -52,11 +50,3 @@ def _gear(front: Front, shown: set[int]) -> Section:
     columns = (Column(msg("Item"), 4, NAMED), Column(msg("Place"), 2, SMALL), Column(msg("Numbers"), 7, SMALL))
     rows = ((thing.name, SLOTS[thing.slot].name, numbers(thing)) for thing in view.load if thing.index not in shown)
     return _table(front, msg("More gear"), rows, *columns)
-
-
-def _victims(front: Front) -> Section:
-    rows = (
-        gods_row(s.god, joined((GODS[s.god].name, victim_words(s)), ": "), s.note, lives_words(worth(s)))
-        for s in front.hero.sacrifices
-    )
-    return ledger(front.pen, msg("Victims"), rows)

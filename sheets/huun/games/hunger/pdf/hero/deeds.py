@@ -1,31 +1,46 @@
 """The back page's narrow column: the portrait, the lives offered to each god, and the awards."""
 
-from huun.core.i18n import Words, figure, msg
+from huun.core.i18n import Words, figure, joined, msg
 from huun.drawing import ornament
 from huun.drawing.likeness import draw_likeness
 from huun.drawing.palette import DANGER, ENTRY, INK, PAPER, RULE
 from huun.drawing.shapes import Box, cartouche, rectangle, stepped
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.drawing import motifs
+from huun.games.hunger.pdf.hero.entries import Section, gods_row, ledger
 from huun.games.hunger.pdf.hero.front import HEADING_HEIGHT, Front
 from huun.games.hunger.pdf.hero.pencil import draw_lines
-from huun.games.hunger.rules.patronage import best_god
+from huun.games.hunger.rules.patronage import best_god, lives_words, worth
 from huun.games.hunger.tables import GODS, LEVELS, PATRONS
 from huun.games.hunger.text.stat_block import emblem_of
+from huun.games.hunger.text.wording import victim_words
 from huun.pdf.flow import CAPTION, FIELD_LABEL, HINT
 from huun.pdf.pen import PT
 
-_PORTRAIT, _STEPS, _GAP = 50.0, 13.0, 4.0
+_PORTRAIT, _STEPS, _GAP, _AWARDS = 50.0, 13.0, 4.0, 15.0
 _EMBLEM, _BANNER, _PLACE, _TOTAL, _KEY = 15.0, 6.0, 14.0, 13.5, 9.5
 _SACRIFICES = HEADING_HEIGHT + _EMBLEM + _BANNER + len(LEVELS) * _PLACE + 2 + _TOTAL + _KEY
+# With awards that have no lines for pencil.
+ROOM_FOR_DEEDS = _PORTRAIT + _STEPS + _SACRIFICES + 2 * _GAP + HEADING_HEIGHT + _AWARDS
 
 
-def draw_deeds(front: Front, box: Box) -> None:
+def draw_deeds(front: Front, box: Box, spare: float) -> Box:
+    """Returns a place of that height, which is left free above the awards."""
     portrait = box._replace(h=_PORTRAIT + _STEPS)
     sacrifices = Box(box.x, portrait.bottom + _GAP, box.w, _SACRIFICES)
+    free = Box(box.x, sacrifices.bottom + _GAP - 1, box.w, spare)
     _portrait(front, portrait)
     _sacrifices(front, sacrifices)
-    _awards(front, Box(box.x, sacrifices.bottom + _GAP - 1, box.w, box.bottom - sacrifices.bottom - _GAP + 1))
+    _awards(front, Box(box.x, free.bottom, box.w, box.bottom - free.bottom))
+    return free
+
+
+def victims(front: Front) -> Section:
+    rows = (
+        gods_row(s.god, joined((GODS[s.god].name, victim_words(s)), ": "), s.note, lives_words(worth(s)))
+        for s in front.hero.sacrifices
+    )
+    return ledger(front.pen, msg("Victims"), rows)
 
 
 def _portrait(front: Front, box: Box) -> None:
@@ -70,8 +85,8 @@ def _stela(front: Front, box: Box, god: str, digits: list[int], places: int) -> 
         cell = Box.around(frame.right - 9, foot - 0.5 - (place + 0.5) * height, 14.5, height - 1.2)
         colour = DANGER.dark if place >= len(LEVELS) - 1 else tones.dark
         pen.shape(cartouche(cell), PAPER, colour, 0.35)
-        worth = f"×{20**place}" if place < len(LEVELS) else f"×20^{place}"
-        pen.text(cell.x - 0.8, cell.cy, worth, FIELD_LABEL._replace(colour=colour), "right")
+        label = f"×{20**place}" if place < len(LEVELS) else f"×20^{place}"
+        pen.text(cell.x - 0.8, cell.cy, label, FIELD_LABEL._replace(colour=colour), "right")
         if place < len(digits):
             motifs.maya_numeral(pen, Box.around(cell.cx, cell.cy, cell.h * 0.72), digits[place], colour)
     pen.rule(frame.x, frame.right, foot + 0.6, tones.dark, 0.3)
@@ -81,7 +96,7 @@ def _stela(front: Front, box: Box, god: str, digits: list[int], places: int) -> 
         pen.text(box.cx, foot + 4.8, figure(patron.lives), Style(Face.DISPLAY, 15 * PT, ENTRY), "centre", box.w - 3)
     goal: Words = msg("lives offered")
     if patron.next_threshold and not front.blank:
-        goal = msg("level {level} at {n}", level=patron.permanent + 1, n=patron.next_threshold)
+        goal = msg("level {level} needs {n}", level=patron.permanent + 1, n=patron.next_threshold)
     pen.text(box.cx, foot + 10, goal, HINT, "centre", box.w - 3)
 
 
@@ -99,4 +114,4 @@ def _awards(front: Front, box: Box) -> None:
         ornament.value_box(pen, cell, "" if front.blank else figure(value), INK, PAPER, colour)
         for n, line in enumerate(pen.wrap(label, CAPTION, place.w - 3)):
             pen.text(place.cx, cell.bottom + 2.4 + n * 2.9, line, CAPTION, "centre")
-    draw_lines(pen, Box(body.x, body.y + 15, body.w, body.h - 15))
+    draw_lines(pen, Box(body.x, body.y + _AWARDS, body.w, body.h - _AWARDS))
