@@ -101,7 +101,7 @@ def test_one_pdf_holds_all_the_files_as_the_options_ask(huun):
     assert huun("pdf good.huun odd.huun -o out.pdf --paper Letter --ink-saver --as-it-stands --lang ru")[:2] == (0, "")
     documents = [files.load(Path(name)) for name in ("good.huun", "odd.huun")]
     sheets = Printout(Path("out.pdf"))
-    assert ["Иш-Сакнит" in page.text for page in sheets.pages] == [True, True, False]
+    assert ["Иш-Сакнит" in page.text for page in sheets.pages] == [True, True, False, False]
     assert sheets.data == printed(*documents, paper="letter", ink_saver=True, as_it_stands=True, language="ru").data
 
 

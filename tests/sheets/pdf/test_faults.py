@@ -110,7 +110,8 @@ def test_long_lists_and_notes_lose_nothing(kind, paper, language):
     sheets = printed(document, paper=paper, language=language, as_it_stands=True)
     assert_well_set(sheets)
     found = re.findall(r"вещь\d+", sheets.text)
-    assert sorted(set(found) if SPECIMENS[kind].in_parts else found) == names
+    # A hero's weapon is named among the moves too.
+    assert sorted(set(found) if SPECIMENS[kind].in_parts or kind == "hunger" else found) == names
     assert re.findall(r"слово\d+", sheets.text) == words
     assert sheets.text.count("Ѣ") == 200 * len(prose)
     assert "конец" in sheets.text or not SPECIMENS[kind].name_in_full
@@ -144,7 +145,8 @@ def test_growing_prose_leaves_no_empty_page_or_lone_heading(kind, paper):
     # Growing the first of two texts walks the second's heading over the page break.
     grown, last = SPECIMENS[kind].prose[0], SPECIMENS[kind].prose[-1]
     first_pages, counts = set(), []
-    for lines in range(40, 56):
+    # A hero's back page takes the first thirty or so.
+    for lines in range(66, 82) if kind == "hunger" else range(40, 56):
         document = KINDS[kind].model(**{last: "line\n\n\n", grown: "line\n" * lines})
         first, *further = printed(document, paper=paper).pages
         first_pages.add(tuple(run for run in first.runs if " of " not in run.text))

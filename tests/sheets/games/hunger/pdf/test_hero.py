@@ -42,7 +42,7 @@ def test_bloodletting_is_a_scene_effect(as_it_stands, rating):
 
 
 def test_the_blank_sheet_has_labels_and_no_ratings():
-    (page,) = printed("hunger").pages
+    page, _ = printed("hunger").pages
     assert [numbers_after(page, label) for label in ("Melee", "Shooting", "START", "Belt")] == [[]] * 4
     assert "__ / 18" in page.texts and {str(n).replace("-", "−") for n in range(-2, 13)} <= set(page.texts)
 
@@ -51,16 +51,16 @@ def test_the_blank_sheet_has_labels_and_no_ratings():
 def test_wound_zones_are_labelled_and_every_wound_shows_in_grey(ink_saver):
     sheets = printed(*(hero(wounds=n) for n in range(8)), ink_saver=ink_saver)
     assert {"Light", "Heavy", "Mortal", "Death"} <= set(sheets.pages[0].texts)
-    greys = [sheets.picture(n).convert("L") for n in range(8)]
+    greys = [sheets.picture(2 * n).convert("L") for n in range(8)]
     changes = [ImageChops.difference(greys[n], greys[n + 1]).point(lambda v: v > 90).getbbox() for n in range(7)]
     assert all(changes) and changes == sorted(set(changes))
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("say", [EN, RU], ids=["en", "ru"])
-def test_a_hero_without_prose_takes_one_page_with_nothing_cut(say, paper):
+def test_a_usual_hero_takes_one_leaf_with_nothing_cut(say, paper):
     heroes = [
-        *(example.changed(story="", notes=" \n", sacrifices=[]) for example in KINDS["hunger"].examples(say)),
+        *KINDS["hunger"].examples(say),
         *(roll_hero(hero(), Random(seed), say) for seed in range(4)),
         *(hero(item, patronage={"tepeu": 4}) for item in ITEMS if item != "other"),
         hero("knife", "spear", "dart", "atlatl", "wicker_shield", "helmet", "euatl", "pamitli@back", spirit="eagle"),
@@ -68,7 +68,7 @@ def test_a_hero_without_prose_takes_one_page_with_nothing_cut(say, paper):
     ]
     sheets = printed(*heroes, language=say.language, paper=paper)
     assert [text for page in sheets.pages for text in page.texts if "…" in text] == []
-    assert len(sheets.pages) == len(heroes)
+    assert len(sheets.pages) == 2 * len(heroes)
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_a_hero_without_prose_takes_one_page_with_nothing_cut(say, paper):
         ({"gifts": [{"name": "Claws", "text": "very " * 40 + "sharp"}]}, "sharp"),
     ],
 )
-def test_what_has_no_place_on_the_first_page_gets_a_second(keys, words):
+def test_what_has_no_place_on_the_first_page_is_on_the_back(keys, words):
     _, second = printed(hero(**keys)).pages
     assert words in second.text
 
@@ -110,23 +110,30 @@ def test_the_wound_track_holds_at_any_proportions(size, language, mortal):
 
 
 @pytest.mark.parametrize("ink_saver", [False, True])
-def test_the_empty_fourth_box_is_red_with_a_white_middle(ink_saver):
-    pen = Pen(PrintOptions(ink_saver=ink_saver), "")
-    pen.new_page()
-    motifs.patronage_box(pen, Box(20, 20, 20, 20), motifs.TONES["tepeu"], 4, 0, 0)
-    picture = Printout(pen.finish()).picture()
-    red, green, blue = picture.getpixel((20.3 * MM, 30 * MM))
-    assert red > 140 and max(green, blue) < 50
-    assert picture.getpixel((30 * MM, 30 * MM)) == (255, 255, 255)
+def test_the_empty_fourth_box_is_mostly_red_takes_pencil_and_differs_in_grey_from_a_filled_one(ink_saver):
+    def drawn(level):
+        pen = Pen(PrintOptions(ink_saver=ink_saver), "")
+        pen.new_page()
+        motifs.patronage_box(pen, Box(20, 20, 20, 20), motifs.TONES["tepeu"], 4, level, level)
+        return Printout(pen.finish()).picture().crop([round(edge * MM) for edge in (20, 20, 40, 40)])
+
+    empty, filled = drawn(3), drawn(4)
+    side = empty.width
+    red = sum(n for n, (r, g, b) in empty.getcolors(side**2) if r > 140 and max(g, b) < 60)
+    assert red > 0.65 * side**2
+    middle = [round(side * share) for share in (0.36, 0.36, 0.64, 0.64)]
+    assert (
+        empty.convert("L").crop(middle).getextrema()[0] > 240 and filled.convert("L").crop(middle).getextrema()[0] < 80
+    )
 
 
 def test_the_blank_sheet_has_room_for_gear_notes_and_wear():
-    (page,) = printed("hunger", paper="letter").pages
+    page, _ = printed("hunger", paper="letter").pages
     assert {"MORE GEAR", "NOTES"} <= set(page.texts) and page.texts.count("durability") == 3
 
 
 def test_empty_armour_slots_have_no_numbers_or_durability():
-    (page,) = printed(hero()).pages
+    page, _ = printed(hero()).pages
     assert "durability" not in page.texts and page.after("Body") == page.after("Head") == []
 
 
@@ -139,15 +146,6 @@ def test_the_first_page_tells_of_house_rules_and_lost_limbs():
     marked = printed(hero(house_rules={"base_rating": 11}, lost_limbs=["left_arm"])).pages[0].text
     for words in ("House rules are in force", "Lost limbs: Left arm"):
         assert words in marked and words not in plain
-
-
-@pytest.mark.parametrize("keys", [{"story": "Short"}, {"notes": "Short"}])
-def test_the_rest_of_the_last_page_is_ruled_under_one_heading(keys):
-    sheets = printed(hero(**keys))
-    assert len(sheets.pages) == 2 and sheets.pages[1].texts.count("NOTES") == 1
-    grey = sheets.picture(1).convert("L")
-    inked = [grey.getpixel((300, y)) < 250 for y in range(round(100 * MM), round(240 * MM))]
-    assert sum(now and not before for before, now in zip([False, *inked], inked, strict=False)) in (20, 21)
 
 
 def test_the_groups_handout_opens_with_what_was_changed():

@@ -24,8 +24,11 @@ _FIGURES = 29.0
 def _strips(pen: Pen, move: Move, width: float) -> list[Strip]:
     tones = motifs.TONES.get(move.sign) or Tones(ACCENT if move.sign == "signs/drop" else ORNAMENT, RULE, GROUND)
     rolled = move.rating is not None or move.to_fill_in
-    row = Row(move.sign, tones, move.name, move.text)
-    first, *rest = entry(pen, row, width, _NAME, _FIGURES if move.cost or rolled else 0)
+    # The front or the list of gifts gives a long name in full.
+    name, style, _ = pen.fitted(move.name, _NAME, width - _FIGURES - 12)
+    first, *rest = entry(
+        pen, Row(move.sign, tones, name, move.text), width, style, _FIGURES if move.cost or rolled else 0
+    )
 
     def draw(box: Box) -> None:
         if first.draw:
