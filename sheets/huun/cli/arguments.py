@@ -14,7 +14,7 @@ from huun.core.argument_types import output_file, output_path, whole_number
 from huun.core.assets import ASSETS
 from huun.core.i18n import LANGUAGES, Translator, Words, joined, msg, system_language
 from huun.games.registry import ABOUT, GAME_COMMANDS, GAMES, KINDS, variants
-from huun.pdf.options import PAPERS
+from huun.pdf.options import FULL, LAYOUTS, PAPERS
 from huun.storage.encodings import CODE_PAGES
 
 # argparse's own wording, listed so that it gets into our catalogue.
@@ -40,7 +40,12 @@ _COMMANDS: dict[str, Words] = {
     "export": msg("write a roster, or a picture of a page"),
 }
 _EXAMPLES = {
-    "pdf": ("hero.huun -o hero.pdf", "--blank karma --ink-saver -o blank.pdf", "ambush.huun --handout -o table.pdf"),
+    "pdf": (
+        "hero.huun -o hero.pdf",
+        "hero.huun --layout phone --fillable -o phone.pdf",
+        "--blank karma --ink-saver -o blank.pdf",
+        "ambush.huun --handout -o table.pdf",
+    ),
     "show": ("hero.huun", "hero.pdf --json"),
     **{
         name: tuple(example for each in variants(name).values() or [command] for example in each.examples)
@@ -109,6 +114,12 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
             parser.error(say(msg("--rules needs --gm-screen")))
         if command == "pdf" and arguments.party and not arguments.files:
             parser.error(say(msg("--party needs the characters’ files")))
+        if (
+            command == "pdf"
+            and (arguments.party or arguments.gm_screen)
+            and (arguments.fillable or arguments.layout != FULL)
+        ):
+            parser.error(say(msg("--layout and --fillable are for characters’ own sheets, not --party or --gm-screen")))
         if command == "show" and arguments.json and arguments.markdown:
             parser.error(say(msg("give --json or --markdown, not both")))
         if command == "export" and arguments.page != 1 and arguments.output.suffix.lower() != ".png":
@@ -167,6 +178,10 @@ def _parts(say: Translator, text: str) -> tuple[str, ...]:
     return parts
 
 
+def _ticks(parser: argparse.ArgumentParser, say: Translator) -> None:
+    parser.add_argument("--ticks", action="store_true", help=say(msg("count what has been ticked in a fillable PDF")))
+
+
 def _pdf(parser: argparse.ArgumentParser, say: Translator) -> None:
     _files(parser, say, "*")
     add = parser.add_argument
@@ -174,6 +189,10 @@ def _pdf(parser: argparse.ArgumentParser, say: Translator) -> None:
     add("-o", "--output", type=partial(output_file, say), required=True, metavar="OUT.pdf", help=say(what))
     parser.set_defaults(output_suffix=".pdf")
     add("--paper", type=str.lower, choices=PAPERS, default="a4", help=say(msg("paper size; by default A4")))
+    how = msg("a character’s pages: the full sheet, for a phone, an A5 booklet, cards, or large print")
+    add("--layout", type=str.lower, choices=LAYOUTS, default=FULL, help=say(how))
+    add("--fillable", action="store_true", help=say(msg("wounds, conditions and wear can be ticked in a PDF viewer")))
+    _ticks(parser, say)
     add("--ink-saver", action="store_true", help=say(msg("outlines in place of solid colour")))
     add("--as-it-stands", action="store_true", help=say(msg("count wounds and scene effects in the ratings")))
     which = msg("which parts of a pack to print: {parts}", parts=_PARTS)
@@ -196,6 +215,7 @@ def _show(parser: argparse.ArgumentParser, say: Translator) -> None:
     _files(parser, say, "+")
     parser.add_argument("--json", action="store_true", help=say(msg("one JSON object a line, for scripts")))
     parser.add_argument("--markdown", action="store_true", help=say(msg("a short stat block, for a chat")))
+    _ticks(parser, say)
 
 
 def _encoding(say: Translator, name: str) -> str:
@@ -229,6 +249,7 @@ def _exported(say: Translator, text: str) -> Path:
 
 def _export(parser: argparse.ArgumentParser, say: Translator) -> None:
     _files(parser, say, "+")
+    _ticks(parser, say)
     add, what = parser.add_argument, msg("a roster if it ends in .csv or .xlsx, a picture if in .png")
     add("-o", "--output", type=partial(_exported, say), required=True, metavar="OUT", help=say(what))
     which = msg("which page to picture; by default the first")

@@ -10,23 +10,38 @@ from huun.core.i18n import Words, msg
 from huun.core.model import Document
 from huun.exchange.pdf_export import make_gm_screen, make_party_pdf, make_pdf
 from huun.games.registry import GAME_COMMANDS, KINDS
-from huun.pdf.options import PrintOptions
+from huun.pdf.options import ADVICE, PrintOptions
 from huun.storage import files
 from huun.storage.atomic_write import write_whole
 from huun.storage.house_rules import house_rules_at
 
 
-def _readable(paths: Sequence[Path], console: Console) -> Iterator[tuple[Path, Document, list[Notice]]]:
+def _with_ticks(path: Path, *, counted: bool) -> list[tuple[Document, list[Notice]]]:
+    loaded = files.load_with_notices(path)
+    if files.is_pdf(path):
+        from huun.exchange.ticks import ticks_in
+
+        for index, ticked in ticks_in(path).items():
+            document, notices = loaded[index]
+            if counted:
+                doubts = (Notice("tick_in_doubt", words) for words in ticked.doubts(document))
+                loaded[index] = ticked.applied(document), [*notices, *doubts]
+            else:
+                notices += ticked.notice(msg("Add --ticks to count them."))
+    return loaded
+
+
+def _readable(arguments: Namespace, console: Console) -> Iterator[tuple[Path, Document, list[Notice]]]:
     """A bad file is reported, and does not hide the ones after it."""
-    for path in paths:
+    for path in arguments.files:
         try:
-            yield from ((path, *each) for each in files.load_with_notices(path))
+            yield from ((path, *each) for each in _with_ticks(path, counted=arguments.ticks))
         except HuunError as error:
             console.fail(error.words)
 
 
 def pdf(arguments: Namespace, console: Console) -> None:
-    loaded = list(_readable(arguments.files, console))
+    loaded = list(_readable(arguments, console))
     if console.failed:
         return
     documents = [document for _, document, _ in loaded]
@@ -42,6 +57,8 @@ def pdf(arguments: Namespace, console: Console) -> None:
         handout=arguments.handout,
         evening=arguments.evening,
         attach=not arguments.no_attach,
+        layout=arguments.layout,
+        fillable=arguments.fillable,
     )
     if options.handout or options.parts:
         for path, document, _ in loaded:
@@ -62,12 +79,17 @@ def pdf(arguments: Namespace, console: Console) -> None:
     write_whole(arguments.output, result.data)
     for notice in result.notices:
         console.warn(arguments.output, notice.words)
+    if options.fillable and documents and not options.attach:
+        console.warn(arguments.output, msg("Without the .huun files inside it, Huun cannot read the ticks back."))
+    kinds = [document.kind for document in documents] or [arguments.blank]
+    if options.layout in ADVICE and any(KINDS[kind].describe for kind in kinds):
+        console.advise(arguments.output, ADVICE[options.layout])
 
 
 def show(arguments: Namespace, console: Console) -> None:
     from huun.exchange.markdown import as_markdown
 
-    for index, (path, document, notices) in enumerate(_readable(arguments.files, console)):
+    for index, (path, document, notices) in enumerate(_readable(arguments, console)):
         kind = KINDS[document.kind]
         view = kind.derive(document)
         notices += view.notices
@@ -92,7 +114,7 @@ def export(arguments: Namespace, console: Console) -> None:
     from huun.cli import exchange
 
     documents = []
-    for path, document, notices in _readable(arguments.files, console):
+    for path, document, notices in _readable(arguments, console):
         documents.append(document)
         for notice in notices:
             console.warn(path, notice.words)

@@ -62,6 +62,9 @@ class Console(Struct):
     def warn(self, file: object, words: Words) -> None:
         print(self._plain(msg("{file}: warning: {text}", file=file, text=words)), file=sys.stderr)
 
+    def advise(self, file: object, words: Words) -> None:
+        print(self._plain(f"{file}: {self.say(words)}"), file=sys.stderr)
+
     def fail(self, words: Words) -> None:
         self.failed = True
         print(f"huun: {self._plain(words)}", file=sys.stderr)

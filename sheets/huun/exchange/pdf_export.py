@@ -10,8 +10,9 @@ from huun.core.house_settings import Rules
 from huun.core.i18n import Translator, joined, msg
 from huun.core.limits import MAX_ATTACHED
 from huun.core.model import Document
+from huun.games.kind import AnyKind
 from huun.games.registry import GAMES, KINDS
-from huun.pdf.options import PrintOptions
+from huun.pdf.options import FULL, LAYOUTS, PAPERS, PrintOptions
 from huun.storage.atomic_write import file_name
 from huun.storage.files import SUFFIX, serialise
 from huun.storage.json_text import check_size
@@ -33,19 +34,46 @@ def make_pdf(
 
     names = joined(KINDS[s.kind].printed_name(s, options) for s in sheets[:5] if isinstance(s, Document))
     pen = Pen(options, Translator(options.language)(names) or "Huun")
+    notices: list[Notice] = []
     for done, sheet in enumerate(sheets, 1):
         kind, document = (KINDS[sheet], None) if isinstance(sheet, str) else (KINDS[sheet.kind], sheet)
         if kind.parts and not options.chosen(kind.parts):
             offered = joined(part.id for part in options.offered(kind.parts))
             raise HuunError(msg("There is nothing to print. Choose from these parts: {parts}.", parts=offered))
-        pen.look = kind.look
-        kind.draw(pen, document)
+        notices += _draw(pen, kind, document, done)
         if progress:
             progress(done, len(sheets))
     carried = [s for s in sheets if options.attach and isinstance(s, Document) and KINDS[s.kind].may_attach(options)]
-    notices = _attach(pen, carried) if carried else ()
+    notices += _attach(pen, carried) if carried else ()
     pdf = _finished(pen)
     return Pdf(pdf.data, (*pdf.notices, *notices))
+
+
+def _draw(pen: "Pen", kind: AnyKind, document: Document | None, place: int) -> list[Notice]:
+    options, name, notices = pen.options, (document or kind.model()).title, []
+    pen.look = kind.look
+    pen.use_paper(*PAPERS[options.paper])
+    if pen.form:
+        from huun.pdf.tick_names import sheet_prefix
+
+        content, tallies = (serialise(document), kind.tallies(document)) if document else (b"", {})
+        pen.form.start_sheet(sheet_prefix(place, content), tallies)
+        if not kind.describe:
+            words = msg("Only a player’s character has tick boxes, so “{name}” is printed without them.", name=name)
+            notices.append(Notice("not_fillable", words))
+    if options.layout != FULL and kind.describe:
+        from huun.pdf.layouts.registry import lay_out
+
+        return lay_out(pen, kind.describe(options, document))
+    if options.layout != FULL:
+        words = msg(
+            "Only a player’s character has the layout “{layout}”, so “{name}” is printed on its usual pages.",
+            layout=LAYOUTS[options.layout],
+            name=name,
+        )
+        notices.append(Notice("no_such_layout", words))
+    kind.draw(pen, document)
+    return notices
 
 
 def _attach(pen: "Pen", documents: Sequence[Document]) -> tuple[Notice, ...]:

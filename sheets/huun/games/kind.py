@@ -16,6 +16,8 @@ from huun.games.roster import Roster
 from huun.pdf.options import HANDOUT, Part, PrintOptions
 
 if TYPE_CHECKING:
+    from huun.core.tallies import Tallies
+    from huun.pdf.layouts.description import Description
     from huun.pdf.pen import Pen
 
 
@@ -54,6 +56,10 @@ class Kind(Struct, Generic[D, V], frozen=True, kw_only=True):
     as_lines: Callable[[V], Iterator[Words]]
     # Draws whole pages. Without a document, the blank sheet.
     draw: Callable[["Pen", D | None], None]
+    # What the other layouts are made from, if the kind has them.
+    describe: Callable[[PrintOptions, D | None], "Description"] | None = None
+    # What a player may tick in a fillable PDF.
+    tallies: Callable[[D], "Tallies"] = lambda _: {}
     look: Look = BARK_PAPER
     # Draws the GM's summary of several characters, if the kind has one.
     draw_party: Callable[["Pen", Sequence[D]], None] | None = None

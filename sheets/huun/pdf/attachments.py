@@ -1,8 +1,9 @@
-"""The `.huun` files inside a PDF. PDFium would inflate a stream of any size, and must stay on one thread."""
+"""The `.huun` files and ticks inside a PDF. PDFium would inflate a stream of any size, and must stay on one thread."""
 
 import io
 import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import islice
 from typing import Any
 
@@ -25,8 +26,8 @@ def starts_like_pdf(head: bytes) -> bool:
     return bool(mark) and b"{" not in before
 
 
-def documents_in(pdf: bytes) -> list[bytes]:
-    """In the order of their pages."""
+@contextmanager
+def _reading(pdf: bytes) -> Iterator[None]:
     import logging
 
     from pypdf import apply_configuration
@@ -38,14 +39,37 @@ def documents_in(pdf: bytes) -> list[bytes]:
     limits = {f"{kind}_maximum_output_length": _MAX_TABLE_BYTES for kind in ("zlib", "lzw", "run_length", "brotli")}
     try:
         with apply_configuration(None, embedded_files_maximum_count=MAX_ATTACHED + 1, **limits):
-            found = sorted(_ours(_listed(pdf) if b"%%EOF" in pdf else _remaining(pdf)))
-            # A sheet may have been taken out on purpose, but then the rest of the file is sound.
-            if len(found) < max((total for _, total, _ in found), default=1):
-                list(_listed(pdf, strict=True))
+            yield
     except HuunError:
         raise
     except Exception as error:  # A damaged file makes pypdf raise errors of many types.
         raise HuunError(_ENCRYPTED if b"/Encrypt" in pdf else _DAMAGED) from error
+
+
+def tick_boxes_in(pdf: bytes) -> list[tuple[str, set[bool]]]:
+    """Each box's name, and whether it is ticked by its value and by its look. A cut-off or damaged form has none."""
+    from pypdf import PdfReader
+
+    def states(*nodes: Any) -> set[bool]:
+        values = (node[key] for node in nodes for key in ("/V", "/AS") if key in node)
+        return {value.lstrip("/") not in ("Off", "") for value in values if isinstance(value, str)} or {False}
+
+    with suppress(HuunError), _reading(pdf):
+        reader: Any = PdfReader(io.BytesIO(pdf))
+        notes = (note.get_object() for page in reader.pages for note in page.annotations or ())
+        widgets = (note for note in notes if isinstance(note, dict) and note.get("/Subtype") == "/Widget")
+        pairs = ((each if "/T" in each or "/Parent" not in each else each["/Parent"], each) for each in widgets)
+        return [(str(field["/T"]), states(field, widget)) for field, widget in pairs if "/T" in field]
+    return []
+
+
+def documents_in(pdf: bytes) -> list[bytes]:
+    """In the order of their pages."""
+    with _reading(pdf):
+        found = sorted(_ours(_listed(pdf) if b"%%EOF" in pdf else _remaining(pdf)))
+        # A sheet may have been taken out on purpose, but then the rest of the file is sound.
+        if len(found) < max((total for _, total, _ in found), default=1):
+            list(_listed(pdf, strict=True))
     if not found:
         raise HuunError(msg("this PDF has no Huun file inside; ask for the .huun file, or for a PDF exported with it"))
     return [content for _, _, content in found]

@@ -10,6 +10,19 @@ from huun.core.i18n import Words, msg
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 # What a handout is called. The name of its encounter may give the ambush away.
 HANDOUT = msg("For the players")
+FULL = "full"
+LAYOUTS = {
+    FULL: msg("Full sheet"),
+    "phone": msg("For a phone"),
+    "booklet": msg("Folded booklet"),
+    "cards": msg("Cards"),
+    "large": msg("Large print"),
+}
+# What one must know to print them.
+ADVICE = {
+    "booklet": msg("Print on both sides, flipping on the short edge, then fold down the middle."),
+    "cards": msg("Print on one side at actual size, then cut between the marks."),
+}
 
 
 class Part(Struct, frozen=True):
@@ -34,6 +47,15 @@ class PrintOptions(Struct, frozen=True, kw_only=True):
     evening: int | None = None
     # Whether the PDF carries the documents that it shows, so that it can be opened again.
     attach: bool = True
+    # Of a player's character. Other documents have only the full one.
+    layout: str = FULL
+    # Whether what is marked in play gets tick boxes that work in a viewer.
+    fillable: bool = False
+
+    @property
+    def can_be_ticked(self) -> bool:
+        """A phone's pages take no pencil."""
+        return self.fillable or self.layout != "phone"
 
     def offered(self, parts: Sequence[Part]) -> list[Part]:
         return [part for part in parts if part.for_players or not self.handout]

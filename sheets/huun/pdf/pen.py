@@ -3,7 +3,7 @@
 import io
 import zlib
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
@@ -11,13 +11,14 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from huun import __version__
-from huun.core.i18n import Translator
+from huun.core.i18n import Translator, Words, joined
 from huun.drawing import pictures
 from huun.drawing.look import BARK_PAPER
-from huun.drawing.palette import INK, PAPER
+from huun.drawing.palette import ENTRY, INK, PAPER
 from huun.drawing.shapes import Box, Shape
 from huun.drawing.surface import Face, Style, Surface
 from huun.pdf import fonts
+from huun.pdf.form import Form
 from huun.pdf.options import PAPERS, PrintOptions
 
 # One point, in millimetres.
@@ -62,8 +63,7 @@ class Pen(Surface):
         super().__init__(Translator(options.language))
         self.options = options
         self.ink_saver = options.ink_saver
-        self.page = Box(0, 0, *PAPERS[options.paper])
-        self.area = self.page.inset(MARGIN)
+        self.use_paper(*PAPERS[options.paper])
         self.missing: set[str] = set()
         self._stamps: dict[Hashable, str] = {}
         self._codes: dict[tuple[Face, str], list[tuple[str, str]]] = {}
@@ -82,11 +82,19 @@ class Pen(Surface):
         self._canvas.setCreator(f"Huun {__version__}")
         self._open = False
         self._places = 0
+        self.form = Form(self._document) if options.fillable else None
+
+    def use_paper(self, width: float, height: float, margin: float = MARGIN, least: float = smallest_text) -> None:
+        """From the next page on. No text will be set smaller than `least`."""
+        self.page = Box(0, 0, width, height)
+        self.area = self.page.inset(margin)
+        self.smallest_text = least
 
     def new_page(self, bookmark: str = "") -> None:
         canvas = self._canvas
         if self._open:
             canvas.showPage()
+        canvas.setPageSize((self.page.w / PT, self.page.h / PT))
         self._open = True
         if bookmark:
             key = f"page{canvas.getPageNumber()}"
@@ -97,10 +105,43 @@ class Pen(Surface):
 
     def bookmark(self, title: str, y: float) -> None:
         """A place on this page, listed under the last page that was given a bookmark."""
-        self._places += 1
-        key = f"place{self._places}"
-        self._canvas.bookmarkHorizontalAbsolute(key, (self.page.h - y) / PT)
+        self.anchor(key := self.new_anchor(), y)
         self._canvas.addOutlineEntry(title, key, level=1)
+
+    def _in_points(self, box: Box) -> tuple[float, float, float, float]:
+        return box.x / PT, (self.page.h - box.bottom) / PT, box.right / PT, (self.page.h - box.y) / PT
+
+    def new_anchor(self) -> str:
+        """A name to link to, which `anchor` gives its place."""
+        self._places += 1
+        return f"place{self._places}"
+
+    def anchor(self, name: str, y: float) -> None:
+        self._canvas.bookmarkHorizontalAbsolute(name, (self.page.h - y) / PT)
+
+    def link(self, name: str, box: Box) -> None:
+        """A tap in the box leads to that anchor, on any page."""
+        self._canvas.linkAbsolute("", name, self._in_points(box), Border="[0 0 0]")
+
+    def prefer(self, setting: str, value: str) -> None:
+        """Presets a viewer's print dialog."""
+        if not getattr(self._document.Catalog, "ViewerPreferences", None):
+            self._document.Catalog.ViewerPreferences = pdfdoc.PDFDictionary()
+        self._document.Catalog.ViewerPreferences[setting] = f"/{value}"
+
+    def tick_box(self, key: str, number: int, box: Box, *, marked: bool, colour: str = ENTRY, tip: Words = "") -> bool:
+        """Whether the caller must draw a mark. In a fillable PDF never: a box that can be ticked is laid there.
+
+        A key that is not among the sheet's tallies gives a box that is not read back.
+        """
+        if self.form is None:
+            return marked
+        if tally := self.form.tallies.get(key):
+            marked, tip = number <= tally.marked, joined((tally.title, str(number) if tally.boxes > 1 else ""), " ")
+        rgb = _rgb(self.look.colour(colour))
+        widget = self.form.add(key, number, self.say(tip)[:200], self._in_points(box), rgb, on=marked)
+        self._canvas._annotationrefs.append(widget)  # type: ignore[attr-defined]
+        return False
 
     def attach(self, files: Sequence[tuple[str, bytes]]) -> None:
         """`HuunPlace` lets a reader keep the order and notice a loss."""
@@ -128,6 +169,8 @@ class Pen(Surface):
         document.Catalog.Names = pdfdoc.PDFDictionary({"EmbeddedFiles": tree})
 
     def finish(self) -> bytes:
+        if self.form:
+            self.form.finish()
         self._canvas.save()
         return self._output.getvalue()
 
@@ -151,19 +194,30 @@ class Pen(Surface):
             self._canvas.endForm()
         return self._stamps[key]
 
-    def picture(self, name: str, box: Box, colour: str = INK) -> None:
-        def draw() -> None:
-            outlined = self.ink_saver and pictures.is_emblem(name)
-            for part in pictures.picture(name):
-                fill, stroke = (colour if paint == pictures.CURRENT else paint for paint in (part.fill, part.stroke))
-                if outlined:
-                    fill, stroke = _in_outline(fill, stroke)
-                self.shape(part.shape, fill, stroke, part.width * (0.7 if outlined else 1))
+    def _layer(self, name: str, colour: str, *, painted: bool) -> None:
+        """`painted` is a layer of a face, whose own colour the ink saver leaves out, however dark."""
+        outlined = self.ink_saver and pictures.is_emblem(name)
+        current = (PAPER, INK) if outlined and painted else (colour, colour)
+        for part in pictures.picture(name):
+            paints = zip((part.fill, part.stroke), current, strict=True)
+            fill, stroke = (own if paint == pictures.CURRENT else paint for paint, own in paints)
+            if outlined:
+                fill, stroke = _in_outline(fill, stroke)
+            self.shape(part.shape, fill, stroke, part.width * (0.7 if outlined else 1))
 
-        stamp, canvas = self._stamp((name, colour, self.look), draw), self._canvas
+    def picture(self, name: str, box: Box, colour: str = INK) -> None:
+        """Each layer is a stamp of its own, so that many faces share their parts."""
+        canvas = self._canvas
+        stamps = [
+            self._stamp(
+                (layer, own or colour, self.look), partial(self._layer, layer, own or colour, painted=bool(own))
+            )
+            for layer, own in pictures.layers(name)
+        ]
         canvas.saveState()
         canvas.transform(box.w / pictures.SIZE, 0, 0, box.h / pictures.SIZE, box.x, box.y)
-        canvas.doForm(stamp)
+        for stamp in stamps:
+            canvas.doForm(stamp)
         canvas.restoreState()
 
     def photo(self, jpeg: bytes, box: Box, clip: Shape) -> None:

@@ -22,6 +22,9 @@ from huun.games.roster import Roster
 from huun.games.shared.house_rules import handout, rules_kind
 
 if TYPE_CHECKING:
+    from huun.core.tallies import Tallies
+    from huun.pdf.layouts.description import Description
+    from huun.pdf.options import PrintOptions
     from huun.pdf.pen import Pen
 
 
@@ -29,6 +32,18 @@ def _draw_hero(pen: "Pen", hero: Hero | None) -> None:
     from huun.games.hunger.pdf.hero.layout import draw_hero
 
     draw_hero(pen, hero)
+
+
+def _describe(options: "PrintOptions", hero: Hero | None) -> "Description":
+    from huun.games.hunger.pdf.description import describe
+
+    return describe(options, hero)
+
+
+def _tallies(hero: Hero) -> "Tallies":
+    from huun.games.hunger.edits.tallies import tallies
+
+    return tallies(hero)
 
 
 def _draw_party(pen: "Pen", heroes: Sequence[Hero]) -> None:
@@ -65,6 +80,8 @@ HERO = Kind(
     as_json=report.as_json,
     as_lines=report.as_lines,
     draw=_draw_hero,
+    describe=_describe,
+    tallies=_tallies,
     roster=_roster,
     in_brief=chat.in_brief,
     ruled_numbers=_ruled_numbers,

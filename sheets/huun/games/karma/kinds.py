@@ -16,6 +16,9 @@ from huun.games.roster import Roster
 from huun.games.shared.house_rules import handout, rules_kind
 
 if TYPE_CHECKING:
+    from huun.core.tallies import Tallies
+    from huun.pdf.layouts.description import Description
+    from huun.pdf.options import PrintOptions
     from huun.pdf.pen import Pen
 
 
@@ -29,6 +32,18 @@ def _draw_foe(pen: "Pen", foe: Foe | None) -> None:
     from huun.games.karma.pdf.foe import draw_foe
 
     draw_foe(pen, foe)
+
+
+def _describe(options: "PrintOptions", character: Character | None) -> "Description":
+    from huun.games.karma.pdf.description import describe
+
+    return describe(options, character)
+
+
+def _tallies(character: Character) -> "Tallies":
+    from huun.games.karma.edits.tallies import tallies
+
+    return tallies(character)
 
 
 def _draw_party(pen: "Pen", characters: Sequence[Character]) -> None:
@@ -53,6 +68,8 @@ CHARACTER = Kind(
     as_json=report.as_json,
     as_lines=report.as_lines,
     draw=_draw_sheet,
+    describe=_describe,
+    tallies=_tallies,
     draw_party=_draw_party,
     roster=_roster,
     ruled_numbers=ruled_numbers,

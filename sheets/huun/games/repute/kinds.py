@@ -17,6 +17,9 @@ from huun.games.roster import Roster
 from huun.games.shared.house_rules import RulesView, rules_kind
 
 if TYPE_CHECKING:
+    from huun.core.tallies import Tallies
+    from huun.pdf.layouts.description import Description
+    from huun.pdf.options import PrintOptions
     from huun.pdf.pen import Pen
 
 
@@ -24,6 +27,18 @@ def _draw_character(pen: "Pen", character: Character | None) -> None:
     from huun.games.repute.pdf.character import draw_character
 
     draw_character(pen, character)
+
+
+def _describe(options: "PrintOptions", character: Character | None) -> "Description":
+    from huun.games.repute.pdf.description import describe
+
+    return describe(options, character)
+
+
+def _tallies(character: Character) -> "Tallies":
+    from huun.games.repute.rules.tallies import tallies
+
+    return tallies(character)
 
 
 def _draw_party(pen: "Pen", characters: Sequence[Character]) -> None:
@@ -60,6 +75,8 @@ CHARACTER = Kind(
     as_json=report.as_json,
     as_lines=report.as_lines,
     draw=_draw_character,
+    describe=_describe,
+    tallies=_tallies,
     draw_party=_draw_party,
     roster=_roster,
     look=CALLING_CARD,

@@ -17,6 +17,9 @@ from huun.pdf import flow
 from huun.pdf.pen import PT, Pen
 
 _GAP, _SCALES, _FOOT = 1.8, 10.5, 4.2
+NOTE = msg(
+    "A roll succeeds if it meets the difficulty. The dice of the tiers and the base values are not from the book."
+)
 
 
 def _scale(pen: Pen, box: Box, title: Words, steps: Sequence[tuple[int, Words]]) -> None:
@@ -70,7 +73,4 @@ def draw_sheet(pen: Pen, document: Character | None) -> None:
     pages = flow.paged(pen, continuation(front, _draw_front(front)))
     if pages:
         pages[-1] += flow.ruled_rest(pen, pages[-1])
-    note = msg(
-        "A roll succeeds if it meets the difficulty. The dice of the tiers and the base values are not from the book."
-    )
-    flow.Letterhead(front.character.title, GAME, motifs.frieze).print(pen, pages, front_note=note)
+    flow.Letterhead(front.character.title, GAME, motifs.frieze).print(pen, pages, front_note=NOTE)

@@ -125,7 +125,7 @@ def draw_tracks(front: Front, box: Box) -> None:
         pen.text(panel.x + 3, y, pen.say(VALUES[key].name).upper(), style, room=panel.w - 45)
         x = panel.right - 25
         pen.text(x - 1.2, y, msg_in("karma", "now / max"), CAPTION, "right")
-        now = figure(most - lost) if pen.options.as_it_stands else ""
+        now = figure(most - lost) if pen.options.as_it_stands and not pen.form else ""
         front.cell(Box(x, y - 2.8, 10, 5.6), now, tones.dark, DANGER.dark if lost and lost >= most else ENTRY)
         pen.shape(line((x + 10.9, y + 2), (x + 12.1, y - 2)), None, LABEL, 0.25)
         front.cell(Box(x + 13, y - 2.8, 10, 5.6), figure(most), tones.dark)
@@ -134,6 +134,6 @@ def draw_tracks(front: Front, box: Box) -> None:
             pen.shape(motifs.slanted(cells, cells.h * 0.22), PAPER, tones.dark, 0.28)
         else:
             places = max(most, _FEWEST_CELLS * (3 - len(pools)))
-            track(pen, cells, places if front.blank else most, lost, tones.dark, places)
+            track(pen, cells, places if front.blank else most, lost, tones.dark, places, key)
         pen.text(x + 11.8, cells.cy, msg_in("karma", "per rest"), CAPTION, "right")
         front.cell(Box(x + 13, cells.cy - 2.5, 10, 5), signed_or_zero(view.value(restored)), tones.mid)

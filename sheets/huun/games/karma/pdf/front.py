@@ -31,15 +31,19 @@ def number_cell(pen: Pen, box: Box, value: Words, border: str = INK, colour: str
     pen.text(box.cx, box.cy, value, Style(Face.DISPLAY, min(box.h * 0.82, 7), colour), "centre", box.w - 1.6)
 
 
-def track(pen: Pen, box: Box, most: int, lost: int, colour: str, places: int) -> None:
-    """A cell for each point, with the lost ones crossed out. The places beyond `most` are faint, to grow into."""
+def track(pen: Pen, box: Box, most: int, lost: int, colour: str, places: int, key: str = "") -> None:
+    """A cell for each point, with the lost ones crossed out. The places beyond `most` are faint, to grow into.
+
+    With the `key` of a tally, a fillable PDF makes tick boxes of them.
+    """
     lean = box.h * 0.22
     for n, cell in enumerate(box.columns(places, 0.6 - lean)):
         if n >= most:
             pen.shape(motifs.slanted(cell, lean), None, RULE, 0.15, 0.45)
             continue
         pen.shape(motifs.slanted(cell, lean), PAPER, colour, 0.28)
-        if n >= most - lost:
+        marked, spot = n >= most - lost, Box.around(cell.cx, cell.cy, cell.w - lean, min(cell.h, cell.w * 1.15))
+        if pen.tick_box(key, most - n, spot, marked=marked) if key else marked:
             ornament.tick(pen, Box.around(cell.cx, cell.cy, min(cell.w, cell.h) * 1.15))
 
 

@@ -7,6 +7,7 @@ from huun.drawing.palette import ACCENT, DANGER, ENTRY, INK, LABEL, ORNAMENT, PA
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style
 from huun.games.karma.drawing.motifs import TONES, slanted
+from huun.games.karma.edits.tallies import progress_key, wear_key
 from huun.games.karma.pdf.front import Front, number_cell, track
 from huun.games.karma.rules.carrying import Carried
 from huun.games.karma.rules.prices import SECTIONS
@@ -70,7 +71,8 @@ def draw_skills(front: Front, box: Box) -> Sequence[KnownSkill]:
             continue
         cells = Box.around(progress.cx, progress.cy, progress.w - 2, 3).columns(longest, 0.4)
         for point, cell in enumerate(cells[: known.needed if known else longest]):
-            lit = known is not None and point < known.progress
+            key = progress_key(known) if known else f"pencil-skill-{n}"
+            lit = pen.tick_box(key, point + 1, cell, marked=known is not None and point < known.progress, tip=PROGRESS)
             pen.shape(pen.look.cell(cell), ACCENT if lit else PAPER, LABEL if known else RULE, 0.18)
     return skills[SKILL_ROWS:]
 
@@ -143,7 +145,7 @@ def draw_armour(front: Front, box: Box) -> Sequence[Carried]:
     for n, (name, *places, wear) in enumerate(rows):
         cells = Box.around(wear.cx, wear.cy, wear.w - 1.5, 3)
         if n >= len(worn):
-            track(pen, cells, _DURABLE, 0, RULE, _DURABLE)
+            track(pen, cells, _DURABLE, 0, RULE, _DURABLE, f"pencil-armour-{n}" if front.blank else "")
             continue
         thing, item = worn[n], worn[n].item
         _named(front, name, thing, count_words(thing))
@@ -153,7 +155,7 @@ def draw_armour(front: Front, box: Box) -> Sequence[Carried]:
         if item.durability > _DURABLE:
             pen.text(wear.cx, wear.cy, f"{thing.durability_left} / {item.durability}", BODY, "centre")
         else:
-            track(pen, cells, item.durability, thing.gear.wear, LABEL, _DURABLE)
+            track(pen, cells, item.durability, thing.gear.wear, LABEL, _DURABLE, wear_key(thing))
     title = msg("In all (with a block)") if view.ratings.shielding else msg_in("karma", "In all, with traits")
     pen.text(label.x + 1.5, label.cy, title, FIELD_LABEL._replace(size=8.5 * PT))
     cap = "–" if view.dodge_cap is None else signed(view.dodge_cap)

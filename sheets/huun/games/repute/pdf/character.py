@@ -8,9 +8,9 @@ from huun.drawing.shapes import Box
 from huun.drawing.surface import Align, Face, Style
 from huun.games.repute import GAME
 from huun.games.repute.drawing import motifs
-from huun.games.repute.drawing.look import notched
+from huun.games.repute.drawing.look import TONES, notched
 from huun.games.repute.model import Character, HouseRules
-from huun.games.repute.pdf.parts import UNIT, formula, outcomes, ruled
+from huun.games.repute.pdf.parts import UNIT, formula, mark_point, outcomes, ruled
 from huun.games.repute.rules import harm
 from huun.games.repute.rules.view import derive
 from huun.games.repute.tables import CONDITIONS, POINTS, STATS, TRACKS
@@ -78,19 +78,24 @@ class _Front:
             ornament.value_box(pen, cell, "" if self.blank else figure(count), RULE, PAPER, ENTRY)
         pen.text(ace.x + 4, ace.cy, msg("Clan ace"), Style(Face.DISPLAY, 12 * PT))
         pen.shape(notched(square := Box.around(ace.right - 9.5, ace.cy, 5.4), 0.9), PAPER, RULE, 0.35)
-        if character.clan_ace:
+        if pen.tick_box("clan_ace", 1, square, marked=character.clan_ace, tip=msg("Clan ace")):
             ornament.tick(pen, square)
 
     def track(self, box: Box, track: str) -> None:
         pen, lost = self.pen, POINTS - self.view.tracks[track].value
         motifs.track_banner(pen, box._replace(h=9), track, UNIT)
         for step, place in motifs.pip_places(Box(box.x + 8, box.y + 10.5, box.w - 16, 10.5)).items():
-            motifs.pip(pen, place, track, step, lost)
+            mark_point(track, lost, pen, place, step)
         pen.text(box.cx, box.y + 23.4, joined(("0", harm.out_words(track)), " · "), HINT, "centre", box.w)
         rows = Box(box.x, box.y + 26, box.w, box.h - 26)
         motifs.tiers(pen, rows, track, UNIT)
         for key, place in motifs.condition_places(rows, track, UNIT).items():
-            motifs.condition_row(pen, place, CONDITIONS[key], UNIT, marked=key in harm.marks(self.character, track))
+            square, marked = (
+                Box.around(place.x + UNIT * 18, place.cy, UNIT * 19),
+                key in harm.marks(self.character, track),
+            )
+            marked = pen.tick_box(key, 1, square, marked=marked, colour=TONES[track].dark, tip=CONDITIONS[key].name)
+            motifs.condition_row(pen, place, CONDITIONS[key], UNIT, marked=marked)
 
     def draw(self) -> None:
         pen, area, rules = self.pen, self.pen.area, self.character.house_rules

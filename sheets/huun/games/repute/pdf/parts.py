@@ -9,9 +9,10 @@ from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style
 from huun.games.repute import GAME
 from huun.games.repute.drawing import motifs
-from huun.games.repute.drawing.look import notched
+from huun.games.repute.drawing.look import TONES, notched
 from huun.games.repute.model import HouseRules
 from huun.games.repute.rules import luck
+from huun.games.repute.tables import POINTS, TRACKS
 from huun.pdf.flow import SMALL, Letterhead, Strip, body_of, deal, stack
 from huun.pdf.pen import PT, Pen
 
@@ -31,6 +32,13 @@ def outcomes(pen: Pen, rules: HouseRules, box: Box) -> None:
         pen.text(place.x + 9.5, place.cy, totals, Style(Face.DISPLAY, 19 * PT, ACCENT), "centre", 16)
         pen.text(place.x + 19, place.cy - 2, name, Style(Face.DISPLAY, 12 * PT), room=place.w - 21)
         pen.text(place.x + 19, place.cy + 2.2, harm, SMALL._replace(colour=LABEL), room=place.w - 21)
+
+
+def mark_point(track: str, lost: int, pen: Pen, box: Box, step: int) -> None:
+    """The last point has no condition to follow from, so it is a tally of its own."""
+    key, number = (f"{track}-out", 1) if step == POINTS else (track, step)
+    pen.tick_box(key, number, box, marked=False, colour=TONES[track].dark, tip=TRACKS[track].name)
+    motifs.pip(pen, box, track, step, 0 if pen.form else lost)
 
 
 def ruled(pen: Pen, box: Box, pitch: float = 7) -> None:

@@ -9,7 +9,9 @@ from huun.drawing.palette import BAND, DANGER, GROUND, INK, PAPER, RULE
 from huun.drawing.shapes import Box, line, rectangle, rounded
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.drawing import motifs
+from huun.games.hunger.edits.tallies import wear_key
 from huun.games.hunger.pdf.hero.front import Front
+from huun.games.hunger.pdf.hero.marks import mark_wound
 from huun.games.hunger.rules.carrying import Carried
 from huun.games.hunger.rules.ratings import Arm
 from huun.games.hunger.rules.units import metres
@@ -36,7 +38,7 @@ def draw_wounds(front: Front, box: Box) -> None:
         track = front.heading(box, msg("Wounds"), msg("a penalty to every action and to initiative"))
     motifs.wound_zones(front.pen, track)
     for wound, place in motifs.wound_boxes(track).items():
-        motifs.wound_mark(front.pen, place, wound, marked=front.hero.wounds >= wound)
+        mark_wound(front.pen, place, wound, marked=front.hero.wounds >= wound)
 
 
 def _durability(front: Front, right: float, y: float, thing: Carried | None) -> float:
@@ -48,7 +50,10 @@ def _durability(front: Front, right: float, y: float, thing: Carried | None) -> 
     for n in range(count):
         place = Box.around(right - 1.5 - (count - 1 - n) * 3.7, y, 3)
         pen.shape(rounded(place, 0.8), PAPER, INK if thing else RULE, 0.25)
-        if thing and n < thing.gear.wear:
+        key = wear_key(thing) if thing else f"pencil-{y:.0f}"
+        if pen.tick_box(
+            key, n + 1, place.inset(-0.3), marked=bool(thing and n < thing.gear.wear), tip=msg("durability")
+        ):
             ornament.tick(pen, place.inset(-0.4))
     return right - count * 3.7 + 0.7
 
@@ -177,3 +182,5 @@ def draw_initiative(front: Front, box: Box) -> None:
     for value, cell in zip(MONITOR, cells, strict=True):
         start = not front.blank and value == view.initiative.value
         motifs.initiative_cell(pen, cell, value, start=start, token=not front.blank and value == view.initiative_now)
+        spot = Box.around(cell.cx, cell.cy, min(cell.w, cell.h))
+        pen.tick_box(f"initiative-{value}", 1, spot, marked=False, colour=DANGER.dark, tip=msg("Initiative"))

@@ -9,6 +9,7 @@ from huun.drawing.shapes import Box, rectangle, stepped
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.pdf.hero.front import Front
+from huun.games.hunger.pdf.hero.marks import mark_patronage
 from huun.games.hunger.rules.ratings import RatedSkill
 from huun.games.hunger.tables import GODS, LEVELS, RANK_COSTS
 from huun.pdf.flow import CAPTION, FIELD_LABEL, HINT
@@ -58,7 +59,7 @@ def _patronage(front: Front, box: Box, god: str) -> None:
     pen.text(box.x + 3, below, msg("lives offered"), HINT, room=box.w - 37)
     for level, lives, offset in zip(LEVELS, patron.thresholds, (31.6, 24.3, 17, 6.3), strict=True):
         x = box.right - offset
-        motifs.patronage_box(pen, Box.around(x, y, 6), tones, level, patron.permanent, patron.level.value)
+        mark_patronage(patron, pen, Box.around(x, y, 6), level)
         pen.text(x, below, str(lives), FIELD_LABEL._replace(colour=DANGER.dark if level == 4 else tones.dark), "centre")
 
 
