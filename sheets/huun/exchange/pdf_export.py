@@ -30,17 +30,24 @@ def make_pdf(
     sheets: Sequence[Document | str], options: PrintOptions, progress: Callable[[int, int], None] | None = None
 ) -> Pdf:
     """A kind's id in place of a document stands for its blank sheet. `progress(done, total)` follows each sheet."""
+    from huun.core.ready_made import in_language
     from huun.pdf.pen import Pen
+    from huun.pdf.tick_names import sheet_prefix
 
-    names = joined(KINDS[s.kind].printed_name(s, options) for s in sheets[:5] if isinstance(s, Document))
+    shown = [in_language(s, options.language) if isinstance(s, Document) else s for s in sheets]
+    names = joined(KINDS[s.kind].printed_name(s, options) for s in shown[:5] if isinstance(s, Document))
     pen = Pen(options, Translator(options.language)(names) or "Huun")
     notices: list[Notice] = []
-    for done, sheet in enumerate(sheets, 1):
+    for done, sheet in enumerate(shown, 1):
         kind, document = (KINDS[sheet], None) if isinstance(sheet, str) else (KINDS[sheet.kind], sheet)
         if kind.parts and not options.chosen(kind.parts):
             offered = joined(part.id for part in options.offered(kind.parts))
             raise HuunError(msg("There is nothing to print. Choose from these parts: {parts}.", parts=offered))
-        notices += _draw(pen, kind, document, done)
+        if pen.form:
+            stored = sheets[done - 1]
+            prefix = sheet_prefix(done, serialise(stored) if isinstance(stored, Document) else b"")
+            pen.form.start_sheet(prefix, kind.tallies(document) if document else {})
+        notices += _draw(pen, kind, document)
         if progress:
             progress(done, len(sheets))
     carried = [s for s in sheets if options.attach and isinstance(s, Document) and KINDS[s.kind].may_attach(options)]
@@ -49,18 +56,17 @@ def make_pdf(
     return Pdf(pdf.data, (*pdf.notices, *notices))
 
 
-def _draw(pen: "Pen", kind: AnyKind, document: Document | None, place: int) -> list[Notice]:
+def _draw(pen: "Pen", kind: AnyKind, document: Document | None) -> list[Notice]:
     options, name, notices = pen.options, (document or kind.model()).title, []
     pen.look = kind.look
     pen.use_paper(*PAPERS[options.paper])
-    if pen.form:
-        from huun.pdf.tick_names import sheet_prefix
-
-        content, tallies = (serialise(document), kind.tallies(document)) if document else (b"", {})
-        pen.form.start_sheet(sheet_prefix(place, content), tallies)
-        if not kind.describe:
-            words = msg("Only a player’s character has tick boxes, so “{name}” is printed without them.", name=name)
-            notices.append(Notice("not_fillable", words))
+    if pen.form and not kind.describe:
+        words = msg("Only a player’s character has tick boxes, so “{name}” is printed without them.", name=name)
+        notices.append(Notice("not_fillable", words))
+        form, pen.form = pen.form, None
+        notices += _draw(pen, kind, document)
+        pen.form = form
+        return notices
     if options.layout != FULL and kind.describe:
         from huun.pdf.layouts.registry import lay_out
 
@@ -96,8 +102,10 @@ def _attach(pen: "Pen", documents: Sequence[Document]) -> tuple[Notice, ...]:
 
 def make_party_pdf(characters: Sequence[Document], options: PrintOptions) -> Pdf:
     """The GM's summary: one for each game among the characters."""
+    from huun.core.ready_made import in_language
     from huun.pdf.pen import Pen
 
+    characters = [in_language(character, options.language) for character in characters]
     pen = Pen(options, Translator(options.language)(msg("The party")))
     for kind in (KINDS[key] for key in dict.fromkeys(character.kind for character in characters)):
         members = [character for character in characters if character.kind == kind.id]

@@ -1,6 +1,6 @@
 """What was ticked in a fillable PDF since it was made."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Struct
@@ -22,11 +22,17 @@ class Ticked(Struct, frozen=True):
 
     document: Document
     changes: tuple[Change, ...]
+    # The tallies that stand as they were printed.
+    untouched: tuple[Change, ...]
 
-    def offers(self, to: Document) -> list[tuple[Change, Words]]:
+    def offers(self, to: Document, changes: Sequence[Change] | None = None) -> list[tuple[Change, Words]]:
         """The changes that would make a difference to that copy of the character, each in words."""
         tallies = KINDS[to.kind].tallies(to)
-        known = ((change, tallies[change.key]) for change in self.changes if change.key in tallies)
+        known = (
+            (change, tallies[change.key])
+            for change in (self.changes if changes is None else changes)
+            if change.key in tallies
+        )
         return [(c, change_words(tally, c.marked)) for c, tally in known if tally.put and tally.marked != c.marked]
 
     def applied(self, to: Document, changes: Sequence[Change] | None = None) -> Document:
@@ -65,16 +71,20 @@ class Ticked(Struct, frozen=True):
         return [Notice("ticks_not_counted", joined((words, advice), " "))] if listed else []
 
 
-def _changes(document: Document, states: dict[str, set[bool]]) -> Iterator[Change]:
+def _read(document: Document, states: dict[str, set[bool]]) -> Ticked:
+    changes, untouched = [], []
     for key, tally in KINDS[document.kind].tallies(document).items():
         # Viewers differ in which of a box's two states they set, so either one counts.
         flipped = [n for n in range(1, tally.boxes + 1) if (n > tally.marked) in states.get(box_name(key, n), ())]
         if flipped and (marked := tally.reading(flipped)) != tally.marked:
-            yield Change(key, marked)
+            changes.append(Change(key, marked))
+        elif box_name(key, 1) in states:
+            untouched.append(Change(key, tally.marked))
+    return Ticked(document, tuple(changes), tuple(untouched))
 
 
 def ticks_in(path: Path) -> dict[int, Ticked]:
-    """By the document's place among those that the file holds. Empty unless it is a PDF with new ticks."""
+    """By the document's place among those that the file holds. Empty unless it is a fillable PDF."""
     if not files.is_pdf(path):
         return {}
     try:
@@ -88,9 +98,7 @@ def ticks_in(path: Path) -> dict[int, Ticked]:
         for index, content in enumerate(attachments.documents_in(pdf) if sheets else ()):
             mark = checksum(content)
             if sheet := min((each for each in sheets if each[1] == mark), default=None):
-                document = files.parse(content)
-                if changes := tuple(_changes(document, sheets.pop(sheet))):
-                    ticked[index] = Ticked(document, changes)
+                ticked[index] = _read(files.parse(content), sheets.pop(sheet))
     except (OSError, HuunError) as error:
         raise cannot_open(path, cause_of(error)) from error
     return ticked

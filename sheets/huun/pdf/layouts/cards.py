@@ -127,6 +127,7 @@ def draw_cards(pen: Pen, about: Description) -> list[Notice]:
     grid = Box.around(pen.page.cx, pen.page.cy - 1, across * WIDTH, down * HEIGHT)
     places = [Box(grid.x + x * WIDTH, grid.y + y * HEIGHT, WIDTH, HEIGHT) for y in range(down) for x in range(across)]
     faces = [*_own_faces(pen, about), *(face for card in about.cards for face in _faces(pen, about, card))]
+    faces += list(_faces(pen, about, about.spare_card)) * (-len(faces) % across)
     pages = [faces[at : at + len(places)] for at in range(0, len(faces), len(places))]
     for number, page in enumerate(pages, 1):
         pen.new_page(pen.say(about.name or about.game) if number == 1 else "")

@@ -86,6 +86,8 @@ class Row(Struct, frozen=True):
     boxes: Boxes | None = None
     strong: bool = True
     tones: Tones | None = None
+    # Where it comes from.
+    aside: Words = ""
 
 
 class Rows(Struct, frozen=True):
@@ -132,6 +134,8 @@ class Description(Struct, frozen=True, kw_only=True):
     figures: Sequence[Figure]
     chapters: Sequence[Chapter]
     cards: Sequence[Card]
+    # For pencil. It fills the last row of cards.
+    spare_card: Card
     # What in the pages is not from the book.
     note: Words
     frieze: Draw
@@ -145,7 +149,13 @@ def card_of(label: Words, row: Row, tones: Tones) -> Card:
     """What a page tells in a row."""
     tick = [Rows([Row(msg("In force"), tick=row.tick, strong=False)])] if row.tick else []
     figures = Figures([figure._replace(tones=row.tones or tones) for figure in row.figures])
-    blocks: list[Block] = [figures, Text(row.note, centred=True), *([row.boxes] if row.boxes else []), *tick]
+    blocks: list[Block] = [
+        figures,
+        Text(row.note, centred=True),
+        Text(row.aside, aside=True, centred=True),
+        *([row.boxes] if row.boxes else []),
+        *tick,
+    ]
     return Card(label, row.name, row.sign, row.tones or tones, blocks)
 
 

@@ -47,11 +47,6 @@ def draw_sign(pen: Pen, box: Box, sign: Sign, colour: str) -> None:
         pen.picture(sign, box, PAPER if sign == "signs/skull" else colour)
 
 
-def _evenly(count: int, most: int) -> int:
-    """How many to put in a row, so that the last is not much shorter."""
-    return -(-count // -(-count // max(1, most)))
-
-
 class Typesetter:
     def __init__(self, pen: Pen, width: float, em: float) -> None:
         self.pen, self.width, self.em = pen, width, em
@@ -131,37 +126,54 @@ class Typesetter:
         head = Strip(em * 2.2, partial(banner, chapter.tones)) if chapter.tones else Strip(em * 1.8, plain)
         return [head, *([] if aside else self.lines(chapter.hint, hint, leading=1.45))]
 
+    def _placed(self, figures: Sequence[Figure], gap: float) -> Iterator[list[tuple[Figure, float]]]:
+        """In the fewest rows of like length, each with its width: the same for all, if their words allow it."""
+        pen, em = self.pen, self.em
+
+        def need(figure: Figure) -> float:
+            words = (pen.measure(word, self.small) for word in pen.say(figure.label).split(" "))
+            value = pen.width_of(figure.value, Style(Face.DISPLAY, em * 1.35))
+            return max(em * (5.4 if figure.dial else 2.6), value, *words) + em * 0.7
+
+        needs = [(figure, need(figure)) for figure in figures]
+        for count in range(1, len(needs) + 1):
+            across = -(-len(needs) // count)
+            rows = [needs[at : at + across] for at in range(0, len(needs), across)]
+            spares = [self.width + gap - sum(least + gap for _, least in row) for row in rows]
+            if min(spares) >= 0:
+                break
+        even = (self.width + gap) / across - gap
+        for row, spare in zip(rows, spares, strict=True):
+            is_even = all(least <= even for _, least in row)
+            yield [(figure, even if is_even else least + spare / len(row)) for figure, least in row]
+
     def tiles(self, figures: Sequence[Figure]) -> list[Strip]:
         if not figures:
             return []
         pen, em, gap = self.pen, self.em, self.em * 0.35
-        large = Style(Face.DISPLAY, em * 1.6)
-        words = (pen.measure(word, self.small) for each in figures for word in pen.say(each.label).split(" "))
-        values = (pen.width_of(each.value, large) * 0.85 for each in figures)
-        least = max(em * (5.4 if figures[0].dial else 2.6), *words, *values) + em * 0.7
-        across = _evenly(len(figures), int((self.width + gap) / (least + gap)))
-        width = (self.width + gap) / across - gap
         top = em * (6.2 if figures[0].dial else 2.1)
 
-        def draw(row: Sequence[Figure], box: Box) -> None:
-            left = box.cx - (len(row) * (width + gap) - gap) / 2
-            for n, (label, value, tones, dial) in enumerate(row):
-                tile = Box(left + n * (width + gap), box.y + gap / 2, width, box.h - gap)
+        def caption(figure: Figure, width: float) -> list[Strip]:
+            return self.narrowed(width - em * 0.5).lines(figure.label, self.small, "centre", 1.12)
+
+        def draw(row: Sequence[tuple[Figure, float]], box: Box) -> None:
+            left = box.cx - (sum(width + gap for _, width in row) - gap) / 2
+            for figure, width in row:
+                tile, tones = Box(left, box.y + gap / 2, width, box.h - gap), figure.tones
                 fill = PAPER if tones is NEUTRAL else pen.wash(tones.tint)
                 pen.shape(pen.look.plate(tile.inset(0.12), em * 0.4), fill, tones.mid, 0.25)
-                if dial:
-                    dial(pen, Box(tile.x, tile.y + em * 0.45, tile.w, top - em * 0.2).inset(em * 0.3, 0).fitting(1, 1))
-                style = large._replace(colour=ENTRY if tones is NEUTRAL else tones.dark)
-                pen.text(tile.cx, tile.y + top * 0.56, value, style, "centre", width - em * 0.5)
-                stack(caption(label), tile._replace(y=tile.y + top - em * 0.1))
+                if figure.dial:
+                    figure.dial(
+                        pen, Box(left, tile.y + em * 0.45, width, top - em * 0.2).inset(em * 0.3, 0).fitting(1, 1)
+                    )
+                style = Style(Face.DISPLAY, em * 1.6, ENTRY if tones is NEUTRAL else tones.dark)
+                pen.text(tile.cx, tile.y + top * 0.56, figure.value, style, "centre", width - em * 0.5)
+                stack(caption(figure, width), tile._replace(y=tile.y + top - em * 0.1))
+                left += width + gap
 
-        def caption(label: Words) -> list[Strip]:
-            return self.narrowed(width - em * 0.5).lines(label, self.small, "centre", 1.12)
-
-        rows = [figures[at : at + across] for at in range(0, len(figures), across)]
         return [
-            Strip(top + max(height_of(caption(each.label)) for each in row) + em * 0.25 + gap, partial(draw, row))
-            for row in rows
+            Strip(top + max(height_of(caption(*each)) for each in row) + em * 0.25 + gap, partial(draw, row))
+            for row in self._placed(figures, gap)
         ]
 
     def _tick(self, box: Box, key: str, number: int, tip: Words, tones: Tones, *, marked: bool) -> None:
@@ -245,6 +257,7 @@ class Typesetter:
         below = [
             *name,
             *inner._chips(row.figures, row.note, tones),
+            *inner.lines(row.aside, self.small._replace(face=Face.ITALIC), leading=1.25),
             *(inner._boxes(row.boxes, tones, inner.small) if row.boxes else ()),
         ]
 

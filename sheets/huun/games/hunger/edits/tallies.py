@@ -89,7 +89,8 @@ def _tallies(hero: Hero) -> Iterator[tuple[str, Tally]]:
 
 
 def effect_key(index: int, effect: Effect) -> str:
-    return f"effect-{index}-{effect.name[:12]}"
+    """Not by its name, which a ready-made hero prints in any language."""
+    return "-".join(("effect", str(index), effect.lasts, *(f"{m.target}{m.amount}" for m in effect.modifiers[:3])))
 
 
 def brew_key(index: int, brew: Brew) -> str:

@@ -59,9 +59,10 @@ def baggage_row(thing: Carried) -> Row:
 def power_row(view: HeroView, row: Gift | Ritual) -> Row:
     is_ritual = isinstance(row, Ritual)
     price = conditions.ritual_price(row.level) if isinstance(row, Ritual) else ""
-    note = joined((row.text, rules_words(view, row), _line(GODS[row.god].name, price, OURS if row.ours else "")), "\n")
+    note = joined((row.text, rules_words(view, row)), "\n")
+    aside = _line(GODS[row.god].name, price, OURS if row.ours else "")
     name = row.name.strip() or (msg("Ritual") if is_ritual else msg("Gift"))
-    return Row(name, note=note, sign=row.god, tones=TONES[row.god])
+    return Row(name, note=note, aside=aside, sign=row.god, tones=TONES[row.god])
 
 
 def tattoo_rows(hero: Hero) -> Iterator[Row]:

@@ -173,7 +173,7 @@ class _Teller:
     def cards(self) -> Iterator[Card]:
         hero, view = self.hero, self.view
         penalty = Text(msg("a penalty to every action and to initiative"), aside=True, centred=True)
-        yield Card(_CONDITION, msg("Wounds"), "", DANGER, [layout_motifs.wound_track(hero.wounds), penalty])
+        yield Card(_CONDITION, msg("Wounds"), "", DANGER, [layout_motifs.wound_track(hero.wounds, 14.5), penalty])
         if self.blank:
             yield from [pencil_card(_WEAPON, "gear/macuahuitl", TONES["tepeu"], msg("rating"), msg("damage"))] * 3
             yield pencil_card(_ARMOUR, "gear/ichcahuipilli", TONES["hurakan"], msg("armour"), msg("burden"))
@@ -208,6 +208,7 @@ def describe(options: PrintOptions, document: Hero | None) -> Description:
         figures=teller.figures(),
         chapters=list(teller.chapters()),
         cards=list(teller.cards()),
+        spare_card=pencil_card("", "signs/temple", NEUTRAL),
         note=msg("The base rating and the skill list are not from the book, which gives neither."),
         frieze=frieze,
         frame=layout_motifs.frame,

@@ -3,8 +3,8 @@
 from functools import partial
 
 from huun.core.i18n import msg, signed
-from huun.drawing.palette import DANGER, Tones
-from huun.drawing.shapes import Box, stepped
+from huun.drawing.palette import DANGER, INK, Tones
+from huun.drawing.shapes import Box, diamond, stepped
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.pdf.hero.marks import mark_wound
@@ -48,7 +48,7 @@ def _wounds_in_a_row(wounds: int, pen: Pen, box: Box) -> None:
 def _wounds_by_zone(wounds: int, pen: Pen, box: Box) -> None:
     """A bar for each zone, since a narrow page has no room for their names side by side."""
     height = box.h / len(WOUND_ZONES)
-    size = height * 0.6
+    size, type_size = min(height * 0.6, box.w * 0.115), min(height * 0.38, box.w * 0.068)
     for n, zone in enumerate(WOUND_ZONES.values()):
         bar = Box(box.x, box.y + n * height, box.w, height).inset(0.15, height * 0.05)
         dark, fill = motifs.ZONE_COLOURS[zone.id]
@@ -56,16 +56,16 @@ def _wounds_by_zone(wounds: int, pen: Pen, box: Box) -> None:
         pen.shape(stepped(bar, height * 0.09), pen.wash(fill), dark, 0.3)
         pitch = min(height * 1.4, bar.w * 0.215)
         room = bar.w - pitch * len(zone.wounds) - size * 0.7
-        pen.text(bar.x + size * 0.4, bar.cy, zone.name, Style(Face.BOLD, height * 0.38, colour), room=room)
+        pen.text(bar.x + size * 0.4, bar.cy, zone.name, Style(Face.BOLD, type_size, colour), room=room)
         for later, wound in enumerate(reversed(zone.wounds)):
             place = Box.around(bar.right - size * 0.95 - later * pitch, bar.cy, size)
             caption = msg("7th") if wound == DEAD else signed(-wound)
-            pen.text(place.x - size * 0.2, bar.cy, caption, Style(Face.DISPLAY, height * 0.38, colour), "right")
+            pen.text(place.x - size * 0.2, bar.cy, caption, Style(Face.DISPLAY, type_size, colour), "right")
             mark_wound(pen, place, wound, marked=wounds >= wound)
 
 
-def wound_track(wounds: int) -> Drawn:
-    return Drawn(6.2, partial(_wounds_in_a_row, wounds), Drawn(10.8, partial(_wounds_by_zone, wounds)))
+def wound_track(wounds: int, narrow_height: float = 11) -> Drawn:
+    return Drawn(6.2, partial(_wounds_in_a_row, wounds), Drawn(narrow_height, partial(_wounds_by_zone, wounds)))
 
 
 def _monitor(view: HeroView | None, rows: int, pen: Pen, box: Box) -> None:
@@ -84,4 +84,6 @@ def monitor(view: HeroView | None) -> Drawn:
 
 
 def bacab(key: str, pen: Pen, box: Box) -> None:
-    motifs.bacab_sign(pen, box.inset(-box.w * 0.08), key)
+    fill, sign, _ = motifs.BACAB_COLOURS[key]
+    pen.shape(diamond(box), pen.wash(fill), INK, max(0.2, box.w / 45))
+    pen.picture("signs/sun", box.inset(box.w * 0.25), INK if pen.ink_saver else sign)

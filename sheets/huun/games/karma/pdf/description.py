@@ -106,8 +106,8 @@ def _armour(thing: Carried) -> Row:
 
 def _trait(trait: TakenTrait) -> Row:
     price = joined((msg_in("karma", "price in karma"), figure(trait.price)), ":\xa0")
-    note = joined((trait.text, lists.missing_words(trait), price), "\n")
-    return Row(trait.name, note=note, sign="karma/spark", tones=DANGER if trait.flaw else None)
+    note = joined((trait.text, lists.missing_words(trait)), "\n")
+    return Row(trait.name, note=note, aside=price, sign="karma/spark", tones=DANGER if trait.flaw else None)
 
 
 class _Teller:
@@ -253,7 +253,7 @@ class _Teller:
             yield pencil_card(_ARMOUR, "karma/armour", TONES["agility"], _ABSORBS, _PENALTY)
             yield from [pencil_card(_TRAIT, "karma/spark", TONES["mind"])] * 2
         for attack in self.attacks:
-            label, tones = (msg_in("karma", "Powers"), ENERGY) if attack.power else (_WEAPON, TONES["strength"])
+            label, tones = (attack.thing.item.name, ENERGY) if attack.power else (_WEAPON, TONES["strength"])
             yield card_of(label, _attack(attack), tones)
         spare = [_thing(t, wording.item_numbers(t.item)) for t in self.baggage if wording.item_numbers(t.item)]
         for label, rows, tones in (
@@ -277,6 +277,7 @@ def describe(options: PrintOptions, document: Character | None) -> Description:
         figures=teller.figures(),
         chapters=list(teller.chapters()),
         cards=list(teller.cards()),
+        spare_card=pencil_card("", motifs.EMBLEM, PLAIN),
         note=NOTE,
         frieze=motifs.frieze,
         frame=_frame,

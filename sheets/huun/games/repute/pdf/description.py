@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from huun.core.i18n import Words, figure, joined, msg, signed
-from huun.drawing.palette import DANGER, GROUND, NEUTRAL, ORNAMENT, RULE, Tones
+from huun.drawing.palette import DANGER, GROUND, HIGHLIGHT, NEUTRAL, ORNAMENT, Tones
 from huun.drawing.shapes import Box
 from huun.games.repute import GAME
 from huun.games.repute.drawing import motifs
@@ -30,12 +30,13 @@ from huun.pdf.layouts.description import (
     Tick,
     card_of,
     house_rules,
+    pencil_card,
     story_and_notes,
 )
 from huun.pdf.options import PrintOptions
 from huun.pdf.pen import Pen
 
-_GILT = Tones(ORNAMENT, RULE, GROUND)
+_GILT = Tones(ORNAMENT, HIGHLIGHT, GROUND)
 
 
 def _frame(pen: Pen, box: Box, _: Tones) -> None:
@@ -142,6 +143,7 @@ def describe(options: PrintOptions, document: Character | None) -> Description:
         figures=teller.stats(),
         chapters=list(teller.chapters(options.layout)),
         cards=list(teller.cards()),
+        spare_card=pencil_card(msg("Debts and affairs of honour"), "repute-signs/rapiers", _GILT),
         note=msg("The luck roll’s dice and outcomes are not from the book, which gives neither."),
         frieze=motifs.frieze,
         frame=_frame,
