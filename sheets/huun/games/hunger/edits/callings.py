@@ -1,0 +1,85 @@
+"""Our callings: skills and gear to start from. One replaces another, but never the player's own choices."""
+
+from collections.abc import Iterable, Sequence
+
+from huun.core.rule_tables import Entry, entries, read_rules
+from huun.games.hunger.edits import hero as edits
+from huun.games.hunger.model.hero import Gear, Hero
+from huun.games.hunger.rules.carrying import carried, occupants
+from huun.games.hunger.rules.ratings import Ratings, skills_of
+from huun.games.hunger.tables import FIXED_ARRAY, RANK_COSTS
+
+
+class Calling(Entry, frozen=True, kw_only=True):
+    emblem: str
+    god: str
+    skills: tuple[str, ...]
+    gear: tuple[tuple[str, ...], ...]
+
+    @property
+    def kit(self) -> list[str]:
+        return [choices[0] for choices in self.gear]
+
+
+CALLINGS = entries(Calling, read_rules("hunger", "callings")["callings"])
+
+
+def affinity(hero: Hero, calling: Calling) -> int:
+    """How well their ranks suit it. Its first skills count most."""
+    return sum(hero.skills.get(skill, 0) * max(1, 10 - n) for n, skill in enumerate(calling.skills))
+
+
+def _in_order(hero: Hero, preferred: Iterable[str]) -> list[str]:
+    listed = skills_of(hero)
+    return [skill for skill in dict.fromkeys((*preferred, *listed)) if skill in listed]
+
+
+def spend_points(hero: Hero, preferred: Sequence[str]) -> Hero:
+    """What is left goes to skills with no rank, in the shape of the fixed array as far as it allows."""
+    ratings = Ratings(hero)
+    left, wanted = ratings.points_allowed() - ratings.points_spent().value, list(FIXED_ARRAY)
+    for rank in hero.skills.values():
+        if rank in wanted:
+            wanted.remove(rank)
+    ranks = dict(hero.skills)
+    for skill in _in_order(hero, preferred):
+        if left > 0 and not ranks.get(skill):
+            most = wanted.pop(0) if wanted else 1
+            ranks[skill] = max(rank for rank in range(most + 1) if RANK_COSTS[rank] <= left)
+            left -= RANK_COSTS[ranks[skill]]
+    return hero.changed(skills=ranks)
+
+
+def has_skills_of(hero: Hero, calling: Calling) -> bool:
+    return hero.skills == dict(zip(_in_order(hero, calling.skills), FIXED_ARRAY, strict=False))
+
+
+def has_kit_of(hero: Hero, calling: Calling) -> bool:
+    """As it was given: nothing renamed, worn or poisoned."""
+    return [gear.item for gear in hero.gear] == calling.kit and all(
+        gear == Gear(item=gear.item, slot=gear.slot) for gear in hero.gear
+    )
+
+
+def pack(hero: Hero, items: Iterable[str]) -> Hero:
+    """With those of the items that they lack and have a free place for."""
+    for item in items:
+        laden = edits.add_gear(hero, item)
+        if all(gear.item != item for gear in hero.gear) and len(occupants(laden.gear[-1].slot, carried(laden))) <= 1:
+            hero = laden
+    return hero
+
+
+def _has_a_kit(hero: Hero) -> bool:
+    return any(has_kit_of(hero, calling) for calling in CALLINGS.values())
+
+
+def take_kit(hero: Hero, calling: Calling) -> Hero:
+    return pack(hero.changed(gear=()) if _has_a_kit(hero) else hero, calling.kit)
+
+
+def follow(hero: Hero, calling: Calling) -> Hero:
+    if any(has_skills_of(hero, other) for other in CALLINGS.values()):
+        hero = hero.changed(skills={})
+    hero = spend_points(hero, calling.skills)
+    return take_kit(hero, calling) if not hero.gear or _has_a_kit(hero) else hero

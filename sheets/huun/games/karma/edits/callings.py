@@ -1,0 +1,154 @@
+"""Our callings: purchases and gear to start from. One replaces another, but never the player's own choices."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+from huun.core.i18n import LANGUAGES, Translator
+from huun.core.rule_tables import Entry, entries, read_rules
+from huun.games.karma.edits.character import learn
+from huun.games.karma.model.character import MOST_BOUGHT, Character, Gear, Power
+from huun.games.karma.model.house_rules import HouseRules
+from huun.games.karma.rules.prices import ledger, step_price
+from huun.games.karma.rules.ratings import Ratings
+from huun.games.karma.rules.requirements import item_needs, lacking, trait_needs
+from huun.games.karma.rules.skills import known_skills
+from huun.games.karma.tables import ATTRIBUTES, HIGHEST, ITEMS, SKILLS, TRAITS, VALUES
+
+# How often a rolled character passes a wish over, so that two of a calling differ.
+_WHIM = 0.2
+# For what a calling's own wishes leave over.
+_SMALL_WISHES = ("health", "will", "immunity", "initiative", "perception", "learning")
+_PURCHASES = ("attributes", "bought", "traits", "skills")
+
+
+class Calling(Entry, frozen=True, kw_only=True):
+    emblem: str
+    wishes: tuple[str, ...]
+    kit: tuple[str, ...]
+    power: Mapping[str, Any] | None = None
+
+    def powers(self, say: Translator) -> tuple[Power, ...]:
+        return (Power.model_validate({**self.power, "name": say(self.power["name"])}),) if self.power else ()
+
+
+_tables = read_rules("karma", "callings")
+CALLINGS = entries(Calling, _tables["karma_callings"])
+NAMES = {sex: _tables["karma_names"][sex] for sex in ("male", "female")}
+
+
+def _left(character: Character) -> int:
+    return ledger(character, known_skills(character).values()).left.value
+
+
+def _level(character: Character, wish: str) -> int:
+    if wish in ATTRIBUTES:
+        return character.level(wish)
+    if wish in SKILLS:
+        return any(wish in (skill.id, skill.like) for skill in character.skills)
+    return character.bought.get(wish, 0) or character.traits.get(wish, 0)
+
+
+def _price(character: Character, wish: str) -> int | None:
+    """Of one step more, if the rules allow one."""
+    level, rules = _level(character, wish), character.house_rules
+    if wish in ATTRIBUTES:
+        return step_price(ATTRIBUTES[wish].price, level) if level < HIGHEST else None
+    if wish in VALUES:
+        return step_price(VALUES[wish].price, level) if rules.has(wish) and level < MOST_BOUGHT else None
+    if level:
+        return None
+    if wish in SKILLS:
+        return rules.trained_price
+    return None if lacking(trait_needs(Ratings(character), wish, 1)) else TRAITS[wish].prices[0]
+
+
+def _bought(character: Character, wish: str) -> Character:
+    if wish in SKILLS:
+        return learn(character, wish)
+    table = "attributes" if wish in ATTRIBUTES else "bought" if wish in VALUES else "traits"
+    return character.put((table, wish), _level(character, wish) + 1)
+
+
+def spend_karma(character: Character, calling: Calling, dice: Random | None = None) -> Character:
+    """What is left goes to those of its wishes that the player has not touched."""
+    left, theirs = _left(character), {wish for wish in (*calling.wishes, *_SMALL_WISHES) if _level(character, wish)}
+    for wishes in (calling.wishes, _SMALL_WISHES):
+        wanted = True
+        while wanted:
+            wanted = False
+            for n, wish in enumerate(wishes):
+                if wish in theirs or (price := _price(character, wish)) is None or price > left:
+                    continue
+                wanted = True
+                if not (dice and n > 2 and dice.random() < _WHIM):
+                    character, left = _bought(character, wish), left - price
+    return character
+
+
+@lru_cache(maxsize=32)
+def _purchases_of(calling: str, rules: HouseRules, karma: int) -> tuple[object, ...]:
+    made = spend_karma(Character(karma=karma, house_rules=rules), CALLINGS[calling])
+    return tuple(made.at((key,)) for key in _PURCHASES)
+
+
+def has_purchases_of(character: Character, calling: Calling) -> bool:
+    if not character.skills or character.awards or character.own_traits:
+        return False
+    karma = character.house_rules.starting_karma if character.karma is None else character.karma
+    return tuple(character.at((key,)) for key in _PURCHASES) == _purchases_of(calling.id, character.house_rules, karma)
+
+
+def has_kit_of(character: Character, calling: Calling) -> bool:
+    return character.gear == tuple(Gear(item=item) for item in calling.kit)
+
+
+def _has_a_kit(character: Character) -> bool:
+    return any(has_kit_of(character, calling) for calling in CALLINGS.values())
+
+
+def take_kit(character: Character, calling: Calling) -> Character:
+    """Without what they carry already, or a second armour or shield."""
+    kept = () if _has_a_kit(character) else character.gear
+    worn = {ITEMS[gear.item].icon for gear in kept if gear.item in ITEMS and ITEMS[gear.item].group != "weapon"}
+    new = (item for item in calling.kit if ITEMS[item].icon not in worn and all(gear.item != item for gear in kept))
+    return character.changed(gear=(*kept, *(Gear(item=item) for item in new)))
+
+
+def _equipped(character: Character, calling: Calling, say: Translator) -> Character:
+    """Whoever has no gear gets what they can use of the kit."""
+    if not character.gear:
+        ratings = Ratings(character)
+        usable = [Gear(item=item) for item in calling.kit if not lacking(item_needs(ratings, ITEMS[item]))]
+        character = character.changed(gear=usable)
+    powers = calling.powers(say) if _level(character, "magic") else ()
+    return character.changed(powers=character.powers or powers, gloss=character.gloss or say(calling.name))
+
+
+def _without(character: Character, calling: Calling) -> Character:
+    """Takes back what it gave and the player has left as it was."""
+    languages = [Translator(language) for language in LANGUAGES]
+    if has_purchases_of(character, calling):
+        character = character.changed(**dict.fromkeys(_PURCHASES))
+        if any(character.powers == calling.powers(say) for say in languages):
+            character = character.changed(powers=())
+        if any(character.gloss == say(calling.name) for say in languages):
+            character = character.changed(gloss="")
+        if _has_a_kit(character):
+            character = character.changed(gear=())
+    return character
+
+
+def follow(character: Character, calling: Calling, say: Translator) -> Character:
+    for other in CALLINGS.values():
+        character = _without(character, other)
+    return _equipped(spend_karma(character, calling), calling, say)
+
+
+def roll_character(character: Character, dice: Random, say: Translator) -> Character:
+    """Fills what is empty, after the calling that their purchases suit best."""
+    shuffled = dice.sample(list(CALLINGS.values()), len(CALLINGS))
+    calling = max(shuffled, key=lambda each: sum(_level(character, wish) for wish in each.wishes))
+    name = character.name if character.name.strip() else dice.choice([*NAMES["male"], *NAMES["female"]])[say.language]
+    return _equipped(spend_karma(character, calling, dice), calling, say).changed(name=name)

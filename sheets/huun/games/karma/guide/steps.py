@@ -1,0 +1,135 @@
+"""From a blank sheet to a character: who they are, attributes, skills, traits and values, gear."""
+
+from functools import partial
+
+from huun.core.i18n import Words, joined, msg, signed
+from huun.games.karma.edits import callings
+from huun.games.karma.edits.callings import CALLINGS, NAMES, Calling
+from huun.games.karma.edits.character import learn
+from huun.games.karma.guide.notes import about, kit_note
+from huun.games.karma.model.character import Character, Learned
+from huun.games.karma.rules.unfinished import missing
+from huun.games.karma.rules.view import CharacterView, derive
+from huun.games.karma.tables import ATTRIBUTES, ITEMS, SKILLS, Skill
+from huun.games.shared.guide.names import name_choices
+from huun.games.shared.guide.notes import Note, new_warnings
+from huun.games.shared.guide.steps import Choice, Guide, Offer, Step
+
+
+def _who(_view: CharacterView) -> list[Offer[Character]]:
+    return [Offer(msg("Names"), name_choices(NAMES, msg("Click again for another.")), ours=True)]
+
+
+def _attributes_made(view: CharacterView) -> Words:
+    levels = ((entry.name, view.character.level(key)) for key, entry in ATTRIBUTES.items())
+    ranked = sorted(levels, key=lambda pair: -pair[1])
+    return joined(joined((name, signed(level)), "\xa0") for name, level in ranked if level)
+
+
+def _skills_made(view: CharacterView) -> Words:
+    return joined(skill.name for skill in view.skills.values() if skill.trained)
+
+
+def _traits_made(view: CharacterView) -> Words:
+    return joined(trait.name for trait in view.traits) or msg("{n} karma left", n=view.ledger.left.value)
+
+
+def _overspent(view: CharacterView) -> Words:
+    return msg("{n} karma too much", n=-view.ledger.left.value) if view.ledger.left.value < 0 else ""
+
+
+def _callings(view: CharacterView) -> list[Offer[Character]]:
+    def calling(entry: Calling) -> Choice[Character]:
+        def note(character: Character) -> Note:
+            after = derive(character)
+            return Note(entry.name, entry.text, joined((_attributes_made(after), _skills_made(after))))
+
+        return Choice(
+            name=entry.name,
+            take=lambda character, _, say: callings.follow(character, entry, say),
+            note=note,
+            sign=f"karma/{entry.emblem}",
+            chosen=callings.has_purchases_of(view.character, entry),
+        )
+
+    return [Offer(msg("Callings"), [calling(entry) for entry in CALLINGS.values()], ours=True)]
+
+
+def _toggled(character: Character, key: str) -> Character:
+    """A skill with a name or progress of its own is removed only on its page."""
+    if all(skill.id != key for skill in character.skills):
+        return learn(character, key)
+    return character.changed(skills=[skill for skill in character.skills if skill != Learned(id=key)])
+
+
+def _skills(view: CharacterView) -> list[Offer[Character]]:
+    price = msg("Learning it costs {n} karma.", n=view.character.house_rules.trained_price)
+
+    def skill(entry: Skill) -> Choice[Character]:
+        known = entry.id in view.skills
+        return Choice(
+            name=entry.name,
+            take=lambda character, *_: _toggled(character, entry.id),
+            note=lambda after: (
+                (known and about(view, f"skill.{entry.id}"))
+                or Note(entry.name, entry.text, price, (), new_warnings(view, derive(after)))
+            ),
+            chosen=known,
+        )
+
+    return [Offer(msg("Trained skills"), [skill(entry) for entry in SKILLS.values() if entry.trained])]
+
+
+def _gear(view: CharacterView) -> list[Offer[Character]]:
+    def kit(entry: Calling) -> Choice[Character]:
+        return Choice(
+            name=entry.name,
+            take=lambda character, *_: callings.take_kit(character, entry),
+            note=partial(kit_note, view, entry.name),
+            sign=f"karma/{ITEMS[entry.kit[0]].icon}",
+            chosen=callings.has_kit_of(view.character, entry),
+        )
+
+    return [Offer(msg("Kits"), [kit(entry) for entry in CALLINGS.values()], ours=True)]
+
+
+_STEPS: tuple[Step[Character, CharacterView], ...] = (
+    Step(
+        id="who",
+        title=msg("Who you are"),
+        text=msg("Karma fits any setting, so ask the GM for yours. Type a name and a concept, or roll a name."),
+        made=lambda view: joined((view.character.name, view.character.gloss), " · "),
+        offers=_who,
+    ),
+    Step(
+        id="attributes",
+        title=msg("Attributes"),
+        text=msg("Karma buys everything: each + shows its price, and − gives it back. Or start from a calling."),
+        made=_attributes_made,
+        optional=lambda view: "" if _attributes_made(view) else msg("all average"),
+        offers=_callings,
+    ),
+    Step(
+        id="skills",
+        title=msg("Skills"),
+        text=msg("Everyone can run, brawl and dodge. These must be learned, and then grow with use."),
+        made=_skills_made,
+        optional=lambda view: "" if _skills_made(view) else msg("none learned"),
+        offers=_skills,
+    ),
+    Step(
+        id="traits",
+        title=msg("Traits and values"),
+        text=msg("Spend the rest on advantages here, or on health and other values on the sheet. A flaw gives karma back."),
+        made=_traits_made,
+        optional=_overspent,
+    ),
+    Step(
+        id="gear",
+        title=msg("Gear"),
+        text=msg("The book sets no starting purse. Take a kit, or agree on gold with the GM and buy."),
+        made=lambda view: joined(thing.name for thing in view.load[:5]),
+        offers=_gear,
+    ),
+)
+GUIDE = Guide(title=msg("A first character"), steps=_STEPS, missing=missing, fill=callings.roll_character, about=about)

@@ -1,0 +1,1 @@
+"""Changes to a character that take more than setting one field."""

@@ -1,0 +1,1 @@
+"""The steps that lead a newcomer to a first character."""
