@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, msg
-from huun.games.hunger.edits import healing, random_hero
+from huun.games.hunger.edits import healing
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.rules.checks import Situation
 from huun.games.hunger.rules.view import HeroView
@@ -23,11 +23,9 @@ HeroPart = SheetPart[Hero, HeroView]
 
 
 def apply_array(document: OpenHero, _parent: QWidget) -> None:
-    document.edit(msg("Fixed array"), random_hero.apply_fixed_array)
+    from huun.games.hunger.edits.random_hero import apply_fixed_array
 
-
-def roll_hero(document: OpenHero, _parent: QWidget) -> None:
-    document.edit(msg("Roll a hero"), lambda hero: random_hero.roll_hero(hero, DICE, translator()))
+    document.edit(msg("Fixed array"), apply_fixed_array)
 
 
 def attempt(document: OpenHero, parent: QWidget, name: Words, change: Callable[[Hero], Hero]) -> bool:
@@ -53,5 +51,7 @@ def restock(document: OpenHero, parent: QWidget) -> None:
 
 
 def suggest_name(document: OpenHero, sex: str | None = None) -> None:
+    from huun.games.hunger.edits import random_hero
+
     name = random_hero.suggest_name(DICE, translator(), sex, other_than=document.data.name)
     document.edit(msg("Suggest a name"), lambda hero: hero.changed(name=name))

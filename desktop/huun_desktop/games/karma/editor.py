@@ -1,11 +1,16 @@
 """How the window edits the documents of Karma."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import figure, joined, msg, msg_in
 from huun.games.karma import GAME
 from huun.games.karma.edits import character as edits
 from huun.games.karma.kinds import CHARACTER
+from huun.games.karma.model.character import Character
+from huun.games.karma.rules.unfinished import missing
+from huun.games.karma.rules.view import CharacterView
 from huun_desktop.games.karma.controls import OpenCharacter
 from huun_desktop.games.karma.gear_page import gear_page
 from huun_desktop.games.karma.house_rules import edit_house_rules
@@ -16,14 +21,23 @@ from huun_desktop.games.karma.sheet_page import sheet_page
 from huun_desktop.games.karma.skills_page import skills_page
 from huun_desktop.games.karma.story_page import story_page
 from huun_desktop.games.karma.traits_page import traits_page
-from huun_desktop.games.shared.editor import Command, Editor, Page
+from huun_desktop.games.shared.editor import Command, Editor, Guided, Page
 from huun_desktop.games.shared.portrait_picker import choose_portrait
+
+if TYPE_CHECKING:
+    from huun.games.shared.guide.steps import Guide
 
 
 def _rest_an_hour(document: OpenCharacter, _parent: QWidget) -> None:
     if not document.data.has("fast_regeneration"):
         document.remarked.emit(msg("Only Fast regeneration heals within an hour."))
     document.edit(msg("Rest for an hour"), lambda data: edits.rest(data, 1))
+
+
+def _guide() -> "Guide[Character, CharacterView]":
+    from huun.games.karma.guide.steps import GUIDE
+
+    return GUIDE
 
 
 CHARACTER_EDITOR = Editor(
@@ -38,6 +52,9 @@ CHARACTER_EDITOR = Editor(
         Page(msg("Story"), story_page),
     ),
     panel=side_panel,
+    guided=Guided(
+        guide=_guide, missing=missing, pages={"traits": 1, "skills": 2, "gear": 3}, random_title=msg("Random character")
+    ),
     commands=(
         Command(
             msg_in("karma", "Rest"),

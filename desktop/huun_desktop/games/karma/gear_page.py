@@ -17,7 +17,7 @@ from huun.games.karma.tables import ARMOURS, CLASSES, MODES, OWN_ITEMS, SHIELDS,
 from huun.games.karma.text import wording
 from huun_desktop.games.karma.controls import Bind, gauge, small_button
 from huun_desktop.games.karma.powers import powers_section
-from huun_desktop.games.shared.numbers import NumberStrip, number_strip
+from huun_desktop.games.shared.numbers import NumberStrip, concerning, number_strip
 from huun_desktop.widgets.basics import (
     Label,
     button,
@@ -137,9 +137,8 @@ def _offer(bind: Bind, item: Item) -> QWidget:
         small_button(msg("Take free"), partial(_acquire, bind, item, False), item.name),
         gap=5,
     )
-    return card(
-        column(title, hint(facts), bind.label(missing, Label(size=12, colour=DANGER.dark, wrap=True)), None, gap=1)
-    )
+    lacks = bind.label(missing, Label(size=12, colour=DANGER.dark, wrap=True))
+    return concerning(card(column(title, hint(facts), lacks, None, gap=1)), item.id)
 
 
 class _Catalogue(QFrame):
@@ -173,6 +172,9 @@ def _blow(bind: Bind) -> QWidget:
 
 
 def gear_page(bind: Bind) -> QWidget:
+    from huun.games.karma.guide.notes import gear_note
+    from huun_desktop.games.shared.guide.note_card import gear_preview
+
     strip = number_strip(bind, lambda: (bind.view.absorption, bind.view.penalty, bind.view.sleep))
     bar = gauge(bind, lambda: (round(bind.view.weight), bind.view.value("load")))
 
@@ -212,4 +214,5 @@ def gear_page(bind: Bind) -> QWidget:
         catalogue,
     )
     catalogue.bar = area.verticalScrollBar()
-    return area
+    preview = frame(column(gear_preview(bind, catalogue, gear_note).sized(None, 74), margin=(14, 0)), "paper")
+    return frame(column((area, 1), preview, gap=0))

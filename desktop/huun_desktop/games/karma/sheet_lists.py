@@ -20,7 +20,7 @@ from huun.games.karma.tables import VALUES
 from huun.games.karma.text import wording
 from huun_desktop.games.karma.controls import Bind, CharacterPart, PriceButton
 from huun_desktop.games.karma.rolls import defences_used
-from huun_desktop.games.shared.numbers import NumberButton
+from huun_desktop.games.shared.numbers import NumberButton, concerning
 from huun_desktop.widgets.basics import as_tip, show_if
 from huun_desktop.widgets.drawn import Board, Drawn
 from huun_desktop.widgets.fields import NumberField
@@ -77,6 +77,8 @@ class ValueList(CharacterPart):
             if bool(entry.module) == modular:
                 steps = (-1, 1) if entry.price else ()
                 buttons = {step: PriceButton(self, entry.name, step, partial(self._buy, key, step)) for step in steps}
+                for button in buttons.values():
+                    concerning(button, f"value.{key}")
                 self._parts[key] = buttons, NumberButton(bind.document, self)
 
     def _buy(self, key: str, step: int) -> None:

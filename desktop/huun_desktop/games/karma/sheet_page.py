@@ -15,11 +15,12 @@ from huun.games.karma.rules.prices import step_price
 from huun.games.karma.tables import ATTRIBUTES, HIGHEST, LEVELS
 from huun_desktop.games.karma.controls import Bind, PriceButton
 from huun_desktop.games.karma.sheet_lists import Battle, SkillList, TraitList, ValueList, Vitals
-from huun_desktop.games.shared.numbers import NumberButton
+from huun_desktop.games.shared.crossing_steps import CrossingSteps
+from huun_desktop.games.shared.numbers import NumberButton, concerning
 from huun_desktop.games.shared.portrait_picker import PortraitButton
 from huun_desktop.games.shared.scaled_sheet import HEIGHT, ScaledSheet
 from huun_desktop.widgets.basics import scrolled, tipped
-from huun_desktop.widgets.drawn import Board, Drawn, Steps
+from huun_desktop.widgets.drawn import Board, Drawn
 
 
 class Masthead(Board):
@@ -60,7 +61,7 @@ class Masthead(Board):
         motifs.frieze(surface, Box(66, 44, w - 158, 14))
 
 
-class Dial(Steps):
+class Dial(CrossingSteps):
     def __init__(self, parent: QWidget, key: str) -> None:
         def draw(surface: Surface, _place: Box, step: int) -> None:
             if step == -HIGHEST:
@@ -84,6 +85,7 @@ class AttributeCard(Board):
     def __init__(self, parent: QWidget, bind: Bind, key: str) -> None:
         super().__init__(parent)
         self._bind, self._key = bind, key
+        concerning(self, f"attribute.{key}")
         entry, tones = ATTRIBUTES[key], motifs.TONES[key]
 
         def put(level: int) -> None:

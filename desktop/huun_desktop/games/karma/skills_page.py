@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg, msg_in
+from huun.drawing.palette import LABEL
 from huun.drawing.surface import Face
 from huun.games.karma.drawing import motifs
 from huun.games.karma.edits import character as edits
@@ -12,9 +13,23 @@ from huun.games.karma.model.character import Character
 from huun.games.karma.rules.skills import KnownSkill, training_gain
 from huun.games.karma.tables import ATTRIBUTES, FAMILIES, SKILLS, TIERS
 from huun.games.karma.text import wording
+from huun.games.karma.text.skills import price_words, purpose_words
 from huun_desktop.games.karma.controls import Bind, gauge, small_button
-from huun_desktop.games.shared.numbers import NumberButton
-from huun_desktop.widgets.basics import Label, button, card, column, frame, grid, heading, hint, labelled, page, row
+from huun_desktop.games.shared.numbers import NumberButton, concerning
+from huun_desktop.widgets.basics import (
+    Label,
+    button,
+    card,
+    column,
+    frame,
+    grid,
+    heading,
+    hint,
+    labelled,
+    page,
+    row,
+    tipped,
+)
 from huun_desktop.widgets.fields import NumberField, Options, Segments, named
 from huun_desktop.widgets.language import say
 
@@ -41,13 +56,17 @@ def _skill_row(bind: Bind, known: Callable[[], KnownSkill]) -> QWidget:
         skill = known()
         rated = bind.view.rolls[skill.key]
         name.shows(skill.name)
+        about.shows(joined((purpose_words(skill), price_words(skill, bind.data.house_rules)), " "))
+        concerning(whole, skill.key)
         roll.shows(rated.bonus, wording.roll_words(rated), motifs.TONES.get(rated.attribute, motifs.PLAIN).dark)
         progress.shows(skill.progress)
         train.setEnabled(bool(skill.needed))
         advance.setEnabled(skill.can_advance)
 
     bind.watch(show)
-    return frame(row((name, 1), roll, tier, bar.sized(110, 14), progress, train, advance))
+    about = Label(size=12, colour=LABEL, wrap=True)
+    whole = frame(row((column(name, about, gap=0), 1), roll, tier, bar.sized(110, 14), progress, train, advance))
+    return whole
 
 
 def _learned(bind: Bind) -> QWidget:
@@ -79,7 +98,8 @@ def _learned(bind: Bind) -> QWidget:
 
 def skills_page(bind: Bind) -> QWidget:
     def learner(key: str, name: Words) -> QWidget:
-        return button(name, lambda: bind.edit(name, edits.learn, key), "add")
+        widget = button(name, lambda: bind.edit(name, edits.learn, key), "add")
+        return tipped(concerning(widget, f"skill.{key}"), SKILLS[key].text if key else "")
 
     def note() -> Words:
         return msg(

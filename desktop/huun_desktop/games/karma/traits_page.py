@@ -13,6 +13,7 @@ from huun.games.karma.rules.prices import trait_price
 from huun.games.karma.rules.requirements import lacking, trait_needs
 from huun.games.karma.tables import CLASSES, MUTATIONS, TRAIT_IDS, TRAITS, Trait, trait_name
 from huun_desktop.games.karma.controls import Bind, PriceButton
+from huun_desktop.games.shared.numbers import concerning
 from huun_desktop.widgets.basics import Label, button, card, column, frame, grid, heading, hint, labelled, page, row
 from huun_desktop.widgets.fields import ChoiceField, Options
 
@@ -42,7 +43,8 @@ def _rank_row(bind: Bind, key: str) -> QWidget:
             return msg("Missing: {what}", what=missing)
         return msg("Met: {what}", what=joined(need.words for need in wanted)) if wanted else ""
 
-    return frame(column(row((name, 1), pips, *buttons.values(), gap=2), bind.label(show, needs), gap=0))
+    whole = frame(column(row((name, 1), pips, *buttons.values(), gap=2), bind.label(show, needs), gap=0))
+    return concerning(whole, f"trait.{key}")
 
 
 def _mutation(bind: Bind, rank: int) -> QWidget:
@@ -62,7 +64,7 @@ def _trait_card(bind: Bind, trait: Trait) -> QWidget:
     text = hint(joined((trait.text, "" if trait.source == "book" else msg("(Our reading.)")), " "))
     parts = (Label(trait.name, Face.BOLD), text, *rows) if trait.per_class else (*rows, text)
     choices = [_mutation(bind, rank) for rank in range(len(trait.prices))] if trait.id == "mutation" else []
-    return card(column(*parts, *choices, None, gap=2))
+    return concerning(card(column(*parts, *choices, None, gap=2)), f"trait.{trait.id}")
 
 
 def _modifier(bind: Bind) -> QWidget:

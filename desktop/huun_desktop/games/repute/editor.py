@@ -1,7 +1,12 @@
 """How the window edits the documents of Health and Reputation."""
 
+from typing import TYPE_CHECKING
+
 from huun.core.i18n import msg
 from huun.games.repute.kinds import CHARACTER
+from huun.games.repute.model import Character
+from huun.games.repute.rules.unfinished import missing
+from huun.games.repute.rules.view import CharacterView
 from huun.games.repute.text.report import points_words
 from huun_desktop.games.repute.harm_dialog import ask_for_conditions
 from huun_desktop.games.repute.house_rules import edit_house_rules
@@ -9,14 +14,25 @@ from huun_desktop.games.repute.open_character import end_season
 from huun_desktop.games.repute.panel import side_panel
 from huun_desktop.games.repute.sheet_page import sheet_page
 from huun_desktop.games.repute.story_page import story_page
-from huun_desktop.games.shared.editor import Command, Editor, Page
+from huun_desktop.games.shared.editor import Command, Editor, Guided, Page
 from huun_desktop.games.shared.portrait_picker import choose_portrait
+
+if TYPE_CHECKING:
+    from huun.games.shared.guide.steps import Guide
+
+
+def _guide() -> "Guide[Character, CharacterView]":
+    from huun.games.repute.guide.steps import GUIDE
+
+    return GUIDE
+
 
 CHARACTER_EDITOR = Editor(
     kind=CHARACTER,
     menu_title=msg("Character"),
     pages=(Page(msg("Sheet"), sheet_page), Page(msg("Story"), story_page)),
     panel=side_panel,
+    guided=Guided(guide=_guide, missing=missing, pages={"story": 1}, random_title=msg("Random character")),
     commands=(
         Command(msg("Harm to health…"), lambda document, parent: ask_for_conditions(document, parent, "health")),
         Command(

@@ -18,7 +18,7 @@ from huun.games.repute.tables import CONDITIONS, POINTS, STATS, TRACKS
 from huun_desktop.games.repute.conditions import ConditionList
 from huun_desktop.games.repute.harm_dialog import HARM, RECOVERY, ask_for_conditions
 from huun_desktop.games.repute.open_character import CharacterBinder, CharacterPart
-from huun_desktop.games.shared.numbers import NumberButton
+from huun_desktop.games.shared.numbers import NumberButton, concerning
 from huun_desktop.games.shared.portrait_picker import PortraitButton
 from huun_desktop.games.shared.scaled_sheet import ScaledSheet
 from huun_desktop.widgets.basics import as_tip, scrolled, show_if
@@ -105,6 +105,7 @@ class _Stat(CharacterPart):
     def __init__(self, parent: QWidget, bind: CharacterBinder, key: str) -> None:
         super().__init__(parent, bind)
         self._key = key
+        concerning(self, key).setToolTip(as_tip(STATS[key].text))
         self._base = bind.number(
             ("stats", key), msg("{stat} without conditions", stat=STATS[key].name), -MOST, MOST, self, sign=True
         )

@@ -1,7 +1,7 @@
 """What the window needs in order to edit a kind of document."""
 
-from collections.abc import Callable, Sequence
-from typing import Generic
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Generic
 
 from msgspec import Struct
 from PySide6.QtWidgets import QWidget
@@ -11,6 +11,9 @@ from huun.core.model import Document
 from huun.games.kind import AnyKind, D, Kind, V
 from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.open_document import AnyDocument, OpenDocument
+
+if TYPE_CHECKING:
+    from huun.games.shared.guide.steps import Guide
 
 
 class Page(Struct, Generic[D, V], frozen=True):
@@ -41,6 +44,24 @@ class Intake(Struct, frozen=True):
     from_library: Callable[[AnyDocument, QWidget], object]
 
 
+class Guided(Struct, Generic[D, V], frozen=True, kw_only=True):
+    """How a new character is led through the steps."""
+
+    # Imports it, so that a finished character's start does not.
+    guide: Callable[[], "Guide[D, V]"]
+    missing: Callable[[V], Mapping[str, Words]]
+    # The page to turn to, for each step that is not taken on the first.
+    pages: Mapping[str, int]
+    random_title: Words
+
+
+class Guidance(Struct):
+    """Whether a document's steps are in sight, and which of them is open."""
+
+    open: bool = False
+    step: int = 0
+
+
 def _nothing(_: object) -> Words:
     return ""
 
@@ -52,6 +73,7 @@ class Editor(Struct, Generic[D, V], frozen=True, kw_only=True):
     menu_title: Words = ""
     commands: Sequence[Command[D, V]] = ()
     intake: Intake | None = None
+    guided: Guided[D, V] | None = None
     # For the status bar: a standing tip, and a line on the document.
     hint: Words = ""
     status: Callable[[V], Words] = _nothing

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QMouseEvent
@@ -20,6 +20,15 @@ from huun_desktop.widgets.basics import Label, as_tip, row, show_if
 from huun_desktop.widgets.drawn import Drawn, DrawnButton
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
+
+W = TypeVar("W", bound=QWidget)
+SUBJECT = "subject"
+
+
+def concerning(widget: W, key: str) -> W:
+    """Pointing at it, or at anything inside it, is pointing at the number or the choice with this key."""
+    widget.setProperty(SUBJECT, key)
+    return widget
 
 
 def explanation(number: Number) -> Words:

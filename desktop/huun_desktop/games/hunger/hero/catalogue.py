@@ -13,6 +13,7 @@ from huun.games.hunger.tables import SLOTS, Item
 from huun.games.hunger.text.wording import item_numbers
 from huun_desktop.documents.binding import discard
 from huun_desktop.games.hunger.open_hero import HeroBinder
+from huun_desktop.games.shared.numbers import concerning
 from huun_desktop.widgets.basics import as_tip, column, frame, heading, hint, scrolled, show_if
 from huun_desktop.widgets.drawn import DrawnButton
 from huun_desktop.widgets.fields import LineField
@@ -34,6 +35,7 @@ class ItemCard(DrawnButton):
     def __init__(self, item: Item) -> None:
         super().__init__(name=msg("Add: {item}", item=item.short))
         self.item = item
+        concerning(self, item.id)
         with measuring() as surface:
             self._lines = surface.wrap(item_numbers(item), _NUMBERS, _WIDTH - 76)
         self.setFixedHeight(px(max(48, 44 + 15 * len(self._lines))))

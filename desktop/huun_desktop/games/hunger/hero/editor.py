@@ -1,7 +1,11 @@
 """How the window edits the documents of Insatiable Hunger."""
 
+from typing import TYPE_CHECKING
+
 from huun.core.i18n import Words, msg, msg_in
 from huun.games.hunger.kinds import HERO
+from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.rules.unfinished import missing
 from huun.games.hunger.rules.view import HeroView
 from huun_desktop.games.hunger import open_hero
 from huun_desktop.games.hunger.hero.blood_page import blood_page
@@ -12,12 +16,21 @@ from huun_desktop.games.hunger.hero.sorcery_page import sorcery_page
 from huun_desktop.games.hunger.hero.story_page import story_page
 from huun_desktop.games.hunger.house_rules import edit_house_rules
 from huun_desktop.games.hunger.panel.side_panel import side_panel
-from huun_desktop.games.shared.editor import Command, Editor, Page
+from huun_desktop.games.shared.editor import Command, Editor, Guided, Page
 from huun_desktop.games.shared.portrait_picker import choose_portrait
+
+if TYPE_CHECKING:
+    from huun.games.shared.guide.steps import Guide
 
 
 def _status(view: HeroView) -> Words:
     return msg("Skill points {spent} / {allowed}", spent=view.points_spent.value, allowed=view.points_allowed)
+
+
+def _guide() -> "Guide[Hero, HeroView]":
+    from huun.games.hunger.guide.steps import GUIDE
+
+    return GUIDE
 
 
 HERO_EDITOR = Editor(
@@ -32,18 +45,12 @@ HERO_EDITOR = Editor(
         Page(msg("Story"), story_page),
     ),
     panel=side_panel,
+    guided=Guided(guide=_guide, missing=missing, pages={"gear": 1}, random_title=msg("Random hero")),
     commands=(
         Command(
             msg("Fixed array"),
             open_hero.apply_array,
             tip=msg("Sets the book’s ranks +3, +2, +2, +2, +1, +1, +1, starting with the skills you have marked."),
-            sign="array",
-        ),
-        Command(
-            msg("Roll a hero"),
-            open_hero.roll_hero,
-            tip=msg("Replaces this hero with a random legal one."),
-            sign="die",
         ),
         Command(msg("Suggest a man’s name"), lambda document, _: open_hero.suggest_name(document, "male")),
         Command(msg("Suggest a woman’s name"), lambda document, _: open_hero.suggest_name(document, "female")),

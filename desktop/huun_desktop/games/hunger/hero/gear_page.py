@@ -124,6 +124,10 @@ def _carried(bind: HeroBinder) -> QWidget:
 
 
 def gear_page(bind: HeroBinder) -> QWidget:
+    from huun.games.hunger.guide.notes import gear_note
+    from huun_desktop.games.shared.guide.note_card import gear_preview
+
+    offers = catalogue(bind)
     totals = number_strip(bind, lambda: (*(bind.view.armour[slot] for slot in WORN_SLOTS), bind.view.burden))
     empty = bind.when(lambda: not bind.data.gear, hint(msg("Nothing yet. Pick weapons and armour from the catalogue.")))
     listed = column(
@@ -132,5 +136,6 @@ def gear_page(bind: HeroBinder) -> QWidget:
         bind.warnings(lambda place: place.startswith("slot.")),
         row((totals, 1), button(msg("Restock in a city"), lambda: restock(bind.document, totals))),
         (scrolled(frame(column(bind.rows("gear", _carried), empty, None), "paper")), 1),
+        gear_preview(bind, offers, gear_note).sized(None, 96),
     )
-    return frame(row((listed, 1), catalogue(bind), gap=18, margin=(14, 10)), "paper")
+    return frame(row((listed, 1), offers, gap=18, margin=(14, 10)), "paper")

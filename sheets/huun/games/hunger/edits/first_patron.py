@@ -43,4 +43,6 @@ def roll_patron(hero: Hero, dice: Random, say: Translator) -> Hero:
     """Only what they lack."""
     god = next(iter([*patrons_of(hero), *(gift.god for gift in hero.gifts)]), nearest_calling(hero).god)
     hero = hero if patrons_of(hero) else choose_patron(hero, god)
-    return hero if hero.gifts else add_power(hero, dice.choice([k for k, each in GIFTS.items() if each.god == god]), say)
+    return (
+        hero if hero.gifts else add_power(hero, dice.choice([k for k, each in GIFTS.items() if each.god == god]), say)
+    )

@@ -7,6 +7,7 @@ from huun.core.numbers import explained
 from huun.games.hunger.edits.hero import add_gear
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.rules.checks import Situation, check
+from huun.games.hunger.rules.ratings import Attack, Defence
 from huun.games.hunger.rules.view import HeroView, derive
 from huun.games.hunger.tables import MODES, SLOTS
 from huun.games.hunger.text.skills import price_words, purpose_words
@@ -36,7 +37,8 @@ def _best(view: HeroView) -> dict[Words, tuple[int, ...]]:
 def _new_uses(before: HeroView, after: HeroView) -> Iterator[Change]:
     """The last thing's attacks and defences, against the best of each sort that they had."""
     had, arm = _best(before), after.arm_of(after.load[-1])
-    for use in (*arm.attacks, *arm.defences) if arm else ():
+    uses: tuple[Attack | Defence, ...] = (*arm.attacks, *arm.defences) if arm else ()
+    for use in uses:
         name, now = MODES[use.use.mode].name, use.rating.value
         yield _against(name, had[name][0] if name in had else None, now)
     if arm and arm.attacks:
@@ -63,9 +65,13 @@ def gear_note(view: HeroView, item: str) -> Note:
     thing = after.load[-1]
     changes, warnings = (*_new_uses(view, after), *_standing(view, after)), new_warnings(view, after)
     place = msg("Its place: {place}.", place=SLOTS[thing.slot].name)
-    return Note(thing.item.name, joined((place, "" if changes else msg("It changes no number.")), " "), "", changes, warnings)
+    return Note(
+        thing.item.name, joined((place, "" if changes else msg("It changes no number.")), " "), "", changes, warnings
+    )
 
 
 def kit_note(view: HeroView, title: Words, hero: Hero) -> Note:
     after = derive(hero)
-    return Note(title, joined(thing.name for thing in after.load), "", tuple(_standing(view, after)), new_warnings(view, after))
+    return Note(
+        title, joined(thing.name for thing in after.load), "", tuple(_standing(view, after)), new_warnings(view, after)
+    )

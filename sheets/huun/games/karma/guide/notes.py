@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from huun.core.i18n import Words, joined, msg, msg_in
 from huun.core.numbers import explained
-from huun.games.karma.edits.character import acquire, set_rank
+from huun.games.karma.edits.character import acquire, learn, set_rank
 from huun.games.karma.model.character import MOST_BOUGHT, Character
 from huun.games.karma.rules.ratings import Attack
 from huun.games.karma.rules.units import money, pounds
 from huun.games.karma.rules.view import CharacterView, derive
-from huun.games.karma.tables import ATTRIBUTES, HIGHEST, ITEMS, MODES, TRAIT_IDS, VALUES, trait_name
+from huun.games.karma.tables import ATTRIBUTES, HIGHEST, ITEMS, MODES, SKILLS, TRAIT_IDS, VALUES, trait_name
 from huun.games.karma.text.skills import price_words, purpose_words
 from huun.games.karma.text.wording import absorption_words, damage_words, roll_words
 from huun.games.shared.guide.notes import Change, Note, moved_numbers, new_warnings
@@ -35,6 +35,9 @@ def about(view: CharacterView, key: str) -> Note | None:
         if rank >= len(trait.prices):
             return Note(trait_name(rest), trait.text)
         return _one_step(view, trait_name(rest), trait.text, set_rank(character, "traits", rest, rank + 1))
+    if group == "skill" and rest in SKILLS and rest not in view.skills:
+        price = msg("Learning it costs {n} karma.", n=character.house_rules.trained_price)
+        return Note(SKILLS[rest].name, SKILLS[rest].text, price, (), new_warnings(view, derive(learn(character, rest))))
     if (number := view.numbers.get(key)) is None:
         return None
     if group == "attribute":

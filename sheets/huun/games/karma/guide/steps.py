@@ -12,7 +12,7 @@ from huun.games.karma.rules.unfinished import missing
 from huun.games.karma.rules.view import CharacterView, derive
 from huun.games.karma.tables import ATTRIBUTES, ITEMS, SKILLS, Skill
 from huun.games.shared.guide.names import name_choices
-from huun.games.shared.guide.notes import Note, new_warnings
+from huun.games.shared.guide.notes import Note
 from huun.games.shared.guide.steps import Choice, Guide, Offer, Step
 
 
@@ -63,17 +63,12 @@ def _toggled(character: Character, key: str) -> Character:
 
 
 def _skills(view: CharacterView) -> list[Offer[Character]]:
-    price = msg("Learning it costs {n} karma.", n=view.character.house_rules.trained_price)
-
     def skill(entry: Skill) -> Choice[Character]:
         known = entry.id in view.skills
         return Choice(
             name=entry.name,
             take=lambda character, *_: _toggled(character, entry.id),
-            note=lambda after: (
-                (known and about(view, f"skill.{entry.id}"))
-                or Note(entry.name, entry.text, price, (), new_warnings(view, derive(after)))
-            ),
+            note=lambda _: about(view, f"skill.{entry.id}") or Note(entry.name),
             chosen=known,
         )
 
@@ -120,7 +115,9 @@ _STEPS: tuple[Step[Character, CharacterView], ...] = (
     Step(
         id="traits",
         title=msg("Traits and values"),
-        text=msg("Spend the rest on advantages here, or on health and other values on the sheet. A flaw gives karma back."),
+        text=msg(
+            "Spend the rest on advantages here, or on health and other values on the sheet. A flaw gives karma back."
+        ),
         made=_traits_made,
         optional=_overspent,
     ),

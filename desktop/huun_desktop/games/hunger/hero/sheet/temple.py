@@ -1,9 +1,10 @@
 """One god's column: emblem, patronage and skills."""
 
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from huun.core.i18n import msg, signed
+from huun.core.i18n import Words, joined, msg, signed
 from huun.drawing import ornament
 from huun.drawing.palette import DANGER, LABEL, PAPER
 from huun.drawing.shapes import Box, cartouche, rectangle, stepped
@@ -12,11 +13,14 @@ from huun.games.hunger.drawing import motifs
 from huun.games.hunger.edits import hero as edits
 from huun.games.hunger.rules.patronage import PATRONAGE_OF
 from huun.games.hunger.rules.ratings import RatedSkill
+from huun.games.hunger.rules.unfinished import points_left
 from huun.games.hunger.tables import GODS, LEVELS, PATRONS, RANK_COSTS
+from huun.games.hunger.text.skills import next_price, price_words, purpose_words
 from huun_desktop.documents.binding import discard
 from huun_desktop.games.hunger.open_hero import HeroBinder, HeroPart
-from huun_desktop.games.shared.numbers import NumberButton
-from huun_desktop.widgets.basics import show_if
+from huun_desktop.games.shared.crossing_steps import CrossingSteps
+from huun_desktop.games.shared.numbers import NumberButton, concerning
+from huun_desktop.widgets.basics import as_tip, show_if
 from huun_desktop.widgets.drawn import Board, Steps
 from huun_desktop.widgets.fields import LineField
 from huun_desktop.widgets.language import say
@@ -27,7 +31,17 @@ _CAPTION = Style(Face.BOLD, 11)
 
 def rank_places(box: Box) -> dict[int, Box]:
     cells = box.inset(3, 0).columns(len(RANK_COSTS) - 1)
-    return {rank: Box.around(cell.cx, cell.cy, min(13.5, box.h - 6)) for rank, cell in enumerate(cells, 1)}
+    return {rank: Box.around(cell.cx, cell.cy, min(15, box.h - 6)) for rank, cell in enumerate(cells, 1)}
+
+
+class RankPips(CrossingSteps):
+    # The keyboard has brought the focus here.
+    reached = Signal()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.reached.emit()
 
 
 class SkillRow(Board):
@@ -40,8 +54,10 @@ class SkillRow(Board):
         self._own = self._selected = False
         # Most rows never need one, and a styled field is the dearest part of a row.
         self._name: LineField | None = None
-        self._pips = Steps(self, "", rank_places, self._draw_pip, (0, len(RANK_COSTS) - 1))
+        self._price: int | None = None
+        self._pips = RankPips(self, "", rank_places, self._draw_pip, (0, len(RANK_COSTS) - 1))
         self._pips.chosen.connect(self._set_rank)
+        self._pips.reached.connect(lambda: bind.document.remarked.emit(self._about()))
         self._rating = NumberButton(bind.document, self)
 
     def refresh(self, rated: RatedSkill | None) -> None:
@@ -57,9 +73,21 @@ class SkillRow(Board):
         self._rating.shows(
             rated.rating if rated else None, border=self._tones.dark if rated and rated.rank else self._tones.mid
         )
+        if rated:
+            price = next_price(rated.rank)
+            self._price = price if price and price <= points_left(self._bind.view) else None
+            self._pips.shows(rated.rank, self._price)
         if self.shows(rated and (rated.skill, rated.rank), self._selected) and rated:
-            self._pips.shows(rated.rank)
+            concerning(self, rated.rating.key)
             self._pips.setAccessibleName(say(msg("{skill} rank", skill=rated.skill.name)))
+
+    def _about(self) -> Words:
+        if (rated := self._rated) is None:
+            return ""
+        return joined((joined((rated.skill.name, purpose_words(rated)), ". "), price_words(rated)), " ")
+
+    def enterEvent(self, _event: QEnterEvent) -> None:
+        self.setToolTip(as_tip(self._about()))
 
     def _add_field(self) -> LineField:
         self._name = LineField(msg("Add a skill of {god}", god=GODS[self._god].name), msg("add a skill"), self)
@@ -105,6 +133,8 @@ class SkillRow(Board):
 
     def _draw_pip(self, surface: Surface, box: Box, rank: int) -> None:
         motifs.pip(surface, box, self._tones.dark, filled=rank <= self._pips.value())
+        if self._price and rank == self._pips.value() + 1:
+            surface.text(box.cx, box.cy, str(self._price), Style(Face.BOLD, 11, self._tones.dark), "centre")
 
     def draw(self, surface: Surface) -> None:
         box = self.box
