@@ -177,6 +177,7 @@ class DocumentView(QFrame):
 
     def _action(self, command: Command[Any, Any]) -> QAction:
         action = QAction(no_mnemonic(command.title), self)
+        action.setData(command.title)
         action.setShortcut(command.shortcut)
         action.setToolTip(as_tip(command.tip))
         if command.sign:

@@ -15,7 +15,7 @@ def test_whoever_huun_makes_gets_an_id_and_an_opened_file_does_not(launch, tmp_p
     for kind in ("karma", "repute", "hunger"):
         workspace.new(kind)
     rolled = driver.data.id
-    driver.menu("Roll a hero")
+    driver.menu("Random hero")
     assert (driver.data.id, bool(driver.data.skills)) == (rolled, True)
     workspace.open_example(HERO.examples(Translator("en"))[0])
     workspace.library.entries()

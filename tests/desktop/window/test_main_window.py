@@ -161,7 +161,7 @@ def test_the_sheet_is_filled_in_by_keyboard_with_visible_focus(launch):
     focused = pips.grab().toImage()
     app.press("Down")
     assert pips.grab().toImage() != focused
-    for key in ("3", "Down", "Right", "Right", "Left"):
+    for key in ("3", "Down", "+", "+", "-"):
         app.press(key)
     assert dict(app.data.skills) == {"shooting": 3, "throwing": 1}
     assert isinstance(pips, QAbstractSlider)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from huun.drawing.shapes import Box
 from huun.games.kind import D, V
 from huun_desktop.documents.binding import Binder
+from huun_desktop.widgets import theme
 from huun_desktop.widgets.drawn import Board
 
 WIDTH, HEIGHT = 918, 580
@@ -32,7 +33,9 @@ class ScaledSheet(Board):
         # The height that the document's own rows add.
         self.extra = 0
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setMinimumSize(round(WIDTH * SMALLEST_SCALE), round(HEIGHT * SMALLEST_SCALE))
+        # Larger text makes the sheet scroll rather than shrink to fit.
+        self.least_scale = theme.zoom() if theme.text_scale() > 1 else SMALLEST_SCALE * theme.text_scale()
+        self.setMinimumSize(round(WIDTH * self.least_scale), round(HEIGHT * self.least_scale))
 
     def centred(self, widest: float = WIDEST, tallest: float = TALLEST) -> Box:
         width = min(self.box.w, widest)
@@ -47,5 +50,6 @@ class ScaledSheet(Board):
             self._fit()
 
     def _fit(self) -> None:
-        self.scale = max(SMALLEST_SCALE, min(self.width() / WIDTH, self.height() / (HEIGHT + self.extra)))
+        fitting = min(self.width() / WIDTH, self.height() / (HEIGHT + self.extra))
+        self.scale = max(self.least_scale, min(theme.text_scale(), 1) * fitting)
         self.rearrange()

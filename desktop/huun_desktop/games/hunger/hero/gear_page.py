@@ -1,11 +1,13 @@
 """What the hero carries, beside the catalogue."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg
 from huun.core.numbers import Number
 from huun.drawing import ornament
-from huun.drawing.palette import DANGER, GROUND, INK, LABEL, PAPER, RULE
+from huun.drawing.palette import DANGER, GROUND, HOVER, INK, LABEL, ORNAMENT, PAPER, RULE
 from huun.drawing.shapes import Box, rounded, stepped
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.rules.carrying import Carried
@@ -33,11 +35,14 @@ from huun_desktop.widgets.basics import (
 from huun_desktop.widgets.drawn import Drawn, Steps
 from huun_desktop.widgets.theme import font, px
 
+if TYPE_CHECKING:
+    from huun_desktop.games.shared.guide.note_card import NoteCard
+
 _MOST_BOXES = 12
 
 
-def _place(bind: HeroBinder, slot: str) -> Drawn:
-    """A tile for one of the places on the body, red when it is crowded."""
+def _place(bind: HeroBinder, slot: str, preview: "NoteCard") -> Drawn:
+    """A tile for one of the places on the body, red when it is crowded. What is pointed at shows faintly in it."""
 
     def here() -> list[Carried]:
         return [thing for thing in bind.view.load if thing.slot == slot]
@@ -45,21 +50,30 @@ def _place(bind: HeroBinder, slot: str) -> Drawn:
     def crowded() -> bool:
         return any(notice.place == f"slot.{slot}" for notice in bind.view.notices)
 
+    def coming() -> list[str]:
+        return [preview.note.picture] if preview.note and preview.note.place == slot else []
+
+    def show() -> None:
+        tile.shows([thing.item.icon for thing in here()], crowded(), coming())
+
     def draw(surface: Surface, box: Box) -> None:
-        things = here()
-        fill, border = (DANGER.tint, DANGER.dark) if crowded() else (GROUND, INK) if things else (PAPER, RULE)
+        things = [*(thing.picture for thing in here()[: 3 - len(coming())]), *coming()]
+        fill, border = (DANGER.tint, DANGER.dark) if crowded() else (GROUND, INK) if here() else (PAPER, RULE)
         surface.shape(stepped(box.inset(1), 3, 2), fill, border, 1.3)
         title = Style(Face.BOLD, 12, DANGER.dark if crowded() else LABEL)
         surface.text(box.cx, 14, SLOTS[slot].name, title, "centre", box.w - 12)
         size = 36 if len(things) < 2 else 25
-        for index, thing in enumerate(things[:3]):
-            x = box.cx + (index - (len(things[:3]) - 1) / 2) * size
-            surface.picture(thing.picture, Box.around(x, 46, size))
+        for index, picture in enumerate(things):
+            place = Box.around(box.cx + (index - (len(things) - 1) / 2) * size, 46, size)
+            surface.picture(picture, place)
+            if coming() and index == len(things) - 1:
+                surface.shape(rounded(place.inset(-1), 5), HOVER, ORNAMENT, 1.2, 3)
         if not things:
             surface.text(box.cx, 45, msg("free"), Style(Face.ITALIC, 12, LABEL), "centre")
 
     tile = Drawn(painting=draw).sized(None, 72)
-    bind.watch(lambda: tile.shows([thing.item.icon for thing in here()], crowded()))
+    bind.watch(show)
+    preview.told.connect(show)
     return tile
 
 
@@ -128,14 +142,15 @@ def gear_page(bind: HeroBinder) -> QWidget:
     from huun_desktop.games.shared.guide.note_card import gear_preview
 
     offers = catalogue(bind)
+    preview = gear_preview(bind, offers, gear_note)
     totals = number_strip(bind, lambda: (*(bind.view.armour[slot] for slot in WORN_SLOTS), bind.view.burden))
     empty = bind.when(lambda: not bind.data.gear, hint(msg("Nothing yet. Pick weapons and armour from the catalogue.")))
     listed = column(
         heading(msg("Carried"), msg("one thing to a place")),
-        row(*((_place(bind, slot), 1) for slot in SLOTS if slot != "stowed"), gap=6),
+        row(*((_place(bind, slot, preview), 1) for slot in SLOTS if slot != "stowed"), gap=6),
         bind.warnings(lambda place: place.startswith("slot.")),
         row((totals, 1), button(msg("Restock in a city"), lambda: restock(bind.document, totals))),
         (scrolled(frame(column(bind.rows("gear", _carried), empty, None), "paper")), 1),
-        gear_preview(bind, offers, gear_note).sized(None, 96),
+        preview.sized(None, 92),
     )
     return frame(row((listed, 1), offers, gap=18, margin=(14, 10)), "paper")

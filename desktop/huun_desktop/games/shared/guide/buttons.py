@@ -24,13 +24,15 @@ class StepButton(DrawnButton):
     def shows(self, progress: Progress, *, current: bool) -> None:
         if (progress, current) != self._state:
             self._state = progress, current
-            self.setAccessibleDescription(say(joined((msg_in("step", "done") if progress.done else "", progress.words), ": ")))
+            self.setAccessibleDescription(
+                say(joined((msg_in("step", "done") if progress.done else "", progress.words), ": "))
+            )
             self.update()
 
     def draw(self, surface: Surface) -> None:
         box, (progress, current) = self.box, self._state
         surface.recurring(("step", self._number, self._title, progress.done, current), box, self._draw_title)
-        colour = BAND if current else LABEL if progress.done else ACCENT
+        colour = BAND if current else LABEL if progress.done else ORNAMENT
         style = Style(Face.TEXT if progress.done else Face.ITALIC, 12, colour)
         surface.text(40, 27, progress.words, style, room=box.w - 48)
 
@@ -50,10 +52,11 @@ class StepButton(DrawnButton):
 
 
 class ChoiceButton(DrawnButton):
-    def __init__(self, name: Words, sign: str | Sign = "") -> None:
+    def __init__(self, name: Words, sign: str | Sign = "", gloss: Words = "") -> None:
         super().__init__(name=name)
-        self._name, self._sign = name, sign
-        self.setFixedHeight(px(32 if sign else 25))
+        self._name, self._sign, self._gloss = name, sign, gloss
+        self.setAccessibleDescription(say(gloss))
+        self.setFixedHeight(px(38 if gloss else 32 if sign else 25))
 
     def nextCheckState(self) -> None:
         """Only the document decides what is chosen."""
@@ -63,23 +66,27 @@ class ChoiceButton(DrawnButton):
         self.setChecked(bool(choice.chosen))
 
     def draw(self, surface: Surface) -> None:
-        look = ("choice", self._name, self._sign if isinstance(self._sign, str) else "", self.isChecked())
+        look = ("choice", self._name, self._gloss, self._sign if isinstance(self._sign, str) else "", self.isChecked())
         surface.recurring(look, self.box, self._draw_choice)
 
     def _draw_choice(self, surface: Surface) -> None:
         box, sign, chosen = self.box.inset(1), self._sign, self.isChecked()
         surface.shape(rounded(box, 6), HIGHLIGHT if chosen else GROUND, INK if chosen else BAND, 1.2)
         style = Style(Face.BOLD if chosen else Face.TEXT, 13)
+        if self._gloss:
+            surface.text(9, 12, self._name, Style(Face.DISPLAY, 16), room=box.w - 16)
+            surface.text(9, 27, self._gloss, Style(Face.TEXT, 12, INK if chosen else LABEL), room=box.w - 14)
+            return
         if not sign:
             surface.text(box.cx, box.cy, self._name, style, "centre", box.w - 8)
             return
         is_plain = isinstance(sign, str) and sign.startswith("actions/")
-        place = Box.around(box.x + (13 if is_plain else 16), box.cy, 17 if is_plain else 25)
+        place = Box.around(box.x + (12 if is_plain else 16), box.cy, 16 if is_plain else 25)
         if isinstance(sign, str):
             surface.picture(sign, place, ORNAMENT if is_plain else INK)
         else:
             sign(surface, place)
-        surface.text(place.right + 4, box.cy, self._name, style, room=box.right - place.right - 7)
+        surface.text(place.right + 3, box.cy, self._name, style, room=box.right - place.right - 5)
 
 
 class OnwardButton(DrawnButton):

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from pydantic import ValidationError
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg
@@ -20,7 +21,7 @@ from huun_desktop.widgets.language import say
 from huun_desktop.widgets.screen_reader import announce
 
 _LINE, _PILL, _ARROW = 15.5, 22, 15
-_TEXT, _FIGURE = Style(Face.TEXT, 13), Style(Face.BOLD, 13)
+_TEXT, _FIGURE, _TERMS = Style(Face.TEXT, 13), Style(Face.BOLD, 13), Style(Face.BOLD, 13, ORNAMENT)
 
 
 def spoken(note: Note) -> Words:
@@ -45,17 +46,20 @@ def _draw_pill(surface: Surface, box: Box, change: Change) -> None:
 
 
 class NoteCard(Drawn):
+    told = Signal()
+
     def __init__(self, invitation: Words) -> None:
         super().__init__()
         self._invitation = invitation
-        self._note: Note | None = None
+        self.note: Note | None = None
         self.setAccessibleName(say(msg("What it does")))
 
     def tell(self, note: Note | None, *, aloud: bool = False) -> None:
         if self.shows(note):
-            self._note, words = note, spoken(note) if note else ""
+            self.note, words = note, spoken(note) if note else ""
             self.setAccessibleDescription(say(words))
             self.setToolTip(as_tip(words))
+            self.told.emit()
             if aloud:
                 announce(words)
 
@@ -82,10 +86,10 @@ class NoteCard(Drawn):
         return y + _PILL if changes else y
 
     def draw(self, surface: Surface) -> None:
-        surface.recurring(("note", self._note, self._invitation), self.box, self._draw_note)
+        surface.recurring(("note", self.note, self._invitation), self.box, self._draw_note)
 
     def _draw_note(self, surface: Surface) -> None:
-        box, note = self.box, self._note
+        box, note = self.box, self.note
         surface.rule(0, box.w, 1, RULE, 1)
         if note is None:
             self._paragraph(surface, 8, self._invitation, Style(Face.ITALIC, 13, LABEL))
@@ -95,9 +99,12 @@ class NoteCard(Drawn):
         if surface.width_of(text, _TEXT) + used <= box.w and box.w > 300:
             surface.text(used, 16, text, _TEXT._replace(colour=LABEL))
             y, text = 30, ""
-        y = self._paragraph(surface, y, text, _TEXT)
-        y = self._paragraph(surface, y, note.terms, Style(Face.BOLD, 13, ORNAMENT))
-        # A broken rule matters more than a number, if there is no room for both.
+        # Where there is no room for all of it, the rules come before the story.
+        rules = ((note.terms, _TERMS), *((warning, _TEXT) for warning in note.warnings))
+        needed = sum(len(surface.wrap(words, style, box.w)) for words, style in ((text, _TEXT), *rules))
+        if y + needed * _LINE + 2 <= box.h or not note.terms:
+            y = self._paragraph(surface, y, text, _TEXT)
+        y = self._paragraph(surface, y, note.terms, _TERMS)
         for warning in note.warnings:
             if y + _LINE <= box.h:
                 surface.picture("actions/warning", Box(0, y + 1, 13, 13), DANGER.dark)

@@ -52,7 +52,7 @@ class GuidePanel(QScrollArea):
             button.clicked.connect(lambda _checked=False, index=index: self._go_to(index))
         self._onward = OnwardButton()
         self._onward.clicked.connect(self._go_on)
-        self._list = column(*self._steps, gap=1)
+        self._list = column(*self._steps, None, gap=1)
         self._card: Card | None = None
         self._shown = -1
         head = row((heading(guide.title), 1), icon_button(msg("Fold the steps away"), "close", self.fold), gap=2)
@@ -102,10 +102,10 @@ class GuidePanel(QScrollArea):
         guide, self._shown = self._guide, index
         with theme.wearing(self._document.kind.look):
             if index < len(guide.steps):
-                self._card = StepCard(self._document, guide.steps[index].text, guide.steps[index].offers, guide.about)
+                self._card = StepCard(self._document, guide.steps[index], guide.about)
             else:
                 self._card = _PrintCard(self._document, guide, self._outputs)
-        self._list.insertWidget(index + 1, self._card, 1)
+        self._list.insertWidget(index + 1, self._card, 100)
         return self._card
 
     def refresh(self) -> None:

@@ -13,7 +13,7 @@ from huun.drawing.palette import BAND, LABEL, PAPER
 from huun.drawing.shapes import rounded
 from huun.drawing.surface import Face, Surface
 from huun.games.shared.guide.notes import Note
-from huun.games.shared.guide.steps import Choice, Offer
+from huun.games.shared.guide.steps import Choice, Offer, Step
 from huun_desktop.documents.binding import discard
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.games.shared.guide.buttons import ChoiceButton
@@ -25,14 +25,13 @@ from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import translator
 from huun_desktop.widgets.theme import px
 
-_CHOICE = "choice."
-
 
 class Card(Drawn):
     def __init__(self, text: Words, middle: QWidget) -> None:
         super().__init__()
         self.note = NoteCard(msg("Point at a choice, or at the sheet, to see what it does."))
         self.note.setMinimumHeight(px(64))
+        self.note.setMaximumHeight(px(200))
         self.setLayout(column(Label(text, size=13, wrap=True), middle, (self.note, 1), gap=5, margin=(8, 6)))
 
     def draw(self, surface: Surface) -> None:
@@ -49,22 +48,21 @@ class StepCard(Card):
     def __init__(
         self,
         document: AnyDocument,
-        text: Words,
-        offers: Callable[[Any], Sequence[Offer[Any]]],
+        step: Step[Any, Any],
         about: Callable[[Any, str], Note | None],
     ) -> None:
         self._offered = column(gap=0)
-        super().__init__(text, frame(self._offered))
-        self._document, self._offers, self._about = document, offers, about
+        super().__init__(step.text, frame(self._offered))
+        self._document, self._offers, self._about = document, step.offers, about
         self._choices: list[Choice[Any]] = []
         self._buttons: list[ChoiceButton] = []
         self._groups: list[tuple[list[Words], QWidget]] = []
-        self._subject = ""
+        self._subject, self._prefix = "", f"choice.{step.id}."
 
     def _group(self, offer: Offer[Any]) -> QWidget:
-        buttons = [ChoiceButton(choice.name, choice.sign) for choice in offer.choices]
+        buttons = [ChoiceButton(choice.name, choice.sign, choice.gloss) for choice in offer.choices]
         for index, button in enumerate(buttons, len(self._buttons)):
-            concerning(button, f"{_CHOICE}{index}").clicked.connect(partial(self._take, index))
+            concerning(button, f"{self._prefix}{index}").clicked.connect(partial(self._take, index))
         self._buttons += buttons
         ours = Label(SOURCES["ours"] if offer.ours else "", Face.ITALIC, 12, LABEL)
         tipped(ours, msg("Huun’s own suggestions: they are not in the book."))
@@ -84,15 +82,15 @@ class StepCard(Card):
             self._offered.addWidget(self._groups[-1][1])
 
     def _take(self, index: int, _checked: bool = False) -> None:
-        choice, self._subject = self._choices[index], f"{_CHOICE}{index}"
+        choice, self._subject = self._choices[index], f"{self._prefix}{index}"
         changed = self._document.edit(choice.name, lambda data: choice.take(data, DICE, translator()))
         if not changed and not choice.chosen:
             self._document.remarked.emit(msg("That leaves the sheet as it is: your own choices are never replaced."))
 
     def _note_on(self, key: str) -> Note | None:
-        if not key.startswith(_CHOICE):
+        if not key.startswith(self._prefix):
             return self._about(self._document.view, key)
-        index, data = int(key.removeprefix(_CHOICE)), self._document.data
+        index, data = int(key.removeprefix(self._prefix)), self._document.data
         if index >= len(self._choices):
             return None
         choice = self._choices[index]
@@ -109,5 +107,5 @@ class StepCard(Card):
         self._choices = [choice for offer in offers for choice in offer.choices]
         for button, choice in zip(self._buttons, self._choices, strict=True):
             button.shows(choice)
-        chosen = next((f"{_CHOICE}{n}" for n, choice in enumerate(self._choices) if choice.chosen), "")
+        chosen = next((f"{self._prefix}{n}" for n, choice in enumerate(self._choices) if choice.chosen), "")
         self.note.tell(noted(partial(self._note_on, self._subject or chosen)))

@@ -65,9 +65,8 @@ def gear_note(view: HeroView, item: str) -> Note:
     thing = after.load[-1]
     changes, warnings = (*_new_uses(view, after), *_standing(view, after)), new_warnings(view, after)
     place = msg("Its place: {place}.", place=SLOTS[thing.slot].name)
-    return Note(
-        thing.item.name, joined((place, "" if changes else msg("It changes no number.")), " "), "", changes, warnings
-    )
+    text = joined((place, "" if changes else msg("It changes no number.")), " ")
+    return Note(thing.item.name, text, "", changes, warnings, thing.slot, thing.picture)
 
 
 def kit_note(view: HeroView, title: Words, hero: Hero) -> Note:

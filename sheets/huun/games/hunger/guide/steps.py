@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from huun.core.i18n import Translator, Words, joined, msg, msg_n, signed
+from huun.core.i18n import Translator, Words, joined, msg, msg_in, msg_n, signed
 from huun.core.rule_tables import Entry
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.edits import callings, first_patron
@@ -143,7 +143,11 @@ def _marks(view: HeroView) -> list[Offer[Hero]]:
         return Choice(
             name=entry.name,
             take=lambda hero, *_: _only_tattoo(hero, entry.id),
-            note=lambda _: Note(entry.name, entry.text, msg("Takes 1 off the die in such matters.")),
+            note=lambda _: Note(
+                joined((entry.name, entry.short, entry.gloss), " · "),
+                entry.text,
+                msg("Takes 1 off the die in such matters."),
+            ),
             sign=partial(motifs.bacab_sign, bacab=entry.id),
             chosen=any(each.bacab == entry.id for each in view.hero.tattoos),
         )
@@ -175,7 +179,9 @@ def _marks_made(view: HeroView) -> Words:
 
 
 def _marks_left(view: HeroView) -> Words:
-    return joined(("" if view.hero.tattoos else msg("no tattoo"), "" if view.hero.spirit else msg("no spirit")))
+    return joined(
+        ("" if view.hero.tattoos else msg_in("step", "no tattoo"), "" if view.hero.spirit else msg("no spirit"))
+    )
 
 
 def _fill(hero: Hero, dice: Random, say: Translator) -> Hero:
@@ -194,7 +200,7 @@ _STEPS: tuple[Step[Hero, HeroView], ...] = (
     Step(
         id="skills",
         title=msg("Skills"),
-        text=msg("Click the pips on the sheet: each shows its price. Or start from a calling."),
+        text=msg("Click the pips on the sheet: the next one shows its price. Or take a calling."),
         made=_skills_made,
         optional=_overspent,
         offers=_skills,
@@ -217,7 +223,7 @@ _STEPS: tuple[Step[Hero, HeroView], ...] = (
     Step(
         id="marks",
         title=msg("Tattoo and spirit"),
-        text=msg("Each helps where the GM agrees that it fits."),
+        text=msg("Each helps when the GM says it fits."),
         made=_marks_made,
         optional=_marks_left,
         offers=_marks,

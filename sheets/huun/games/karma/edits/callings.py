@@ -1,6 +1,6 @@
 """Our callings: purchases and gear to start from. One replaces another, but never the player's own choices."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -146,9 +146,13 @@ def follow(character: Character, calling: Calling, say: Translator) -> Character
     return _equipped(spend_karma(character, calling), calling, say)
 
 
+def nearest_calling(character: Character, callings: Iterable[Calling] = CALLINGS.values()) -> Calling:
+    """The first of those that their purchases suit best."""
+    return max(callings, key=lambda each: sum(_level(character, wish) for wish in each.wishes))
+
+
 def roll_character(character: Character, dice: Random, say: Translator) -> Character:
     """Fills what is empty, after the calling that their purchases suit best."""
-    shuffled = dice.sample(list(CALLINGS.values()), len(CALLINGS))
-    calling = max(shuffled, key=lambda each: sum(_level(character, wish) for wish in each.wishes))
+    calling = nearest_calling(character, dice.sample(list(CALLINGS.values()), len(CALLINGS)))
     name = character.name if character.name.strip() else dice.choice([*NAMES["male"], *NAMES["female"]])[say.language]
     return _equipped(spend_karma(character, calling, dice), calling, say).changed(name=name)

@@ -17,7 +17,7 @@ from huun.games.shared.guide.steps import Choice, Guide, Offer, Step
 
 
 def _who(_view: CharacterView) -> list[Offer[Character]]:
-    return [Offer(msg("Names"), name_choices(NAMES, msg("Click again for another.")), ours=True)]
+    return [Offer(msg("Names"), name_choices(NAMES, msg("Click again for another.")), 1, ours=True)]
 
 
 def _attributes_made(view: CharacterView) -> Words:
@@ -75,6 +75,23 @@ def _skills(view: CharacterView) -> list[Offer[Character]]:
     return [Offer(msg("Trained skills"), [skill(entry) for entry in SKILLS.values() if entry.trained])]
 
 
+def _rest(view: CharacterView) -> list[Offer[Character]]:
+    def note(character: Character) -> Note:
+        sections = derive(character).ledger.sections
+        had = {term for section in view.ledger.sections.values() for term in section.terms}
+        bought = joined(term.label for section in sections.values() for term in section.terms if term not in had)
+        return Note(name, msg("Buys what suits your choices so far, and changes none of them."), bought)
+
+    name = msg("Spend the rest for me")
+    spend: Choice[Character] = Choice(
+        name=name,
+        take=lambda character, *_: callings.spend_karma(character, callings.nearest_calling(character)),
+        note=note,
+        sign="actions/array",
+    )
+    return [Offer("", [spend], 1)]
+
+
 def _gear(view: CharacterView) -> list[Offer[Character]]:
     def kit(entry: Calling) -> Choice[Character]:
         return Choice(
@@ -120,6 +137,7 @@ _STEPS: tuple[Step[Character, CharacterView], ...] = (
         ),
         made=_traits_made,
         optional=_overspent,
+        offers=_rest,
     ),
     Step(
         id="gear",

@@ -27,7 +27,7 @@ def about(view: CharacterView, key: str) -> Note | None:
 def _who(_view: CharacterView) -> list[Offer[Character]]:
     again = msg("Click again for another.")
     clan: Choice[Character] = rolled(msg("A clan"), again, rolling("house", CLANS))
-    return [Offer(msg("Names"), [*name_choices(NAMES, again), clan], ours=True)]
+    return [Offer(msg("Names"), [*name_choices(NAMES, again), clan], 1, ours=True)]
 
 
 def _stats_made(view: CharacterView) -> Words:
@@ -46,13 +46,12 @@ def _stats(view: CharacterView) -> list[Offer[Character]]:
         return Choice(
             name=entry.name,
             take=lambda character, *_: callings.follow(character, entry),
-            note=lambda _: Note(
-                entry.name, joined((entry.text, dice), " "), "", tuple(change(*stat) for stat in entry.stats.items())
-            ),
+            note=lambda _: Note(entry.name, dice, "", tuple(change(*stat) for stat in entry.stats.items())),
+            gloss=entry.text,
             chosen=callings.follows(view.character, entry),
         )
 
-    return [Offer(msg("Callings"), [calling(entry) for entry in CALLINGS.values()], ours=True)]
+    return [Offer(msg("Callings"), [calling(entry) for entry in CALLINGS.values()], 1, ours=True)]
 
 
 def _story(view: CharacterView) -> list[Offer[Character]]:

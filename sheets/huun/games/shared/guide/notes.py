@@ -25,6 +25,9 @@ class Note(Struct, frozen=True):
     terms: Words = ""
     changes: tuple[Change, ...] = ()
     warnings: tuple[Words, ...] = ()
+    # Of a thing to carry: the place that it would take, and its picture.
+    place: str = ""
+    picture: str = ""
 
 
 def moved(title: Words, before: int, after: int, *, less_is_better: bool = False) -> Iterator[Change]:

@@ -6,7 +6,7 @@ from typing import Generic
 
 from msgspec import Struct
 
-from huun.core.i18n import Translator, Words, joined, msg
+from huun.core.i18n import Translator, Words, joined, msg, msg_n
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Surface
 from huun.games.kind import D, V
@@ -23,6 +23,8 @@ class Choice(Struct, Generic[D], frozen=True, kw_only=True):
     note: Callable[[D], Note]
     # A picture's name, or what draws one.
     sign: str | Sign = ""
+    # A line under the name, where there is room for one.
+    gloss: Words = ""
     # None for one that is rolled anew each time, and so is never in force.
     chosen: bool | None = None
 
@@ -68,7 +70,9 @@ class Guide(Struct, Generic[D, V], frozen=True, kw_only=True):
         for step in self.steps:
             left = missing.get(step.id) or step.optional(view)
             result.append(Progress(not left, left or step.made(view)))
-        return [*result, Progress(False, msg("the sheet is not finished yet") if missing else msg("ready to print"))]
+        warnings = msg_n("{n} warning", "{n} warnings", len(view.notices)) if view.notices else ""
+        printing = msg("the sheet is not finished yet") if missing else warnings or msg("ready to print")
+        return [*result, Progress(False, printing)]
 
     def first_open(self, view: V) -> int:
         """Where to take up the work."""
@@ -77,14 +81,11 @@ class Guide(Struct, Generic[D, V], frozen=True, kw_only=True):
 
     def left(self, view: V) -> Note:
         """For the last step."""
-        if view.notices or self.missing(view):
-            lines = (joined((step.title, self.missing(view)[step.id]), ": ") for step in self._open(view))
+        if (missing := self.missing(view)) or view.notices:
+            lines = (joined((step.title, missing[step.id]), ": ") for step in self.steps if step.id in missing)
             text = msg("You can print it as it is, and fill in the rest in pencil.")
             return Note(msg("Still to do"), text, warnings=(*lines, *(notice.words for notice in view.notices)))
         return Note(msg("Ready to play"), msg("The PDF carries the sheet’s file, so your GM can open it in Huun."))
-
-    def _open(self, view: V) -> list[Step[D, V]]:
-        return [step for step in self.steps if step.id in self.missing(view)]
 
 
 def rolled(name: Words, note: Words, take: Take[D]) -> Choice[D]:

@@ -116,12 +116,12 @@ def test_a_write_in_skill_is_added_ranked_and_removed(launch):
 
 def test_quick_starts_take_one_click_and_one_undo(launch):
     app = launch(hero())
-    app.click("Fixed array")
+    app.menu("Fixed array")
     assert sorted(app.data.skills.values()) == [1, 1, 1, 2, 2, 2, 3]
     app.click("Suggest a name")
     named = app.data
     assert named.name
-    app.click("Roll a hero")
+    app.click("Random hero")
     assert app.data.gear
     assert app.document.view.notices == ()
     app.press("Ctrl+Z")

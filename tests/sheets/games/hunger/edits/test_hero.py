@@ -14,12 +14,12 @@ in_both_languages = pytest.mark.parametrize("say", [EN, RU], ids=["en", "ru"])
 
 @in_both_languages
 def test_rolled_heroes_are_legal_and_keep_the_players_writing(say):
-    before = hero("musket", wounds=5, notes="mine", player="Аня", mood="grim")
+    before = hero(wounds=5, notes="mine", player="Аня", mood="grim")
     rolled = [roll_hero(before, Random(seed), say) for seed in range(100)]
     for one in rolled:
         assert [notice.code for notice in derive(one).notices] == ["unknown_key"]
         assert sorted(one.skills.values()) == ARRAY and derive(one).arms
-        assert (one.wounds, one.notes, one.player, one.mood) == (0, "mine", "Аня", "grim")
+        assert (one.wounds, one.notes, one.player, one.mood) == (5, "mine", "Аня", "grim")
         assert one.name and one.city.isascii() == (say is EN)
     assert rolled[0] == roll_hero(before, Random(0), say) != rolled[1]
 

@@ -9,7 +9,7 @@ from huun_desktop.games.hunger.hero.sheet.masthead import Masthead
 from huun_desktop.games.hunger.hero.sheet.temple import Temple
 from huun_desktop.games.hunger.open_hero import HeroBinder
 from huun_desktop.games.hunger.tracks import Monitor, WoundTrack
-from huun_desktop.games.shared.scaled_sheet import HEIGHT, SMALLEST_SCALE, TALLEST, ScaledSheet
+from huun_desktop.games.shared.scaled_sheet import HEIGHT, TALLEST, ScaledSheet
 from huun_desktop.widgets.basics import scrolled
 
 # Write-in skills first tighten the rows; only more of them than this makes the sheet taller.
@@ -32,7 +32,7 @@ class Sheet(ScaledSheet):
         rows = 1 + max(len(self._bind.view.column(god)) for god in GODS)
         if rows != self._rows:
             self._rows, self.extra = rows, max(0, rows - _ROWS) * _TIGHT_ROW
-            self.setMinimumHeight(round((HEIGHT + self.extra) * SMALLEST_SCALE))
+            self.setMinimumHeight(round((HEIGHT + self.extra) * self.least_scale))
             self.refit()
 
     def arrange(self) -> None:
