@@ -152,8 +152,10 @@ def test_growing_prose_leaves_no_empty_page_or_lone_heading(kind, paper):
         first_pages.add(tuple(run for run in first.runs if " of " not in run.text))
         counts.append(len(further))
         assert sum(page.texts.count("line") for page in further) == lines + (grown != last)
+        # A hero's back page ends in lines for pencil.
+        flowing = further[1:] if kind == "hunger" else further
         assert all(
-            max(page.runs, key=lambda r: r.top * (r.top < page.height - 15 * MM)).text == "line" for page in further
+            max(page.runs, key=lambda r: r.top * (r.top < page.height - 15 * MM)).text == "line" for page in flowing
         )
     assert len(first_pages) == 1 and counts == sorted(counts) and counts[-1] == counts[0] + 1
 
