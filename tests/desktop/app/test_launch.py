@@ -25,7 +25,7 @@ sys.exit(main())
     for name in ("Tok", "Balam"):
         (tmp_path / f"{name}.huun").write_bytes(files.serialise(hero(name=name)))
     run(code, "pdf", tmp_path / "Tok.huun", tmp_path / "Balam.huun", "-o", tmp_path / "out.pdf")
-    first, second = Printout(tmp_path / "out.pdf").pages
+    first, _, second, _ = Printout(tmp_path / "out.pdf").pages
     assert "Tok" in first.texts and "Balam" in second.texts
 
 

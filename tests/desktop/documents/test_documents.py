@@ -134,7 +134,7 @@ def test_the_preview_is_the_pdf_that_is_exported(launch, user, tmp_path):
     user.paths.append(tmp_path / "blank.pdf")
     app.click("Export PDF…")
     assert app.window.findChild(PageStack).pdf == (tmp_path / "blank.pdf").read_bytes()
-    (page,) = Printout(tmp_path / "blank.pdf").pages
+    page, _ = Printout(tmp_path / "blank.pdf").pages
     assert (round(page.width), round(page.height)) == (612, 792)
     assert "Сакнит" not in page.text
 

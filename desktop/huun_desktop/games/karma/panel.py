@@ -1,24 +1,22 @@
 """The side panel: how the selected number adds up, and its roll if it has one."""
 
-from collections.abc import Callable
-
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg, msg_in, percent
 from huun.core.numbers import Number
-from huun.drawing.palette import INK, LABEL, PAPER
+from huun.drawing.palette import INK, PAPER
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.karma.drawing import motifs
 from huun.games.karma.model.character import Adjustment
-from huun.games.karma.rules import turns
 from huun.games.karma.rules.checks import Check, check, offered
 from huun.games.karma.rules.turns import Situation
 from huun.games.karma.rules.view import CharacterView
-from huun.games.karma.tables import ATTRIBUTES, DIFFICULTIES, SKILLS, TRAITS, VALUES
+from huun.games.karma.tables import ATTRIBUTES, VALUES
 from huun.games.karma.text import wording
 from huun_desktop.games.karma.controls import Bind
 from huun_desktop.games.karma.rolls import KarmaSelection, check_dice, damage_row, defences_used, new_round
+from huun_desktop.games.karma.situation import situation_form
 from huun_desktop.games.shared.adjustments import adjustment_rows
 from huun_desktop.games.shared.number_panel import (
     Selection,
@@ -28,10 +26,8 @@ from huun_desktop.games.shared.number_panel import (
     number_panel,
     sum_block,
 )
-from huun_desktop.widgets.basics import Label, button, column, frame, hint, row, tipped
-from huun_desktop.widgets.fields import named
+from huun_desktop.widgets.basics import Label, button, hint
 from huun_desktop.widgets.language import say
-from huun_desktop.widgets.theme import px
 
 
 def _subject(view: CharacterView, number: Number) -> tuple[str, Words]:
@@ -59,71 +55,6 @@ def _draw_dice(surface: Surface, box: Box, dice: str) -> None:
     surface.shape(surface.look.cell(plate), INK)
     size = min(32, 32 * 90 / surface.width_of(dice, Style(Face.DISPLAY, 32)))
     surface.text(plate.cx, plate.cy, dice, Style(Face.DISPLAY, size, PAPER), "centre")
-
-
-def _situation(chosen: KarmaSelection) -> QWidget:
-    form = chosen.form
-
-    def when(wanted: Callable[[Check], object], widget: QWidget) -> QWidget:
-        return form.when(lambda: chosen.now and wanted(chosen.now), widget)
-
-    def number(key: str, name: Words, low: int, high: int, wanted: Callable[[Check], object] = bool) -> QWidget:
-        label = Label(name, size=13, colour=LABEL)
-        field = form.number(key, name, low, high)
-        field.setFixedWidth(px(78))
-        return when(wanted, frame(row((label, 1), field)))
-
-    def choice(key: str, name: Words, options: list[tuple[object, Words]], use: str) -> QWidget:
-        field = form.choice(key, name, options).narrow()
-        label = Label(name, size=13, colour=LABEL)
-        label.setFixedWidth(px(98))
-        return when(lambda now: now.rated.use == use, frame(row(label, (field, 1), gap=5)))
-
-    def trait(key: str) -> QWidget:
-        field = tipped(form.check(key, TRAITS[key].name), TRAITS[key].text)
-        return when(lambda now: key in offered(form.view, now.rated), field)
-
-    def fits(key: str) -> Callable[[Check], bool]:
-        return lambda now: key in turns.circumstances(now.rated, now.attack)
-
-    def tick(key: str, name: Words, tip: Words) -> QWidget:
-        return when(fits(key), tipped(form.check(key, name), tip))
-
-    def fixed(now: Check) -> bool:
-        return now.rated.use in ("check", "resist")
-
-    steps = form.segments("difficulty", msg("Difficulty"), [(d.value, str(d.value)) for d in DIFFICULTIES.values()])
-    tipped(steps, joined((joined((str(d.value), d.name), " — ") for d in DIFFICULTIES.values()), "\n"))
-    none: tuple[object, Words] = ("", msg_in("karma", "none"))
-    defences = [(key, skill.name) for key, skill in SKILLS.items() if skill.use == "defence"]
-    stabs = [("plain", msg_in("karma", "plain")), ("skilled", msg_in("karma", "skilled"))]
-    parts = (
-        when(fixed, steps),
-        number("difficulty", msg("Difficulty"), 1, 99, fixed),
-        *map(trait, ("adrenaline", "intuition", "total_defence")),
-        number(
-            "actions", turns.ACTIONS, 1, 20, lambda now: now.rated.use != "defence" or now.rules.defending != "safe"
-        ),
-        tick("drawing", turns.DRAWING, msg("One more action, unless the character has Quick draw.")),
-        tick("aiming", turns.AIMING, msg("The turn before was spent on it.")),
-        number("distance", turns.DISTANCE, 0, 999, fits("distance")),
-        number("knives", turns.KNIVES, 1, 20, fits("knives")),
-        number("modifier", msg("Other modifiers"), -99, 99),
-        choice("attribute", msg("Also fits"), [none, *named(ATTRIBUTES)], "check"),
-        number(
-            "power", TRAITS["power_strike"].name, 0, 20, lambda now: "power_strike" in offered(form.view, now.rated)
-        ),
-        choice("defence", msg("Target’s defence"), [none, *defences], "attack"),
-        number("their_die", msg("Sides of their die"), 2, 100, lambda now: now.opposed),
-        number("their_bonus", msg("Their bonus"), -99, 99, lambda now: now.opposed),
-        number("absorption", msg("Target’s absorption"), 0, 99, lambda now: now.attack),
-        choice("backstab", SKILLS["backstab"].name, [none, *stabs], "attack"),
-        number("perception", msg("Target’s Perception"), -20, 99, lambda now: now.backstab),
-        when(lambda now: now.situation.backstab, form.check("alert", msg("The target is alert"))),
-        number("haste", turns.HASTE, 0, 99, fits("haste")),
-        number("attackers", turns.ATTACKERS, 1, 99, fits("attackers")),
-    )
-    return frame(column(*parts, gap=4))
 
 
 def side_panel(bind: Bind) -> QWidget:
@@ -162,19 +93,16 @@ def side_panel(bind: Bind) -> QWidget:
         bind.when(lambda: chosen.now, check_dice(chosen)),
     )
     again = button(msg_in("karma", "New round"), lambda: new_round(bind.document))
-    adjustments = adjustment_rows(bind, lambda: chosen.selected.key, Adjustment)
+    adjustments = adjustment_rows(bind, lambda: chosen.selected.key, Adjustment, rolled=lambda: chosen.now)
     return number_panel(
         bind,
         top,
-        msg("Situation"),
         bind.label(about, hint()),
         bind.label(lambda: joined(bind.view.reminders(chosen.selected.key), "\n"), Label(size=13, wrap=True)),
         doubts_label(bind, doubts),
         bind.when(lambda: defences_used(bind.document), again),
-        bind.when(lambda: chosen.now, _situation(chosen)),
+        bind.when(lambda: chosen.now, situation_form(chosen)),
         # The ledger is changed by awards.
         bind.when(lambda: not chosen.selected.key.startswith("karma."), adjustments),
         follow_up=damage_row(bind),
-        # Inside the controls, each warning that came or went would lay all of them out and paint them again.
-        foot=bind.warnings(lambda _: True),
     )

@@ -48,7 +48,7 @@ class _Facing(dialogs.Dialog):
         left = column(
             captioned(msg("Character"), who),
             bind.label(lambda: points_words(bind.data)),
-            panel.move_form(bind, danger=False),
+            panel.move_form(bind),
             None,
         )
         body = row((left, 1), column(dice, latest_roll(bind), None), gap=18)

@@ -1,6 +1,6 @@
 """The side panel: how the selected number adds up, and the luck roll with its odds."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -20,6 +20,7 @@ from huun.games.repute.tables import APPEALS, POINTS, STATS, TRACKS
 from huun_desktop.documents.binding import Binder, DraftBinder
 from huun_desktop.games.repute.harm_dialog import ask_for_conditions
 from huun_desktop.games.repute.open_character import CharacterBinder, OpenCharacter
+from huun_desktop.games.shared.circumstances import Field, InForce, circumstances, drafted
 from huun_desktop.games.shared.number_panel import dice_row, doubts_label, number_panel, sum_block
 from huun_desktop.games.shared.numbers import explanation
 from huun_desktop.games.shared.rolling import DICE, Logged, log_roll
@@ -141,8 +142,16 @@ def luck_block(bind: CharacterBinder) -> QWidget:
     return sum_block(bind, head, lambda: (_shown(document), 0 if selected(document) in TRACKS else 3), rolling, gap=4)
 
 
-def move_form(bind: CharacterBinder, *, danger: bool = True) -> QWidget:
-    """Without `danger`, the track and the rating are settled elsewhere."""
+def _prompts(bind: CharacterBinder) -> QWidget:
+    """What the character's conditions ask of this roll."""
+    document, form = bind.document, DraftBinder(bind.document, Move)
+    bind.watch(form.refresh)
+    spend = form.check("story_point", msg("Spend a story point"))
+    bind.when(lambda: current(document).clouded and bind.data.story_points, spend)
+    return frame(column(doubts_label(bind, lambda: current(document).remarks()), spend, gap=5))
+
+
+def _controls(bind: CharacterBinder, *, danger: bool = True) -> QWidget:
     document = bind.document
     form = DraftBinder(document, Move)
     stat = ChoiceField(msg("Stat")).narrow()
@@ -158,11 +167,6 @@ def move_form(bind: CharacterBinder, *, danger: bool = True) -> QWidget:
     bind.watch(form.refresh)
     appeals = [tipped(form.check(key, appeal.name, Switch), appeal.text) for key, appeal in APPEALS.items()]
     parts = column(
-        doubts_label(bind, lambda: current(document).remarks()),
-        bind.when(
-            lambda: current(document).clouded and bind.data.story_points,
-            form.check("story_point", msg("Spend a story point")),
-        ),
         stat,
         row(labelled(msg("Difficulty"), form.number("difficulty", msg("Difficulty"), -MOST, MOST)), None),
         caption(msg("The move relies on")),
@@ -178,6 +182,20 @@ def move_form(bind: CharacterBinder, *, danger: bool = True) -> QWidget:
     return frame(parts)
 
 
+def _in_force(bind: CharacterBinder) -> Iterator[InForce]:
+    form = DraftBinder(bind.document, Move)
+    appeals = (Field(key, appeal.name) for key, appeal in APPEALS.items())
+    yield from drafted(form, (Field("difficulty", msg("Difficulty")), *appeals))
+    if track := TRACKS.get(form.draft.track):
+        harm = joined((track.name, figure(form.draft.rating)), " ")
+        yield InForce(msg("In danger"), harm, lambda: form.put("track", "", ""))
+
+
+def move_form(bind: CharacterBinder) -> QWidget:
+    """For a danger whose track and rating are settled elsewhere."""
+    return frame(column(_prompts(bind), _controls(bind, danger=False), gap=5))
+
+
 def _owed(bind: CharacterBinder) -> QWidget:
     session = bind.document.session
 
@@ -190,5 +208,5 @@ def _owed(bind: CharacterBinder) -> QWidget:
 
 
 def side_panel(bind: CharacterBinder) -> QWidget:
-    controls = move_form(bind), bind.warnings(lambda _: True)
-    return number_panel(bind, luck_block(bind), msg("Move"), *controls, follow_up=_owed(bind))
+    folded = circumstances(bind, lambda: _in_force(bind), _controls)
+    return number_panel(bind, luck_block(bind), _prompts(bind), folded, follow_up=_owed(bind))

@@ -15,8 +15,9 @@ from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.kind import D, V
 from huun_desktop.documents.binding import Binder, DraftBinder, R
+from huun_desktop.games.shared.circumstances import are_unfolded
 from huun_desktop.games.shared.numbers import TermsList
-from huun_desktop.games.shared.rolling import latest_roll, or_log, roll_button
+from huun_desktop.games.shared.rolling import earlier_rolls, latest_roll, roll_button
 from huun_desktop.widgets.basics import Label, column, frame, row, split_panel
 from huun_desktop.widgets.language import say
 
@@ -34,7 +35,7 @@ class Selection(DraftBinder[D, V, R], Generic[D, V, R, C]):
     """The selected number and its check `C`. Each number keeps a situation `R` of its own.
 
     Most edits change the check and nothing in the `form`, which has many controls. So that is refreshed only when
-    the situation or `form_state` changes.
+    the situation, its fold or `form_state` changes.
     """
 
     def __init__(
@@ -55,7 +56,7 @@ class Selection(DraftBinder[D, V, R], Generic[D, V, R, C]):
         def show() -> None:
             self.now = work_out(self.view, self.selected, self.draft)
             self.refresh()
-            if (state := self.now and (self.draft, form_state(self.view, self.now))) != self._shown:
+            if (state := self.now and (self.draft, are_unfolded(self), form_state(self.view, self.now))) != self._shown:
                 self._shown = state
                 self.form.refresh()
 
@@ -126,14 +127,9 @@ def doubts_label(bind: Binder[Any, Any], doubts: Callable[[], Words]) -> Label:
     return bind.label(doubts, Label(size=13, colour=DANGER.dark, wrap=True))
 
 
-def number_panel(
-    bind: Binder[Any, Any],
-    top: QWidget,
-    title: Words,
-    *controls: QWidget,
-    follow_up: QWidget | None = None,
-    foot: QWidget | None = None,
-) -> QWidget:
-    """The `controls` share their place with the roll log. A `follow_up` is what the latest roll still calls for."""
-    parts = (latest_roll(bind), follow_up, or_log(bind, title, frame(column(*controls, gap=6))), foot)
+def number_panel(bind: Binder[Any, Any], top: QWidget, *controls: QWidget, follow_up: QWidget | None = None) -> QWidget:
+    """A `follow_up` is what the latest roll still calls for."""
+    # Among the controls, each warning that came or went would lay all of them out and paint them again.
+    warnings = bind.warnings(lambda _: True)
+    parts = (latest_roll(bind), follow_up, frame(column(*controls, gap=6)), earlier_rolls(bind), warnings)
     return split_panel(column(top), column(*filter(None, parts), None, gap=6))

@@ -16,9 +16,9 @@ from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
 from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.open_document import OpenDocument
-from huun_desktop.widgets.basics import Label, as_tip, button, column, frame, heading, row, show_if
+from huun_desktop.games.shared.fold import Fold
+from huun_desktop.widgets.basics import Label, as_tip, button, column, frame, row, show_if
 from huun_desktop.widgets.drawn import DrawnButton
-from huun_desktop.widgets.fields import Segments
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.screen_reader import announce
 from huun_desktop.widgets.theme import px
@@ -44,8 +44,6 @@ class Logged(Struct, frozen=True):
 @dataclass
 class RollLog:
     rolls: Sequence[Logged] = ()
-    # The number that was selected when the log was opened.
-    open_at: str | None = None
     # Told of each roll, as the journal of a campaign is.
     listener: Callable[[Logged], object] | None = None
 
@@ -132,7 +130,7 @@ def latest_roll(bind: Binder[Any, Any]) -> QWidget:
     return entry
 
 
-def earlier_rolls(bind: Binder[Any, Any]) -> QWidget:
+def _log(bind: Binder[Any, Any]) -> QWidget:
     entries: list[RollEntry] = []
     listed = column(gap=4)
 
@@ -147,28 +145,12 @@ def earlier_rolls(bind: Binder[Any, Any]) -> QWidget:
     bind.watch(show)
     clear = button(msg("Clear"), lambda: _keep(bind.document, ()))
     clear.setProperty("role", "segment")
-    return bind.when(
-        lambda: rolls_of(bind.document)[1:], frame(column(row((heading(msg("Roll log")), 1), clear), listed, gap=4))
-    )
+    return frame(column(listed, row(None, clear), gap=4))
 
 
-def or_log(bind: Binder[Any, Any], title: Words, controls: QWidget) -> QWidget:
-    """The controls, with a switch to the log once there is one. Selecting another number switches back."""
-    document, log = bind.document, bind.document.session.of(RollLog)
+def earlier_rolls(bind: Binder[Any, Any]) -> QWidget:
+    def folded(inner: Binder[Any, Any]) -> QWidget:
+        fold = Fold(inner, msg("Roll log"))
+        return frame(column(fold, inner.on_demand(fold.isChecked, _log), gap=4))
 
-    def is_open() -> bool:
-        if log.open_at != document.selected or not rolls_of(document)[1:]:
-            log.open_at = None
-        return log.open_at is not None
-
-    def turn(to_log: object) -> None:
-        log.open_at = document.selected if to_log else None
-        document.changed.emit()
-
-    switch = bind.tie(Segments(msg("Panel"), [(False, title), (True, msg("Roll log"))]), is_open, turn)
-    parts = (
-        bind.when(lambda: rolls_of(document)[1:], switch),
-        bind.when(lambda: not is_open(), controls),
-        bind.on_demand(is_open, earlier_rolls),
-    )
-    return frame(column(*parts, gap=6))
+    return bind.on_demand(lambda: rolls_of(bind.document)[1:], folded)

@@ -11,7 +11,6 @@ from huun.games.hunger.rules.checks import Check, Situation
 from huun.games.hunger.rules.odds import D20, OUTCOMES, SUCCESSES, outcome
 from huun.games.hunger.rules.rolls import Roll
 from huun.games.hunger.rules.view import HeroView
-from huun_desktop.games.hunger.panel.situation import difficulty_field
 from huun_desktop.games.shared.number_panel import Selection, dice_row
 from huun_desktop.games.shared.numbers import explanation
 from huun_desktop.games.shared.rolling import DICE, Logged, log_roll
@@ -70,4 +69,4 @@ def check_block(bind: HeroSelection) -> QWidget:
     bind.watch(lambda: show_if(theirs, bind.draft.opposing is not None))
     faces = bind.drawn(lambda: _faces(bind.now), _draw_faces, kept=True).sized(None, 11)
     dice = dice_row(bind, msg("Roll d20"), roll, own, theirs, gap=4)
-    return frame(column(faces, difficulty_field(bind), dice, gap=6))
+    return frame(column(faces, dice, gap=6))

@@ -93,9 +93,7 @@ def side_panel(bind: HeroBinder) -> QWidget:
     return number_panel(
         bind,
         sum_block(bind, head, explained, chosen.total(_total, _draw_target, (70, 68)), rolling),
-        msg("Situation"),
-        bind.when(lambda: chosen.now, situation_form(chosen.form, lambda: chosen.now)),
         doubts_label(bind, lambda: joined(chosen.now.doubts, "\n") if chosen.now else ""),
-        bind.warnings(lambda _: True),
-        adjustment_rows(bind, lambda: chosen.selected.key, Adjustment),
+        bind.when(lambda: chosen.now, situation_form(chosen.form, lambda: chosen.now)),
+        adjustment_rows(bind, lambda: chosen.selected.key, Adjustment, rolled=lambda: chosen.now),
     )

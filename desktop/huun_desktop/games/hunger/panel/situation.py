@@ -1,11 +1,11 @@
-"""The controls for a check's situation. Those that few checks call for are built when first needed."""
+"""The circumstances of a check. The controls that few checks call for are built when first needed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from huun.core.i18n import Words, joined, msg, signed, signed_or_zero
+from huun.core.i18n import joined, msg, signed, signed_or_zero
 from huun.games.hunger import tables
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.rules.checks import SORTS, Check, Situation, shields
@@ -13,89 +13,101 @@ from huun.games.hunger.rules.circumstances import MOST_COMBINED, MOST_STEPS_CLOS
 from huun.games.hunger.rules.view import HeroView
 from huun.games.hunger.tables import MODIFIERS
 from huun_desktop.documents.binding import DraftBinder
-from huun_desktop.widgets.basics import as_tip, column, frame, hint, labelled, row, tipped
-from huun_desktop.widgets.fields import OptionalNumber, Options, Segments, Switch, named, valued
+from huun_desktop.games.shared.circumstances import Field, InForce, circumstances, drafted
+from huun_desktop.widgets.basics import as_tip, caption, column, frame, hint, labelled, row, tipped
+from huun_desktop.widgets.fields import OptionalNumber, Options, Switch, named, valued
 
 SituationBinder = DraftBinder[Hero, HeroView, Situation]
 _CAPTION = 112
 
 
-def _choice(name: Words, options: Options | Callable[[], Options], bind: SituationBinder, key: str) -> QWidget:
-    return frame(labelled(name, bind.choice(key, name, options).narrow(), 80))
+def _choice(bind: SituationBinder, field: Field) -> QWidget:
+    return frame(labelled(field.name, bind.choice(field.key, field.name, field.options).narrow(), 80))
 
 
-def _segments(name: Words, options: Options, bind: SituationBinder, key: str) -> QWidget:
-    return frame(labelled(name, bind.segments(key, name, options), _CAPTION))
+def _segments(bind: SituationBinder, field: Field) -> QWidget:
+    return frame(labelled(field.name, bind.segments(field.key, field.name, field.options), _CAPTION))
 
 
-def _count(name: Words, most: int, bind: SituationBinder, key: str) -> QWidget:
-    return _segments(name, [(n, str(n)) for n in range(most + 1)], bind, key)
+def _tick(bind: SituationBinder, field: Field) -> QWidget:
+    return bind.check(field.key, field.name)
 
 
-def _tick(name: Words, bind: SituationBinder, key: str) -> QWidget:
-    return bind.check(key, name)
+def _optional(low: int, high: int, nothing: object, bind: SituationBinder, field: Field) -> QWidget:
+    key, name, number = field.key, field.name, OptionalNumber(field.name, low, high)
+    number.valueChanged.connect(lambda: bind.put(key, name, nothing if number.given is None else number.given))
+    bind.watch(lambda: number.shows(None if bind.get(key) == nothing else bind.get(key)))
+    return frame(row(labelled(name, number, 160), None, gap=0))
 
 
-def _single(modifier: str) -> Callable[[SituationBinder, str], QWidget]:
-    return partial(_tick, joined((MODIFIERS[modifier].name, signed(MODIFIERS[modifier].value)), " "))
+def _shields(bind: SituationBinder) -> Options:
+    return [("", msg("none")), *((key, item.short) for key, item in shields(bind.view).items())]
 
 
-def _optional(name: Words, low: int, high: int, nothing: object, bind: SituationBinder, key: str) -> QWidget:
-    field = OptionalNumber(name, low, high)
-    field.valueChanged.connect(lambda: bind.put(key, name, nothing if field.given is None else field.given))
-    bind.watch(lambda: field.shows(None if bind.get(key) == nothing else bind.get(key)))
-    return frame(row(labelled(name, field, 160), None, gap=0))
+def _shield(bind: SituationBinder, field: Field) -> QWidget:
+    return frame(labelled(field.name, bind.choice(field.key, field.name, lambda: _shields(bind)).narrow(), 80))
 
 
-def _shield(bind: SituationBinder, key: str) -> QWidget:
-    def options() -> Options:
-        return [("", msg("none")), *((key, item.short) for key, item in shields(bind.document.view).items())]
-
-    return _choice(msg("Foe’s shield"), options, bind, key)
+def _up_to(most: int) -> Options:
+    return [(n, str(n)) for n in range(most + 1)]
 
 
-_CONTROLS: dict[str, Callable[[SituationBinder, str], QWidget]] = {
-    "distance": partial(_optional, msg("Distance, in metres"), 1, 999, 0),
-    "zone": partial(_choice, msg("Zone"), named(tables.ZONES)),
-    "movement": partial(_choice, msg("Shooter"), valued(tables.MOVEMENTS)),
-    "conditions": partial(_choice, msg("Conditions"), valued(tables.CONDITIONS)),
-    "aiming": _single("aiming"),
-    "crossing": _single("crossing"),
-    "stance": partial(_choice, msg("Own stance"), valued(tables.STANCES)),
-    "foe_stance": partial(_choice, msg("Foe’s stance"), valued(tables.STANCES)),
-    "foe_length": partial(_count, msg("Foe’s weapon length"), 3),
-    "steps_closed": partial(_count, msg("Steps closed"), MOST_STEPS_CLOSED),
-    "knife": partial(_choice, msg("A knife hit"), [("", msg("none")), ("own", msg("mine")), ("foe", msg("the foe’s"))]),
-    "shield": _shield,
-    "dodging": _single("dodge"),
-    "prospect": partial(_choice, msg("They expect"), valued(tables.PROSPECTS)),
-    "disposition": partial(_choice, msg("Disposition"), valued(tables.DISPOSITIONS)),
-    "esteem": _single("esteem"),
-    "topic": partial(_choice, msg("Topic"), valued(tables.TOPICS)),
-    "contrast": partial(_choice, msg("Contrast"), named(tables.CONTRASTS)),
-    "unwatched": partial(_tick, msg("Nobody is on the alert")),
-    "hiding": partial(_choice, msg("Target’s hiding"), valued(tables.HIDINGS)),
-    "clues": partial(_count, MODIFIERS["clue"].name, 4),
-    "passive": _single("passive"),
-}
+def _single(key: str, modifier: str = "") -> Field:
+    entry = MODIFIERS[modifier or key]
+    return Field(key, joined((entry.name, signed(entry.value)), " "))
+
+
+_DIFFICULTY = Field("difficulty", msg("Difficulty"), valued(tables.DIFFICULTIES))
+_SWITCHES = (Field("tattoo", MODIFIERS["tattoo"].name), _single("pamitli"), _single("superiority"))
+_COMPLEMENT = Field(
+    "complement", msg("Complementary action"), [(key, signed_or_zero(e.value)) for key, e in tables.COMPLEMENTS.items()]
+)
+_COMBINED = Field(
+    "actions", msg("Combined"), [(n, signed_or_zero(combined_term(n).value)) for n in range(1, MOST_COMBINED + 1)]
+)
+_OPPOSING = Field("opposing", msg("Opponent’s rating"))
+_KNIVES: Options = [("", msg("none")), ("own", msg("mine")), ("foe", msg("the foe’s"))]
+_OF_SOME_CHECKS: tuple[tuple[Field, Callable[[SituationBinder, Field], QWidget]], ...] = (
+    (Field("distance", msg("Distance, in metres")), partial(_optional, 1, 999, 0)),
+    (Field("zone", msg("Zone"), named(tables.ZONES)), _choice),
+    (Field("movement", msg("Shooter"), valued(tables.MOVEMENTS)), _choice),
+    (Field("conditions", msg("Conditions"), valued(tables.CONDITIONS)), _choice),
+    (_single("aiming"), _tick),
+    (_single("crossing"), _tick),
+    (Field("stance", msg("Own stance"), valued(tables.STANCES)), _choice),
+    (Field("foe_stance", msg("Foe’s stance"), valued(tables.STANCES)), _choice),
+    (Field("foe_length", msg("Foe’s weapon length"), _up_to(3)), _segments),
+    (Field("steps_closed", msg("Steps closed"), _up_to(MOST_STEPS_CLOSED)), _segments),
+    (Field("knife", msg("A knife hit"), _KNIVES), _choice),
+    (Field("shield", msg("Foe’s shield")), _shield),
+    (_single("dodging", "dodge"), _tick),
+    (Field("prospect", msg("They expect"), valued(tables.PROSPECTS)), _choice),
+    (Field("disposition", msg("Disposition"), valued(tables.DISPOSITIONS)), _choice),
+    (_single("esteem"), _tick),
+    (Field("topic", msg("Topic"), valued(tables.TOPICS)), _choice),
+    (Field("contrast", msg("Contrast"), named(tables.CONTRASTS)), _choice),
+    (Field("unwatched", msg("Nobody is on the alert")), _tick),
+    (Field("hiding", msg("Target’s hiding"), valued(tables.HIDINGS)), _choice),
+    (Field("clues", MODIFIERS["clue"].name, _up_to(4)), _segments),
+    (_single("passive"), _tick),
+)
+_FIELDS = {field.key: field for field, _ in _OF_SOME_CHECKS}
+_CONTROLS = {field.key: control for field, control in _OF_SOME_CHECKS}
 _STAGES = {
     "hiding": msg("Stage one of two: hide. Then the seeker rolls."),
     "search": msg("Stage two of two: search, after the target has tried to hide."),
 }
 
 
-def difficulty_field(bind: SituationBinder) -> Segments:
-    steps = tables.DIFFICULTIES
-    field = bind.segments(
-        "difficulty", msg("Difficulty"), [(key, signed_or_zero(step.value)) for key, step in steps.items()]
-    )
-    return tipped(field, joined((msg("Difficulty"), *(words for _, words in valued(steps))), "\n"))
+def _difficulty(bind: SituationBinder) -> QWidget:
+    steps = [(key, signed_or_zero(step.value)) for key, step in tables.DIFFICULTIES.items()]
+    field = bind.segments(_DIFFICULTY.key, _DIFFICULTY.name, steps)
+    tipped(field, joined((words for _, words in _DIFFICULTY.options), "\n"))
+    return frame(column(caption(_DIFFICULTY.name), field, gap=2))
 
 
 def _switches(bind: SituationBinder) -> QWidget:
-    tattoo, pamitli, superiority = (
-        bind.check(key, MODIFIERS[key].name, Switch) for key in ("tattoo", "pamitli", "superiority")
-    )
+    tattoo, pamitli, superiority = (bind.check(field.key, MODIFIERS[field.key].name, Switch) for field in _SWITCHES)
     tipped(superiority, joined((joined((e.name, e.text), ". ") for e in tables.SUPERIORITIES.values()), "\n"))
 
     for switch in (tattoo, pamitli, superiority):
@@ -112,7 +124,7 @@ def _switches(bind: SituationBinder) -> QWidget:
     return frame(row(*((switch, len(switch.text()) + 2) for switch in (tattoo, pamitli, superiority)), gap=3))
 
 
-def situation_form(bind: SituationBinder, current: Callable[[], Check | None]) -> QWidget:
+def _controls(current: Callable[[], Check | None], bind: SituationBinder) -> QWidget:
     def is_sort(of: str) -> bool:
         return of == (check.sort if (check := current()) else "plain")
 
@@ -120,24 +132,29 @@ def situation_form(bind: SituationBinder, current: Callable[[], Check | None]) -
         return (check := current()) is not None and key in check.fields
 
     def group(of: str, inner: SituationBinder) -> QWidget:
-        controls = (inner.when(partial(asks_for, key), _CONTROLS[key](inner, key)) for key in SORTS[of])
+        controls = (inner.when(partial(asks_for, key), _CONTROLS[key](inner, _FIELDS[key])) for key in SORTS[of])
         return frame(column(*([hint(_STAGES[of])] if of in _STAGES else []), *controls, gap=4))
 
-    complements = [(key, signed_or_zero(entry.value)) for key, entry in tables.COMPLEMENTS.items()]
-    combined = [(n, signed_or_zero(combined_term(n).value)) for n in range(1, MOST_COMBINED + 1)]
     return frame(
         column(
+            _difficulty(bind),
             _switches(bind),
             tipped(
-                _segments(msg("Complementary action"), complements, bind, "complement"),
+                _segments(bind, _COMPLEMENT),
                 msg("An earlier action that eases this one: +1 for its success, +2 for a critical."),
             ),
-            tipped(
-                _segments(msg("Combined"), combined, bind, "actions"),
-                msg("Two, three, or four and more actions at once."),
-            ),
-            _optional(msg("Opponent’s rating"), 0, 99, None, bind, "opposing"),
+            tipped(_segments(bind, _COMBINED), msg("Two, three, or four and more actions at once.")),
+            _optional(0, 99, None, bind, _OPPOSING),
             *(bind.on_demand(partial(is_sort, of), partial(group, of)) for of in SORTS if SORTS[of]),
             gap=4,
         )
     )
+
+
+def situation_form(bind: SituationBinder, current: Callable[[], Check | None]) -> QWidget:
+    def in_force() -> Iterator[InForce]:
+        fields = {**_FIELDS, "shield": _FIELDS["shield"]._replace(options=_shields(bind))}
+        own = [fields[key] for key in check.fields] if (check := current()) else []
+        return drafted(bind, (_DIFFICULTY, *_SWITCHES, _COMPLEMENT, _COMBINED, _OPPOSING, *own))
+
+    return circumstances(bind, in_force, partial(_controls, current))

@@ -121,8 +121,9 @@ def test_a_sheet_from_an_old_file_pasted_into_an_encounter_is_saved_in_todays_fo
     assert json.loads(files.serialise(setup.as_document(sheet)))["format"] == 2
 
 
-def test_the_earlier_rulings_add_no_page_to_a_printed_sheet():
-    assert len(printed(old()).pages) == 1
+def test_the_earlier_rulings_add_nothing_to_a_printed_sheet():
+    _, back = printed(old()).pages
+    assert "HOUSE RULES" not in back.texts
 
 
 def test_nothing_ready_made_has_the_earlier_rulings():

@@ -10,8 +10,8 @@ from huun.games.hunger.rules.tactics import tactics_of
 from huun.games.hunger.tactics import turns
 from huun.games.hunger.text.tactics import in_brief
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
-from huun_desktop.games.hunger.encounter.fight.fold import Fold
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
+from huun_desktop.games.shared.fold import Fold
 from huun_desktop.widgets.basics import Label, card, column, frame, row
 from huun_desktop.widgets.keyed_button import keyed_button
 from huun_desktop.widgets.theme import px

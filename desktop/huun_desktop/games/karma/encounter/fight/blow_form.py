@@ -1,6 +1,7 @@
 """One blow: its choices, both sides' sums, the exact odds, and the dice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -19,6 +20,7 @@ from huun.games.karma.tables import SKILLS, TRAITS
 from huun.games.karma.text import wording
 from huun.games.shared.charts import share_words
 from huun_desktop.games.karma.encounter.fight.tracker import Tracker
+from huun_desktop.games.shared.circumstances import Field, InForce, circumstances
 from huun_desktop.games.shared.rolling import DICE
 from huun_desktop.widgets.basics import (
     Label,
@@ -50,6 +52,17 @@ _DICE: dict[Purpose, Words] = {
     "resist": msg_in("karma", "Poison"),
 }
 _CAPTIONS = 72
+_WAYS: Options = [("", msg("Face to face")), ("plain", msg("In the back")), ("skilled", msg("Skilled backstab"))]
+# Each circumstance of a blow, and its value when it is not in force.
+_CIRCUMSTANCES = (
+    (Field("modifier", msg("Modifier to the attack"), sign=True), 0),
+    (Field("their_modifier", msg("Modifier to the defence"), sign=True), 0),
+    (Field("backstab", SKILLS["backstab"].name, _WAYS), ""),
+    (Field("power", TRAITS["power_strike"].name), 0),
+    (Field("adrenaline", _DICE["extra"]), False),
+    (Field("their_adrenaline", _DICE["their_extra"]), False),
+)
+_NAMES = {field.key: field.name for field, _ in _CIRCUMSTANCES}
 
 
 def _strikes(now: Preview) -> Options:
@@ -97,39 +110,54 @@ def _choices(bind: Tracker) -> QLayout:
     )
 
 
-def _extras(bind: Tracker) -> QLayout:
-    def number(key: str, name: Words, low: int, high: int, shown: Words = "") -> QWidget:
+def _in_force(bind: Tracker) -> Iterator[InForce]:
+    """Whether the GM or the tactics chose it."""
+    now = bind.now
+    applies = {
+        "backstab": now.strike.melee,
+        "power": now.strike.melee and now.own.most_power,
+        "adrenaline": has_adrenaline(bind.fight, now.blow.who),
+        "their_adrenaline": has_adrenaline(bind.fight, now.blow.whom),
+    }
+    for field, usual in _CIRCUMSTANCES:
+        if (value := getattr(now.blow, field.key)) != usual and applies.get(field.key, True):
+            yield InForce(field.name, field.told(value), partial(bind.choose, **{field.key: usual}))
+
+
+def _controls(bind: Tracker) -> QWidget:
+    def number(key: str, low: int, high: int, shown: Words = "") -> QWidget:
+        name = _NAMES[key]
         field = tipped(NumberField(name, low, high, sign=low < 0), name)
         field.setFixedWidth(px(54))
         field.valueChanged.connect(lambda value: bind.choose(**{key: value}))
         bind.watch(lambda: field.shows(getattr(bind.now.blow, key)))
         return frame(labelled(shown or name, field))
 
-    def adrenaline(key: str, name: Words, whose: Callable[[], int]) -> QWidget:
-        field = CheckField(name)
+    def adrenaline(key: str, whose: Callable[[], int]) -> QWidget:
+        field = CheckField(_NAMES[key])
         field.clicked.connect(lambda checked: bind.choose(**{key: checked}))
         bind.watch(lambda: field.setChecked(getattr(bind.now.blow, key)))
         return bind.when(lambda: has_adrenaline(bind.fight, whose()), field)
 
-    ways = [("", msg("Face to face")), ("plain", msg("In the back")), ("skilled", msg("Skilled backstab"))]
-    backstab = ChoiceField(SKILLS["backstab"].name, ways).narrow()
+    backstab = ChoiceField(_NAMES["backstab"], _WAYS).narrow()
     bind.tie(backstab, lambda: bind.now.blow.backstab, lambda way: bind.choose(backstab=way))
     bind.watch(lambda: backstab.setEnabled(bind.now.strike.melee))
-    power = number("power", TRAITS["power_strike"].name, 0, 99)
-    return column(
+    power = number("power", 0, 99)
+    rows = column(
         row(
-            number("modifier", msg("Modifier to the attack"), -99, 99, msg("To attack")),
-            number("their_modifier", msg("Modifier to the defence"), -99, 99, msg("To defence")),
+            number("modifier", -99, 99, msg("To attack")),
+            number("their_modifier", -99, 99, msg("To defence")),
             (backstab, 1),
         ),
         row(
             bind.when(lambda: bind.now.own.most_power and bind.now.strike.melee, power),
-            adrenaline("adrenaline", _DICE["extra"], lambda: bind.now.blow.who),
-            adrenaline("their_adrenaline", _DICE["their_extra"], lambda: bind.now.blow.whom),
+            adrenaline("adrenaline", lambda: bind.now.blow.who),
+            adrenaline("their_adrenaline", lambda: bind.now.blow.whom),
             None,
         ),
         gap=4,
     )
+    return frame(rows)
 
 
 def _figures(now: Preview) -> tuple[tuple[Words, Words], ...]:
@@ -214,9 +242,9 @@ def blow_form(bind: Tracker) -> QWidget:
     doubts = Label(size=13, colour=DANGER.dark, wrap=True)
     content = column(
         _choices(bind),
-        _extras(bind),
         odds.sized(None, 54),
         _dice(bind),
+        circumstances(bind, lambda: _in_force(bind), _controls),
         column(
             sums,
             bind.label(lambda: _terms(bind.now), Label(size=12, colour=LABEL, wrap=True)),

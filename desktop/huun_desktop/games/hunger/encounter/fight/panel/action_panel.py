@@ -16,20 +16,21 @@ from huun.games.hunger.rules.tactics import tactics_of
 from huun.games.hunger.tactics import intent, morale
 from huun.games.hunger.text.tactics import choice_words
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
-from huun_desktop.games.hunger.encounter.fight.fold import Fold
 from huun_desktop.games.hunger.encounter.fight.panel.actor_field import actor_field
 from huun_desktop.games.hunger.encounter.fight.panel.attack_form import ATTACK, STEPS
 from huun_desktop.games.hunger.encounter.fight.panel.blow_widgets import Chances, Deed, Dice
 from huun_desktop.games.hunger.encounter.fight.panel.check_forms import AID, CHECK, FIRST_AID
-from huun_desktop.games.hunger.encounter.fight.panel.circumstances import CIRCUMSTANCES
 from huun_desktop.games.hunger.encounter.fight.panel.ending import ending
 from huun_desktop.games.hunger.encounter.fight.panel.form import FIELDS_HEIGHT, ROLL, Form, Offer, choice
 from huun_desktop.games.hunger.encounter.fight.panel.sorcery_forms import BREW, POWER, power_names
 from huun_desktop.games.hunger.encounter.fight.panel.squad_panel import squad_panel
 from huun_desktop.games.hunger.encounter.fight.panel.stance_form import STANCE, STANCES_OF_THE_ROUND
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
+from huun_desktop.games.shared.circumstances import are_unfolded, circumstances
+from huun_desktop.games.shared.fold import Fold
 from huun_desktop.games.shared.numbers import TermsList
 from huun_desktop.widgets.basics import Label, button, caption, column, frame, split_panel
+from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
 
 _FLEE = msg("Flee")
@@ -79,11 +80,19 @@ class _ActionPanel:
         self.form = _FORMS.get(bind.action, POWER)
         self.offer = self.form.offer(bind)
 
-    def _of_each_form(self, part: Callable[[Form], Callable[[FightController], list[QWidget]] | None]) -> list[QWidget]:
+    def _of_each_form(
+        self, bind: FightController, part: Callable[[Form], Callable[[FightController], list[QWidget]] | None]
+    ) -> list[QWidget]:
         def holder(form: Form, build: Callable[[FightController], list[QWidget]]) -> QWidget:
-            return self.bind.on_demand(lambda: self.form is form, lambda inner: frame(column(*build(inner), gap=4)))
+            return bind.on_demand(lambda: self.form is form, lambda inner: frame(column(*build(inner), gap=4)))
 
         return [holder(form, build) for form in dict.fromkeys((POWER, *_FORMS.values())) if (build := part(form))]
+
+    def _circumstances(self) -> QWidget:
+        def controls(inner: FightController) -> QWidget:
+            return frame(column(*self._of_each_form(inner, lambda form: form.circumstances), gap=0))
+
+        return circumstances(self.bind, lambda: self.form.in_force(self.bind), controls)
 
     def _fields(self) -> QWidget:
         bind, chances = self.bind, Chances()
@@ -93,7 +102,7 @@ class _ActionPanel:
                 chances.follow(roll.odds, roll.target.value, roll.chance_of, roll.outcome, fruitless=roll.fruitless)
 
         bind.watch(show)
-        parts = (*self._of_each_form(lambda form: form.fields), None, bind.when(lambda: self.offer.roll, chances))
+        parts = (*self._of_each_form(bind, lambda form: form.fields), None, bind.when(lambda: self.offer.roll, chances))
         widget = frame(column(*parts, gap=0))
         widget.setFixedHeight(px(FIELDS_HEIGHT))
         return widget
@@ -133,7 +142,10 @@ class _ActionPanel:
         return frame(column(explained(0), explained(1), gap=4))
 
     def _terms_in_brief(self) -> Words:
-        terms = self.offer.roll.situation if self.offer.roll else ()
+        """Those that are not in sight already."""
+        shown = [] if are_unfolded(self.bind) else [say(each.name) for each in self.form.in_force(self.bind)]
+        situation = self.offer.roll.situation if self.offer.roll else ()
+        terms = (term for term in situation if say(term.label).partition(":")[0] not in shown)
         return joined((joined((term.label, signed(term.value)), "\xa0") for term in terms), " · ")
 
     def _reasons(self) -> Words:
@@ -161,13 +173,12 @@ class _ActionPanel:
         )
         upper = column(actor_field(bind), action, self._fields(), self._dice(), gap=4)
         reveal = button(msg("Show to the players"), lambda: bind.reveal(bind.who), "eye")
-        circumstances, sums = Fold(bind, CIRCUMSTANCES), Fold(bind, msg("How it adds up"))
+        sums = Fold(bind, msg("How it adds up"))
         lower = column(
             bind.label(self._reasons, Label("", Face.ITALIC, 13, ORNAMENT, wrap=True)),
             bind.label(lambda: joined(self.offer.doubts, " "), Label(size=13, colour=DANGER.dark, wrap=True)),
             bind.when(lambda: bind.tokens[bind.who].hidden, reveal),
-            bind.when(lambda: self.form.circumstances, circumstances),
-            *self._of_each_form(lambda form: form.circumstances),
+            bind.when(lambda: self.form.circumstances, self._circumstances()),
             # Below the controls, which would otherwise move as it grows.
             bind.label(
                 lambda: joined((self.offer.remarks, self._terms_in_brief()), " · "),

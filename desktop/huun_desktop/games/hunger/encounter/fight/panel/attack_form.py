@@ -1,6 +1,6 @@
 """An attack, or what prepares one, with the likeliest choices already made."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -18,6 +18,7 @@ from huun_desktop.games.hunger.encounter.fight.fight_controller import FightCont
 from huun_desktop.games.hunger.encounter.fight.panel import circumstances
 from huun_desktop.games.hunger.encounter.fight.panel.blow_widgets import TO_HIT, Deed, harm_words
 from huun_desktop.games.hunger.encounter.fight.panel.form import Form, Offer, Roll, choice, names
+from huun_desktop.games.shared.circumstances import InForce
 from huun_desktop.widgets.fields import Options
 
 STEPS: dict[str, Words] = {
@@ -63,16 +64,29 @@ def _fields(bind: FightController) -> list[QWidget]:
     return [
         field("target", msg("Target"), lambda bind: names(bind, intent.targets(bind.fight, bind.who))),
         field("move", msg("Weapon"), _moves),
-        field("spot", msg("Zone"), _spots),
         field("guard", msg("Reaction"), _guards),
     ]
 
 
+def _zone(bind: FightController) -> circumstances.Setting:
+    def aim(spot: str) -> None:
+        bind.redraft(spot=spot)
+
+    return circumstances.Setting(msg("Zone"), lambda: _spots(bind), lambda: bind.strike.order.spot, "torso", aim)
+
+
+def _in_force(bind: FightController) -> Iterator[InForce]:
+    yield from circumstances.unusual([_zone(bind)])
+    yield from circumstances.in_an_attack(bind)
+    yield from circumstances.in_any_roll(bind, lambda: (bind.who, bind.strike.order.target), bind.strike.guard)
+
+
 def _circumstances(bind: FightController) -> list[QWidget]:
     return [
+        _zone(bind).control(bind),
         bind.when(lambda: not bind.strike.move.ranged, circumstances.of_melee(bind)),
         bind.when(lambda: bind.strike.move.ranged, circumstances.of_a_shot(bind)),
-        circumstances.targets_cover(bind),
+        circumstances.targets_cover(bind).control(bind),
         *circumstances.of_any_roll(bind, lambda: (bind.who, bind.strike.order.target), lambda: bind.strike.guard),
     ]
 
@@ -130,4 +144,4 @@ def _offer(bind: FightController) -> Offer:
     return Offer(roll, deed, doubts, _remarks(bind), (strike.wounds,))
 
 
-ATTACK = Form(_offer, _fields, _circumstances)
+ATTACK = Form(_offer, _fields, _circumstances, _in_force)

@@ -1,16 +1,19 @@
 """A skill check as an action: any skill, against somebody or not, or first aid."""
 
+from collections.abc import Callable, Iterator
+
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, figure, joined, msg, percent
 from huun.games.hunger.combat import checks, clock, first_aid
 from huun.games.hunger.combat.attack import Details
 from huun.games.hunger.combat.checks import Attempt
-from huun.games.hunger.tables import DIFFICULTIES, DYING
+from huun.games.hunger.tables import DYING
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.panel import circumstances
 from huun_desktop.games.hunger.encounter.fight.panel.form import OF_SUCCESS, ROLL, Form, Offer, Roll, choice, names
-from huun_desktop.widgets.fields import Options, valued
+from huun_desktop.games.shared.circumstances import InForce, drafted
+from huun_desktop.widgets.fields import Options
 
 FIRST_AID = msg("First aid")
 
@@ -43,16 +46,6 @@ def _skills(bind: FightController, who: int) -> Options:
     return [(key, joined((rating.title, figure(rating.value)), " ")) for key, rating in ratings]
 
 
-def _difficulty(bind: FightController) -> QWidget:
-    return choice(
-        bind,
-        msg("Difficulty"),
-        lambda: valued(DIFFICULTIES),
-        lambda: bind.draft.difficulty,
-        lambda key: bind.redraft(difficulty=key),
-    )
-
-
 def _check_fields(bind: FightController) -> list[QWidget]:
     def resistances() -> Options:
         target = _check(bind).target
@@ -73,7 +66,7 @@ def _check_fields(bind: FightController) -> list[QWidget]:
         lambda who: bind.redraft(target=who),
     )
     resists = choice(bind, msg("Reaction"), resistances, lambda: _check(bind).guard, lambda k: bind.redraft(resists=k))
-    return [skill, _difficulty(bind), against, bind.when(lambda: _check(bind).target is not None, resists)]
+    return [skill, against, bind.when(lambda: _check(bind).target is not None, resists)]
 
 
 def _check_offer(bind: FightController) -> Offer:
@@ -86,10 +79,6 @@ def _check_offer(bind: FightController) -> Offer:
     roll = Roll(ROLL, make, check.target, check.odds, OF_SUCCESS, critical, opposed=bool(check.guard_target))
     numbers = (check.guard_target,) if check.guard_target else ()
     return Offer(roll, doubts=tuple(checks.doubts(bind.fight, attempt)), numbers=numbers)
-
-
-def _check_circumstances(bind: FightController) -> list[QWidget]:
-    return circumstances.of_any_roll(bind, lambda: (bind.who, _check(bind).target), lambda: _check(bind).guard)
 
 
 def _patient(bind: FightController) -> int:
@@ -105,7 +94,7 @@ def _aid_fields(bind: FightController) -> list[QWidget]:
         lambda: _patient(bind),
         lambda who: bind.redraft(target=who),
     )
-    return [whom, _difficulty(bind)]
+    return [whom]
 
 
 def _aid_offer(bind: FightController) -> Offer:
@@ -121,5 +110,24 @@ def _aid_offer(bind: FightController) -> Offer:
     return Offer(roll, None, tuple(checks.doubts(bind.fight, aid)), msg("That it takes a Healing check is ours."))
 
 
-CHECK = Form(_check_offer, _check_fields, _check_circumstances)
-AID = Form(_aid_offer, _aid_fields, lambda bind: circumstances.of_any_roll(bind, lambda: (bind.who, None), bool))
+def _form(
+    offer: Callable[[FightController], Offer],
+    fields: Callable[[FightController], list[QWidget]],
+    against: Callable[[FightController], tuple[int | None, str]],
+) -> Form:
+    """`against` gives the opponent, if any, and their reaction."""
+
+    def controls(bind: FightController) -> list[QWidget]:
+        usual = circumstances.of_any_roll(bind, lambda: (bind.who, against(bind)[0]), lambda: against(bind)[1])
+        return [circumstances.difficulty_field(bind), *usual]
+
+    def in_force(bind: FightController) -> Iterator[InForce]:
+        foe, guard = against(bind)
+        yield from drafted(bind, [circumstances.DIFFICULTY])
+        yield from circumstances.in_any_roll(bind, lambda: (bind.who, foe), guard)
+
+    return Form(offer, fields, controls, in_force)
+
+
+CHECK = _form(_check_offer, _check_fields, lambda bind: (_check(bind).target, _check(bind).guard))
+AID = _form(_aid_offer, _aid_fields, lambda _: (None, ""))

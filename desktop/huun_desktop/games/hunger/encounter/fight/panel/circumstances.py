@@ -1,146 +1,180 @@
-"""What may bear on a roll. Each is out of sight until it is asked for or in force."""
+"""What may bear on a roll in a fight: the controls, and what is in force."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
 
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
-from huun.core.i18n import Words, joined, msg, signed
+from huun.core.i18n import Words, msg, signed
 from huun.games.hunger.combat import attack, clock, combined, overrides
 from huun.games.hunger.model.encounter import FARTHEST, Combatant, Fight
-from huun.games.hunger.rules.circumstances import combined_term
+from huun.games.hunger.rules.circumstances import MOST_COMBINED, MOST_STEPS_CLOSED, combined_term
 from huun.games.hunger.rules.profile import profile
-from huun.games.hunger.tables import MODIFIERS, MOVEMENTS, STANCES
-from huun_desktop.games.hunger.encounter.fight.fight_controller import Draft, FightController
-from huun_desktop.games.hunger.encounter.fight.fold import is_unfolded
+from huun.games.hunger.tables import DIFFICULTIES, MODIFIERS, MOVEMENTS, STANCES
+from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.panel.form import choice
+from huun_desktop.games.shared.circumstances import Field, InForce, drafted
 from huun_desktop.widgets.basics import column, frame, labelled, row
 from huun_desktop.widgets.fields import OptionalNumber, Options, Segments, Switch, valued
 
-CIRCUMSTANCES = msg("Circumstances")
 _CAPTION, _LONG_CAPTION = 84, 140
-_USUAL = Draft()
 # Who acts, and against whom.
 Pair = Callable[[], tuple[int, int | None]]
 
+DIFFICULTY = Field("difficulty", msg("Difficulty"), valued(DIFFICULTIES))
+MODIFIER = Field("modifier", msg("The GM’s modifier"), sign=True)
+_GUARD_MODIFIER = Field("guard_modifier", msg("To the reaction"), sign=True)
+_CHARMS = tuple(Field(key, MODIFIERS[key].name) for key in ("tattoo", "pamitli"))
+_COST = Field("cost", msg("Cost"), [(clock.FULL, msg("full")), (clock.REACTION, msg("in a series"))])
+_COSTS = ((n, combined_term(n).value) for n in range(1, MOST_COMBINED + 1))
+_AT_ONCE = Field("combined", msg("Actions at once"), [(n, f"{n} ({signed(c)})" if c else str(n)) for n, c in _COSTS])
+_DISTANCE = Field("distance", msg("Another distance"))
+_MOVEMENT = Field("movement", msg("Shooter"), valued(MOVEMENTS))
+_CROSSING = Field("crossing", MODIFIERS["crossing"].name)
+_SUPERIORITY = MODIFIERS["superiority"].name
 
-def _tucked(bind: FightController, in_force: Callable[[], object], widget: QWidget) -> QWidget:
-    def wanted() -> object:
-        # A number that is being retyped may pass through 0.
-        typing = (focus := QApplication.focusWidget()) and widget.isAncestorOf(focus) and bind.draft != _USUAL
-        return is_unfolded(bind, CIRCUMSTANCES) or in_force() or typing
 
-    return bind.when(wanted, widget)
+class Setting(NamedTuple):
+    """A choice that is not simply a key of the draft."""
+
+    name: Words
+    options: Callable[[], Options]
+    value: Callable[[], object]
+    usual: object
+    choose: Callable[[Any], object]
+
+    def control(self, bind: FightController) -> QWidget:
+        return choice(bind, self.name, self.options, self.value, self.choose, _CAPTION)
 
 
-def _drafted(bind: FightController, key: str, widget: QWidget) -> QWidget:
-    return _tucked(bind, lambda: bind.get(key) != getattr(_USUAL, key), widget)
+def unusual(settings: Iterable[Setting]) -> Iterator[InForce]:
+    for each in settings:
+        if (value := each.value()) != each.usual:
+            yield InForce(each.name, Field("", "", each.options()).told(value), partial(each.choose, each.usual))
 
 
-def _superiority(bind: FightController, pair: Pair) -> Switch:
+def _remembered(bind: FightController, pair: Pair) -> bool:
+    who, foe = pair()
+    return foe is not None and attack.is_superior(bind.fight, who, foe)
+
+
+def _set_superiority(bind: FightController, pair: Pair, checked: bool) -> None:
     """It lights up by itself for a remembered +3, and switching it off forgets that."""
-    name = MODIFIERS["superiority"].name
-    switch = Switch(name)
+    who, foe = pair()
 
-    def remembered() -> bool:
-        who, foe = pair()
-        return foe is not None and attack.is_superior(bind.fight, who, foe)
+    def forget(state: Combatant) -> Combatant:
+        return state.bonded(foe or 0, edge=False).changed(good_position=False)
 
-    def toggle(checked: bool) -> None:
-        who, foe = pair()
-
-        def forget(state: Combatant) -> Combatant:
-            return state.bonded(foe or 0, edge=False).changed(good_position=False)
-
-        if remembered():
-            bind.amend(name, lambda fight: overrides.override(fight, who, forget))
-        bind.put("superiority", name, checked)
-
-    switch.clicked.connect(toggle)
-    bind.watch(lambda: switch.setChecked(remembered() or bind.draft.superiority))
-    return switch
+    if _remembered(bind, pair):
+        bind.amend(_SUPERIORITY, lambda fight: overrides.override(fight, who, forget))
+    bind.put("superiority", _SUPERIORITY, checked)
 
 
-def _modifier(bind: FightController, key: str, name: Words) -> QWidget:
-    field = bind.number(key, name, -99, 99, sign=True)
-    return _drafted(bind, key, frame(row(labelled(name, field, _LONG_CAPTION), None)))
+def modifier_field(bind: FightController, field: Field = MODIFIER) -> QWidget:
+    number = bind.number(field.key, field.name, -99, 99, sign=True)
+    return frame(row(labelled(field.name, number, _LONG_CAPTION), None))
 
 
-def _at_once(bind: FightController) -> QWidget:
-    def count() -> int:
-        return combined.count(bind.fight, bind.who, bind.draft.combined)
+def difficulty_field(bind: FightController) -> QWidget:
+    field = bind.choice(DIFFICULTY.key, DIFFICULTY.name, DIFFICULTY.options).narrow()
+    return frame(labelled(DIFFICULTY.name, field, _CAPTION))
 
-    name = msg("Actions at once")
-    costs = ((n, combined_term(n).value) for n in range(1, 5))
-    options = [(n, joined((str(n), f"({signed(cost)})" if cost else ""), " ")) for n, cost in costs]
-    field = choice(bind, name, lambda: options, count, lambda n: bind.put("combined", name, n), _LONG_CAPTION)
-    bind.watch(lambda: field.setEnabled(not combined.under_way(bind.fight, bind.who)))
-    return _tucked(bind, lambda: count() > 1, field)
+
+def _at_once(bind: FightController) -> int:
+    return combined.count(bind.fight, bind.who, bind.draft.combined)
 
 
 def of_any_roll(bind: FightController, pair: Pair, opposed: Callable[[], object]) -> list[QWidget]:
-    switches = [
-        *(bind.check(key, MODIFIERS[key].name, Switch) for key in ("tattoo", "pamitli")),
-        _superiority(bind, pair),
-    ]
+    superiority = Switch(_SUPERIORITY)
+    superiority.clicked.connect(lambda checked: _set_superiority(bind, pair, checked))
+    bind.watch(lambda: superiority.setChecked(_remembered(bind, pair) or bind.draft.superiority))
+    switches = [*(bind.check(field.key, field.name, Switch) for field in _CHARMS), superiority]
     for switch in switches:
         switch.setProperty("role", "chip")
-    series = bind.segments("cost", msg("Cost"), [(clock.FULL, msg("full")), (clock.REACTION, msg("in a series"))])
+    key, name = _AT_ONCE.key, _AT_ONCE.name
+    at_once = choice(
+        bind, name, lambda: _AT_ONCE.options, lambda: _at_once(bind), partial(bind.put, key, name), _LONG_CAPTION
+    )
+    bind.watch(lambda: at_once.setEnabled(not combined.under_way(bind.fight, bind.who)))
     return [
-        _tucked(bind, lambda: any(switch.isChecked() for switch in switches), frame(row(*switches, gap=3))),
-        _modifier(bind, "modifier", msg("The GM’s modifier")),
-        bind.when(opposed, frame(column(_modifier(bind, "guard_modifier", msg("To the reaction"))))),
-        _at_once(bind),
-        _drafted(bind, "cost", frame(labelled(msg("Cost"), series, 58))),
+        frame(row(*switches, gap=3)),
+        modifier_field(bind),
+        bind.when(opposed, modifier_field(bind, _GUARD_MODIFIER)),
+        at_once,
+        frame(labelled(_COST.name, bind.segments(_COST.key, _COST.name, _COST.options), 58)),
     ]
 
 
-def of_melee(bind: FightController) -> QWidget:
+def in_any_roll(bind: FightController, pair: Pair, opposed: object) -> Iterator[InForce]:
+    yield from drafted(bind, _CHARMS)
+    if _remembered(bind, pair) or bind.draft.superiority:
+        yield InForce(
+            _SUPERIORITY, signed(MODIFIERS["superiority"].value), partial(_set_superiority, bind, pair, False)
+        )
+    yield from drafted(bind, (MODIFIER, _GUARD_MODIFIER) if opposed else (MODIFIER,))
+    if combined.under_way(bind.fight, bind.who):
+        yield InForce(_AT_ONCE.name, _AT_ONCE.told(_at_once(bind)), None)
+    else:
+        yield from drafted(bind, (_AT_ONCE,))
+    yield from drafted(bind, (_COST,))
+
+
+def _melee_settings(bind: FightController) -> tuple[Setting, Setting, Setting]:
     def pair() -> tuple[int, int]:
         return bind.strike.order.attacker, bind.strike.order.target
 
-    def stance(name: Words, pair: Callable[[], tuple[int, int]]) -> QWidget:
-        def taken() -> str:
-            return bind.fight.combatants[pair()[0]].bond(pair()[1]).stance
-
+    def stance(name: Words, pair: Callable[[], tuple[int, int]]) -> Setting:
         def take(key: str) -> None:
             bind.amend(name, lambda fight: overrides.set_stance(fight, *pair(), key))
 
-        field = choice(bind, name, lambda: valued(STANCES), taken, take, _CAPTION)
-        return _tucked(bind, lambda: taken() != "normal", field)
+        def taken() -> str:
+            return bind.fight.combatants[pair()[0]].bond(pair()[1]).stance
+
+        return Setting(name, lambda: valued(STANCES), taken, "normal", take)
 
     def closed() -> int:
         one, other = pair()
         return attack.steps_closed(bind.fight.combatants[one], one, bind.fight.combatants[other], other)
 
+    def close(steps: int) -> None:
+        bind.amend(name, lambda fight: overrides.set_steps_closed(fight, *pair(), steps))
+
     name = msg("Steps closed")
-    steps = bind.tie(
-        Segments(name, [(n, str(n)) for n in range(4)]),
-        closed,
-        lambda n: bind.amend(name, lambda fight: overrides.set_steps_closed(fight, *pair(), n)),
+    return (
+        stance(msg("Own stance"), pair),
+        stance(msg("Foe’s stance"), lambda: (pair()[1], pair()[0])),
+        Setting(name, lambda: [(n, str(n)) for n in range(MOST_STEPS_CLOSED + 1)], closed, 0, close),
     )
-    return frame(
-        column(
-            stance(msg("Own stance"), pair),
-            stance(msg("Foe’s stance"), lambda: (pair()[1], pair()[0])),
-            _tucked(bind, closed, frame(labelled(name, steps, 96))),
-            gap=4,
-        )
-    )
+
+
+def of_melee(bind: FightController) -> QWidget:
+    own, theirs, steps = _melee_settings(bind)
+    closed = bind.tie(Segments(steps.name, steps.options()), steps.value, steps.choose)
+    return frame(column(own.control(bind), theirs.control(bind), labelled(steps.name, closed, 96), gap=4))
 
 
 def of_a_shot(bind: FightController) -> QWidget:
     distance = OptionalNumber(msg("Distance, in metres"), 1, FARTHEST)
     distance.valueChanged.connect(lambda: bind.put("distance", "", distance.given or 0))
     bind.watch(lambda: distance.shows(bind.draft.distance or None))
-    movement = bind.choice("movement", msg("Shooter"), valued(MOVEMENTS)).narrow()
+    movement = bind.choice(_MOVEMENT.key, _MOVEMENT.name, _MOVEMENT.options).narrow()
     return frame(
         column(
-            _drafted(bind, "distance", frame(row(labelled(msg("Another distance"), distance, _LONG_CAPTION), None))),
-            _drafted(bind, "movement", frame(labelled(msg("Shooter"), movement, _CAPTION))),
-            _drafted(bind, "crossing", bind.check("crossing", MODIFIERS["crossing"].name)),
+            row(labelled(_DISTANCE.name, distance, _LONG_CAPTION), None),
+            labelled(_MOVEMENT.name, movement, _CAPTION),
+            bind.check(_CROSSING.key, _CROSSING.name),
             gap=4,
         )
     )
+
+
+def in_an_attack(bind: FightController) -> Iterator[InForce]:
+    if bind.strike.move.ranged:
+        yield from drafted(bind, (_DISTANCE, _MOVEMENT, _CROSSING))
+    else:
+        yield from unusual(_melee_settings(bind))
+    yield from unusual([targets_cover(bind)])
 
 
 def cover_options(fight: Fight, who: int) -> Options:
@@ -148,7 +182,7 @@ def cover_options(fight: Fight, who: int) -> Options:
     return [("", msg("in the open")), *((key, msg("exposed: {zone}", zone=zone)) for key, zone in zones)]
 
 
-def targets_cover(bind: FightController) -> QWidget:
+def targets_cover(bind: FightController) -> Setting:
     def exposed() -> str:
         return bind.fight.combatants[bind.strike.order.target].body.cover
 
@@ -157,5 +191,4 @@ def targets_cover(bind: FightController) -> QWidget:
         bind.amend(name, lambda fight: overrides.set_cover(fight, target, zone))
 
     name = msg("Foe’s cover")
-    field = choice(bind, name, lambda: cover_options(bind.fight, bind.strike.order.target), exposed, take, _CAPTION)
-    return _tucked(bind, exposed, field)
+    return Setting(name, lambda: cover_options(bind.fight, bind.strike.order.target), exposed, "", take)

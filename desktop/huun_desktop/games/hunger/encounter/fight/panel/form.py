@@ -10,12 +10,13 @@ from huun.core.numbers import Number, Term
 from huun.games.hunger.rules.odds import Odds
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.panel.blow_widgets import Deed
+from huun_desktop.games.shared.circumstances import InForce
 from huun_desktop.widgets.basics import frame, labelled
 from huun_desktop.widgets.fields import ChoiceField, Options
 
 ROLL, OF_SUCCESS = msg("Roll"), msg("to succeed")
-# Room for an attack's four fields and its odds, whatever the action, so that the button stays under the pointer.
-FIELDS_HEIGHT = 176
+# Room for an attack's three fields and its odds, whatever the action, so that the button stays under the pointer.
+FIELDS_HEIGHT = 144
 _CAPTION = 64
 
 
@@ -49,6 +50,7 @@ class Form(NamedTuple):
     offer: Callable[[FightController], Offer]
     fields: Callable[[FightController], list[QWidget]] = lambda _: []
     circumstances: Callable[[FightController], list[QWidget]] | None = None
+    in_force: Callable[[FightController], Iterable[InForce]] = lambda _: ()
 
 
 def names(bind: FightController, ids: Iterable[int]) -> Options:

@@ -13,8 +13,11 @@ from huun.games.hunger.rules.units import metres
 from huun.games.hunger.tactics.squad_intent import Units
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.panel.blow_widgets import TO_HIT, Chances, Deed, Dice, harm_words
+from huun_desktop.games.hunger.encounter.fight.panel.circumstances import MODIFIER, modifier_field
+from huun_desktop.games.shared.circumstances import circumstances, drafted
+from huun_desktop.games.shared.fold import Fold
 from huun_desktop.games.shared.numbers import TermsList
-from huun_desktop.widgets.basics import Label, captioned, column, frame, heading, hint, labelled, row
+from huun_desktop.widgets.basics import Label, captioned, column, frame, heading, hint
 from huun_desktop.widgets.fields import ChoiceField
 
 
@@ -74,11 +77,16 @@ def squad_panel(bind: FightController) -> QWidget:
         return msg("Averaged defence {n}, armour {armour}", n=volley.defence.value, armour=volley.torso.armour)
 
     bind.watch(show)
-    modifier = labelled(
-        msg("The GM’s modifier"), bind.number("modifier", msg("The GM’s modifier"), -99, 99, sign=True), 140
-    )
     dice = Dice(bind, strike, lambda: (volley := now().volley) and volley.defence, instead)
-    details = frame(column(row(modifier, None), terms, bind.label(defence, Label(size=13, wrap=True)), gap=6))
+    sums = Fold(bind, msg("How it adds up"))
+    ours = hint(msg("Ours: a squad rolls once, at its mean rating, and on a hit each member wounds one opponent."))
+    details = column(
+        bind.label(defence, Label(size=13, wrap=True)),
+        circumstances(bind, lambda: drafted(bind, [MODIFIER]), modifier_field),
+        sums,
+        bind.when(sums.isChecked, frame(column(terms, ours, gap=4))),
+        gap=4,
+    )
     # The odds keep their room while there are none, so that the button stays under the pointer.
     done = bind.when(lambda: now().phase_done, hint(msg("Nobody has anything left to do in this phase.")))
     odds = frame(column(bind.when(lambda: now().volley, chances), done, gap=0))
@@ -91,8 +99,7 @@ def squad_panel(bind: FightController) -> QWidget:
             odds,
             dice,
             bind.label(doubt, Label(size=13, colour=DANGER.dark, wrap=True)),
-            bind.when(lambda: now().volley, details),
-            hint(msg("Ours: a squad rolls once, at its mean rating, and on a hit each member wounds one opponent.")),
+            bind.when(lambda: now().volley, frame(details)),
             None,
             gap=6,
             margin=(13, 8),

@@ -1,12 +1,13 @@
 """A heading that unfolds what is under it, and stays so while the document is open."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from huun.core.i18n import Words
 from huun.drawing.palette import LABEL, ORNAMENT, RULE
 from huun.drawing.shapes import line
 from huun.drawing.surface import Face, Style, Surface
-from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
+from huun_desktop.documents.binding import Binder
 from huun_desktop.widgets.drawn import DrawnButton
 from huun_desktop.widgets.theme import px
 
@@ -16,12 +17,12 @@ class _Folds:
     unfolded: dict[Words, bool] = field(default_factory=dict)
 
 
-def is_unfolded(bind: EncounterBinder, title: Words) -> bool:
+def is_unfolded(bind: Binder[Any, Any], title: Words) -> bool:
     return bind.document.session.of(_Folds).unfolded.get(title, False)
 
 
 class Fold(DrawnButton):
-    def __init__(self, bind: EncounterBinder, title: Words, *, unfolded: bool = False) -> None:
+    def __init__(self, bind: Binder[Any, Any], title: Words, *, unfolded: bool = False) -> None:
         super().__init__(name=title)
         self._title, known = title, bind.document.session.of(_Folds).unfolded
         known.setdefault(title, unfolded)
