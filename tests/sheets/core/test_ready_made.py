@@ -1,9 +1,15 @@
+import json
+import re
+
+import pypdf
 import pytest
 
 from huun.core.ready_made import in_language
+from huun.exchange.pdf_export import make_party_pdf
 from huun.games.registry import KINDS
 from huun.games.shared.campaign.model import Entry
-from support import EN, RU, hero
+from huun.pdf.options import PrintOptions
+from support import EN, RU, Printout, hero, printed
 
 WITH_EXAMPLES = [key for key, kind in KINDS.items() if kind.examples(EN)]
 
@@ -63,3 +69,20 @@ def test_the_journal_follows_but_for_the_gms_own_notes():
     english, russian = pair("karma-campaign")
     note = english.party[0].name
     assert in_language(played(english, note), "ru") == played(russian, note)
+
+
+@pytest.mark.parametrize("kind", ["hunger", "karma-foe", "repute-campaign"])
+def test_the_pages_are_the_same_whichever_language_it_was_opened_in(kind):
+    english, russian = pair(kind)
+    text = printed(english, language="ru").text
+    assert text == printed(russian, language="ru").text and re.findall(r"[A-Za-z]{2,}", text) == []
+    assert re.findall("[Ѐ-ӿ]+", printed(russian, language="en").text) == []
+
+
+def test_the_pdf_carries_the_document_as_it_was(tmp_path):
+    english, russian = pair("hunger")
+    pdf = tmp_path / "hero.pdf"
+    pdf.write_bytes(printed(english, language="ru").data)
+    attached, *_ = pypdf.PdfReader(pdf).attachments.values()
+    assert json.loads(attached[0])["story"] == english.story
+    assert russian.name in Printout(make_party_pdf([english], PrintOptions(language="ru")).data).text

@@ -39,6 +39,7 @@ def test_making_and_playing_a_character(launch):
     app.click("Heavy mace")
     # A d6 + 1 reaches 3 on all but a fumble.
     assert app.find("In all").accessibleDescription().startswith("83.3%")
+    app.click("Circumstances")
     app.type("Other modifiers", "-1")
     app.type("What your die showed", "2")
     app.press("Return")
@@ -62,6 +63,7 @@ def test_making_and_playing_a_character(launch):
 
 def test_a_blow_is_absorbed_once_and_not_at_all_past_the_armour(launch):
     app = launch(Character(gear=[{"item": "sickle"}, {"item": "own_armour", "absorbs": 2}]))
+    app.click("Circumstances")
     app.type("Target’s absorption", "2")
     app.type("Other modifiers", "1")
     app.type("What your die showed", "4")
@@ -101,6 +103,7 @@ def test_quick_draw_and_an_hour_of_rest(launch):
     app = launch(Character(gear=[{"item": "sickle"}], attributes={"endurance": 2}, traits=traits, damage=7))
     app.menu("Rest for an hour")
     assert app.data.damage == 4
+    app.click("Circumstances")
     app.click("Drawing the weapon")
     assert app.find("In all").accessibleDescription().endswith("d4−4")
     app.turn_to("Traits")

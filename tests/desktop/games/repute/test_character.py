@@ -38,6 +38,7 @@ def test_a_duellist_is_hurt_rolls_recovers_and_is_taken_out(launch, user):
     assert app.data.health == () and app.data.stats.daring == 2
     app.document.history.redo()
 
+    app.click("Circumstances")
     app.click("In danger: Reputation")
     app.click("Danger rating: 2")
     assert app.find("Chances").accessibleDescription() == "Full success 0%\nPartial success 72.2%\nMiss 27.8%"

@@ -44,6 +44,7 @@ def test_typed_dice_decide_and_a_vulnerable_spot_doubles(launch, die, dealt):
     # A spear deals 2, or 3 on a critical.
     app = begin(launch)
     app.click("Яш-Шукуб")
+    app.click("Circumstances")
     app.choose("Zone", "vulnerable spot")
     throw(app, die)
     assert wounds(app)[3] == dealt and fighter(app, 4).bond(3).edge == bool(dealt)
@@ -84,6 +85,7 @@ def test_a_bow_is_readied_before_it_is_shot_and_stays_in_hand(launch):
 def test_nobody_is_offered_bare_hands_while_armed(launch):
     app = begin(launch)
     app.choose("Who acts", "Яш-Шукуб")
+    app.click("Circumstances")
     for zone in ("torso", "vulnerable spot"):
         app.choose("Zone", zone)
         assert shown(app, "Weapon").startswith("Knife")
@@ -131,6 +133,7 @@ def test_a_tie_is_resumed_from_the_file_and_its_fallen_still_strike(launch, user
     app = begin(launch, DUEL.changed(ambushed=None))
     assert initiatives(app) == [9, 9]
     app.choose("Who acts", "Копейщик")
+    app.click("Circumstances")
     app.choose("Zone", "vulnerable spot")
     throw(app, 1)
     user.paths.append(path := tmp_path / "tie.huun")
@@ -215,8 +218,8 @@ def test_a_remembered_bonus_is_granted_counted_and_cleared(launch):
     app.click("Override: Копейщик 1")
     app.choose("A one-use +3 against", "Йатзили")
     app.click("Done")
-    assert target_number() == plain + 3 and app.find("Superiority", QAbstractButton).isChecked()
-    app.click("Superiority")
+    assert target_number() == plain + 3
+    app.click("Take off: Superiority: +3")
     assert target_number() == plain and fighter(app, 4).bonds == ()
 
 
@@ -293,6 +296,7 @@ def test_a_giants_part_takes_the_blow_on_its_own_track(launch):
     giant = {"name": "Hill", "creature": {"armour": 5, "parts": [{"id": "a", "name": "Knee", "armour": 0}]}}
     spearman = AMBUSH.fighters[SPEARMEN].changed(count=1, side="heroes")
     app = begin(launch, AMBUSH.changed(ambushed="foes", fighters=[spearman, {"sheet": giant}]))
+    app.click("Circumstances")
     app.choose("Zone", "Knee")
     throw(app, 2)
     assert (app.find("Wounds: Hill: Knee").value(), app.find("Wounds: Hill").value()) == (2, 0)

@@ -30,7 +30,7 @@ def test_the_offer_follows_the_tactics_and_says_why(launch):
     assert app.all("GM notes")[-1].toPlainText() == "They want the drum."
     # Quilted armour stops a spear whole, and still the levy aims nowhere else.
     app.click("Муван-Холь")
-    assert shown(app, "Zone") == "torso, armour 2"
+    assert any("torso, armour 2" in label for label in app.labels())
     assert any(label.startswith("Levy spearman 1: ") and "torso" in label for label in app.labels())
     app.mark("Wounds: Levy spearman 1", 2)
     assert main_button(app).accessibleName() == "Flee"
@@ -141,7 +141,8 @@ def test_circumstances_are_folded_away_unless_in_force(launch):
     app.choose("Actions at once", "2 (−3)")
     app.choose("Foe’s cover", app.find("Foe’s cover", QComboBox).itemText(1))
     app.click("Circumstances")
-    assert in_sight() == ["Actions at once", "Foe’s cover"] and "behind cover" in memo(app, "Яш-Шукуб")
+    assert in_sight() == [] and "behind cover" in memo(app, "Яш-Шукуб")
+    assert app.all("Take off: Actions at once: 2 (−3)") and app.all("Take off: Foe’s cover: exposed: head")
     for initiative in (9, 3):
         assert (shown(app, "Who acts"), number(app)) == ("Копейщик 1", plain - 3)
         throw(app, 19)

@@ -28,6 +28,7 @@ def test_a_scene_and_the_week_after(launch, user):
     app.click("Melee")
     assert app.number("Melee") == "12" and total(app).startswith("60%")
 
+    app.click("Circumstances")
     app.type("Opponent’s rating", "9")
     assert total(app).startswith("44%")
     app.type("What the opponent’s die showed", "5")
@@ -113,9 +114,10 @@ def test_the_log_is_one_click_away_and_in_sight(launch):
         app.type("What your die showed", die)
         app.press("Return")
     assert not app.all("Melee 10 · 3 · Success")
-    app.click("Panel: Roll log")
-    assert not app.find("Melee 10 · 3 · Success").visibleRegion().isEmpty() and not app.all("Tattoo")
+    app.click("Roll log")
+    assert not app.find("Melee 10 · 3 · Success").visibleRegion().isEmpty()
     app.click("Stealth")
+    app.click("Circumstances")
     assert app.all("Tattoo") and app.all("Contrast") and not app.all("Zone")
 
 
@@ -124,9 +126,9 @@ def test_a_mouse_roll_rings_no_line(launch):
     for _ in range(2):
         app.click("Roll d20")
         assert app.window.focusWidget() is app.find("Roll d20") and not app.window.focusWidget().ringed
-    app.click("Panel: Roll log")
+    app.click("Roll log")
     app.click("Clear")
-    assert not rolls_of(app.document) and app.all("Tattoo")
+    assert not rolls_of(app.document) and not app.all("Roll log")
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -134,6 +136,7 @@ def test_every_tab_and_switch_fits_a_laptop(launch, language):
     app = launch(hero("axe"), language=language)
     tabs = app.window.view.tabs
     assert tabs.sizeHint().width() <= tabs.width()
+    app.click("Circumstances")
     for key in ("attack.axe.melee", "skill.shooting", "skill.command", "skill.tracking"):
         app.document.select(key)
         settle()

@@ -70,7 +70,8 @@ def _fields(bind: FightController) -> list[QWidget]:
 
 def _zone(bind: FightController) -> circumstances.Setting:
     def aim(spot: str) -> None:
-        bind.redraft(spot=spot)
+        # Or the tactics would look for another target to suit the zone.
+        bind.redraft(spot=spot, target=bind.strike.order.target)
 
     return circumstances.Setting(msg("Zone"), lambda: _spots(bind), lambda: bind.strike.order.spot, "torso", aim)
 
@@ -98,6 +99,7 @@ def _remarks(bind: FightController) -> Words:
     remarks = (
         # A distance that counts is named among the terms.
         (move.ranged and not range_term(apart, move.use.range).value, metres(apart)),
+        (spot.armour and not spot.called, joined((spot.name, msg("armour {n}", n=spot.armour)))),
         (damage.severs(spot, strike.wounds.value), msg("a hit severs")),
         (damage.poison_takes(move, spot, strike.wounds.value), potion_name(move.poison)),
         (move.leaves_the_hand, msg("the weapon leaves the hand")),
