@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -21,6 +22,9 @@ from huun_desktop.documents.tabs import Tabs, short_title
 from huun_desktop.settings import Settings
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.fields import finish_typing
+
+if TYPE_CHECKING:
+    from huun.exchange.ticks import Ticked
 
 
 class Workspace(Tabs):
@@ -63,10 +67,11 @@ class Workspace(Tabs):
 
     def open(self, paths: Iterable[Path]) -> None:
         problems: list[Words] = []
+        ticked: list[tuple[Path, AnyDocument, Ticked]] = []
         for path in (path.resolve() for path in paths):
             try:
                 if files.is_pdf(path):
-                    self._open_pdf(path)
+                    ticked += self._open_pdf(path)
                 elif document := self.holding(path):
                     self.switch_to(document)
                 else:
@@ -79,12 +84,17 @@ class Workspace(Tabs):
                 self.remember(path)
         if problems:
             dialogs.tell(self.window, joined(problems[:10], "\n\n"))
+        if ticked:
+            from huun_desktop.documents.pdf_ticks import TickOffers
 
-    def _open_pdf(self, path: Path) -> None:
+            TickOffers(self, self.library, self.add, self.close).offer(ticked)
+
+    def _open_pdf(self, path: Path) -> list[tuple[Path, AnyDocument, "Ticked"]]:
         """Its documents have no file, so that Save asks for one and never writes over the PDF."""
-        for data in self.reader.load_all(path):
-            self._from_pdf[self.open_copy(data)] = path
+        copies = [(self.open_copy(data), ticks) for data, ticks in self.reader.load_with_ticks(path)]
+        self._from_pdf |= {copy: path for copy, _ in copies}
         self.remarked.emit(msg("Opened from {file}. Saving makes a new .huun file.", file=path.name))
+        return [(path, copy, ticks) for copy, ticks in copies if ticks]
 
     def ask_to_open(self) -> None:
         self.open(

@@ -52,7 +52,7 @@ def _all_of_kind(workspace: Workspace, path: Path, kind: str) -> list[Document]:
     """Nothing if the file holds anything else, or cannot be read: opening it will then say why."""
     with suppress(HuunError):
         if all(data.kind == kind for data in files.load_all(path)):
-            return workspace.reader.load_all(path)
+            return workspace.reader.load_as_ticked(path)
     return []
 
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import Words, joined, msg
 from huun.drawing.shapes import Box
 from huun.exchange.pdf_export import Pdf, make_gm_screen, make_pdf
-from huun.pdf.options import HANDOUT, PAPERS, PrintOptions
+from huun.pdf.options import FULL, HANDOUT, LAYOUTS, PrintOptions
 from huun.storage.atomic_write import file_name, write_whole
 from huun.storage.outputs import check_output
 from huun_desktop.documents.open_document import AnyDocument
@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from huun.pdf.raster import Pages
 
 _PRINT_DPI = 400
+# Windows offers a file as a printer, which would get pictures of the pages.
+_WINDOWS_PDF = "Microsoft Print to PDF"
 # Writes a file, and returns its warnings.
 _Write = Callable[[Path], list[Words]]
 
@@ -41,6 +43,8 @@ class Wanted(Struct, frozen=True):
     blank: bool = False
     # As in `PrintOptions`.
     evening: int | None = None
+    layout: str = FULL
+    fillable: bool = False
 
 
 def options_for(workspace: Workspace, document: AnyDocument) -> PrintOptions:
@@ -49,6 +53,7 @@ def options_for(workspace: Workspace, document: AnyDocument) -> PrintOptions:
     # The chosen evening may since have been removed.
     evening = wanted.evening if (wanted.evening or 0) <= len(document.kind.evenings(document.data)) else None
     options = replace(workspace.print_options, handout=wanted.handout, evening=evening)
+    options = replace(options, layout=wanted.layout, fillable=wanted.fillable)
     remembered = replace(options, parts=workspace.settings.parts(document.kind.id, wanted.handout))
     return replace(options, parts=remembered.chosen(document.kind.parts) or options.chosen(document.kind.parts))
 
@@ -78,6 +83,8 @@ def export(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blan
         suggested = suggested.with_name(file_name(say(msg("Blank sheet")), "sheet", ".pdf"))
     elif document.session.of(Wanted).handout:
         suggested = suggested.with_name(file_name(say(HANDOUT), "handout", ".pdf"))
+    if (layout := document.session.of(Wanted).layout) != FULL:
+        suggested = suggested.with_name(file_name(f"{suggested.stem} ({say(LAYOUTS[layout]).lower()})", layout, ".pdf"))
     if blank or ready_to_print(parent, document):
         is_written = export_pdf(parent, workspace, suggested, lambda: pdf_of(workspace, document, blank=blank))
         if is_written and not blank and workspace.print_options.attach:
@@ -128,19 +135,41 @@ def print_pdf(parent: QWidget, workspace: Workspace, title: str, pdf: Pdf) -> No
 
     from huun.pdf.raster import Pages
 
-    paper = workspace.print_options.paper
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(title)
-    size = QPageSize(QPageSize.PageSizeId.Letter if paper == "letter" else QPageSize.PageSizeId.A4)
-    printer.setPageLayout(QPageLayout(size, QPageLayout.Orientation.Portrait, QMarginsF()))
-    printer.setFullPage(True)
+    is_letter = workspace.print_options.paper == "letter"
+    size = QPageSize(QPageSize.PageSizeId.Letter if is_letter else QPageSize.PageSizeId.A4)
     with Pages(pdf.data) as pages:
+        width, height = pages.size(0)
+        turn = QPageLayout.Orientation.Landscape if width > height else QPageLayout.Orientation.Portrait
+        printer.setPageLayout(QPageLayout(size, turn, QMarginsF()))
+        printer.setFullPage(True)
+        if pdf.two_sided:
+            printer.setDuplex(QPrinter.DuplexMode.DuplexShortSide)
         dialog = QPrintDialog(printer, parent)
         dialog.setMinMax(1, len(pages))
         accepted = dialog.exec()
         dialog.deleteLater()
-        if accepted and not _send(parent, pages, printer, paper):
+        if not accepted:
+            return
+        ranges = printer.pageRanges()
+        wanted = [index for index in range(len(pages)) if ranges.isEmpty() or ranges.contains(index + 1)]
+        if printer.outputFileName() or printer.printerName() == _WINDOWS_PDF:
+            chosen = pdf if len(wanted) == len(pages) else replace(pdf, data=pages.only(wanted))
+            _to_file(parent, workspace, title, printer.outputFileName(), chosen)
+        elif not _send(parent, pages, wanted, printer):
             dialogs.tell(parent, msg("The printer did not take the job. Export a PDF and print that instead."))
+
+
+def _to_file(parent: QWidget, workspace: Workspace, title: str, name: str, pdf: Pdf) -> None:
+    """The PDF itself, and not pictures of its pages."""
+    if not name:
+        export_pdf(parent, workspace, workspace.settings.folder / file_name(title, "sheet", ".pdf"), lambda: pdf)
+        return
+    with dialogs.telling_errors(parent):
+        check_output(path := Path(name), ".pdf", workspace.inputs)
+        write_whole(path, pdf.data)
+        workspace.remarked.emit(msg("Exported to {file}", file=path))
 
 
 def in_copies(pages: list[int], copies: int, *, collated: bool, two_sided: bool) -> Sequence[int | None]:
@@ -154,17 +183,13 @@ def in_copies(pages: list[int], copies: int, *, collated: bool, two_sided: bool)
     return [side for at in range(0, len(sides), step) for side in sides[at : at + step] * copies]
 
 
-def _send(parent: QWidget, pages: "Pages", printer: "QPrinter", paper: str) -> bool:
-    ranges = printer.pageRanges()
-    wanted = [index for index in range(len(pages)) if ranges.isEmpty() or ranges.contains(index + 1)]
+def _send(parent: QWidget, pages: "Pages", wanted: list[int], printer: "QPrinter") -> bool:
     if printer.pageOrder() == printer.PageOrder.LastPageFirst:
         wanted.reverse()
     painter = QPainter()
     if not painter.begin(printer):
         return False
-    width, height = PAPERS[paper]
     sheet = printer.paperRect(printer.Unit.DevicePixel)
-    place = QRectF(*Box(0, 0, sheet.width(), sheet.height()).fitting(width, height))
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
     two_sided = printer.duplex() != printer.DuplexMode.DuplexNone
     sides = in_copies(wanted, copies, collated=printer.collateCopies(), two_sided=two_sided)
@@ -174,6 +199,8 @@ def _send(parent: QWidget, pages: "Pages", printer: "QPrinter", paper: str) -> b
             if position:
                 printer.newPage()
             if index is not None:
+                width, height = pages.size(index)
+                place = QRectF(*Box(0, 0, sheet.width(), sheet.height()).fitting(width, height))
                 painter.drawImage(place, page_image(pages, index, round(width / 25.4 * _PRINT_DPI)))
         return painter.end()
     printer.abort()

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import LANGUAGES, Words, joined, msg, msg_n
 from huun.drawing.palette import DANGER, SHADOW
-from huun.pdf.options import PAPERS, Part
+from huun.pdf.options import ADVICE, FULL, LAYOUTS, Part
 from huun.pdf.raster import Pages
 from huun_desktop.documents.binding import Binder, DraftBinder
 from huun_desktop.documents.workspace import Workspace
@@ -22,6 +22,14 @@ from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import colour_of, px
 
 _Choices = DraftBinder[Any, Any, Wanted]
+# In millimetres.
+_NARROW = 120
+_ABOUT: dict[str, Words] = {
+    FULL: "",
+    "phone": msg("Narrow pages with bookmarks, to read without zooming."),
+    "large": msg("Nothing under 14 points."),
+    **ADVICE,
+}
 
 
 class PageStack(QWidget):
@@ -31,25 +39,29 @@ class PageStack(QWidget):
         super().__init__()
         self.pdf = b""
         self.count = 0
-        self._ratio = 1.0
+        # Of a page, in millimetres. All in one preview are alike.
+        self._size = (1.0, 1.0)
         self._images: dict[int, QImage] = {}
         self.setAccessibleName(say(msg("Print preview")))
 
-    def shows(self, pdf: bytes, paper: str) -> None:
-        self.pdf, self._ratio = pdf, PAPERS[paper][1] / PAPERS[paper][0]
+    def shows(self, pdf: bytes) -> None:
+        self.pdf = pdf
         with Pages(self.pdf) as pages:
-            self.count = len(pages)
+            self.count, self._size = len(pages), pages.size(0)
         self._lay_out()
 
     def _place(self, index: int) -> QRect:
-        gap = px(16)
-        width = max(px(200), min(self.width() - 2 * gap, px(900)))
-        height = round(width * self._ratio)
-        return QRect((self.width() - width) // 2, gap + index * (height + gap), width, height)
+        """Narrow pages stand side by side, at about a phone's size."""
+        gap, is_narrow = px(16), self._size[0] < _NARROW
+        across = max(1, min(self.count, (self.width() - gap) // (px(215) + gap))) if is_narrow else 1
+        width = max(px(200), min((self.width() - gap) // across - gap, px(340 if is_narrow else 900)))
+        height, (down, along) = round(width * self._size[1] / self._size[0]), divmod(index, across)
+        left = (self.width() + gap - across * (width + gap)) // 2
+        return QRect(left + along * (width + gap), gap + down * (height + gap), width, height)
 
     def _lay_out(self) -> None:
         self._images.clear()
-        self.setMinimumHeight(self._place(self.count).top())
+        self.setMinimumHeight(self._place(self.count - 1).bottom() + px(16))
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -125,6 +137,22 @@ def _evening(bind: _Choices, workspace: Workspace) -> QWidget:
     return bind.when(lambda: titles()[1:] and not bind.draft.blank, frame(captioned(name, field)))
 
 
+def _layout(bind: _Choices, workspace: Workspace) -> QWidget:
+    def ticks() -> Words:
+        if workspace.settings.printing.attach and not bind.draft.blank:
+            return msg("Tick wounds and wear in any viewer, then open the PDF here to take the changes.")
+        return msg("They work in any viewer, but Huun cannot read them back from this PDF.")
+
+    name = msg("Layout")
+    parts = (
+        captioned(name, bind.choice("layout", name, list(LAYOUTS.items()))),
+        bind.when(lambda: _ABOUT[bind.draft.layout], bind.label(lambda: _ABOUT[bind.draft.layout], hint())),
+        bind.check("fillable", msg("Tick boxes for a tablet")),
+        bind.when(lambda: bind.draft.fillable, bind.label(ticks, hint())),
+    )
+    return frame(column(*parts, gap=3))
+
+
 def _attachment(bind: _Choices, workspace: Workspace) -> QWidget:
     """Offered only where the PDF could carry the document."""
     document, settings = bind.document, workspace.settings
@@ -166,7 +194,7 @@ def preview_page(outer: Binder[Any, Any], workspace: Workspace) -> QWidget:
             return
         shown[:] = [document.data, options, blank()]
         pdf = printing.pdf_of(workspace, document, blank=blank())
-        stack.shows(pdf.data, options.paper)
+        stack.shows(pdf.data)
         count.shows(msg_n("{n} page", "{n} pages", stack.count))
         trouble.shows(joined((notice.words for notice in pdf.notices), "\n"))
         show_if(trouble, pdf.notices)
@@ -196,8 +224,11 @@ def preview_page(outer: Binder[Any, Any], workspace: Workspace) -> QWidget:
         heading(msg("Print")),
         *([_evening(bind, workspace)] if document.kind.role == "campaign" else []),
         *([_parts(bind, workspace)] if document.kind.parts else []),
+        *([_layout(bind, workspace)] if document.kind.describe else []),
         captioned(msg("Sheet"), sheet),
-        choice("paper", msg("Paper"), [("a4", "A4"), ("letter", "Letter")]),
+        bind.when(
+            lambda: bind.draft.layout != "phone", choice("paper", msg("Paper"), [("a4", "A4"), ("letter", "Letter")])
+        ),
         choice("ink_saver", msg("Ink"), [(False, msg("Colour")), (True, msg("Ink saver"))]),
         choice("language", msg("Language"), languages, ChoiceField),
         bind.when(lambda: standing and not blank(), frame(ratings)),

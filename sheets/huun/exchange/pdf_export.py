@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 class Pdf(Struct, frozen=True):
     data: bytes
     notices: tuple[Notice, ...]
+    # To be flipped on the short edge.
+    two_sided: bool = False
 
 
 def make_pdf(
@@ -53,7 +55,7 @@ def make_pdf(
     carried = [s for s in sheets if options.attach and isinstance(s, Document) and KINDS[s.kind].may_attach(options)]
     notices += _attach(pen, carried) if carried else ()
     pdf = _finished(pen)
-    return Pdf(pdf.data, (*pdf.notices, *notices))
+    return Pdf(pdf.data, (*pdf.notices, *notices), options.layout == "booklet")
 
 
 def _draw(pen: "Pen", kind: AnyKind, document: Document | None) -> list[Notice]:

@@ -1,5 +1,7 @@
 """A finished PDF as pixels, for the preview and the printer. PDFium must stay on one thread."""
 
+import io
+from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from typing import NamedTuple
 
@@ -22,6 +24,18 @@ class Pages(ExitStack):
 
     def __len__(self) -> int:
         return len(self._document)
+
+    def size(self, index: int) -> tuple[float, float]:
+        """In millimetres."""
+        width, height = self._document.get_page_size(index)
+        return width * 25.4 / 72, height * 25.4 / 72
+
+    def only(self, indices: Sequence[int]) -> bytes:
+        """A PDF of these pages, without the attached files, which tell of the other pages too."""
+        with closing(pypdfium2.PdfDocument.new()) as part:
+            part.import_pages(self._document, list(indices))
+            part.save(output := io.BytesIO())
+        return output.getvalue()
 
     def render(self, index: int, width: int) -> Pixels:
         page = self._document[index]

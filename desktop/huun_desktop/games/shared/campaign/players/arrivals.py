@@ -86,7 +86,9 @@ def add_from_files(sheets: Sheets, document: AnyDocument, parent: QWidget) -> No
     window, arrived = parent.window(), list[Document]()
     for path in dialogs.pick_files(window, ADD_HEROES, document.folder, msg("Huun files"), ["huun", "pdf"]):
         with dialogs.telling_errors(window):
-            if not (found := [one for one in document.library.reader.load_all(path) if one.kind == sheets.kind.id]):
+            if not (
+                found := [one for one in document.library.reader.load_as_ticked(path) if one.kind == sheets.kind.id]
+            ):
                 raise HuunError(msg("{file} holds no hero of this game.", file=path.name))
             arrived += found
     take(sheets, document, window, arrived)
