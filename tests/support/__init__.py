@@ -103,6 +103,7 @@ class Printout:
 
     def picture(self, index=0, scale=1):
         with pypdfium2.PdfDocument(self.data) as document:
+            document.init_forms()
             return document[index].render(scale=scale).to_pil().convert("RGB")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QTimer
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, msg
@@ -68,4 +68,4 @@ class TickOffers:
 
         self._tabs.switch_to(copy)
         dialog = TicksDialog(self._tabs.window, pdf.name, ticked, self._described(own), take)
-        dialog.finished.connect(lambda _: self.offer(waiting[1:]), Qt.ConnectionType.QueuedConnection)
+        dialog.finished.connect(lambda _: QTimer.singleShot(0, self._tabs, partial(self.offer, waiting[1:])))

@@ -45,10 +45,11 @@ def make_pdf(
         if kind.parts and not options.chosen(kind.parts):
             offered = joined(part.id for part in options.offered(kind.parts))
             raise HuunError(msg("There is nothing to print. Choose from these parts: {parts}.", parts=offered))
-        if pen.form:
+        pen.form = None
+        if options.fillable and kind.describe:
             stored = sheets[done - 1]
             prefix = sheet_prefix(done, serialise(stored) if isinstance(stored, Document) else b"")
-            pen.form.start_sheet(prefix, kind.tallies(document) if document else {})
+            pen.start_form(prefix, kind.tallies(document) if document else {})
         notices += _draw(pen, kind, document)
         if progress:
             progress(done, len(sheets))
@@ -59,16 +60,16 @@ def make_pdf(
 
 
 def _draw(pen: "Pen", kind: AnyKind, document: Document | None) -> list[Notice]:
-    options, name, notices = pen.options, (document or kind.model()).title, []
+    options, name, notices = (
+        pen.options,
+        document.name[:80] if document and document.name.strip() else kind.model.untitled,
+        [],
+    )
     pen.look = kind.look
     pen.use_paper(*PAPERS[options.paper])
-    if pen.form and not kind.describe:
+    if options.fillable and not kind.describe:
         words = msg("Only a player’s character has tick boxes, so “{name}” is printed without them.", name=name)
         notices.append(Notice("not_fillable", words))
-        form, pen.form = pen.form, None
-        notices += _draw(pen, kind, document)
-        pen.form = form
-        return notices
     if options.layout != FULL and kind.describe:
         from huun.pdf.layouts.registry import lay_out
 

@@ -123,7 +123,7 @@ def deal(strips: Iterable[Strip], height: float) -> list[list[Strip]]:
         group.append(strip)
         if strip.keep_with_next or not strip.draw:
             continue
-        if sum(member.height for member in group) > room:
+        if not pages or sum(member.height for member in group) > room:
             group = [member for member in group if member.draw]
             group = [group[0].head, *group] if group[0].head else group
             pages.append([])

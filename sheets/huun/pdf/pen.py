@@ -12,6 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from huun import __version__
 from huun.core.i18n import Translator, Words, joined
+from huun.core.tallies import Tallies
 from huun.drawing import pictures
 from huun.drawing.look import BARK_PAPER
 from huun.drawing.palette import ENTRY, INK, PAPER
@@ -82,7 +83,13 @@ class Pen(Surface):
         self._canvas.setCreator(f"Huun {__version__}")
         self._open = False
         self._places = 0
-        self.form = Form(self._document) if options.fillable else None
+        self._form = Form(self._document)
+        # None unless the sheet being drawn is fillable.
+        self.form: Form | None = None
+
+    def start_form(self, prefix: str, tallies: Tallies) -> None:
+        self.form = self._form
+        self.form.start_sheet(prefix, tallies)
 
     def use_paper(self, width: float, height: float, margin: float = MARGIN, least: float = smallest_text) -> None:
         """From the next page on. No text will be set smaller than `least`."""
@@ -169,8 +176,7 @@ class Pen(Surface):
         document.Catalog.Names = pdfdoc.PDFDictionary({"EmbeddedFiles": tree})
 
     def finish(self) -> bytes:
-        if self.form:
-            self.form.finish()
+        self._form.finish()
         self._canvas.save()
         return self._output.getvalue()
 

@@ -21,6 +21,9 @@ class Pages(ExitStack):
     def __init__(self, pdf: bytes) -> None:
         super().__init__()
         self._document = self.enter_context(closing(pypdfium2.PdfDocument(pdf)))
+        # Or a fillable PDF's ticks would not be drawn.
+        self._document.init_forms()
+        self._pdf = pdf
 
     def __len__(self) -> int:
         return len(self._document)
@@ -32,9 +35,11 @@ class Pages(ExitStack):
 
     def only(self, indices: Sequence[int]) -> bytes:
         """A PDF of these pages, without the attached files, which tell of the other pages too."""
-        with closing(pypdfium2.PdfDocument.new()) as part:
-            part.import_pages(self._document, list(indices))
-            part.save(output := io.BytesIO())
+        from pypdf import PdfWriter
+
+        part = PdfWriter()
+        part.append(io.BytesIO(self._pdf), pages=list(indices), import_outline=False)
+        part.write(output := io.BytesIO())
         return output.getvalue()
 
     def render(self, index: int, width: int) -> Pixels:

@@ -17,8 +17,8 @@ from support import EN, Printout, hero, printed
 from support.viewers import boxes, clicked, ticked, with_only
 
 HUNTER = hero("axe", "wicker_shield", name="Иц", wounds=2).put(("gear", 1, "wear"), 1)
-WANDERER = KINDS["karma"].model.model_validate({"name": "Moth", "damage": 2, "gear": [{"item": "padded"}]})
-DUELLIST = KINDS["repute"].model.model_validate({"name": "Armand", "health": ["troubling_wound"]})
+WANDERER = KINDS["karma"].model(name="Moth", damage=2, gear=[{"item": "padded"}], bought={"energy": 2})
+DUELLIST = KINDS["repute"].model(name="Armand", health=["troubling_wound"])
 SHIELD = "Wear of “Wicker shield”"
 # What is ticked as printed, what the player then clicks, and the character that this makes.
 PLAYS = {

@@ -46,7 +46,10 @@ def assert_well_set(sheets, layout):
 def folded(sheets):
     """A booklet's pages as they are read: down the left and right halves of the nested sheets, and back."""
     halves = [
-        [Page(side.width, side.height, [r for r in side.runs if (r.left > side.width / 2) == right]) for right in (0, 1)]
+        [
+            Page(side.width, side.height, [r for r in side.runs if (r.left > side.width / 2) == right])
+            for right in (0, 1)
+        ]
         for side in sheets.pages
     ]
     inward = [pair[1 - n % 2] for n, pair in enumerate(halves)]
@@ -76,7 +79,9 @@ def test_blank_and_ready_made_sheets_are_well_set_and_nothing_is_cut(kind, layou
 @each_kind
 def test_odd_text_is_shown_as_typed_in_embedded_fonts(kind, layout):
     text = "A&B <b> урон<3"
-    pdf = make_pdf([SPECIMENS[kind].written(lambda: text).changed(name=NAME, player="Иц🐆")], PrintOptions(layout=layout))
+    pdf = make_pdf(
+        [SPECIMENS[kind].written(lambda: text).changed(name=NAME, player="Иц🐆")], PrintOptions(layout=layout)
+    )
     assert "🐆 (U+1F406)" in EN(pdf.notices[0].words)
     sheets = Printout(pdf.data)
     assert text in sheets.text and "Иц◊" in sheets.text and all(NAME in page.text for page in sheets.pages)
@@ -148,7 +153,10 @@ def test_a_phones_bookmarks_and_contents_lead_to_their_chapters():
 def test_a_booklet_is_one_sheet_imposed_for_the_short_edge():
     sheets = printed(files.load(SAMPLE), layout="booklet")
     numbers = [[run for run in side.runs if re.fullmatch(r"page \d of 4", run.text)] for side in sheets.pages]
-    assert [[run.text[5] for run in sorted(side, key=lambda run: run.left)] for side in numbers] == [list("41"), list("23")]
+    assert [[run.text[5] for run in sorted(side, key=lambda run: run.left)] for side in numbers] == [
+        list("41"),
+        list("23"),
+    ]
     assert "flipping on the short edge" in sheets.pages[0].text and sheets.pages[0].width > sheets.pages[0].height
     assert PdfReader(io.BytesIO(sheets.data)).viewer_preferences["/Duplex"] == "/DuplexFlipShortEdge"
     assert sides(8) == [(7, 0), (1, 6), (5, 2), (3, 4)]

@@ -56,8 +56,9 @@ def _picture(pen: Pen, card: Card, box: Box) -> None:
 def _foot(pen: Pen, inner: Box, label: Words, owner: Words, colour: str) -> None:
     y = inner.bottom - 1.5
     used = pen.text(inner.x + 1, y, label, CAPTION._replace(face=Face.BOLD, colour=colour), room=inner.w - 2)
-    if (room := inner.w - used - 5) > 8:
-        pen.text(inner.right - 1, y, owner, CAPTION._replace(face=Face.ITALIC), "right", room)
+    style, name = CAPTION._replace(face=Face.ITALIC), " ".join(pen.say(owner).split())
+    fitting = (text for text in (name, name.partition(" ")[0]) if pen.measure(text, style) <= inner.w - used - 4)
+    pen.text(inner.right - 1, y, next(fitting, ""), style, "right")
 
 
 def _inner(pen: Pen, about: Description, place: Box, tones: Tones) -> Box:

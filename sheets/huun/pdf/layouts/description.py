@@ -59,6 +59,8 @@ class Boxes(Struct, frozen=True):
     # Draws the box of that number, with its tick, in place of the usual one.
     mark: Callable[[Pen, Box, int], object] | None = None
     captions: Sequence[Words] = ()
+    # What the captions are.
+    legend: Words = ""
 
 
 class Tick(NamedTuple):

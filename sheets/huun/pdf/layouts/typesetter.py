@@ -5,12 +5,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from huun.core.i18n import Words, msg
+from huun.core.i18n import Words, joined
 from huun.drawing import ornament
 from huun.drawing.palette import ENTRY, LABEL, NEUTRAL, PAPER, RULE, Tones
 from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Align, Face, Style
-from huun.pdf.flow import Strip, abreast, section, stack
+from huun.pdf.flow import Strip, abreast, stack
 from huun.pdf.layouts.description import (
     Block,
     Boxes,
@@ -23,9 +23,8 @@ from huun.pdf.layouts.description import (
     Rows,
     Sign,
     Text,
-    Tick,
 )
-from huun.pdf.pen import PT, Pen
+from huun.pdf.pen import Pen
 
 # In ems: a line of text, the first line of a row, the narrowest wide column, and the tallest row that is never split.
 _LEADING, _ROW, _WIDE, _UNSPLIT = 1.32, 1.9, 30, 12
@@ -189,7 +188,8 @@ class Typesetter:
         widest = max((pen.width_of(caption, self.small) for caption in boxes.captions), default=0)
         pitch = max(size * 1.18, widest + self.em * 0.35)
         below = self.small.size * 1.25 if boxes.captions else 0
-        beside = pen.width_of(boxes.label, label) + self.em * 0.4 + boxes.count * pitch <= self.width
+        labels = max(pen.width_of(boxes.label, label), pen.width_of(boxes.legend, self.small))
+        beside = labels + self.em * 0.4 + boxes.count * pitch <= self.width
         across = max(1, int(self.width / pitch))
         across = boxes.count if boxes.count <= across else across // 5 * 5 or across
 
@@ -197,6 +197,7 @@ class Typesetter:
             y, left = box.y + size * 0.62, box.x
             if beside and boxes.label:
                 pen.text(box.x, y, boxes.label, label)
+                pen.text(box.x, y + size / 2 + below * 0.62, boxes.legend, self.small._replace(face=Face.ITALIC))
                 left = box.right - across * pitch
             elif beside:
                 left = box.cx - across * pitch / 2
@@ -210,7 +211,7 @@ class Typesetter:
                     pen.text(place.cx, place.bottom + below * 0.62, boxes.captions[n], self.small, "centre")
 
         strips = [
-            *([] if beside else self.lines(boxes.label, label)),
+            *([] if beside else self.lines(joined((boxes.label, boxes.legend), " · "), label)),
             *(Strip(size * 1.24 + below, partial(draw, first)) for first in range(0, boxes.count, across)),
         ]
         return together(strips) if height_of(strips) <= _UNSPLIT * self.em else strips
@@ -310,18 +311,3 @@ class Typesetter:
                 return
         for n, row in enumerate(rows):
             yield from self._shaded(self._row(row, tones), None if n % 2 else tones.tint)
-
-
-def still_to_tick(pen: Pen) -> list[Strip]:
-    """For the later pages of a full sheet that is fillable: the tallies that its first page has no boxes for."""
-    if pen.form is None:
-        return []
-    left = {key: tally for key, tally in pen.form.tallies.items() if key not in pen.form.placed}
-    rows = [
-        Row(tally.title, tick=Tick(key, bool(tally.marked)), strong=False)
-        if tally.boxes == 1
-        else Row(tally.title, boxes=Boxes(key, "", tally.boxes, tally.marked), strong=False)
-        for key, tally in left.items()
-    ]
-    strips = Typesetter(pen, pen.area.w, 9.5 * PT).blocks([Rows(rows, short=True)], NEUTRAL)
-    return section(pen, msg("More to tick"), strips)

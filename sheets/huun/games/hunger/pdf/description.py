@@ -66,7 +66,7 @@ class _Teller:
         self.gifts = [belongings.power_row(view, gift) for gift in self.hero.gifts]
         self.rituals = [belongings.power_row(view, ritual) for ritual in self.hero.rituals]
 
-    def shown(self, number: Number) -> Words:
+    def shown(self, number: Number) -> str:
         return "" if self.blank else figure(number.value)
 
     def worth_showing(self, rows: Iterable[Row]) -> list[Row]:
@@ -74,10 +74,12 @@ class _Teller:
 
     def figures(self) -> list[Figure]:
         view = self.view
+        points = f"{self.shown(view.points_spent) or '__'}/{view.points_allowed}"
         return [
             Figure(msg("Initiative"), self.shown(view.initiative), TONES["tepeu"]),
             Figure(msg("Dash"), "" if self.blank else metres(view.dash.value), TONES["hurakan"]),
             Figure(msg("Glory"), "" if self.blank else figure(self.hero.glory), TONES["kukumatz"]),
+            *([Figure(msg("Skill points"), points)] if self.options.layout in ("booklet", "large") else []),
         ]
 
     def skill(self, rated: RatedSkill) -> Row:
@@ -89,7 +91,9 @@ class _Teller:
         blocks: list[Block] = []
         if patron := self.view.patrons.get(god):
             lives, mark = [str(n) for n in patron.thresholds], partial(mark_patronage, patron)
-            blocks.append(Boxes(f"patronage-{god}", msg("Patronage"), len(LEVELS), 0, 1.6, mark, lives))
+            blocks.append(
+                Boxes(f"patronage-{god}", msg("Patronage"), len(LEVELS), 0, 1.6, mark, lives, msg("lives offered"))
+            )
             tick = Tick(f"bloodletting-{god}", self.hero.bloodletting == god)
             rows += self.worth_showing([Row(msg("Bloodletting"), tick=tick, strong=False)])
         else:
@@ -145,11 +149,11 @@ class _Teller:
         rows = [
             Row(
                 move.name,
-                None if move.rating is None else figure(move.rating),
+                figure(move.rating) if move.rating is not None else "" if move.to_fill_in else None,
                 joined((move.cost_words, move.text), " · "),
                 move.sign,
             )
-            for move in (() if self.blank else moves.moves(self.view))
+            for move in (moves.anyones_moves() if self.blank else moves.moves(self.view))
         ]
         return Chapter(moves.TITLE, [Rows(rows, short=True)])
 

@@ -17,8 +17,8 @@ from huun.games.karma.rules.units import pounds
 from huun.games.karma.rules.view import CharacterView, TakenTrait
 from huun.games.karma.tables import SETTINGS
 from huun.games.karma.text import wording
-from huun.pdf.flow import BODY, NAMED, SMALL, Column, Strip, in_full, listed, story_and_notes, tabled
-from huun.pdf.layouts.typesetter import still_to_tick
+from huun.pdf.flow import BODY, NAMED, SMALL, Column, Strip, in_full, listed, section, story_and_notes, tabled
+from huun.pdf.layouts import more_ticks
 from huun.pdf.pen import Pen
 
 _BOLD = BODY._replace(face=Face.BOLD)
@@ -42,7 +42,7 @@ def continuation(front: Front, rest: Overflow) -> list[Strip]:
     columns = (Column("", 5, NAMED), Column("", 4, SMALL), Column("", 1, _BOLD))
     lead = [
         *in_full(pen, front.cut),
-        *still_to_tick(pen),
+        *section(pen, more_ticks.TITLE, more_ticks.strips(pen, more_ticks.unplaced(pen), pen.area.w)),
         *_overflow(front, rest),
         *tabled(pen, msg("Adjustments"), adjustments, *columns),
         *listed(pen, msg("House rules"), changes),

@@ -1,6 +1,7 @@
 """The later pages' sections that only some heroes need."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from huun.core.i18n import Words, figure, joined, msg, signed
 from huun.games.hunger.pdf.hero.battle import worn_piece
@@ -14,6 +15,7 @@ from huun.games.hunger.text.house_rules import differences
 from huun.games.hunger.text.stat_block import tactics_lines
 from huun.games.hunger.text.wording import arm_numbers, item_numbers
 from huun.pdf.flow import NAMED, SMALL, Column, table
+from huun.pdf.layouts import more_ticks
 
 
 def continuation(front: Front, skills: Sequence[RatedSkill], gear_shown: set[int]) -> Iterator[Section]:
@@ -22,6 +24,8 @@ def continuation(front: Front, skills: Sequence[RatedSkill], gear_shown: set[int
     yield _skills(front, skills)
     yield _gear(front, gear_shown)
     yield from sorcery_sections(front)
+    if rows := more_ticks.unplaced(front.pen):
+        yield Section(more_ticks.TITLE, [partial(more_ticks.strips, front.pen, rows)])
     for line in tactics_lines(front.hero):
         yield _table(front, line.title, [(line.words,)], Column("", 1))
     yield _table(front, msg("House rules"), ((line,) for line in differences(rules.defaults, rules)), Column("", 1))
