@@ -4,6 +4,7 @@ from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg, signed
@@ -18,11 +19,13 @@ from huun.games.repute.tables import CONDITIONS, POINTS, STATS, TRACKS
 from huun_desktop.games.repute.conditions import ConditionList
 from huun_desktop.games.repute.harm_dialog import HARM, RECOVERY, ask_for_conditions
 from huun_desktop.games.repute.open_character import CharacterBinder, CharacterPart
+from huun_desktop.games.shared.crossing_steps import CrossingSteps, cross
 from huun_desktop.games.shared.numbers import NumberButton, concerning
 from huun_desktop.games.shared.portrait_picker import PortraitButton
 from huun_desktop.games.shared.scaled_sheet import ScaledSheet
 from huun_desktop.widgets.basics import as_tip, scrolled, show_if
-from huun_desktop.widgets.drawn import Drawn, DrawnButton, Steps
+from huun_desktop.widgets.drawn import Drawn, DrawnButton
+from huun_desktop.widgets.fields import NumberField
 
 _WIDEST, _TALLEST = 1100, 680
 _OWN_SHOWN, _OWN_HEIGHT = 6, 30
@@ -37,7 +40,7 @@ class _Track(CharacterPart):
         self._left = NumberButton(bind.document, self)
         # Tab would select it on the way to the side panel, which would then have no roll to offer.
         self._left.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._pips = Steps(
+        self._pips = CrossingSteps(
             self, msg("{track}: points lost", track=name), motifs.pip_places, self._draw_pip, (0, POINTS)
         )
         self._pips.chosen.connect(self._go_to)
@@ -101,20 +104,29 @@ class _Track(CharacterPart):
         motifs.track_banner(surface, Box(1, 1, self.box.w - 2, 32), self._track, 1)
 
 
+class _StatField(NumberField):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """One digit needs no cursor, so the side arrows go from stat to stat."""
+        if not cross(self, event):
+            super().keyPressEvent(event)
+
+
 class _Stat(CharacterPart):
     def __init__(self, parent: QWidget, bind: CharacterBinder, key: str) -> None:
         super().__init__(parent, bind)
         self._key = key
         concerning(self, key).setToolTip(as_tip(STATS[key].text))
-        self._base = bind.number(
-            ("stats", key), msg("{stat} without conditions", stat=STATS[key].name), -MOST, MOST, self, sign=True
-        )
+        name = msg("{stat} without conditions", stat=STATS[key].name)
+        self._base = _StatField(name, -MOST, MOST, self, sign=True)
+        self._base.valueChanged.connect(lambda value: bind.put(("stats", key), name, value, typing=True))
+        self._base.editingFinished.connect(bind.document.pause)
         self._base.setProperty("role", "ruled")
         self._base.setToolTip(as_tip(self._base.accessibleName()))
         self._now = NumberButton(bind.document, self)
 
     def _refresh(self) -> None:
         stat = self._bind.view.stats[self._key]
+        self._base.shows(self._bind.data.at(("stats", self._key)))
         self._now.shows(stat, signed(stat.value), ORNAMENT, DANGER.dark if stat.terms[1:] else ENTRY)
 
     def arrange(self) -> None:

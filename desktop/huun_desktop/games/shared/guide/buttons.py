@@ -52,11 +52,10 @@ class StepButton(DrawnButton):
 
 
 class ChoiceButton(DrawnButton):
-    def __init__(self, name: Words, sign: str | Sign = "", gloss: Words = "") -> None:
+    def __init__(self, name: Words, sign: str | Sign = "") -> None:
         super().__init__(name=name)
-        self._name, self._sign, self._gloss = name, sign, gloss
-        self.setAccessibleDescription(say(gloss))
-        self.setFixedHeight(px(38 if gloss else 32 if sign else 25))
+        self._name, self._sign = name, sign
+        self.setFixedHeight(px(32 if sign else 25))
 
     def nextCheckState(self) -> None:
         """Only the document decides what is chosen."""
@@ -66,17 +65,13 @@ class ChoiceButton(DrawnButton):
         self.setChecked(bool(choice.chosen))
 
     def draw(self, surface: Surface) -> None:
-        look = ("choice", self._name, self._gloss, self._sign if isinstance(self._sign, str) else "", self.isChecked())
+        look = ("choice", self._name, self._sign if isinstance(self._sign, str) else "", self.isChecked())
         surface.recurring(look, self.box, self._draw_choice)
 
     def _draw_choice(self, surface: Surface) -> None:
         box, sign, chosen = self.box.inset(1), self._sign, self.isChecked()
         surface.shape(rounded(box, 6), HIGHLIGHT if chosen else GROUND, INK if chosen else BAND, 1.2)
         style = Style(Face.BOLD if chosen else Face.TEXT, 13)
-        if self._gloss:
-            surface.text(9, 12, self._name, Style(Face.DISPLAY, 16), room=box.w - 16)
-            surface.text(9, 27, self._gloss, Style(Face.TEXT, 12, INK if chosen else LABEL), room=box.w - 14)
-            return
         if not sign:
             surface.text(box.cx, box.cy, self._name, style, "centre", box.w - 8)
             return

@@ -60,7 +60,7 @@ class StepCard(Card):
         self._subject, self._prefix = "", f"choice.{step.id}."
 
     def _group(self, offer: Offer[Any]) -> QWidget:
-        buttons = [ChoiceButton(choice.name, choice.sign, choice.gloss) for choice in offer.choices]
+        buttons = [ChoiceButton(choice.name, choice.sign) for choice in offer.choices]
         for index, button in enumerate(buttons, len(self._buttons)):
             concerning(button, f"{self._prefix}{index}").clicked.connect(partial(self._take, index))
         self._buttons += buttons

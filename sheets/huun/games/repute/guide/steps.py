@@ -20,7 +20,9 @@ def about(view: CharacterView, key: str) -> Note | None:
         now, then = (percent(1 - odds(view.character.house_rules, stat.value + n)[MISS], 0) for n in (0, 1))
         terms = msg("At {stat}, {now} of rolls succeed at least in part.", stat=signed(stat.value), now=now)
         gain = Change(msg("With one more"), now, then, True)
-        return Note(stat.title, STATS[key].text if key in STATS else "", terms, (gain,) if now != then else ())
+        dice = msg("A luck roll is {dice} plus a stat.", dice=dice_words(view.character.house_rules))
+        text = joined((STATS[key].text if key in STATS else "", dice), " ")
+        return Note(stat.title, text, terms, (gain,) if now != then else ())
     return Note(track.title, explained(track)) if (track := view.tracks.get(key)) else None
 
 
@@ -42,16 +44,14 @@ def _stats(view: CharacterView) -> list[Offer[Character]]:
         return Change(STATS[key].name, was, signed_or_zero(after), after > before if was else None)
 
     def calling(entry: Calling) -> Choice[Character]:
-        dice = msg("A luck roll is {dice} plus a stat.", dice=dice_words(view.character.house_rules))
         return Choice(
             name=entry.name,
             take=lambda character, *_: callings.follow(character, entry),
-            note=lambda _: Note(entry.name, dice, "", tuple(change(*stat) for stat in entry.stats.items())),
-            gloss=entry.text,
+            note=lambda _: Note(entry.name, entry.text, "", tuple(change(*stat) for stat in entry.stats.items())),
             chosen=callings.follows(view.character, entry),
         )
 
-    return [Offer(msg("Callings"), [calling(entry) for entry in CALLINGS.values()], 1, ours=True)]
+    return [Offer(msg("Callings"), [calling(entry) for entry in CALLINGS.values()], ours=True)]
 
 
 def _story(view: CharacterView) -> list[Offer[Character]]:

@@ -23,8 +23,6 @@ class Choice(Struct, Generic[D], frozen=True, kw_only=True):
     note: Callable[[D], Note]
     # A picture's name, or what draws one.
     sign: str | Sign = ""
-    # A line under the name, where there is room for one.
-    gloss: Words = ""
     # None for one that is rolled anew each time, and so is never in force.
     chosen: bool | None = None
 
