@@ -76,11 +76,15 @@ def karma_edits(app):
 def guided_edits(app):
     """With the steps in sight, and their note on what is being changed."""
     left = Qt.MouseButton.LeftButton
+
+    def point_at(widget):
+        QTest.mouseMove(app.window.windowHandle(), widget.mapTo(app.window, widget.rect().center()))
+
     app.window.workspace.new("hunger")
     name, pips = app.find("Name"), app.find("Melee rank", Steps)
     yield report("steps: a letter of the name", lambda turn: QTest.keyClick(name, "ab\b\b"[turn % 4]), 16)
     app.click("Step 2: Skills")
-    pips.setFocus()
+    point_at(pips)
     yield report("steps: a skill pip", lambda turn: QTest.mouseClick(pips, left, pos=centre_of(pips, turn % 3 + 1)), 16)
     app.window.workspace.new("hunger")
     app.click("Step 2: Skills")
@@ -88,12 +92,12 @@ def guided_edits(app):
     yield report("steps: another calling", lambda turn: QTest.mouseClick(callings[turn % 2], left), 16)
     app.click("Step 4: Gear")
     items = [app.find("Add: Axe"), app.find("Add: Spear"), app.find("Add: Bow")]
-    yield report("pointing at gear", lambda turn: items[turn % 3].setFocus(), 16)
+    yield report("pointing at gear", lambda turn: point_at(items[turn % 3]), 16)
     app.window.workspace.new("karma")
     app.click("Step 2: Attributes")
     callings, dial = [app.find("Scout"), app.find("Mystic")], app.find("Level: Agility", Steps)
     yield report("steps: a Karma calling", lambda turn: QTest.mouseClick(callings[turn % 2], left), 16)
-    dial.setFocus()
+    point_at(dial)
     yield report(
         "steps: a Karma attribute", lambda turn: QTest.mouseClick(dial, left, pos=centre_of(dial, turn % 5)), 16
     )

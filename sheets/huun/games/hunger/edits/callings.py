@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from huun.core.rule_tables import Entry, entries, read_rules
-from huun.games.hunger.edits import hero as edits
 from huun.games.hunger.model.hero import Gear, Hero
-from huun.games.hunger.rules.carrying import carried, occupants
+from huun.games.hunger.rules.carrying import Carried, carried, free_slot, occupants
 from huun.games.hunger.rules.ratings import Ratings, skills_of
+from huun.games.hunger.rules.rulebook import rulebook
 from huun.games.hunger.tables import FIXED_ARRAY, RANK_COSTS
 
 
@@ -63,11 +63,13 @@ def has_kit_of(hero: Hero, calling: Calling) -> bool:
 
 def pack(hero: Hero, items: Iterable[str]) -> Hero:
     """With those of the items that they lack and have a free place for."""
+    load, known = carried(hero), rulebook(hero.house_rules).items
     for item in items:
-        laden = edits.add_gear(hero, item)
-        if all(gear.item != item for gear in hero.gear) and len(occupants(laden.gear[-1].slot, carried(laden))) <= 1:
-            hero = laden
-    return hero
+        slot = free_slot(known[item], load)
+        laden = (*load, Carried(len(load), Gear(item=item, slot=slot), known[item], slot))
+        if all(thing.gear.item != item for thing in load) and len(occupants(slot, laden)) <= 1:
+            load = laden
+    return hero.changed(gear=[thing.gear for thing in load])
 
 
 def _has_a_kit(hero: Hero) -> bool:

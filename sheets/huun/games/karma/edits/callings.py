@@ -88,16 +88,20 @@ def spend_karma(character: Character, calling: Calling, dice: Random | None = No
 
 
 @lru_cache(maxsize=32)
-def _purchases_of(calling: str, rules: HouseRules, karma: int) -> tuple[object, ...]:
-    made = spend_karma(Character(karma=karma, house_rules=rules), CALLINGS[calling])
-    return tuple(made.at((key,)) for key in _PURCHASES)
+def _from_nothing(calling: str, rules: HouseRules, karma: int | None) -> Character:
+    return spend_karma(Character(karma=karma, house_rules=rules), CALLINGS[calling])
+
+
+def _purchases(character: Character) -> dict[str, object]:
+    return {key: character.at((key,)) for key in _PURCHASES}
+
+
+def _usual_purchases(character: Character, calling: Calling) -> dict[str, object]:
+    return _purchases(_from_nothing(calling.id, character.house_rules, character.karma))
 
 
 def has_purchases_of(character: Character, calling: Calling) -> bool:
-    if not character.skills or character.awards or character.own_traits:
-        return False
-    karma = character.house_rules.starting_karma if character.karma is None else character.karma
-    return tuple(character.at((key,)) for key in _PURCHASES) == _purchases_of(calling.id, character.house_rules, karma)
+    return bool(character.skills) and _purchases(character) == _usual_purchases(character, calling)
 
 
 def has_kit_of(character: Character, calling: Calling) -> bool:
@@ -143,6 +147,8 @@ def _without(character: Character, calling: Calling) -> Character:
 def follow(character: Character, calling: Calling, say: Translator) -> Character:
     for other in CALLINGS.values():
         character = _without(character, other)
+    if _purchases(character) == _purchases(Character()) and not any(own.price > 0 for own in character.own_traits):
+        return _equipped(character.changed(**_usual_purchases(character, calling)), calling, say)
     return _equipped(spend_karma(character, calling), calling, say)
 
 

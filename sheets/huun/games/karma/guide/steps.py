@@ -8,9 +8,10 @@ from huun.games.karma.edits.callings import CALLINGS, NAMES, Calling
 from huun.games.karma.edits.character import learn
 from huun.games.karma.guide.notes import about, kit_note
 from huun.games.karma.model.character import Character, Learned
+from huun.games.karma.rules.skills import known_skills
 from huun.games.karma.rules.unfinished import missing
 from huun.games.karma.rules.view import CharacterView, derive
-from huun.games.karma.tables import ATTRIBUTES, ITEMS, SKILLS, Skill
+from huun.games.karma.tables import ATTRIBUTES, ITEMS, SKILLS, TRAIT_IDS, Skill, trait_name
 from huun.games.shared.guide.names import name_choices
 from huun.games.shared.guide.notes import Note
 from huun.games.shared.guide.steps import Choice, Guide, Offer, Step
@@ -20,14 +21,14 @@ def _who(_view: CharacterView) -> list[Offer[Character]]:
     return [Offer(msg("Names"), name_choices(NAMES, msg("Click again for another.")), 1, ours=True)]
 
 
-def _attributes_made(view: CharacterView) -> Words:
-    levels = ((entry.name, view.character.level(key)) for key, entry in ATTRIBUTES.items())
+def _attributes(character: Character) -> Words:
+    levels = ((entry.name, character.level(key)) for key, entry in ATTRIBUTES.items())
     ranked = sorted(levels, key=lambda pair: -pair[1])
     return joined(joined((name, signed(level)), "\xa0") for name, level in ranked if level)
 
 
-def _skills_made(view: CharacterView) -> Words:
-    return joined(skill.name for skill in view.skills.values() if skill.trained)
+def _trained(character: Character) -> Words:
+    return joined(skill.name for skill in known_skills(character).values() if skill.trained)
 
 
 def _traits_made(view: CharacterView) -> Words:
@@ -41,8 +42,8 @@ def _overspent(view: CharacterView) -> Words:
 def _callings(view: CharacterView) -> list[Offer[Character]]:
     def calling(entry: Calling) -> Choice[Character]:
         def note(character: Character) -> Note:
-            after = derive(character)
-            return Note(entry.name, entry.text, joined((_attributes_made(after), _skills_made(after))))
+            traits = (trait_name(key) for key, rank in character.traits.items() if rank and key in TRAIT_IDS)
+            return Note(entry.name, entry.text, joined((_attributes(character), _trained(character), *traits)))
 
         return Choice(
             name=entry.name,
@@ -117,16 +118,16 @@ _STEPS: tuple[Step[Character, CharacterView], ...] = (
         id="attributes",
         title=msg("Attributes"),
         text=msg("Karma buys everything: each + shows its price, and − gives it back. Or start from a calling."),
-        made=_attributes_made,
-        optional=lambda view: "" if _attributes_made(view) else msg("all average"),
+        made=lambda view: _attributes(view.character),
+        optional=lambda view: "" if _attributes(view.character) else msg("all average"),
         offers=_callings,
     ),
     Step(
         id="skills",
         title=msg("Skills"),
         text=msg("Everyone can run, brawl and dodge. These must be learned, and then grow with use."),
-        made=_skills_made,
-        optional=lambda view: "" if _skills_made(view) else msg("none learned"),
+        made=lambda view: _trained(view.character),
+        optional=lambda view: "" if _trained(view.character) else msg("none learned"),
         offers=_skills,
     ),
     Step(

@@ -1,5 +1,7 @@
 """One god's column: emblem, patronage and skills."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
@@ -34,6 +36,12 @@ def rank_places(box: Box) -> dict[int, Box]:
     return {rank: Box.around(cell.cx, cell.cy, min(15, box.h - 6)) for rank, cell in enumerate(cells, 1)}
 
 
+def _draw_pip(box: Box, colour: str, filled: bool, price: int | None, surface: Surface) -> None:
+    motifs.pip(surface, box, colour, filled=filled)
+    if price:
+        surface.text(box.cx, box.cy, str(price), Style(Face.BOLD, 11, colour), "centre")
+
+
 class RankPips(CrossingSteps):
     # The keyboard has brought the focus here.
     reached = Signal()
@@ -60,7 +68,8 @@ class SkillRow(Board):
         self._pips.reached.connect(lambda: bind.document.remarked.emit(self._about()))
         self._rating = NumberButton(bind.document, self)
 
-    def refresh(self, rated: RatedSkill | None) -> None:
+    def refresh(self, rated: RatedSkill | None, left: int) -> None:
+        """The next pip shows its price if that many points are `left`."""
         self._rated = rated
         own = next((own for own in self._bind.data.own_skills if rated and own.id == rated.skill.id), None)
         self._own = own is not None
@@ -75,7 +84,7 @@ class SkillRow(Board):
         )
         if rated:
             price = next_price(rated.rank)
-            self._price = price if price and price <= points_left(self._bind.view) else None
+            self._price = price if price and price <= left else None
             self._pips.shows(rated.rank, self._price)
         if self.shows(rated and (rated.skill, rated.rank), self._selected) and rated:
             concerning(self, rated.rating.key)
@@ -131,10 +140,12 @@ class SkillRow(Board):
         self.place(self._pips, Box(box.w - 120, 0, 62, box.h))
         self.place(self._rating, Box.around(box.w - 32, box.cy, 48, min(26, box.h)))
 
+    def _pip_look(self, rank: int) -> tuple[bool, int | None]:
+        return rank <= self._pips.value(), self._price if rank == self._pips.value() + 1 else None
+
     def _draw_pip(self, surface: Surface, box: Box, rank: int) -> None:
-        motifs.pip(surface, box, self._tones.dark, filled=rank <= self._pips.value())
-        if self._price and rank == self._pips.value() + 1:
-            surface.text(box.cx, box.cy, str(self._price), Style(Face.BOLD, 11, self._tones.dark), "centre")
+        look = (self._tones.dark, *self._pip_look(rank))
+        surface.recurring(("pip", look), box.inset(-2), partial(_draw_pip, box, *look))
 
     def draw(self, surface: Surface) -> None:
         box = self.box
@@ -224,8 +235,9 @@ class Temple(HeroPart):
                 self._skills.append(SkillRow(self, self._bind, self._god, len(self._skills)))
                 self._skills[-1].show()
             self.arrange()
+        left = points_left(self._bind.view)
         for widget, rated in zip(self._skills, skills, strict=True):
-            widget.refresh(rated)
+            widget.refresh(rated, left)
 
     def arrange(self) -> None:
         box = self.box
