@@ -20,6 +20,7 @@ from huun.games.shared.encounter.tactics import MOST_SEED
 from huun.games.shared.forecast import result_words
 from huun.games.shared.forecast.why_words import listed
 from huun.games.shared.questions import ANSWERS, Question
+from huun_desktop.documents.as_printed import as_printed
 from huun_desktop.games.karma.encounter.kit import KIT, EncounterBinder, OpenEncounter
 from huun_desktop.games.shared.encounter.empty_state import once_opposed
 from huun_desktop.games.shared.encounter.forecast import TEXT, Chart, Followed, Live, status
@@ -69,7 +70,7 @@ class ForecastState(Followed[Forecast]):
     def awaited(self) -> Words:
         """The worker finds the pack's forecast, so that printing does not freeze the window."""
         self.follow()
-        data = self._document.data
+        data = as_printed(self._document)
         printed = (in_print(data, running=way) for way in (False, True) if data.fight or not way)
         asked: list[Question[object]] = [each for pair in printed if pair[0].opposed for each in pair if each]
         return self.printer_awaits(asked)

@@ -17,6 +17,7 @@ from huun.games.shared.design import wording
 from huun.games.shared.design.requests import Designs
 from huun.games.shared.encounter.model import Encounter
 from huun.games.shared.forecast import result_words
+from huun_desktop.documents.as_printed import as_printed
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.games.shared.campaign.evening.chosen import chosen, edit_and_choose
 from huun_desktop.games.shared.campaign.forecast_page import ForecastPage, ForecastParts, awaited_answer
@@ -52,7 +53,7 @@ def _ask(evenings: Evenings, campaign: Any, evening: int) -> Any:
 
 def awaited(evenings: Evenings, document: AnyDocument) -> Words:
     evening = next_evening(document.data)
-    question = None if evening is None else _ask(evenings, document.data, evening)
+    question = None if evening is None else _ask(evenings, as_printed(document), evening)
     return awaited_answer(document, question.for_print()) if question else ""
 
 

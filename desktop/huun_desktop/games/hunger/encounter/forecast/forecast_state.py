@@ -4,9 +4,10 @@ from huun.core.i18n import Words, msg
 from huun.games.hunger.forecast.requests import Question, ShowMeOne, ask, for_print, named
 from huun.games.hunger.forecast.result import Forecast
 from huun.games.hunger.forecast.why import Why, why_in_print
-from huun.games.hunger.model.encounter import Fight
+from huun.games.hunger.model.encounter import Encounter, Fight
 from huun.games.shared import questions
 from huun.games.shared.questions import ANSWERS
+from huun_desktop.documents.as_printed import as_printed
 from huun_desktop.games.hunger.encounter.open_encounter import OpenEncounter
 from huun_desktop.games.shared.encounter.forecast import Followed
 from huun_desktop.games.shared.encounter.kit import FIGHT_PAGE, FORECAST_PAGE
@@ -61,7 +62,7 @@ class ForecastState(Followed[Forecast]):
         main: list[questions.Question[object]] = [self.question, Why(self.question)]
         if page != FORECAST_PAGE:
             # So that the print preview finds its answer ready.
-            return [*main, *(each for each in self._printed() if each not in main)]
+            return [*main, *(each for each in self._printed(data) if each not in main)]
         if self.view == CHANCES:
             return main
         if self.view == EXAMPLES:
@@ -72,16 +73,16 @@ class ForecastState(Followed[Forecast]):
         others = (*self.ambush, *self.balance.values())
         return [self.question, *(question for question in others if question != self.question)]
 
-    def _printed(self) -> list[questions.Question[object]]:
-        data = self.document.data
+    def _printed(self, data: Encounter) -> list[questions.Question[object]]:
         printed = [for_print(data, running=way) for way in (False, True) if data.fight or not way]
         return [asked for each in printed if each.opposed for asked in (each, why_in_print(each)) if asked]
 
     def awaited(self) -> Words:
         self.follow()
-        if self.document.page in (FORECAST_PAGE, FIGHT_PAGE):
-            # These pages ask other questions, which must wait for the printer's.
-            return self.printer_awaits(self._printed())
+        data = as_printed(self.document)
+        if self.document.page in (FORECAST_PAGE, FIGHT_PAGE) or data is not self.document.data:
+            # The window is asking other questions, which must wait for the printer's.
+            return self.printer_awaits(self._printed(data))
         return self._hold_printer()
 
     def status(self) -> Words:
