@@ -5,17 +5,18 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6 import QtWidgets
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QWidget
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, msg
 from huun.drawing.palette import DANGER
-from huun_desktop.widgets.basics import no_mnemonic
+from huun_desktop.widgets.basics import column, frame, no_mnemonic
 from huun_desktop.widgets.language import say
+from huun_desktop.widgets.overflow import Overflow, screen_room
 from huun_desktop.widgets.surface import icon
 from huun_desktop.widgets.tab_order import ReadingOrder
-from huun_desktop.widgets.theme import px
+from huun_desktop.widgets.theme import px, text_scale
 
 CANCEL = msg("Cancel")
 
@@ -102,8 +103,14 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
     def present(self, layout: QLayout, width: float, height: float = 0) -> None:
-        self.setLayout(layout)
-        self.resize(px(width), px(height) or self.heightForWidth(px(width)))
+        if text_scale() > 1:
+            content = frame(layout)
+            self.setLayout(column(Overflow(content)))
+            tall = px(height) or max(content.heightForWidth(px(width)), content.sizeHint().height())
+            self.resize(QSize(px(width), tall).expandedTo(content.minimumSizeHint()).boundedTo(screen_room(self)))
+        else:
+            self.setLayout(layout)
+            self.resize(px(width), px(height) or self.heightForWidth(px(width)))
         self.setModal(True)
         self.show()
         # Asking for the window any sooner would turn its parent's children into native windows.

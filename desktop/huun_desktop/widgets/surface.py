@@ -56,10 +56,10 @@ def _path(shape: Shape) -> QPainterPath:
     return path
 
 
-def _is_mark(path: QPainterPath, *, outlined: bool) -> bool:
+def _is_mark(path: QPainterPath) -> bool:
     """A dot, a wedge or a pip is too small to be written on, so at night it shines like a line."""
     bounds = path.controlPointRect()
-    return min(bounds.width(), bounds.height()) < QtSurface.smallest_text or (outlined and bounds.width() < 17)
+    return min(bounds.width(), bounds.height()) < 13 or bounds.width() < 17
 
 
 @lru_cache(maxsize=512)
@@ -159,6 +159,10 @@ def spaced_icon(name: str, colour: str) -> QIcon:
     return _icon(name, colour, theme.look(), 90, theme.is_night())
 
 
+def picture_of(made: QIcon) -> str:
+    return _ICONS[made.cacheKey()][0] if made.cacheKey() in _ICONS else ""
+
+
 def relit(old: QIcon) -> QIcon:
     """The same icon in the present theme."""
     made = _ICONS.get(old.cacheKey())
@@ -215,7 +219,7 @@ class QtSurface(Surface):
     ) -> None:
         self._painter.setPen(_pen(shade(self.look, stroke, "line"), width, dash) if stroke else _NO_PEN)
         path = _path(shape)
-        use: Use = "line" if fill and theme.is_night() and _is_mark(path, outlined=fill == stroke) else "fill"
+        use: Use = "line" if fill and theme.is_night() and stroke in (None, fill) and _is_mark(path) else "fill"
         self._painter.setBrush(_brush(shade(self.look, fill, use)) if fill else _NO_BRUSH)
         self._painter.drawPath(path)
 

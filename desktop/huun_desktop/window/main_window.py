@@ -20,13 +20,15 @@ from huun_desktop.widgets.basics import Label, column, frame, row
 from huun_desktop.widgets.fields import finish_typing
 from huun_desktop.widgets.language import set_language
 from huun_desktop.widgets.latin_shortcuts import LatinShortcuts
+from huun_desktop.widgets.overflow import Overflow, screen_room
 from huun_desktop.widgets.screen_reader import announce
 from huun_desktop.widgets.surface import icon
 from huun_desktop.widgets.tab_order import ReadingOrder
 from huun_desktop.window.document_view import DocumentView
 from huun_desktop.window.lighting import Lighting
 from huun_desktop.window.menus import Menus, ViewActions
-from huun_desktop.window.toolbar import toolbar
+from huun_desktop.window.place import Place
+from huun_desktop.window.toolbar import Toolbar
 
 # The sheet grows smoothly. The menus and panels around it grow in these steps, at these multiples of 1366 × 700.
 _ZOOMS = ((2.5, 2.0), (1.8, 1.5), (1.38, 1.2), (0, 1.0))
@@ -42,6 +44,8 @@ class MainWindow(QMainWindow):
         self.library_actions = LibraryActions(self, self.workspace)
         # None leaves it to the window's width.
         self._wants_sidebar: bool | None = None
+        # Where the user was in each document whose widgets have yet to be built at a new size.
+        self._places: dict[AnyDocument, Place] = {}
         self.view: DocumentView | None = None
         # The welcome page waits for the event loop: a document may be opened before that, and take its place.
         self._is_up = self._is_painted = False
@@ -55,8 +59,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setMinimumSize(900, 560)
         if not self.restoreGeometry(settings.geometry):
-            # The title bar needs room too, or the status bar would be off a small screen.
-            self.resize((self.screen().availableSize() - QSize(0, 40)).boundedTo(QSize(1366, 768)))
+            self.resize(screen_room(self).boundedTo(QSize(1366, 768)))
         self.lighting = Lighting(self, settings)
         theme.apply_theme(*self._zoom())
         self._build()
@@ -80,14 +83,20 @@ class MainWindow(QMainWindow):
         self._views: dict[AnyDocument, DocumentView] = {}
         self._welcome: QWidget | None = None
         actions = ViewActions(
-            self.search_library, self.toggle_library, self.switch_language, self.lighting.choose, self.resize_text
+            self.search_library,
+            self.toggle_library,
+            self.switch_language,
+            self.lighting.choose,
+            self.resize_text,
+            self.find_anything,
         )
         self.menus = Menus(self, self.workspace, self.library_actions, actions)
         self.setMenuBar(self.menus)
         self._stack, self._sidebar = QStackedLayout(), Sidebar(self.workspace, self.library_actions)
-        body = row(self._sidebar, (self._stack, 1), gap=0)
+        documents = Overflow(frame(self._stack)) if theme.text_scale() > 1 else self._stack
+        body = row(self._sidebar, (documents, 1), gap=0)
         self.setCentralWidget(
-            frame(column(toolbar(self.menus, self.workspace, self.switch_language), (body, 1), gap=0))
+            frame(column(Toolbar(self.menus, self.workspace, self.switch_language), (body, 1), gap=0))
         )
         self._saved, self._message, self._verdict = (Label(size=13) for _ in range(3))
         self._saved.setFixedWidth(theme.px(180))
@@ -114,6 +123,9 @@ class MainWindow(QMainWindow):
         for old in filter(None, (self.takeCentralWidget(), self.menus)):
             discard(old)
         self._build()
+        # Now, and not when the event loop next runs, so that the new controls can take the focus.
+        for new in filter(None, (self.centralWidget(), self.menus)):
+            new.show()
         self.workspace.rearranged.emit()
 
     def switch_language(self, language: str) -> None:
@@ -136,6 +148,20 @@ class MainWindow(QMainWindow):
         self._sidebar.search.setFocus()
         self._sidebar.search.selectAll()
 
+    def find_anything(self) -> None:
+        """Opens the list, or closes it if it is open."""
+        from huun_desktop.window.finder import targets
+        from huun_desktop.window.finder.overlay import Finder
+
+        if shown := [each for each in self.findChildren(Finder) if each.isVisible()]:
+            shown[0].dismiss()
+            return
+        self.activateWindow()
+        workspace = self.workspace
+        finder = Finder(self, targets.at_hand(workspace, self.menus), targets.further(workspace, self.library_actions))
+        # A shortcut may close a tab or build the menus anew, and the list would lead to what is gone.
+        workspace.rearranged.connect(finder.dismiss)
+
     def resize_text(self, step: int) -> None:
         """To the next size up or down, or with 0 to the usual one."""
         settings = self.workspace.settings
@@ -154,8 +180,11 @@ class MainWindow(QMainWindow):
         if QApplication.activeModalWidget():
             self._rezoom.start()
         elif (screen * text, text) != (theme.zoom(), theme.text_scale()):
+            self._places |= {document: Place(view) for document, view in self._views.items()}
+            library = Place(self._sidebar)
             theme.apply_theme(screen, text)
             self._rebuild()
+            library.restore(self._sidebar)
 
     def _show_current(self) -> None:
         workspace, current = self.workspace, self.workspace.front
@@ -174,6 +203,10 @@ class MainWindow(QMainWindow):
             self._stack.addWidget(self._welcome)
         if (front := self.view or self._welcome) and front is not before:
             self._stack.setCurrentWidget(front)
+            # Or a document out of sight would decide how much room this one needs.
+            for widget, policy in ((before, QSizePolicy.Policy.Ignored), (front, QSizePolicy.Policy.Preferred)):
+                if widget and theme.text_scale() > 1:
+                    widget.setSizePolicy(policy, policy)
             if isinstance(before, DocumentView):
                 before.go_behind()
             # Tabs and the library are walked with the arrows, but a nameless new document waits for its name.
@@ -186,6 +219,9 @@ class MainWindow(QMainWindow):
         kept = [each for document in workspace.documents for each in (document, document.inner)]
         for closed in [document for document in self._views if document not in kept]:
             discard(self._views.pop(closed))
+        self._places = {document: place for document, place in self._places.items() if document in kept}
+        if self.view and self.view.isVisible() and (place := self._places.pop(self.view.document, None)):
+            place.restore(self.view)
         self._remark()
         self._show_state()
 

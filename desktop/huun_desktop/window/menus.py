@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
@@ -25,6 +26,12 @@ if TYPE_CHECKING:
 
 Key = QKeySequence.StandardKey
 _THEMES = {"day": msg("Day theme"), "night": msg("Night theme"), "system": msg("Theme as in the system")}
+# Plus shares its key with the equals sign, and needs no Shift here.
+_SIZES = (
+    (msg("Larger text"), 1, ["Ctrl++", "Ctrl+="]),
+    (msg("Smaller text"), -1, ["Ctrl+-"]),
+    (msg("Usual text size"), 0, ["Ctrl+0"]),
+)
 
 
 class ViewActions(Struct, frozen=True):
@@ -35,6 +42,7 @@ class ViewActions(Struct, frozen=True):
     switch_language: Callable[[str], None]
     choose_theme: Callable[[str], None]
     resize_text: Callable[[int], None]
+    find: Callable[[], None]
 
 
 class Menus(QMenuBar):
@@ -49,7 +57,7 @@ class Menus(QMenuBar):
         self.redo = self._on_document(
             edit, msg("Redo"), lambda d: d.history.redo(), [Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"], "redo"
         )
-        self._game = self.addMenu("")
+        self.game = self.addMenu("")
         self._view_menu(self.addMenu(say(msg("&View"))), actions)
         self._help_menu(self.addMenu(say(msg("&Help"))))
         # The menus are built anew for each language and zoom, and an open reference goes with them.
@@ -66,6 +74,8 @@ class Menus(QMenuBar):
     ) -> QAction:
         action = menu.addAction(no_mnemonic(title))
         action.setIconText(say(title).rstrip("…"))
+        # For the finder, which reads it in every language.
+        action.setData(title)
         found = (QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in keys)
         action.setShortcuts(list({key.toString(): key for bindings in found for key in bindings}.values()))
         if sign:
@@ -144,9 +154,12 @@ class Menus(QMenuBar):
         self._add(self._recent, msg("Clear the list"), self._workspace.forget_recent).setEnabled(bool(recent))
 
     def _view_menu(self, menu: QMenu, actions: ViewActions) -> None:
-        self._pages = [self._add(menu, "", partial(self._turn_to, n), [f"Ctrl+{n + 1}"]) for n in range(9)]
+        self.pages = [self._add(menu, "", partial(self._turn_to, n), [f"Ctrl+{n + 1}"]) for n in range(9)]
         menu.addSeparator()
-        self._add(menu, msg("Search the library"), actions.search_library, ["Ctrl+L"], "search")
+        self.finder = self._add(menu, msg("Find anything…"), actions.find, ["Ctrl+K"], "search")
+        self.finder.setToolTip(as_tip(msg("Find a command, a document or a rule (Ctrl+K)")))
+        self.finder.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
+        self._add(menu, msg("Search the library"), actions.search_library, ["Ctrl+L"])
         self._add(menu, msg("Show or hide the library"), actions.toggle_library, ["F9"])
         menu.addSeparator()
         self._on_document(
@@ -162,10 +175,10 @@ class Menus(QMenuBar):
             action.setCheckable(True)
             action.setChecked(key == self._workspace.settings.theme)
         menu.addSeparator()
-        # Plus shares its key with the equals sign, and needs no Shift here.
-        self._add(menu, msg("Larger text"), partial(actions.resize_text, 1), ["Ctrl++", "Ctrl+="])
-        self._add(menu, msg("Smaller text"), partial(actions.resize_text, -1), ["Ctrl+-"])
-        self._add(menu, msg("Usual text size"), partial(actions.resize_text, 0), ["Ctrl+0"])
+        for title, step, keys in _SIZES:
+            action = self._add(menu, title, partial(actions.resize_text, step), keys)
+            # The reference is a window of its own.
+            action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         menu.addSeparator()
         for code, name in LANGUAGES.items():
             action = self._add(menu, name, partial(actions.switch_language, code))
@@ -190,19 +203,22 @@ class Menus(QMenuBar):
         self.new.setText(no_mnemonic(KINDS[self._workspace.game.kinds[0]].new_title))
         for action in self._need_document:
             action.setEnabled(view is not None)
-        for action in self._game.actions():
-            self._game.removeAction(action)
-        self._game.menuAction().setVisible(bool(view and view.commands))
-        for index, action in enumerate(self._pages):
+        for action in self.game.actions():
+            self.game.removeAction(action)
+        self.game.menuAction().setVisible(bool(view and view.commands))
+        pages = [page.title for page in view.editor.pages] if view else []
+        titles = {no_mnemonic(title): title for title in (*pages, msg("Print preview"))}
+        for index, action in enumerate(self.pages):
             action.setVisible(view is not None and index < view.tabs.count())
             action.setText(view.tabs.tabText(index) if view else "")
+            action.setData(titles.get(action.text(), action.text()))
         if view:
-            self._game.setTitle(self._with_free_letter(say(view.editor.menu_title)))
-            self._game.addActions(view.commands)
+            self.game.setTitle(self._with_free_letter(say(view.editor.menu_title)))
+            self.game.addActions(view.commands)
 
     def _with_free_letter(self, title: str) -> str:
         """Underlines a letter that no other menu has, or Alt would only step between the two."""
-        others = (action.text() for action in self.actions() if action is not self._game.menuAction())
+        others = (action.text() for action in self.actions() if action is not self.game.menuAction())
         taken = {text.partition("&")[2][:1].lower() for text in others}
         at = next((n for n, letter in enumerate(title.lower()) if letter.isalpha() and letter not in taken), 0)
         return f"{title[:at]}&{title[at:]}"

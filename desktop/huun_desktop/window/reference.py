@@ -22,13 +22,14 @@ from huun_desktop.widgets.basics import Label, button, column, frame, row
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import ChoiceField
 from huun_desktop.widgets.language import say, translator
+from huun_desktop.widgets.overflow import screen_room
 from huun_desktop.widgets.surface import QtSurface
 from huun_desktop.widgets.theme import font, px
 from huun_desktop.window.reference_page import ReferencePage
 
 
 @cache
-def _seal_icon(picture: str, look: Look) -> QIcon:
+def _seal_icon(picture: str, look: Look, _night: bool) -> QIcon:
     pixmap = QPixmap(96, 96)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
@@ -56,8 +57,7 @@ class ReferenceWindow(QWidget):
         self.setObjectName("reference-window")
         self._body: QWidget | None = None
         self.setLayout(column())
-        self.setMinimumSize(px(760), px(440))
-        self.resize((self.screen().availableSize() - QSize(0, 40)).boundedTo(QSize(px(980), px(700))))
+        self.resize(screen_room(self).boundedTo(QSize(px(980), px(700))))
         for keys, act in (("Esc", self._escape), ("Ctrl+W", self.close), ("Ctrl+F", self._seek), ("F1", self._seek)):
             QShortcut(QKeySequence(keys), self).activated.connect(act)
         self.rebuild()
@@ -79,6 +79,7 @@ class ReferenceWindow(QWidget):
 
     def rebuild(self) -> None:
         """In the present language and zoom, at the same place."""
+        self.setMinimumSize(screen_room(self).boundedTo(QSize(px(760), px(440))))
         self._rules = self._workspace.rules
         self._reference = GAMES[self._game].reference(self._rules)
         look = self._reference.look
@@ -143,12 +144,25 @@ class ReferenceWindow(QWidget):
         self._found = search(self._reference.chapters, query, translator())
         with QSignalBlocker(self._chapters):
             self._chapters.clear()
-            look = self._reference.look
             for chapter in self._found:
                 name = joined((chapter.name, str(len(chapter.topics)) if query else ""), " · ")
-                self._chapters.addItem(QListWidgetItem(_seal_icon(chapter.picture, look), say(name)))
+                self._chapters.addItem(QListWidgetItem(self._seal(chapter), say(name)))
             self._chapters.setCurrentRow(0)
         self._turn_to(0)
+
+    def _seal(self, chapter: Chapter) -> QIcon:
+        return _seal_icon(chapter.picture, self._reference.look, theme.is_night())
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self.isVisible():
+            for index, chapter in enumerate(self._found):
+                self._chapters.item(index).setIcon(self._seal(chapter))
+
+    def go_to(self, game: str, chapter: str, topic: str) -> None:
+        self.open(game)
+        self._search.clear()
+        self._chapters.setCurrentRow(next((n for n, each in enumerate(self._found) if each.id == chapter), 0))
+        self._page.scroll_to(topic)
 
     def _turn_to(self, index: int) -> None:
         """What a search found runs on from chapter to chapter."""
@@ -178,6 +192,10 @@ class ReferenceWindow(QWidget):
 
 def show_reference(parent: QWidget, workspace: Workspace, game: str) -> None:
     (parent.findChild(ReferenceWindow) or ReferenceWindow(parent, workspace, game)).open(game)
+
+
+def show_topic(parent: QWidget, workspace: Workspace, game: str, chapter: str, topic: str) -> None:
+    (parent.findChild(ReferenceWindow) or ReferenceWindow(parent, workspace, game)).go_to(game, chapter, topic)
 
 
 def rebuild_reference(parent: QWidget) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
@@ -25,14 +25,14 @@ class Passage(Drawn):
 
     def __init__(self, chapter: Chapter, topic: Topic | None, sought: str) -> None:
         super().__init__(painting=self._draw_pieces)
-        self._chapter, self._topic, self._sought = chapter, topic, sought
+        self._chapter, self.topic, self._sought = chapter, topic, sought
         self._pieces: list[Piece] = []
         self.setAccessibleName(say((topic or chapter).name))
         self.setAccessibleDescription(say(joined(topic.lines(translator().language), "\n")) if topic else "")
 
     def set_in(self, ruler: Surface, width: float) -> None:
         setter = Typesetter(ruler, width, _SIZE, self._sought)
-        self._pieces = list(setter.topic(self._topic)) if self._topic else [setter.banner(self._chapter)]
+        self._pieces = list(setter.topic(self.topic)) if self.topic else [setter.banner(self._chapter)]
         self.setFixedSize(theme.px(width), theme.px(sum(piece.height for piece in self._pieces) + 1))
         self.update()
 
@@ -59,6 +59,13 @@ class ReferencePage(QScrollArea):
             layout.setAlignment(passage, Qt.AlignmentFlag.AlignHCenter)
         self._set_type()
         self.setWidget(frame(layout, "paper"))
+
+    def scroll_to(self, topic: str) -> None:
+        # The passages have no places until the page is laid out.
+        for _ in range(2):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        tops = (passage.y() for passage in self._passages if passage.topic and passage.topic.id == topic)
+        self.verticalScrollBar().setValue(next(tops, 0) - theme.px(6))
 
     def _set_type(self) -> None:
         # The scroll bar's room is always kept, so that its coming and going does not rewrap the text.

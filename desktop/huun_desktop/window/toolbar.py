@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QTabBar, QToolButton, QWidget
 
 from huun.core.i18n import LANGUAGES, joined, msg
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.documents.tabs import short_title
 from huun_desktop.documents.workspace import Workspace
-from huun_desktop.widgets.basics import as_tip, frame, icon_button, no_mnemonic, row, show_if
+from huun_desktop.widgets.basics import Part, as_tip, frame, icon_button, no_mnemonic, row, show_if
 from huun_desktop.widgets.fields import Segments
 from huun_desktop.widgets.language import say, translator
 from huun_desktop.widgets.theme import px
@@ -19,6 +20,8 @@ from huun_desktop.window.menus import Menus
 
 # A tab keeps room for a word or two, and the row scrolls. Beyond so many tabs, a menu lists them all.
 _NARROWEST, _ALWAYS_IN_SIGHT = 140, 4
+# With large text, the buttons give up their labels to leave room for the tabs.
+_LABELS_FROM = 900
 
 
 class DocumentTabs(QTabBar):
@@ -110,26 +113,35 @@ def _new_button(menus: Menus) -> QToolButton:
     return new
 
 
-def toolbar(menus: Menus, workspace: Workspace, switch_language: Callable[[str], None]) -> QFrame:
-    languages = Segments(msg("Language"), [(code, code.upper()) for code in LANGUAGES])
-    languages.shows(translator().language)
-    languages.chosen.connect(switch_language)
-    bar = frame(
-        row(
-            _new_button(menus),
-            *map(tool_button, (menus.open, menus.save)),
+class Toolbar(QFrame):
+    def __init__(self, menus: Menus, workspace: Workspace, switch_language: Callable[[str], None]) -> None:
+        super().__init__()
+        languages = Segments(msg("Language"), [(code, code.upper()) for code in LANGUAGES])
+        languages.shows(translator().language)
+        languages.chosen.connect(switch_language)
+        files = [_new_button(menus), *map(tool_button, (menus.open, menus.save))]
+        paper = [tool_button(action) for action in (menus.export, menus.print)]
+        self._labelled = [*files, *paper]
+        steps = (tool_button(action, labelled=False) for action in (menus.undo, menus.redo))
+        documents = (DocumentTabs(workspace), 1), _DocumentList(workspace)
+        find = tool_button(menus.finder, labelled=False)
+        parts: tuple[Part, ...] = (
+            *files,
             _divider(),
-            *(tool_button(action, labelled=False) for action in (menus.undo, menus.redo)),
+            *steps,
             _divider(),
-            *map(tool_button, (menus.export, menus.print)),
+            *paper,
             _divider(),
-            (DocumentTabs(workspace), 1),
-            _DocumentList(workspace),
+            *documents,
+            find,
             languages,
-            gap=4,
-            margin=(8, 0),
-        ),
-        "toolbar",
-    )
-    bar.setFixedHeight(px(36))
-    return bar
+        )
+        self.setLayout(row(*parts, gap=4, margin=(8, 0)))
+        self.setObjectName("toolbar")
+        self.setFixedHeight(px(36))
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        styles = Qt.ToolButtonStyle
+        style = styles.ToolButtonTextBesideIcon if self.width() >= px(_LABELS_FROM) else styles.ToolButtonIconOnly
+        for button in self._labelled:
+            button.setToolButtonStyle(style)

@@ -85,7 +85,7 @@ ENCOUNTER_EDITOR = Editor(
         Page(
             msg("Who hurts whom"),
             grid_page,
-            msg("The darker a cell, the fewer tries it takes to bring the target down."),
+            msg("The richer a cell’s colour, the fewer tries it takes to bring the target down."),
         ),
         Page(
             msg("Forecast"),

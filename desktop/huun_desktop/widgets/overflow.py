@@ -1,0 +1,47 @@
+"""Large text on a small screen: what does not fit scrolls."""
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+
+class Overflow(QScrollArea):
+    """Scrolls only once its content is at its smallest. Qt's own area would give wrapped text all it asks for."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self._content = content
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
+
+    def _fit(self) -> None:
+        least, room = self._content.minimumSizeHint(), self.maximumViewportSize()
+        bar = self.verticalScrollBar().sizeHint().width()
+        # One bar's room may call for the other.
+        is_wide = least.width() > room.width() - bar * (least.height() > room.height())
+        is_tall = least.height() > room.height() - bar * is_wide
+        self._content.resize((room - QSize(bar * is_tall, bar * is_wide)).expandedTo(least))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._fit()
+        return super().viewportEvent(event)
+
+
+def screen_room(window: QWidget) -> QSize:
+    """The title bar needs room too."""
+    return window.screen().availableSize() - QSize(0, 40)
+
+
+def reveal(widget: QWidget) -> None:
+    """Scrolls every area around it."""
+    around = widget.parentWidget()
+    while around:
+        if isinstance(around, QScrollArea):
+            around.ensureWidgetVisible(widget, 8, 8)
+        around = None if around.isWindow() else around.parentWidget()

@@ -1,0 +1,1 @@
+"""One searchable list of every command, document and rule."""
