@@ -10,6 +10,7 @@ from huun_desktop.games.shared import forecaster
 from huun_desktop.library import actions as library_actions
 from huun_desktop.library.list_view import LibraryList
 from huun_desktop.settings import Settings
+from huun_desktop.widgets import theme
 from huun_desktop.window.main_window import MainWindow
 from support.driver import Driver, settle
 
@@ -92,3 +93,7 @@ def launch(qtbot, tmp_path, user):
         document.deleteLater()
     settle()
     gc.set_threshold(*thresholds)
+    if theme.is_night():
+        theme.set_night(False)
+    if theme.text_scale() != 1:
+        theme.apply_theme()

@@ -25,6 +25,7 @@ def test_every_choice_is_remembered(settings, qapp):
     assert settings.printing == PrintChoices("en", "letter", ink_saver=True, as_it_stands=True, attach=False)
     assert settings.parts("hunger-encounter", handout=False) == ("overview", "cards")
     assert settings.parts("hunger-encounter", handout=True) == ("tokens",)
+    assert (settings.theme, settings.text_size) == ("system", 100)
     window = QWidget()
     assert window.restoreGeometry(settings.geometry) and window.size().toTuple() == (700, 500)
 

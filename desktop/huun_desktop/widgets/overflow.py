@@ -8,15 +8,17 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 class Overflow(QScrollArea):
     """Scrolls only once its content is at its smallest. Qt's own area would give wrapped text all it asks for."""
 
-    def __init__(self, content: QWidget) -> None:
+    def __init__(self, content: QWidget, usual: QSize | None = None) -> None:
+        """Content gets its `usual` width in any case, and its usual height if it has to scroll anyway."""
         super().__init__()
-        self._content = content
+        self._content, self._usual = content, usual or QSize()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(content)
         content.setAutoFillBackground(False)
 
     def _fit(self) -> None:
         least, room = self._content.minimumSizeHint(), self.maximumViewportSize()
+        least = least.expandedTo(self._usual if least.height() > room.height() else QSize(self._usual.width(), 0))
         bar = self.verticalScrollBar().sizeHint().width()
         # One bar's room may call for the other.
         is_wide = least.width() > room.width() - bar * (least.height() > room.height())

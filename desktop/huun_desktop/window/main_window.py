@@ -32,7 +32,10 @@ from huun_desktop.window.toolbar import Toolbar
 
 # The sheet grows smoothly. The menus and panels around it grow in these steps, at these multiples of 1366 × 700.
 _ZOOMS = ((2.5, 2.0), (1.8, 1.5), (1.38, 1.2), (0, 1.0))
-_SIDEBAR_FROM = 1240
+# With large text the library gives way sooner, to leave the sheet room to grow.
+_SIDEBAR_FROM, _SIDEBAR_FROM_LARGE = 1240, 1366
+# What the smallest window leaves to a document. Large text scrolls it rather than squeeze it further.
+_LEAST_PAGES = QSize(905, 478)
 # Long enough for the first frame to reach the screen, and for keys typed meanwhile to be taken.
 _FILL_IN_MS = 10
 
@@ -93,7 +96,7 @@ class MainWindow(QMainWindow):
         self.menus = Menus(self, self.workspace, self.library_actions, actions)
         self.setMenuBar(self.menus)
         self._stack, self._sidebar = QStackedLayout(), Sidebar(self.workspace, self.library_actions)
-        documents = Overflow(frame(self._stack)) if theme.text_scale() > 1 else self._stack
+        documents = Overflow(frame(self._stack), _LEAST_PAGES * theme.zoom()) if theme.text_scale() > 1 else self._stack
         body = row(self._sidebar, (documents, 1), gap=0)
         self.setCentralWidget(
             frame(column(Toolbar(self.menus, self.workspace, self.switch_language), (body, 1), gap=0))
@@ -134,7 +137,7 @@ class MainWindow(QMainWindow):
         self._rebuild()
 
     def _place_sidebar(self) -> None:
-        fits = self.width() >= theme.px(_SIDEBAR_FROM)
+        fits = self.width() >= theme.px(_SIDEBAR_FROM_LARGE if theme.text_scale() > 1 else _SIDEBAR_FROM)
         self._sidebar.setVisible(fits if self._wants_sidebar is None else self._wants_sidebar)
 
     def toggle_library(self) -> None:
