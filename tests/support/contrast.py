@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from PySide6.QtGui import QFont, QImage, QPainter
+from PySide6.QtGui import QFont, QImage, QPixmap
 
 from huun.drawing import palette
 from huun.games.registry import GAMES
@@ -55,6 +55,8 @@ def paint_in_code(monkeypatch):
     monkeypatch.setattr(theme, "_zoom", 0.0)
     monkeypatch.setattr(surface, "_set", surface._set.__wrapped__)
     monkeypatch.setattr(surface, "_KEPT", {})
+    # Signs are not text.
+    monkeypatch.setattr(surface, "_stamp", lambda *_: QPixmap())
     monkeypatch.setattr(surface, "_icon", surface._icon.__wrapped__)
 
 

@@ -179,6 +179,10 @@ def _icon(name: str, colour: str, look: Look, width: int, night: bool) -> QIcon:
     return result
 
 
+class _Background(str):
+    """A role that is going to be written on, however small its shape."""
+
+
 class QtSurface(Surface):
     smallest_text = 11.0
 
@@ -211,6 +215,9 @@ class QtSurface(Surface):
         painter.drawPixmap(QPointF(left, top), pixmap)
         painter.setTransform(self._scaled)
 
+    def wash(self, colour: str) -> str:
+        return _Background(colour)
+
     def _device_pixels(self, length: float) -> int:
         return max(1, round(length * self._scale * self._painter.device().devicePixelRatioF()))
 
@@ -219,7 +226,8 @@ class QtSurface(Surface):
     ) -> None:
         self._painter.setPen(_pen(shade(self.look, stroke, "line"), width, dash) if stroke else _NO_PEN)
         path = _path(shape)
-        use: Use = "line" if fill and theme.is_night() and stroke in (None, fill) and _is_mark(path) else "fill"
+        may_shine = theme.is_night() and stroke in (None, fill) and not isinstance(fill, _Background)
+        use: Use = "line" if may_shine and _is_mark(path) else "fill"
         self._painter.setBrush(_brush(shade(self.look, fill, use)) if fill else _NO_BRUSH)
         self._painter.drawPath(path)
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QListWidgetI
 from huun.core.i18n import joined, msg
 from huun.core.reference import Chapter, search
 from huun.drawing.look import Look
-from huun.drawing.palette import RULE
+from huun.drawing.palette import SIDEBAR_LABEL
 from huun.drawing.reference import legend, seal
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face
@@ -118,7 +118,7 @@ class ReferenceWindow(QWidget):
         self._search.installEventFilter(self)
         self._chapters: QListWidget = _chapter_list()
         self._chapters.currentRowChanged.connect(self._turn_to)
-        parts = (self._game_switch(), Label(msg("Rules reference"), Face.ITALIC, 13, RULE))
+        parts = (self._game_switch(), Label(msg("Rules reference"), Face.ITALIC, 13, SIDEBAR_LABEL))
         frieze = Drawn(painting=self._reference.frieze).sized(None, 13)
         sidebar = frame(
             column(column(*parts, gap=2), frieze, self._search, (self._chapters, 1), margin=12), "dark-panel"
