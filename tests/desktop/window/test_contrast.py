@@ -13,6 +13,7 @@ from huun_desktop.settings import Settings
 from huun_desktop.widgets import theme
 from support import contrast
 from support.contrast import AA, LOOKS, in_both_themes, paint_in_code, written_pairs
+from support.driver import settle
 from support.every_page import filled_in
 
 
@@ -38,14 +39,18 @@ def test_whatever_is_written_on_any_page_can_be_read(launch, monkeypatch, tmp_pa
         app = launch()
         note(app.window, "welcome")
         app.press("Ctrl+K")
-        note(app.window, "finder")
+        note(app.find("What was found"), "finder")
         app.press("Esc")
         fights = {"hunger-encounter": screenshots.first_fight, "karma-encounter": screenshots.karma_fight}
         for kind in KINDS:
             app.window.workspace.add(fights[kind]("en") if kind in fights else filled_in(kind)[0])
-            for index in range(app.window.view.tabs.count() - 1):
-                app.press(f"Ctrl+{index + 1}")
-                note(app.window, (kind, index))
+            tabs = app.window.view.tabs
+            # A foe's later pages are a hero's, and the house rules' are a campaign's.
+            for index in range(1 if KINDS[kind].role in ("foe", "house_rules") else tabs.count() - 1):
+                tabs.setCurrentIndex(index)
+                settle()
+                note(app.window.view if index else app.window, (kind, index))
+            app.window.workspace.close(app.document)
         app.press("F1")
         note(app.window.findChild(QWidget, "reference-window"), "reference")
     monkeypatch.setattr(theme, "_zoom", 0.0)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg, signed
-from huun.drawing.palette import DANGER, INK, PAPER, RULE, Tones
+from huun.drawing.palette import DANGER, DISABLED, INK, PAPER, Tones
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.karma.drawing import motifs
 from huun.games.karma.model.character import Character
@@ -59,7 +59,7 @@ class PriceButton(DrawnButton):
     def _draw(self, surface: Surface) -> None:
         price, dear = self._state or (None, False)
         box, solid = self.box.inset(1.5, 2), self._step > 0 and price is not None and not dear
-        colour = RULE if price is None else PAPER if solid else DANGER.dark if dear else self._tones.dark
+        colour = DISABLED if price is None else PAPER if solid else DANGER.dark if dear else self._tones.dark
         surface.shape(
             motifs.chamfered(box, 5), self._tones.dark if solid else PAPER, None if solid else self._tones.mid
         )

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QListWidget, QStyle, QStyledItemDele
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, matches, msg, searchable
 from huun.core.model import CharacterDocument, Document
-from huun.drawing.palette import DANGER, GOOD, GROUND, LABEL, ORNAMENT
+from huun.drawing.palette import DANGER, GOOD, GROUND, INK, LABEL, ORNAMENT
 from huun.drawing.shapes import Box, rounded
 from huun.drawing.surface import Face, Style
 from huun.games.shared.encounter import fighter_rows
@@ -87,10 +87,11 @@ class _Entries(QStyledItemDelegate):
             " · ",
         )
         tag = surface.text(
-            box.right - 10, box.y + 13, kind, Style(Face.ITALIC, 12, LABEL if chosen else ORNAMENT), "right"
+            box.right - 10, box.y + 13, kind, Style(Face.ITALIC, 12, INK if chosen else ORNAMENT), "right"
         )
         surface.text(box.x + 50, box.y + 13, entry.title, Style(Face.DISPLAY, 17), room=box.w - 70 - tag)
-        surface.text(box.x + 50, box.y + 31, entry.summary, Style(Face.TEXT, 12, LABEL), room=box.w - 60)
+        summary = Style(Face.TEXT, 12, INK if chosen else LABEL)
+        surface.text(box.x + 50, box.y + 31, entry.summary, summary, room=box.w - 60)
         painter.restore()
 
 
