@@ -97,16 +97,18 @@ class _Rewording:
     def sheet(self, node: M) -> M:
         before = self._recognised
         node = self._inner_sheets(node)
-        scores = Counter[_Original]()
+        scores, outside_rows = Counter[_Original](), Counter[_Original]()
         for trait in dict.fromkeys(_traits(node, "", [])):
             for original in _originals().get(trait, ()):
                 scores[original] += _weight(trait)
+                outside_rows[original] += 0 if trait[0] else _weight(trait)
         english: dict[_Trait, str] = {}
         # The likest comes last, since two English words may share a translation.
-        for original, score in reversed(scores.most_common()):
+        for original, score in sorted(scores.items(), key=lambda pair: (outside_rows[pair[0]], pair[1])):
             # Ready-made foes or heroes vouch for the title over them.
             if score + (original.holds_sheets and self._recognised > before) >= _ENOUGH:
-                english |= original.english
+                # A name, a house or a story can come from one of them only; rows are copied between sheets.
+                english = {trait: text for trait, text in english.items() if trait[0]} | original.english
         self._recognised += bool(english)
         return self._texts(node, "", english) if english else node
 

@@ -41,6 +41,12 @@ def test_one_more_word_makes_a_story_the_users():
     assert in_language(english.changed(story=story), "ru") == russian.changed(story=story)
 
 
+def test_a_borrowed_gift_is_translated_but_not_a_borrowed_name():
+    (english, russian), (lender, lender_in_russian) = pair("hunger"), pair("hunger", 2)
+    printed_as = in_language(english.changed(name=lender.name, gifts=lender.gifts), "ru")
+    assert printed_as == russian.changed(name=lender.name, gifts=lender_in_russian.gifts)
+
+
 def test_a_namesake_of_the_users_own_is_left_alone():
     english, russian = pair("hunger")
     own = hero(name=english.name, city=english.city, skills={"lore": 3})

@@ -89,9 +89,10 @@ class _Tag(DrawnButton):
         surface.shape(rounded(box, 7), PAPER if take_off else GROUND, ORNAMENT, 1.2)
         room, bold = box.w - 36, Style(Face.BOLD, 13, INK)
         if value:
-            # A long value shares the room with the name, and a short one leaves it the rest.
-            wanted = min(surface.width_of(value, bold), room * 0.6)
-            used = surface.text(box.x + 9, box.cy, name, Style(Face.TEXT, 13, LABEL), room=room - wanted - 6)
+            label = Style(Face.TEXT, 13, LABEL)
+            # If the two are too long, they shrink alike.
+            share = 1 / (1 + surface.width_of(value, bold) / surface.width_of(name, label))
+            used = surface.text(box.x + 9, box.cy, name, label, room=(room - 6) * share)
             surface.text(box.x + 9 + room, box.cy, value, bold, "right", room - used - 6)
         else:
             surface.text(box.x + 9, box.cy, name, bold, room=room)
