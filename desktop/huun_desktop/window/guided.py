@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from huun.core.i18n import msg
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.documents.workspace import Workspace
-from huun_desktop.games.shared.editor import Guided
+from huun_desktop.games.shared.editor import Guidance, Guided
 from huun_desktop.games.shared.guide.panel import GuidePanel, Output
 from huun_desktop.games.shared.rolling import DICE
 from huun_desktop.widgets.language import translator
@@ -40,7 +40,8 @@ def fill_at_random(workspace: Workspace, document: AnyDocument, guided: Guided[A
     def fill(data: Any) -> Any:
         return guided.guide().fill(data, DICE, translator())
 
-    if guided.missing(document.view) and document.edit(guided.random_title, fill):
+    is_being_made = document.session.of(Guidance).open or guided.missing(document.view)
+    if is_being_made and document.edit(guided.random_title, fill):
         document.remarked.emit(msg("What was empty is filled in. Undo takes it back."))
         return
     kind = document.kind

@@ -52,9 +52,7 @@ CHARACTER_EDITOR = Editor(
         Page(msg("Story"), story_page),
     ),
     panel=side_panel,
-    guided=Guided(
-        guide=_guide, missing=missing, pages={"traits": 1, "skills": 2, "gear": 3}, random_title=msg("Random character")
-    ),
+    guided=Guided(guide=_guide, missing=missing, pages={"traits": 1, "gear": 3}, random_title=msg("Random character")),
     commands=(
         Command(
             msg_in("karma", "Rest"),

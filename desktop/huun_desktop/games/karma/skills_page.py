@@ -65,7 +65,7 @@ def _skill_row(bind: Bind, known: Callable[[], KnownSkill]) -> QWidget:
 
     bind.watch(show)
     about = Label(size=12, colour=LABEL, wrap=True)
-    whole = frame(row((column(name, about, gap=0), 1), roll, tier, bar.sized(110, 14), progress, train, advance))
+    whole = frame(column(row((name, 1), roll, tier, bar.sized(110, 14), progress, train, advance), about, gap=0))
     return whole
 
 

@@ -132,6 +132,16 @@ def test_random_fills_an_unfinished_sheet_and_leaves_a_finished_one_alone(launch
     assert steps(app) is None and any(label.endswith("within the rules") for label in app.labels())
 
 
+def test_random_takes_the_steps_that_were_skipped(launch):
+    app = new(launch, "hunger")
+    for name in ("A man’s name", "Step 2: Skills", "Priest"):
+        app.click(name)
+    before = app.data
+    app.click("Random hero")
+    assert (app.data.name, app.data.skills, app.data.gear) == (before.name, before.skills, before.gear)
+    assert app.data.city and app.data.patronage.kukumatz == 1 and app.data.gifts and app.data.spirit
+
+
 @pytest.mark.parametrize(
     ("kind", "row"),
     [

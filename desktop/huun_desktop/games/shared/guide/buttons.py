@@ -3,10 +3,13 @@
 from typing import Any
 
 from huun.core.i18n import Words, joined, msg, msg_in
+from huun.drawing.likeness import draw_likeness
 from huun.drawing.palette import ACCENT, BAND, GOOD, GROUND, HIGHLIGHT, INK, LABEL, ORNAMENT, PAPER, RULE
 from huun.drawing.shapes import Box, line, rounded
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.shared.guide.steps import Choice, Progress, Sign
+from huun_desktop.documents.open_document import AnyDocument
+from huun_desktop.games.shared.portrait_picker import choose_portrait
 from huun_desktop.widgets.drawn import DrawnButton
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
@@ -82,6 +85,34 @@ class ChoiceButton(DrawnButton):
         else:
             sign(surface, place)
         surface.text(place.right + 3, box.cy, self._name, style, room=box.right - place.right - 5)
+
+
+class LikenessButton(DrawnButton):
+    """The character's picture, large, beside their name."""
+
+    def __init__(self, document: AnyDocument) -> None:
+        super().__init__(name=msg("Change the picture"))
+        self._document = document
+        self._state: tuple[str, str, Words] = ("", "", "")
+        self.setFixedHeight(px(84))
+        self.clicked.connect(lambda: choose_portrait(document, self))
+
+    def refresh(self) -> None:
+        data = self._document.data
+        if (state := (self._document.kind.emblem(data), data.portrait, data.title)) != self._state:
+            self._state = state
+            self.update()
+
+    def draw(self, surface: Surface) -> None:
+        box, (emblem, portrait, name) = self.box, self._state
+        draw_likeness(surface, Box(0, 2, 80, 80), emblem, portrait)
+        style, room = Style(Face.DISPLAY, 20), box.w - 90
+        first, *rest = surface.wrap(surface.say(name)[:80], style, room + 20)
+        lines = [first, " ".join(rest)] if rest else [first]
+        for index, text in enumerate(lines):
+            surface.text(88, box.cy - 10 * len(lines) + 21 * index, text, style, room=room)
+        hint = Style(Face.ITALIC, 12, LABEL)
+        surface.text(88, box.cy + 10 * len(lines) + 2, msg("Change the picture"), hint, room=room)
 
 
 class OnwardButton(DrawnButton):

@@ -11,7 +11,7 @@ from huun.games.shared.guide.steps import Guide
 from huun_desktop.documents.binding import discard
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.games.shared.editor import Guidance
-from huun_desktop.games.shared.guide.buttons import ChoiceButton, OnwardButton, StepButton
+from huun_desktop.games.shared.guide.buttons import ChoiceButton, LikenessButton, OnwardButton, StepButton
 from huun_desktop.games.shared.guide.pointer import Pointer
 from huun_desktop.games.shared.guide.step_card import Card, StepCard
 from huun_desktop.widgets import theme
@@ -26,10 +26,11 @@ class _PrintCard(Card):
         buttons = [ChoiceButton(title, f"actions/{sign}") for title, sign, _ in outputs]
         for button, (_, _, act) in zip(buttons, outputs, strict=True):
             button.clicked.connect(lambda _checked=False, act=act: act())
-        super().__init__(msg("This is the sheet as it will be printed."), frame(column(*buttons, gap=2)))
+        super().__init__("", frame(column(*buttons, gap=1)), LikenessButton(document))
         self._document, self._guide = document, guide
 
     def refresh(self) -> None:
+        super().refresh()
         self.note.tell(self._guide.left(self._document.view))
 
 

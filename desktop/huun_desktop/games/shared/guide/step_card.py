@@ -16,7 +16,7 @@ from huun.games.shared.guide.notes import Note
 from huun.games.shared.guide.steps import Choice, Offer, Step
 from huun_desktop.documents.binding import discard
 from huun_desktop.documents.open_document import AnyDocument
-from huun_desktop.games.shared.guide.buttons import ChoiceButton
+from huun_desktop.games.shared.guide.buttons import ChoiceButton, LikenessButton
 from huun_desktop.games.shared.guide.note_card import NoteCard, noted
 from huun_desktop.games.shared.numbers import concerning
 from huun_desktop.games.shared.rolling import DICE
@@ -27,18 +27,21 @@ from huun_desktop.widgets.theme import px
 
 
 class Card(Drawn):
-    def __init__(self, text: Words, middle: QWidget) -> None:
+    def __init__(self, text: Words, middle: QWidget, likeness: LikenessButton | None) -> None:
         super().__init__()
+        self._likeness = likeness
         self.note = NoteCard(msg("Point at a choice, or at the sheet, to see what it does."))
         self.note.setMinimumHeight(px(64))
         self.note.setMaximumHeight(px(200))
-        self.setLayout(column(Label(text, size=13, wrap=True), middle, (self.note, 1), gap=5, margin=(8, 6)))
+        head = filter(None, (likeness, Label(text, size=13, wrap=True) if text else None))
+        self.setLayout(column(*head, middle, (self.note, 1), gap=5, margin=(8, 6)))
 
     def draw(self, surface: Surface) -> None:
         surface.shape(rounded(self.box.inset(0.5), 7), PAPER, BAND, 1)
 
     def refresh(self) -> None:
-        """Catches up with the document."""
+        if self._likeness:
+            self._likeness.refresh()
 
     def point_at(self, key: str) -> None:
         """Tells of that subject, if it knows it."""
@@ -52,7 +55,7 @@ class StepCard(Card):
         about: Callable[[Any, str], Note | None],
     ) -> None:
         self._offered = column(gap=0)
-        super().__init__(step.text, frame(self._offered))
+        super().__init__(step.text, frame(self._offered), LikenessButton(document) if step.pictured else None)
         self._document, self._offers, self._about = document, step.offers, about
         self._choices: list[Choice[Any]] = []
         self._buttons: list[ChoiceButton] = []
@@ -102,6 +105,7 @@ class StepCard(Card):
             self.note.tell(note, aloud=True)
 
     def refresh(self) -> None:
+        super().refresh()
         offers = self._offers(self._document.view)
         self._lay_out(offers)
         self._choices = [choice for offer in offers for choice in offer.choices]

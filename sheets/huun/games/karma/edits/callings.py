@@ -25,6 +25,7 @@ _PURCHASES = ("attributes", "bought", "traits", "skills")
 
 class Calling(Entry, frozen=True, kw_only=True):
     emblem: str
+    attribute: str
     wishes: tuple[str, ...]
     kit: tuple[str, ...]
     power: Mapping[str, Any] | None = None

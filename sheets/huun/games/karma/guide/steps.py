@@ -3,6 +3,10 @@
 from functools import partial
 
 from huun.core.i18n import Words, joined, msg, signed
+from huun.drawing.palette import PAPER
+from huun.drawing.shapes import Box
+from huun.drawing.surface import Surface
+from huun.games.karma.drawing import motifs
 from huun.games.karma.edits import callings
 from huun.games.karma.edits.callings import CALLINGS, NAMES, Calling
 from huun.games.karma.edits.character import learn
@@ -17,8 +21,13 @@ from huun.games.shared.guide.notes import Note
 from huun.games.shared.guide.steps import Choice, Guide, Offer, Step
 
 
+def _draw_sign(calling: Calling, surface: Surface, box: Box) -> None:
+    surface.shape(motifs.chamfered(box, box.w * 0.26), motifs.TONES[calling.attribute].dark)
+    surface.picture(f"karma/{calling.emblem}", box.inset(box.w * 0.17), PAPER)
+
+
 def _who(_view: CharacterView) -> list[Offer[Character]]:
-    return [Offer(msg("Names"), name_choices(NAMES, msg("Click again for another.")), 1, ours=True)]
+    return [Offer(msg("Names"), name_choices(NAMES, msg("Click again for another.")), ours=True)]
 
 
 def _attributes(character: Character) -> Words:
@@ -49,7 +58,7 @@ def _callings(view: CharacterView) -> list[Offer[Character]]:
             name=entry.name,
             take=lambda character, _, say: callings.follow(character, entry, say),
             note=note,
-            sign=f"karma/{entry.emblem}",
+            sign=partial(_draw_sign, entry),
             chosen=callings.has_purchases_of(view.character, entry),
         )
 
@@ -113,6 +122,7 @@ _STEPS: tuple[Step[Character, CharacterView], ...] = (
         text=msg("Karma fits any setting, so ask the GM for yours. Type a name and a concept, or roll a name."),
         made=lambda view: joined((view.character.name, view.character.gloss), " · "),
         offers=_who,
+        pictured=True,
     ),
     Step(
         id="attributes",

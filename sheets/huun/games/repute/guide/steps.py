@@ -29,7 +29,7 @@ def about(view: CharacterView, key: str) -> Note | None:
 def _who(_view: CharacterView) -> list[Offer[Character]]:
     again = msg("Click again for another.")
     clan: Choice[Character] = rolled(msg("A clan"), again, rolling("house", CLANS))
-    return [Offer(msg("Names"), [*name_choices(NAMES, again), clan], 1, ours=True)]
+    return [Offer(msg("Names"), [*name_choices(NAMES, again), clan], ours=True)]
 
 
 def _stats_made(view: CharacterView) -> Words:
@@ -73,6 +73,7 @@ _STEPS: tuple[Step[Character, CharacterView], ...] = (
         text=msg("Someone with health and a good name to lose. Type a name and a clan, or roll them."),
         made=lambda view: joined((view.character.name, view.character.house), " · "),
         offers=_who,
+        pictured=True,
     ),
     Step(
         id="stats",

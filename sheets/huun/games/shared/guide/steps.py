@@ -43,6 +43,8 @@ class Step(Struct, Generic[D, V], frozen=True, kw_only=True):
     offers: Callable[[V], Sequence[Offer[D]]] = lambda _: ()
     # For a step that a finished character may do without: what could still be chosen.
     optional: Callable[[V], Words] = lambda _: ""
+    # Whether it has room to show the character's picture.
+    pictured: bool = False
 
 
 class Progress(Struct, frozen=True):
@@ -81,9 +83,8 @@ class Guide(Struct, Generic[D, V], frozen=True, kw_only=True):
         """For the last step."""
         if (missing := self.missing(view)) or view.notices:
             lines = (joined((step.title, missing[step.id]), ": ") for step in self.steps if step.id in missing)
-            text = msg("You can print it as it is, and fill in the rest in pencil.")
-            return Note(msg("Still to do"), text, warnings=(*lines, *(notice.words for notice in view.notices)))
-        return Note(msg("Ready to play"), msg("The PDF carries the sheet’s file, so your GM can open it in Huun."))
+            return Note(msg("Still to do"), warnings=(*lines, *(notice.words for notice in view.notices)))
+        return Note(msg("Ready to play"), msg("Click Done, and the dice take the place of these steps."))
 
 
 def rolled(name: Words, note: Words, take: Take[D]) -> Choice[D]:
