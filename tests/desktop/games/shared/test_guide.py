@@ -116,6 +116,10 @@ def test_gear_is_previewed_by_mouse_and_by_keyboard_without_being_taken(launch):
     assert note(app) == ""
     app.press("Down")
     assert "strike 9 → 10" in note(app)
+    for _ in range(10):
+        app.press("Down")
+    assert focused(app) == "Add: Euatl" and not app.window.focusWidget().visibleRegion().isEmpty()
+    assert "Every skill −1" in note(app)
 
 
 @pytest.mark.parametrize("kind", PLAYS)

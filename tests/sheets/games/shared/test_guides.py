@@ -141,6 +141,30 @@ def test_a_calling_adds_to_the_players_own_choices():
     assert take(named, "gear", "Warrior").gear[:5] == named.gear
 
 
+@pytest.mark.parametrize(
+    ("kind", "step", "first", "second", "tweak", "played"),
+    [
+        ("hunger", "skills", "Hunter", "Priest", (("skills", "craft"), 1), {"awarded_points": 1}),
+        ("karma", "attributes", "Mystic", "Scout", (("bought", "load"), 1), {"awards": [{"amount": 0}]}),
+    ],
+)
+def test_with_nothing_left_a_calling_warns_and_starts_over_but_not_once_played(
+    kind, step, first, second, tweak, played
+):
+    own = take(made(kind), step, first).put(*tweak)
+    after = take(own, step, second)
+    assert after == take(made(kind), step, second)
+    assert [EN(words) for words in choices(own, step)[second].note(after).warnings] == ["Replaces your own choices."]
+    assert take(own.changed(**played), step, second).skills == own.skills
+
+
+def test_a_spirit_keeps_a_pamitli_through_any_change_of_kit():
+    one = take(take(hero(), "gear", "Warrior"), "marks", "Eagle")
+    for name in ("Hunter", "Warrior", "Priest"):
+        one = take(one, "gear", name)
+        assert view_of(one).notices == () and view_of(one).has_pamitli and choices(one, "gear")[name].chosen
+
+
 @pytest.mark.parametrize("keys", [{"karma": 0}, {"karma": 30}, {"karma": 400}, {"house_rules": {"combat": "off"}}])
 def test_karma_callings_keep_to_any_budget_and_setting(keys):
     for calling in karma_callings.CALLINGS.values():

@@ -63,11 +63,13 @@ class NoteCard(Drawn):
             if aloud:
                 announce(words)
 
-    def _paragraph(self, surface: Surface, y: float, words: Words, style: Style, indent: float = 0) -> float:
-        """As much as there is room for. Gives where it ends."""
+    def _paragraph(
+        self, surface: Surface, y: float, words: Words, style: Style, indent: float = 0, kept: float = 0
+    ) -> float:
+        """As much as there is room for, above what is `kept` free. Gives where it ends."""
         box = self.box
         lines = surface.wrap(words, style, box.w - indent) if words else []
-        shown = lines[: max(0, int((box.h - y + 1) / _LINE))]
+        shown = lines[: max(0, int((box.h - kept - y + 1) / _LINE))]
         for index, text in enumerate(shown):
             cut = "…" if index == len(shown) - 1 < len(lines) - 1 else ""
             surface.text(indent, y + (index + 0.5) * _LINE, text + cut, style, room=box.w - indent)
@@ -104,7 +106,7 @@ class NoteCard(Drawn):
         needed = sum(len(surface.wrap(words, style, box.w)) for words, style in ((text, _TEXT), *rules))
         if y + needed * _LINE + 2 <= box.h or not note.terms:
             y = self._paragraph(surface, y, text, _TEXT)
-        y = self._paragraph(surface, y, note.terms, _TERMS)
+        y = self._paragraph(surface, y, note.terms, _TERMS, kept=_LINE + 3 if note.warnings else 0)
         for warning in note.warnings:
             if y + _LINE <= box.h:
                 surface.picture("actions/warning", Box(0, y + 1, 13, 13), DANGER.dark)

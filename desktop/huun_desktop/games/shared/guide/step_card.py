@@ -88,7 +88,7 @@ class StepCard(Card):
         choice, self._subject = self._choices[index], f"{self._prefix}{index}"
         changed = self._document.edit(choice.name, lambda data: choice.take(data, DICE, translator()))
         if not changed and not choice.chosen:
-            self._document.remarked.emit(msg("That leaves the sheet as it is: your own choices are never replaced."))
+            self._document.remarked.emit(msg("There is nothing to add to what you have already."))
 
     def _note_on(self, key: str) -> Note | None:
         if not key.startswith(self._prefix):

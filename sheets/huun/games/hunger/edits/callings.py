@@ -1,4 +1,4 @@
-"""Our callings: skills and gear to start from. One replaces another, but never the player's own choices."""
+"""Our callings: skills and gear to start from. They add to what the player has chosen while there is room."""
 
 from collections.abc import Iterable, Sequence
 
@@ -55,10 +55,9 @@ def has_skills_of(hero: Hero, calling: Calling) -> bool:
 
 
 def has_kit_of(hero: Hero, calling: Calling) -> bool:
-    """As it was given: nothing renamed, worn or poisoned."""
-    return [gear.item for gear in hero.gear] == calling.kit and all(
-        gear == Gear(item=gear.item, slot=gear.slot) for gear in hero.gear
-    )
+    """As it was given, but for a spirit's pamitli: nothing renamed, worn or poisoned."""
+    is_plain = all(gear == Gear(item=gear.item, slot=gear.slot) for gear in hero.gear)
+    return is_plain and [gear.item for gear in hero.gear] in (calling.kit, [*calling.kit, "pamitli"])
 
 
 def pack(hero: Hero, items: Iterable[str]) -> Hero:
@@ -77,11 +76,24 @@ def _has_a_kit(hero: Hero) -> bool:
 
 
 def take_kit(hero: Hero, calling: Calling) -> Hero:
-    return pack(hero.changed(gear=()) if _has_a_kit(hero) else hero, calling.kit)
+    return pack(
+        hero.changed(gear=()) if _has_a_kit(hero) else hero, [*calling.kit, *(["pamitli"] if hero.spirit else [])]
+    )
+
+
+def _has_a_calling(hero: Hero) -> bool:
+    return any(has_skills_of(hero, calling) for calling in CALLINGS.values())
+
+
+def starts_over(hero: Hero) -> bool:
+    """Whether a calling would replace the player's ranks: those of a new hero with no point left to add."""
+    ratings = Ratings(hero)
+    is_full = ratings.points_spent().value >= ratings.points_allowed()
+    return is_full and not hero.awarded_points and not _has_a_calling(hero)
 
 
 def follow(hero: Hero, calling: Calling) -> Hero:
-    if any(has_skills_of(hero, other) for other in CALLINGS.values()):
+    if _has_a_calling(hero) or starts_over(hero):
         hero = hero.changed(skills={})
     hero = spend_points(hero, calling.skills)
     return take_kit(hero, calling) if not hero.gear or _has_a_kit(hero) else hero

@@ -19,7 +19,7 @@ from huun.games.hunger.rules.view import HeroView, derive
 from huun.games.hunger.tables import BACABS, CITIES, GODS, NAMES, PATRONS, SPIRITS, Bacab, City
 from huun.games.hunger.text.powers import rules_words
 from huun.games.shared.guide.names import name_choices, says
-from huun.games.shared.guide.notes import Note, new_warnings
+from huun.games.shared.guide.notes import Note, new_warnings, replacing
 from huun.games.shared.guide.steps import Choice, Guide, Offer, Step
 
 _FAVOURS = {
@@ -54,7 +54,9 @@ def _skills(view: HeroView) -> list[Offer[Hero]]:
         return Choice(
             name=entry.name,
             take=lambda hero, *_: callings.follow(hero, entry),
-            note=lambda after: Note(entry.name, entry.text, _ranks(after)),
+            note=lambda after: Note(
+                entry.name, entry.text, _ranks(after), (), replacing(callings.starts_over(view.hero))
+            ),
             sign=f"foes/{entry.emblem}",
             chosen=callings.has_skills_of(view.hero, entry),
         )

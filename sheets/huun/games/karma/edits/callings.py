@@ -1,4 +1,4 @@
-"""Our callings: purchases and gear to start from. One replaces another, but never the player's own choices."""
+"""Our callings: purchases and gear to start from. They add to what the player has chosen while there is room."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -8,7 +8,7 @@ from typing import Any
 from huun.core.i18n import LANGUAGES, Translator
 from huun.core.rule_tables import Entry, entries, read_rules
 from huun.games.karma.edits.character import learn
-from huun.games.karma.model.character import MOST_BOUGHT, Character, Gear, Power
+from huun.games.karma.model.character import MOST_BOUGHT, Character, Gear, Learned, Power
 from huun.games.karma.model.house_rules import HouseRules
 from huun.games.karma.rules.prices import ledger, step_price
 from huun.games.karma.rules.ratings import Ratings
@@ -136,16 +136,24 @@ def _without(character: Character, calling: Calling) -> Character:
     languages = [Translator(language) for language in LANGUAGES]
     if has_purchases_of(character, calling):
         character = character.changed(**dict.fromkeys(_PURCHASES))
-        if any(character.powers == calling.powers(say) for say in languages):
-            character = character.changed(powers=())
-        if any(character.gloss == say(calling.name) for say in languages):
-            character = character.changed(gloss="")
-        if _has_a_kit(character):
-            character = character.changed(gear=())
-    return character
+    if character.powers and any(character.powers == calling.powers(say) for say in languages):
+        character = character.changed(powers=())
+    if any(character.gloss == say(calling.name) for say in languages):
+        character = character.changed(gloss="")
+    return character.changed(gear=()) if has_kit_of(character, calling) else character
+
+
+def starts_over(character: Character) -> bool:
+    """Whether a calling would replace the player's purchases: those of a new character with too little left to add."""
+    is_new = not character.awards and all(skill == Learned(id=skill.id) for skill in character.skills)
+    is_full = _left(character) < min(entry.price for entry in ATTRIBUTES.values())
+    is_theirs = _purchases(character) != _purchases(Character())
+    return is_new and is_full and is_theirs and not any(has_purchases_of(character, each) for each in CALLINGS.values())
 
 
 def follow(character: Character, calling: Calling, say: Translator) -> Character:
+    if starts_over(character):
+        character = character.changed(**dict.fromkeys(_PURCHASES))
     for other in CALLINGS.values():
         character = _without(character, other)
     if _purchases(character) == _purchases(Character()) and not any(own.price > 0 for own in character.own_traits):

@@ -17,7 +17,7 @@ from huun.games.karma.rules.unfinished import missing
 from huun.games.karma.rules.view import CharacterView, derive
 from huun.games.karma.tables import ATTRIBUTES, ITEMS, SKILLS, TRAIT_IDS, Skill, trait_name
 from huun.games.shared.guide.names import name_choices
-from huun.games.shared.guide.notes import Note
+from huun.games.shared.guide.notes import Note, replacing
 from huun.games.shared.guide.steps import Choice, Guide, Offer, Step
 
 
@@ -52,7 +52,8 @@ def _callings(view: CharacterView) -> list[Offer[Character]]:
     def calling(entry: Calling) -> Choice[Character]:
         def note(character: Character) -> Note:
             traits = (trait_name(key) for key, rank in character.traits.items() if rank and key in TRAIT_IDS)
-            return Note(entry.name, entry.text, joined((_attributes(character), _trained(character), *traits)))
+            bought = joined((_attributes(character), _trained(character), *traits))
+            return Note(entry.name, entry.text, bought, (), replacing(callings.starts_over(view.character)))
 
         return Choice(
             name=entry.name,

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
-from huun.core.i18n import Words, figure
+from huun.core.i18n import Words, figure, msg
 from huun.core.numbers import Number
 from huun.games.kind import View
 
@@ -39,6 +39,10 @@ def moved_numbers(before: Mapping[str, Number], after: Mapping[str, Number]) -> 
     for key, number in after.items():
         if key in before:
             yield from moved(number.title, before[key].value, number.value)
+
+
+def replacing(does: bool) -> tuple[Words, ...]:
+    return (msg("Replaces your own choices."),) if does else ()
 
 
 def new_warnings(before: View, after: View) -> tuple[Words, ...]:
