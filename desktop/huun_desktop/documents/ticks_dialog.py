@@ -49,7 +49,7 @@ class TicksDialog(dialogs.Dialog):
             where.chosen.connect(self._choose)
             parts.append(column(where, hint(own[1]), gap=2))
         buttons = row(None, button(msg("Leave them"), self.reject), self._accept, margin=(14, 8))
-        height = 205 + 31 * len(self._boxes) + 40 * len(ticked.doubts(self._target)) + (110 if own else 0)
+        height = 190 + 28 * len(self._boxes) + 40 * len(ticked.doubts(self._target)) + (105 if own else 0)
         self.present(column((page(*parts, self._holder), 1), buttons, gap=0), 560, min(620, height))
 
     @property

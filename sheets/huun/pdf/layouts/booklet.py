@@ -37,7 +37,7 @@ def draw_booklet(pen: Pen, about: Description) -> list[Notice]:
         pages: list[Page] = [front, *deal(strips, height)]
         if len(pages) <= _PER_SHEET:
             break
-    pages[1:] = [ruled_out(setter, page, height) for page in pages[1:]]
+    pages[1:] = [ruled_out(setter, page, height, is_last=page is pages[-1]) for page in pages[1:]]
     notes = setter.chapter(Chapter(msg("Notes"), [Lines(1)]), height, lambda _: None)[1:]
     pages += [ruled_out(setter, notes, height)] * (-len(pages) % _PER_SHEET)
 

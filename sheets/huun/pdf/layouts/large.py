@@ -24,6 +24,6 @@ def draw_large(pen: Pen, about: Description) -> list[Notice]:
     draw_foot(setter, area, about.game, 1, len(pages) + 1)
     for number, page in enumerate(pages, 2):
         pen.new_page()
-        lined = ruled_out(setter, page, body.h) if page is pages[-1] else page
+        lined = ruled_out(setter, page, body.h, is_last=True) if page is pages[-1] else page
         draw_page(setter, about, area, lined, number, len(pages) + 1)
     return []

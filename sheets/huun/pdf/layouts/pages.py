@@ -14,6 +14,8 @@ from huun.pdf.layouts.typesetter import Typesetter, height_of, together
 # In ems.
 _HEAD, _FOOT = 3.3, 1.9
 _ENLARGED = 1.28
+# A chapter with a banner may shrink a little to stay on one page.
+_SQUEEZED = (1, 0.95, 0.9)
 Page = list[Strip]
 
 
@@ -31,26 +33,27 @@ def chapters(
 ) -> list[Strip]:
     """With the note on what is ours at the end. If `enlarged`, a chapter with a crest grows to a page of its own."""
 
+    def scaled(chapter: Chapter, scale: float) -> list[Strip]:
+        em = max(setter.em * scale, setter.pen.smallest_text)
+        return Typesetter(setter.pen, setter.width, em).chapter(chapter, height, partial(on_start, chapter))
+
     def typeset(chapter: Chapter) -> list[Strip]:
-        strips = setter.chapter(chapter, height, partial(on_start, chapter))
-        if enlarged and chapter.crest:
-            larger = Typesetter(setter.pen, setter.width, setter.em * _ENLARGED)
-            grown = larger.chapter(chapter, height, partial(on_start, chapter))
-            if height_of(grown) <= height:
-                return [*together([*grown, Strip(height - height_of(grown) - 0.01, lambda _: None)])]
-        return strips
+        if enlarged and chapter.crest and height_of(grown := scaled(chapter, _ENLARGED)) <= height:
+            return together([*grown, Strip(height - height_of(grown) - 0.01, lambda _: None)])
+        tries = (scaled(chapter, scale) for scale in (_SQUEEZED if chapter.tones else ()))
+        return next((together(strips) for strips in tries if height_of(strips) <= height), None) or scaled(chapter, 1)
 
     strips = [strip for chapter in about.chapters for strip in typeset(chapter)]
-    note = setter.blocks([Text(about.note, aside=True)], NEUTRAL)
-    # By itself it is not worth a page.
-    return [*strips[:-1], *together([*strips[-1:], Strip(setter.em * 0.4), *note])]
+    lines = [Strip(setter.em * 0.6), *setter.blocks([Text(about.note, aside=True)], NEUTRAL)]
+    # By itself the note is not worth a page.
+    return [*strips[:-1], *together([strips[-1], Strip(height_of(lines), partial(stack, lines))])]
 
 
-def ruled_out(setter: Typesetter, page: Page, height: float) -> Page:
-    """With lines for pencil down to its foot, if at least two fit."""
-    line = setter.pencil_line()
+def ruled_out(setter: Typesetter, page: Page, height: float, *, is_last: bool = False) -> Page:
+    """With lines for pencil down to its foot, if at least two fit. On the last page they go above the note."""
+    line, end = setter.pencil_line(), len(page) - is_last
     count = int((height - height_of(page)) / line.height)
-    return [*page, *[line] * count] if count >= 2 else page
+    return [*page[:end], *[line] * count, *page[end:]] if count >= 2 else page
 
 
 def draw_foot(setter: Typesetter, area: Box, words: Words, number: int, total: int) -> None:

@@ -19,6 +19,7 @@ from huun.pdf.layouts.description import (
     Figure,
     Figures,
     Lines,
+    Pips,
     Row,
     Rows,
     Sign,
@@ -28,6 +29,8 @@ from huun.pdf.pen import Pen
 
 # In ems: a line of text, the first line of a row, the narrowest wide column, and the tallest row that is never split.
 _LEADING, _ROW, _WIDE, _UNSPLIT = 1.32, 1.9, 30, 12
+# From one tick box to the next, in boxes.
+_PITCH = 1.18
 
 
 def height_of(strips: Sequence[Strip]) -> float:
@@ -86,7 +89,7 @@ class Typesetter:
             case Figures():
                 return self.tiles(block.figures)
             case Boxes():
-                return self._boxes(block, tones, self.small._replace(face=Face.BOLD, colour=tones.dark))
+                return self._boxes(block, tones)
             case Rows():
                 caption = self.lines(block.caption, self.small._replace(face=Face.BOLD, colour=tones.dark), leading=1.5)
                 return [*(replace(line, keep_with_next=True) for line in caption), *self._rows(block, tones)]
@@ -103,13 +106,15 @@ class Typesetter:
             *(replace(strip, keep_with_next=True) for strip in opening),
             *(replace(strip, head=again) for strip in content),
         ]
-        is_whole = height_of(strips) <= page * (1 if chapter.tones else 0.2) - self.em
+        is_whole = height_of(strips) <= page * 0.2
         return [Strip(self.em * 0.9), *(together(strips) if is_whole else strips)]
 
     def _heading(self, chapter: Chapter) -> list[Strip]:
-        pen, em, hint = self.pen, self.em, self.small._replace(face=Face.ITALIC)
+        pen, em = self.pen, self.em
+        hint = self.small._replace(face=Face.ITALIC, size=max(pen.smallest_text, em * 0.75))
         style = ornament.heading_style(em * (1.45 if chapter.tones else 1.25))
-        beside = pen.measure(pen.say(chapter.title).upper(), style) + pen.width_of(chapter.hint, hint) + 4.5 * em
+        beside = pen.measure(pen.say(chapter.title).upper(), style) + pen.width_of(chapter.hint, hint)
+        beside += em * (2.4 if chapter.tones and not chapter.sign else 4.2)
         aside = chapter.hint if beside <= self.width else ""
 
         def banner(tones: Tones, box: Box) -> None:
@@ -180,13 +185,14 @@ class Typesetter:
         if self.pen.tick_box(key, number, box, marked=marked, tip=tip):
             ornament.tick(self.pen, box)
 
-    def _boxes(self, boxes: Boxes, tones: Tones, label: Style) -> list[Strip]:
+    def _boxes(self, boxes: Boxes, tones: Tones, *, in_row: bool = False) -> list[Strip]:
         """Beside their label if they fit there, and otherwise under it, in fives."""
         pen, size = self.pen, boxes.size * self.em
+        label = self.small if in_row else self.small._replace(face=Face.BOLD, colour=tones.dark)
         if boxes.count <= 0:
             return []
         widest = max((pen.width_of(caption, self.small) for caption in boxes.captions), default=0)
-        pitch = max(size * 1.18, widest + self.em * 0.35)
+        pitch = max(size * _PITCH, widest + self.em * 0.35)
         below = self.small.size * 1.25 if boxes.captions else 0
         labels = max(pen.width_of(boxes.label, label), pen.width_of(boxes.legend, self.small))
         beside = labels + self.em * 0.4 + boxes.count * pitch <= self.width
@@ -198,8 +204,8 @@ class Typesetter:
             if beside and boxes.label:
                 pen.text(box.x, y, boxes.label, label)
                 pen.text(box.x, y + size / 2 + below * 0.62, boxes.legend, self.small._replace(face=Face.ITALIC))
-                left = box.right - across * pitch
-            elif beside:
+                left = box.x + labels + self.em * 0.4 if in_row else box.right - across * pitch
+            elif beside and not in_row:
                 left = box.cx - across * pitch / 2
             for n in range(first, min(boxes.count, first + across)):
                 place = Box.around(left + (n - first + 0.5) * pitch, y, size)
@@ -247,6 +253,11 @@ class Typesetter:
         width, height = self._cell_width(value), self.em * 1.5
         ornament.value_box(self.pen, Box(right - width, y - height / 2, width, height), value, border)
 
+    def _pips(self, left: float, y: float, pips: Pips, colour: str) -> None:
+        for n in range(pips.most):
+            shape = pips.shape(Box.around(left + (n * 0.85 + 0.7) * self.em, y, self.em * 0.7))
+            self.pen.shape(shape, colour if n < pips.filled else PAPER, colour, self.em / 18)
+
     def _row(self, row: Row, tones: Tones) -> list[Strip]:
         pen, em, tones = self.pen, self.em, row.tones or tones
         indent = em * (2.2 if row.sign or row.tick else 0.5)
@@ -254,12 +265,16 @@ class Typesetter:
         pips = (row.pips.most * 0.85 + 0.3) * em if row.pips else 0
         inner = self.narrowed(self.width - indent - em * 0.4)
         style = self.body._replace(face=Face.BOLD if row.strong else Face.TEXT)
+        boxes = inner._boxes(row.boxes, tones, in_row=True) if row.boxes else []
+        # Boxes without a label share the name's line if there is room.
+        run = row.boxes.count * row.boxes.size * em * _PITCH if row.boxes and not row.boxes.label else inner.width
+        inline = boxes if pen.width_of(row.name, style) + run + em * 0.3 + cell + pips < inner.width else []
         first, *name = self.narrowed(inner.width - cell - pips).lines(row.name, style, leading=1.2) or [Strip(0)]
         below = [
             *name,
             *inner._chips(row.figures, row.note, tones),
             *inner.lines(row.aside, self.small._replace(face=Face.ITALIC), leading=1.25),
-            *(inner._boxes(row.boxes, tones, inner.small) if row.boxes else ()),
+            *([] if inline else boxes),
         ]
 
         def draw_first(box: Box) -> None:
@@ -273,12 +288,12 @@ class Typesetter:
                 first.draw(Box(box.x + indent, box.y, inner.width, em * _ROW))
             else:
                 pen.rule(box.x + indent, right - cell - pips, y + em * 0.6, RULE, 0.18)
+            for strip in inline:
+                stack(inline, Box(right - cell - pips - run, y - strip.height / 2, run, strip.height))
             if row.value is not None:
                 self._cell(right, y, row.value, tones.dark if row.strong else tones.mid)
-            for n in range(row.pips.most if row.pips else 0):
-                assert row.pips
-                pip = row.pips.shape(Box.around(right - cell - pips + (n * 0.85 + 0.7) * em, y, em * 0.7))
-                pen.shape(pip, tones.dark if n < row.pips.filled else PAPER, tones.dark, em / 18)
+            if row.pips:
+                self._pips(right - cell - pips, y, row.pips, tones.dark)
 
         def draw_below(strip: Strip, box: Box) -> None:
             stack([strip], Box(box.x + indent, box.y, inner.width, box.h))

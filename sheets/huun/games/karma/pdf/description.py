@@ -157,11 +157,11 @@ class _Teller:
         view, lost = self.view, {"health": self.character.damage, "energy": self.character.energy_spent}
         labels = {"health": msg("Health lost"), "energy": msg("Energy spent")}
         for key, restored, tones, sign in _POOLS:
-            if {key, restored} & view.values.keys():
+            if key == "health" or (key in view.values and (self.blank or view.value(key) > 0)):
                 most, is_current = view.value(key), self.options.as_it_stands and not self.options.fillable
                 whole = f"{figure(most - lost[key])} / {figure(most)}" if is_current else figure(most)
                 rows = [
-                    Row(VALUES[key].name, self.shown(whole)),
+                    Row(msg_in("karma", "now / max") if is_current else msg("Maximum"), self.shown(whole)),
                     Row(VALUES[restored].name, self.shown(signed_or_zero(view.value(restored))), strong=False),
                 ]
                 count = _PENCIL_BOXES if self.blank else most if most <= MOST_BOXES else 0
@@ -171,7 +171,7 @@ class _Teller:
     def skill(self, skill: KnownSkill) -> Row:
         rated = self.view.rolls[skill.key]
         often = wording.per_round_words(rated) if rated.use == "defence" and not self.blank else ""
-        boxes = Boxes(progress_key(skill), lists.PROGRESS, skill.needed, skill.progress, 1.1)
+        boxes = Boxes(progress_key(skill), "", skill.needed, skill.progress, 1.1)
         has_boxes = skill.progress <= skill.needed and (self.options.can_be_ticked or skill.progress)
         over = joined((lists.PROGRESS, wording.progress_words(skill)), " ") if skill.progress > skill.needed else ""
         return Row(
@@ -188,7 +188,9 @@ class _Teller:
         dice = " · ".join(wording.tier_dice(self.character.house_rules))
         rows = [self.skill(skill) for skill in self.view.skills.values()]
         rows += [Row("", "", pips=Pips(0, TIERS, slanted), strong=False)] * (6 if self.blank else 0)
-        return Chapter(SECTIONS["skills"], [Rows(rows, short=True)], hint=msg("dice by tier: {dice}", dice=dice))
+        legend = msg("Boxes mark progress towards the next tier.") if any(row.boxes for row in rows) else ""
+        blocks: list[Block] = [Rows(rows), Text(legend, aside=True)]
+        return Chapter(SECTIONS["skills"], blocks, hint=msg("dice by tier: {dice}", dice=dice))
 
     def kit(self) -> Iterator[Chapter]:
         view, character = self.view, self.character
