@@ -202,7 +202,11 @@ def preview_page(outer: Binder[Any, Any], workspace: Workspace) -> QWidget:
     def choice(key: str, name: Words, options: Options, kind: type[Segments | ChoiceField] = Segments) -> QWidget:
         def choose(value: Any) -> None:
             settings.printing = replace(settings.printing, **{key: value})
-            bind.refresh()
+            if key == "language":
+                # A translated pack has another forecast, which the view must get its chance to wait for.
+                document.changed.emit()
+            else:
+                bind.refresh()
 
         field = kind(name, options)
         field.chosen.connect(choose)

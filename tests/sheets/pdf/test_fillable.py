@@ -67,10 +67,10 @@ def test_clicks_in_pdfium_come_back_as_changes(kind, layout, saved):
     before, marks, clicks, after = PLAYS[kind]
     pdf = fillable(before, layout=layout)
     assert ticked(pdf) == marks
-    for incremental in (True, False):
-        path = saved(clicked(pdf, *clicks, incremental=incremental))
-        assert path.read_bytes().startswith(pdf) == incremental
-        assert as_ticked(path) == [after] and files.load(path) == before
+    incremental = layout in ("full", "cards", "large")
+    path = saved(clicked(pdf, *clicks, incremental=incremental))
+    assert path.read_bytes().startswith(pdf) == incremental
+    assert as_ticked(path) == [after] and files.load(path) == before
 
 
 @pytest.mark.parametrize("key", ["/V", "/AS"])

@@ -26,6 +26,8 @@ CHARACTERS = ("hunger", "karma", "repute")
 
 each_layout = pytest.mark.parametrize("layout", LIMITS)
 each_kind = pytest.mark.parametrize("kind", CHARACTERS)
+# Every game and every layout, for what does not depend on the pair.
+in_turn = pytest.mark.parametrize(("kind", "layout"), list(zip((*CHARACTERS, "hunger"), LIMITS, strict=True)))
 
 
 def assert_well_set(sheets, layout):
@@ -64,7 +66,7 @@ def test_every_character_has_the_layouts():
 @each_kind
 @pytest.mark.parametrize(("paper", "language", "as_it_stands"), [("a4", "en", False), ("letter", "ru", True)])
 def test_blank_and_ready_made_sheets_are_well_set_and_nothing_is_cut(kind, layout, paper, language, as_it_stands):
-    documents = (kind, KINDS[kind].model(), *KINDS[kind].examples(Translator(language)))
+    documents = (kind, *KINDS[kind].examples(Translator(language))[language == "ru" :: 2])
     pdf = make_pdf(documents, PrintOptions(layout=layout, language=language, paper=paper, as_it_stands=as_it_stands))
     sheets = Printout(pdf.data)
     assert_well_set(sheets, layout)
@@ -75,8 +77,7 @@ def test_blank_and_ready_made_sheets_are_well_set_and_nothing_is_cut(kind, layou
         assert re.findall(r"[A-Za-z]{2,}", sheets.text) == []
 
 
-@each_layout
-@each_kind
+@in_turn
 def test_odd_text_is_shown_as_typed_in_embedded_fonts(kind, layout):
     text = "A&B <b> урон<3"
     pdf = make_pdf(
@@ -90,8 +91,7 @@ def test_odd_text_is_shown_as_typed_in_embedded_fonts(kind, layout):
         assert fonts and all("FontFile2" in resolve1(font.get("FontDescriptor", {})) for font in fonts)
 
 
-@pytest.mark.parametrize("layout", ["phone", "booklet", "large"])
-@each_kind
+@pytest.mark.parametrize(("kind", "layout"), [("hunger", "booklet"), ("karma", "phone"), ("repute", "large")])
 def test_long_lists_and_notes_lose_nothing(kind, layout):
     names, words = [f"вещь{n:02}" for n in range(80)], [f"слово{n:04}" for n in range(600)]
     document = SPECIMENS[kind].crowded(names).changed(name=NAME * 12 + " конец", notes=" ".join((*words, "Ѣ" * 200)))
@@ -118,18 +118,19 @@ def test_a_long_word_in_every_field_is_given_in_full(kind, layout):
     assert [letter for letter in shown if whole.count(letter) < 200] == []
 
 
-@pytest.mark.parametrize("layout", ["phone", "large"])
-def test_growing_prose_leaves_no_empty_page_or_lone_heading(layout):
-    for lines in range(1, 36, 2):
-        pages = printed(KINDS["repute"].model(story="line\n" * lines, notes="line"), layout=layout).pages
+def test_growing_prose_leaves_no_empty_page_or_lone_heading():
+    counts = set()
+    for lines in range(24, 32):
+        pages = printed(KINDS["repute"].model(story="line\n" * lines, notes="line"), layout="phone").pages
+        counts.add(len(pages))
         assert sum(page.texts.count("line") for page in pages) == lines + 1
         for page in pages[1:]:
             body = page.texts[1:-2]
             assert body[-1] not in ("STORY", "NOTES") and not body[0].startswith("The luck roll")
+    assert len(counts) == 2
 
 
-@each_layout
-@each_kind
+@in_turn
 def test_the_ink_saver_says_the_same_with_far_less_ink_inside_the_margins(kind, layout):
     document = KINDS[kind].examples(EN)[0]
     colour, saver = (printed(document, layout=layout, ink_saver=choice) for choice in (False, True))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from huun.core.i18n import joined, msg
+from huun.core.i18n import Words, joined, msg
 from huun.drawing.likeness import draw_likeness
 from huun.drawing.palette import ACCENT, ENTRY, INK, PAPER, RULE
 from huun.drawing.shapes import Box
@@ -27,10 +27,18 @@ def _game(setter: Typesetter, about: Description, size: float, align: Align) -> 
     return setter.lines(setter.pen.say(about.game).upper(), style, align)
 
 
+def _field(setter: Typesetter, label: Words) -> Strip:
+    def draw(box: Box) -> None:
+        used = setter.pen.text(box.x, box.bottom - setter.em * 0.7, label, setter.small._replace(face=Face.BOLD))
+        setter.pen.rule(box.x + used + setter.em * 0.4, box.right, box.bottom - setter.em * 0.3, RULE, 0.18)
+
+    return Strip(setter.em * 1.9, draw)
+
+
 def _name(setter: Typesetter, about: Description, largest: float, align: Align) -> list[Strip]:
     """As large as keeps its words whole and takes two lines."""
     if not about.name:
-        return [Strip(setter.em), setter.pencil_line(), Strip(setter.em * 0.4)]
+        return [Strip(setter.em * 0.7), _field(setter, msg("Name")), Strip(setter.em * 0.4)]
     pen, name = setter.pen, " ".join(setter.pen.say(about.name).split())
     for size in (largest, largest * 0.85, largest * 0.7, 1.2):
         style = Style(Face.DISPLAY, setter.em * size, ENTRY)
@@ -41,14 +49,8 @@ def _name(setter: Typesetter, about: Description, largest: float, align: Align) 
 
 
 def _facts(setter: Typesetter, about: Description, align: Align) -> list[Strip]:
-    pen = setter.pen
-
-    def field(label: str, box: Box) -> None:
-        used = pen.text(box.x, box.bottom - setter.em * 0.7, label, setter.small._replace(face=Face.BOLD))
-        pen.rule(box.x + used + setter.em * 0.4, box.right, box.bottom - setter.em * 0.3, RULE, 0.18)
-
     if not about.name:
-        return [Strip(setter.em * 1.9, partial(field, pen.say(label))) for label, _ in about.facts]
+        return [_field(setter, label) for label, _ in about.facts]
     style = Style(Face.ITALIC, setter.em * 1.05, INK)
     player = msg("Player")
     told = (joined((label, entry), ": ") if label == player else entry for label, entry in about.facts if entry)

@@ -28,7 +28,7 @@ from huun.pdf.layouts.description import (
 from huun.pdf.pen import Pen
 
 # In ems: a line of text, the first line of a row, the narrowest wide column, and the tallest row that is never split.
-_LEADING, _ROW, _WIDE, _UNSPLIT = 1.32, 1.9, 30, 12
+_LEADING, _ROW, _WIDE, _UNSPLIT = 1.32, 1.9, 28, 12
 # From one tick box to the next, in boxes.
 _PITCH = 1.18
 
@@ -188,6 +188,8 @@ class Typesetter:
     def _boxes(self, boxes: Boxes, tones: Tones, *, in_row: bool = False) -> list[Strip]:
         """Beside their label if they fit there, and otherwise under it, in fives."""
         pen, size = self.pen, boxes.size * self.em
+        if size * 0.7 <= (ten := self.width / (10 * _PITCH) - 0.001) < size and boxes.count >= 10:
+            size = ten
         label = self.small if in_row else self.small._replace(face=Face.BOLD, colour=tones.dark)
         if boxes.count <= 0:
             return []
@@ -238,7 +240,7 @@ class Typesetter:
         def draw(row: Sequence[tuple[float, float, Figure]], box: Box) -> None:
             for left, width, figure in row:
                 pen.text(box.x + left, box.cy, figure.label, self.small)
-                self._cell(box.x + left + width, box.cy, figure.value, tones.dark)
+                self._cell(box.x + left + width, box.cy, self._cell_width(figure.value), figure.value, tones.dark)
             if runs_on and row is rows[-1]:
                 pen.text(box.x + x, box.cy, note, self.small)
 
@@ -247,10 +249,14 @@ class Typesetter:
         return [*(Strip(em * 1.8, partial(draw, row)) for row in rows), *below]
 
     def _cell_width(self, value: Words) -> float:
-        return max(self.em * 2.4, self.pen.width_of(value, Style(Face.DISPLAY, self.em * 1.3)) + self.em * 0.8)
+        """Wider if it is left for pencil."""
+        return max(
+            self.em * (2.4 if value else 3),
+            self.pen.width_of(value, Style(Face.DISPLAY, self.em * 1.3)) + self.em * 0.8,
+        )
 
-    def _cell(self, right: float, y: float, value: Words, border: str) -> None:
-        width, height = self._cell_width(value), self.em * 1.5
+    def _cell(self, right: float, y: float, width: float, value: Words, border: str) -> None:
+        height = self.em * 1.5
         ornament.value_box(self.pen, Box(right - width, y - height / 2, width, height), value, border)
 
     def _pips(self, left: float, y: float, pips: Pips, colour: str) -> None:
@@ -258,16 +264,18 @@ class Typesetter:
             shape = pips.shape(Box.around(left + (n * 0.85 + 0.7) * self.em, y, self.em * 0.7))
             self.pen.shape(shape, colour if n < pips.filled else PAPER, colour, self.em / 18)
 
-    def _row(self, row: Row, tones: Tones) -> list[Strip]:
+    def _row(self, row: Row, tones: Tones, cell_width: float) -> list[Strip]:
         pen, em, tones = self.pen, self.em, row.tones or tones
         indent = em * (2.2 if row.sign or row.tick else 0.5)
-        cell = 0 if row.value is None else self._cell_width(row.value) + em * 0.4
+        cell = 0 if row.value is None else cell_width + em * 0.4
         pips = (row.pips.most * 0.85 + 0.3) * em if row.pips else 0
         inner = self.narrowed(self.width - indent - em * 0.4)
         style = self.body._replace(face=Face.BOLD if row.strong else Face.TEXT)
         boxes = inner._boxes(row.boxes, tones, in_row=True) if row.boxes else []
         # Boxes without a label share the name's line if there is room.
-        run = row.boxes.count * row.boxes.size * em * _PITCH if row.boxes and not row.boxes.label else inner.width
+        run = (
+            (row.boxes.count * row.boxes.size * _PITCH + 0.6) * em if row.boxes and not row.boxes.label else inner.width
+        )
         inline = boxes if pen.width_of(row.name, style) + run + em * 0.3 + cell + pips < inner.width else []
         first, *name = self.narrowed(inner.width - cell - pips).lines(row.name, style, leading=1.2) or [Strip(0)]
         below = [
@@ -291,7 +299,7 @@ class Typesetter:
             for strip in inline:
                 stack(inline, Box(right - cell - pips - run, y - strip.height / 2, run, strip.height))
             if row.value is not None:
-                self._cell(right, y, row.value, tones.dark if row.strong else tones.mid)
+                self._cell(right, y, cell_width, row.value, tones.dark if row.strong else tones.mid)
             if row.pips:
                 self._pips(right - cell - pips, y, row.pips, tones.dark)
 
@@ -317,12 +325,13 @@ class Typesetter:
 
     def _rows(self, block: Rows, tones: Tones) -> Iterator[Strip]:
         rows, gap = block.rows, self.em * 0.6
+        cell = max((self._cell_width(row.value) for row in rows if row.value is not None), default=0)
         if block.short and self.is_wide and rows[1:]:
             half, count = self.narrowed((self.width - gap) / 2), -(-len(rows) // 2)
-            cells = [half._row(row, tones) for row in rows]
+            cells = [half._row(row, tones, cell) for row in rows]
             if max(map(height_of, cells)) <= _UNSPLIT * self.em:
                 for n in range(count):
                     yield from self._shaded([abreast(cells[n::count], 2, gap)], None if n % 2 else tones.tint)
                 return
         for n, row in enumerate(rows):
-            yield from self._shaded(self._row(row, tones), None if n % 2 else tones.tint)
+            yield from self._shaded(self._row(row, tones, cell), None if n % 2 else tones.tint)

@@ -74,7 +74,7 @@ class _Teller:
 
     def figures(self) -> list[Figure]:
         view = self.view
-        points = f"{self.shown(view.points_spent) or '__'}/{view.points_allowed}"
+        points = "/".join((self.shown(view.points_spent) or "\xa0" * 6, str(view.points_allowed)))
         return [
             Figure(msg("Initiative"), self.shown(view.initiative), TONES["tepeu"]),
             Figure(msg("Dash"), "" if self.blank else metres(view.dash.value), TONES["hurakan"]),
@@ -123,8 +123,9 @@ class _Teller:
             return
 
         def pencil(slot: str, *labels: Words) -> Row:
-            boxes = Boxes(f"pencil-{slot}", SLOTS[slot].name, _PENCIL_WEAR, 0, 1.1)
-            return Row("", sign=f"gear/{SLOTS[slot].icon}", figures=[Figure(each, "") for each in labels], boxes=boxes)
+            boxes = Boxes(f"pencil-{slot}", msg("Wear"), _PENCIL_WEAR, 0, 1.1)
+            figures = [Figure(each, "") for each in labels]
+            return Row("", note=SLOTS[slot].name, sign=f"gear/{SLOTS[slot].icon}", figures=figures, boxes=boxes)
 
         arms = [pencil(slot, msg("rating"), msg("damage")) for slot in CARRYING_SLOTS]
         yield Chapter(msg("Weapons"), [Rows(arms, short=True)])

@@ -48,7 +48,7 @@ def _wounds_in_a_row(wounds: int, pen: Pen, box: Box) -> None:
 def _wounds_by_zone(wounds: int, pen: Pen, box: Box) -> None:
     """A bar for each zone, since a narrow page has no room for their names side by side."""
     height = box.h / len(WOUND_ZONES)
-    size, type_size = min(height * 0.6, box.w * 0.115), min(height * 0.38, box.w * 0.068)
+    size, type_size = min(height * 0.6, box.w * 0.102), min(height * 0.38, box.w * 0.064)
     for n, zone in enumerate(WOUND_ZONES.values()):
         bar = Box(box.x, box.y + n * height, box.w, height).inset(0.15, height * 0.05)
         dark, fill = motifs.ZONE_COLOURS[zone.id]
