@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from huun.games.registry import KINDS
 from huun.storage import files
@@ -66,7 +66,14 @@ def test_every_step_fits_a_small_screen_in_russian(launch, kind):
     for step in [each for each in panel.findChildren(QAbstractButton) if each.accessibleName().startswith("Шаг ")][:-1]:
         step.click()
         settle()
-        assert panel.verticalScrollBar().maximum() == 0, step.accessibleName()
+        assert panel.findChild(QScrollArea).verticalScrollBar().maximum() == 0, step.accessibleName()
+
+
+def test_a_low_window_scrolls_to_the_open_step_and_keeps_the_way_on_in_sight(launch):
+    app = new(launch, "hunger", size=(1000, 560))
+    for _ in range(4):
+        app.click("Skip for now")
+    assert not any(app.find(name).visibleRegion().isEmpty() for name in ("Iguana", "What it does", "Skip for now"))
 
 
 def test_steps_are_skipped_folded_and_taken_up_where_something_is_missing(launch):

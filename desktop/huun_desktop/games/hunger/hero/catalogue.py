@@ -1,5 +1,9 @@
 """The catalogue that gear is picked from."""
 
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, matches, msg, msg_in
@@ -32,6 +36,9 @@ _GROUP_WORDS: dict[str, Words] = {
 
 
 class ItemCard(DrawnButton):
+    # The keyboard has brought the focus here.
+    reached = Signal()
+
     def __init__(self, item: Item) -> None:
         super().__init__(name=msg("Add: {item}", item=item.short))
         self.item = item
@@ -52,6 +59,11 @@ class ItemCard(DrawnButton):
     @property
     def names(self) -> Words:
         return joined((self.item.name, self.item.gloss, self.item.short, _GROUP_WORDS.get(self.item.group, "")), " ")
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self.ringed:
+            self.reached.emit()
 
     def draw(self, surface: Surface) -> None:
         box, item = self.box, self.item
@@ -96,6 +108,7 @@ def catalogue(bind: HeroBinder) -> QWidget:
         for item in items:
             cards.append(ItemCard(item))
             cards[-1].clicked.connect(lambda _checked=False, item=item: add(item))
+            cards[-1].reached.connect(partial(cards_area.ensureWidgetVisible, cards[-1], 0, px(8)))
             listed.addWidget(cards[-1])
         filter_cards()
 

@@ -35,7 +35,7 @@ class StepButton(DrawnButton):
     def draw(self, surface: Surface) -> None:
         box, (progress, current) = self.box, self._state
         surface.recurring(("step", self._number, self._title, progress.done, current), box, self._draw_title)
-        colour = BAND if current else LABEL if progress.done else ORNAMENT
+        colour = PAPER if current else LABEL if progress.done else ORNAMENT
         style = Style(Face.TEXT if progress.done else Face.ITALIC, 12, colour)
         surface.text(40, 27, progress.words, style, room=box.w - 48)
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QWidget
 
 from huun.core.i18n import Words, msg
 from huun.games.shared.guide.steps import Guide
@@ -15,7 +15,7 @@ from huun_desktop.games.shared.guide.buttons import ChoiceButton, LikenessButton
 from huun_desktop.games.shared.guide.pointer import Pointer
 from huun_desktop.games.shared.guide.step_card import Card, StepCard
 from huun_desktop.widgets import theme
-from huun_desktop.widgets.basics import column, frame, heading, icon_button, row
+from huun_desktop.widgets.basics import column, frame, heading, icon_button, row, scrolled
 
 # A title, an icon and what it does.
 Output = tuple[Words, str, Callable[[], object]]
@@ -34,7 +34,7 @@ class _PrintCard(Card):
         self.note.tell(self._guide.left(self._document.view))
 
 
-class GuidePanel(QScrollArea):
+class GuidePanel(QFrame):
     def __init__(
         self,
         view: QWidget,
@@ -57,10 +57,10 @@ class GuidePanel(QScrollArea):
         self._card: Card | None = None
         self._shown = -1
         head = row((heading(guide.title), 1), icon_button(msg("Fold the steps away"), "close", self.fold), gap=2)
-        self.setWidget(frame(column(head, (self._list, 1), self._onward, gap=3, margin=(8, 4)), "panel"))
-        self.setWidgetResizable(True)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._area = scrolled(frame(self._list, "ground"))
+        self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setObjectName("panel")
+        self.setLayout(column(head, (self._area, 1), self._onward, gap=3, margin=(8, 4)))
         Pointer(view, self).moved.connect(self._point_at)
 
     def _point_at(self, key: str) -> None:
@@ -107,7 +107,12 @@ class GuidePanel(QScrollArea):
             else:
                 self._card = _PrintCard(self._document, guide, self._outputs)
         self._list.insertWidget(index + 1, self._card, 100)
+        # In a low window. The list is laid out again only when the event loop next runs.
+        QTimer.singleShot(0, self, self._scroll_to_step)
         return self._card
+
+    def _scroll_to_step(self) -> None:
+        self._area.verticalScrollBar().setValue(self._steps[self._shown].y())
 
     def refresh(self) -> None:
         index, progress = self._state.step, self._guide.progress(self._document.view)
