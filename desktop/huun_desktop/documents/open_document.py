@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from huun.core.faces import keeping_face
 from huun.core.errors import HuunError
 from huun.core.i18n import Words
 from huun.games.kind import D, Kind, V
@@ -106,7 +107,7 @@ class OpenDocument(QObject, Generic[D, V]):
     def edit(self, name: Words, change: Callable[[D], D], run: Hashable = None) -> bool:
         """Applies a change as one named step. Changes of one `run`, such as typing in a field, undo together."""
         try:
-            after = change(self.data)
+            after = keeping_face(self.data, change(self.data))
             check_growth(self.data, after)
         except (ValidationError, HuunError) as error:
             self.remarked.emit(error.words if isinstance(error, HuunError) else refused(name, error))

@@ -24,6 +24,7 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, PydanticCustomError
 
+from huun.core.features import Feature
 from huun.core.caches import Same, document_cache
 from huun.core.i18n import Words, folded
 from huun.core.limits import MAX_LINE as MAX_LINE
@@ -266,6 +267,14 @@ class CharacterDocument(Document):
     id: Line = ""
     # Counts the times that a campaign sent them to their player, so that a returned file says which copy it began as.
     sending: Annotated[int, within(0, 999_999)] = 0
+    # The parts of their drawn face or emblem that were picked, and a `seed` for the rest.
+    face: ById[Id] = no_entries()
+    features: ClassVar[Mapping[str, Feature]]
+
+    @property
+    def usual_face(self) -> Mapping[str, str]:
+        """The parts that follow from the rest of the sheet, unless others are picked."""
+        return {}
 
     @property
     def rules(self) -> Model:

@@ -1,9 +1,18 @@
 """Drawing a character's photo, or else their face or emblem."""
 
+from collections.abc import Iterable
+
+from huun.core.features import NONE
 from huun.core.portrait import portrait_jpeg, size_of
 from huun.drawing.palette import INK
+from huun.drawing.pictures import layered
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Surface
+
+
+def drawn_from(file: str, parts: Iterable[tuple[str, str]]) -> str:
+    """The name of the picture made of these groups of a file of art, each in its colour."""
+    return layered((f"{file}/{part}", colour) for part, colour in parts if not part.endswith(f"-{NONE}"))
 
 
 def draw_likeness(surface: Surface, box: Box, emblem: str, portrait: str = "") -> None:

@@ -1,56 +1,56 @@
-"""Showing and choosing the picture of any document that has a `portrait`."""
+"""Showing and choosing the picture of any character."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QWidget
 
-from huun.core import portrait
-from huun.core.errors import HuunError
 from huun.core.i18n import msg
-from huun.drawing.palette import RULE
+from huun.core.portrait import portrait_jpeg
+from huun.drawing.likeness import draw_likeness
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Surface
 from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.open_document import OpenDocument
-from huun_desktop.widgets import dialogs
+from huun_desktop.games.shared.photo_file import ask_for_photo
 from huun_desktop.widgets.basics import as_tip
 from huun_desktop.widgets.drawn import DrawnButton
 
-# Draws a game's frame round the picture. It may give the room inside, for a bust to stand in while there is none.
-Framing = Callable[[Surface, Box, bytes | None], Box | None]
+# Draws a game's frame round a whole photo.
+Framing = Callable[[Surface, Box, bytes | None], object]
 
 
-def choose_portrait(document: OpenDocument[Any, Any], parent: QWidget) -> None:
-    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
-    path = dialogs.pick_file(parent, msg("Choose a portrait"), folder, msg("Pictures"), portrait.SUFFIXES)
-    if path is None:
-        return
-    try:
-        stored = portrait.import_portrait(path)
-    except HuunError as error:
-        dialogs.tell(parent, error.words)
-    else:
+def choose_face(document: OpenDocument[Any, Any], parent: QWidget) -> None:
+    from huun_desktop.games.shared.face_dialog import FaceDialog
+
+    FaceDialog(parent.window(), document)
+
+
+def choose_photo(document: OpenDocument[Any, Any], parent: QWidget) -> None:
+    if stored := ask_for_photo(parent):
         document.edit(msg("Portrait"), lambda data: data.changed(portrait=stored))
+
+
+choose_portrait = choose_face
 
 
 class PortraitButton(DrawnButton):
     def __init__(self, parent: QWidget | None, bind: Binder[Any, Any], framing: Framing) -> None:
         super().__init__(parent, msg("Portrait"))
-        self._bind, self._framing, self._shown = bind, framing, ""
+        self._bind, self._framing, self._shown = bind, framing, ("", "")
         self.setToolTip(as_tip(msg("Choose a portrait…")))
-        self.clicked.connect(lambda: choose_portrait(bind.document, self))
+        self.clicked.connect(lambda: choose_face(bind.document, self))
         bind.watch(self._refresh)
 
     def _refresh(self) -> None:
-        if self._shown != self._bind.data.portrait:
-            self._shown = self._bind.data.portrait
+        now = self._bind.document.kind.emblem(self._bind.data), self._bind.data.portrait
+        if self._shown != now:
+            self._shown = now
             self.update()
 
     def draw(self, surface: Surface) -> None:
-        jpeg = portrait.portrait_jpeg(self._shown)
-        inner = self._framing(surface, self.box.inset(1 + self.box.w * 0.01), jpeg)
-        if inner and not jpeg:
-            surface.picture("signs/bust", inner.inset(inner.w * 0.08).fitting(1, 1), RULE)
+        emblem, portrait = self._shown
+        if jpeg := portrait_jpeg(portrait):
+            self._framing(surface, self.box.inset(1 + self.box.w * 0.01), jpeg)
+        elif emblem:
+            draw_likeness(surface, self.box, emblem)

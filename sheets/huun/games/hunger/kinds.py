@@ -88,7 +88,7 @@ HERO = Kind(
     draw_party=_draw_party,
     new_title=msg("New hero"),
     section=msg("Heroes"),
-    emblem=best_god,
+    emblem=stat_block.emblem_of,
     summary=lambda data: joined((data.city, wounds_words(data.wounds) if data.wounds else ""), " · "),
     blurb=lambda data: data.story,
 )

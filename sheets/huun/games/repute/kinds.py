@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from huun.games.repute.drawing.motifs import emblem_of
 from huun.core.i18n import msg, msg_n
 from huun.core.unknown import unknown_keys
 from huun.games.kind import AnyKind, Kind
@@ -83,7 +84,7 @@ CHARACTER = Kind(
     standing=None,
     new_title=msg("New character"),
     section=msg("Characters"),
-    emblem=lambda _: "repute",
+    emblem=emblem_of,
     summary=report.points_words,
     blurb=lambda data: data.story,
 )

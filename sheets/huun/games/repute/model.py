@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
+from huun.games.repute.face import FEATURES
 from huun.core.house_settings import Rules, RulesDocument
 from huun.core.i18n import folded, msg
 from huun.core.model import ANY_CASE, CharacterDocument, Document, Id, Line, Model, Prose, Rows, within
@@ -81,6 +82,7 @@ class OwnStat(Model):
 
 class Character(CharacterDocument):
     untitled = msg("A person unknown")
+    features = FEATURES
 
     kind: str = "repute"
     house: Line = ""

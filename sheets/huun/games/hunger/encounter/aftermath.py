@@ -10,6 +10,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from huun.core.faces import first_id
 from huun.core.i18n import Words, joined, msg
 from huun.core.identity import Known, known_as, new_id
 from huun.games.hunger.combat import damage, first_aid, overrides
@@ -222,5 +223,5 @@ def as_hero(encounter: Encounter, review: Review) -> Hero:
     """For a hero who has no file. The set-up's copy has the portrait and story that the fight's leaves out."""
     own = next((row.sheet for row in encounter.fighters if row.sheet.name == review.sheet.name), review.sheet)
     return review.written_into(
-        review.sheet.changed(id=review.sheet.id or new_id(), portrait=own.portrait, story=own.story, notes=own.notes)
+        review.sheet.changed(id=review.sheet.id or first_id(review.sheet, new_id()), portrait=own.portrait, story=own.story, notes=own.notes)
     )

@@ -1,9 +1,11 @@
 """A hero as stored: choices and play state, never totals. Only malformed data is refused here."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
 from pydantic import model_validator
 
+from huun.games.hunger.model.face import BY_EMBLEM, FEATURES
 from huun.core.i18n import msg
 from huun.core.model import (
     ANY_CASE,
@@ -190,6 +192,7 @@ class Care(Model):
 
 class Hero(CharacterDocument):
     untitled = msg("Unnamed hero")
+    features = FEATURES
 
     kind: str = "hunger"
     city: Line = ""
@@ -231,6 +234,10 @@ class Hero(CharacterDocument):
         carriers = (self.gifts, self.rituals, self.relics, self.effects, powers)
         limit_modifiers(len(self.adjustments) + sum(len(row.modifiers) for rows in carriers for row in rows))
         return self
+
+    @property
+    def usual_face(self) -> Mapping[str, str]:
+        return BY_EMBLEM.get(self.creature.emblem, {})
 
     @property
     def is_foe(self) -> bool:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
+from huun.games.hunger.drawing.face import emblem_of as emblem_of
 from huun.core.i18n import Words, figure, joined, msg, msg_in
 from huun.games.hunger.model.creature import BodyPart, WeakSpot
 from huun.games.hunger.model.hero import Gear, Gift, Hero, Relic, Ritual
@@ -49,18 +50,12 @@ class StatBlock(NamedTuple):
     name: Words
     subtitle: Words
     emblem: str
+    portrait: str
     # Initiative, dash and armour by zone.
     figures: tuple[Line, ...]
     attacks: tuple[AttackLine, ...]
     # Guards, weak spots, parts, skills, poisons and the rest, without those that are empty.
     lines: tuple[Line, ...]
-
-
-def emblem_of(sheet: Hero) -> str:
-    """The chosen emblem, or else the god whose skills the sheet is best at."""
-    if sheet.creature.emblem in EMBLEMS:
-        return f"foes/{sheet.creature.emblem}"
-    return best_god(sheet)
 
 
 def name_of(sheet: Hero) -> Words:
@@ -202,6 +197,7 @@ def stat_block(sheet: Hero, *, sorcery: bool = True, tactics: bool = True) -> St
         name_of(sheet),
         OURS if sheet.creature.ours else joined((SIZES[sheet.size].name, sheet.city), " · "),
         emblem_of(sheet),
+        sheet.portrait,
         (
             Line(msg_in("stat block", "initiative"), figure(view.initiative.value)),
             Line(msg_in("stat block", "dash, m"), figure(view.dash.value)),

@@ -2,6 +2,9 @@
 
 from math import cos, radians, sin
 
+from huun.core.faces import parts_of
+from huun.drawing.likeness import drawn_from
+from huun.games.karma.model.face import COLOURS, FEATURES
 from huun.core.i18n import signed_or_zero
 from huun.drawing.look import Face, Look
 from huun.drawing.palette import ACCENT, DANGER, GROUND, INK, ORNAMENT, PAPER, RULE, Tones, colours_of
@@ -21,8 +24,15 @@ _STEP = 24
 
 
 def emblem_of(sheet: Character) -> str:
-    """The badge of their best attribute."""
-    return f"karma/{max(ATTRIBUTES, key=sheet.level)}"
+    parts = parts_of(sheet)
+    colours = COLOURS[parts["colours"]]
+    layers = (
+        (f"frame-{parts['frame']}", colours.ground),
+        (f"field-{parts['field']}", colours.field),
+        (f"trim-{parts['frame']}", colours.light),
+        (f"sign-{parts['sign']}", colours.light),
+    )
+    return drawn_from("karma-emblems", layers)
 
 
 def chamfered(box: Box, corner: float) -> Shape:

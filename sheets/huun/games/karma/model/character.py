@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import model_validator
 
+from huun.games.karma.model.face import FEATURES
 from huun.core.i18n import Words, msg, msg_in
 from huun.core.model import (
     ANY_CASE,
@@ -139,6 +140,7 @@ class Power(Model):
 
 class Character(CharacterDocument):
     untitled = msg("Unnamed character")
+    features = FEATURES
 
     kind: str = "karma"
     # Who they are, in a few words.

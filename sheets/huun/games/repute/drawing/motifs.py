@@ -6,6 +6,10 @@ from math import cos, exp, pi, sin
 
 from huun.core.i18n import Words, msg
 from huun.drawing import ornament
+from huun.core.faces import parts_of
+from huun.drawing.likeness import drawn_from
+from huun.games.repute.face import FEATURES, METALS, TINCTURES
+from huun.games.repute.model import Character
 from huun.drawing.palette import ACCENT, DANGER, GOOD, GROUND, HIGHLIGHT, INK, LABEL, ORNAMENT, PAPER, RULE
 from huun.drawing.shapes import Box, Point, Shape, circle, diamond, line, polygon, rectangle
 from huun.drawing.surface import Face, Style, Surface
@@ -63,6 +67,23 @@ def card(surface: Surface, box: Box, unit: float, *, head: bool = True, foot: bo
             if head if dy > 0 else foot:
                 surface.shape(_scroll(x + dx * 9, y + dy * 8, (dx * 8, 0), (0, -dy * 8)), ORNAMENT)
                 surface.shape(_scroll(x + dx * 8, y + dy * 9, (0, dy * 8), (-dx * 8, 0)), ORNAMENT)
+
+
+def emblem_of(character: Character) -> str:
+    """Their arms: a metal charge on a coloured field, as heraldry asks."""
+    parts = parts_of(character)
+    colour, second = TINCTURES[parts["colour"]], TINCTURES[parts["second"]]
+    if second == colour:
+        second = TINCTURES["red" if parts["colour"] == "black" else "black"]
+    layers = (
+        (f"wreath-{parts['wreath']}", second),
+        ("shield", colour),
+        (f"field-{parts['field']}", second),
+        ("edge", ""),
+        (f"charge-{parts['charge']}", METALS[parts["metal"]]),
+        (f"crest-{parts['crest']}", colour),
+    )
+    return drawn_from("repute-arms", layers)
 
 
 def _oval(box: Box) -> Shape:

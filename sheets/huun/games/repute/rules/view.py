@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
+from huun.core.faces import face_notices
 from huun.core.errors import Notice
 from huun.core.i18n import joined, msg
 from huun.core.numbers import Number, Term
@@ -56,6 +57,7 @@ def _notices(character: Character) -> Iterator[Notice]:
     yield from rule_notices(character.house_rules)
     yield from unknown_keys(character)
     yield from portrait_notices(character.portrait)
+    yield from face_notices(character)
 
 
 def derive(character: Character) -> CharacterView:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Any, Generic, TypeVar, cast
 from uuid import NAMESPACE_OID, uuid5
 
+from huun.core.faces import first_id
 from huun.core.caches import Same, document_cache
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
@@ -62,7 +63,7 @@ class Party(Generic[C, V]):
         """Whoever has no id, or that of a member, gets a new one."""
         party = {one.id: one for one in self.members(campaign)}
         for one in newcomers:
-            identity = new_id() if not one.id.strip() or one.id in party else one.id
+            identity = first_id(one, new_id()) if not one.id.strip() or one.id in party else one.id
             party[identity] = self._member(Same(one), campaign.house_rules, identity)
         if len(party) > MAX_PARTY:
             raise HuunError(msg("A party holds at most {n} heroes.", n=MAX_PARTY))

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from huun.core.i18n import msg_in
 from huun.core.house_settings import change_words
 from huun.core.i18n import Translator, Words, joined, msg
 from huun.core.identity import are_namesakes
@@ -23,6 +24,8 @@ from huun.games.shared.campaign.players.membership import (
 from huun.games.shared.campaign.players.three_way import Difference, RowKey, merged
 
 _SHOWN = 70
+
+_FACE = ("face",)
 
 
 class Sheets(Struct, frozen=True, kw_only=True):
@@ -89,9 +92,11 @@ class Return:
         return bool(self.conflicts or self.by_player or any(each.theirs != each.base for each in self._of_rules))
 
     def label(self, difference: Difference) -> Words:
-        return self._sheets.label(self._sheet, difference)
+        return msg_in("face", "Picture") if difference.path == _FACE else self._sheets.label(self._sheet, difference)
 
     def value(self, difference: Difference, value: object) -> Words:
+        if difference.path == _FACE:
+            return msg_in("face", "as it was") if value == difference.base else msg_in("face", "a new one")
         if value is None and isinstance(difference.path[-1], int):
             return msg("removed") if self.has_base else "—"
         return self._sheets.value(self._sheet, difference, value)
@@ -99,6 +104,8 @@ class Return:
     def told(self, difference: Difference, value: object) -> Words:
         """One side's change, from the base to `value`."""
         label = self.label(difference)
+        if difference.path == _FACE:
+            return joined((label, self.value(difference, value)), ": ")
         if difference.path == ("portrait",):
             return joined((label, msg("changed") if value else msg("removed")), ": ")
         if isinstance(difference.path[-1], int):

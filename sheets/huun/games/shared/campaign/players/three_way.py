@@ -89,7 +89,8 @@ class _Merge:
             return ours
         if all(isinstance(side, Model) for side in sides):
             return ours.changed(**self._entries(path, *map(_keys, sides)))
-        if all(isinstance(side, Mapping) for side in sides):
+        # Half of one face and half of another would be neither.
+        if path != ("face",) and all(isinstance(side, Mapping) for side in sides):
             # No rank and a rank of 0 are the same.
             merged = self._entries(path, *({key: value for key, value in side.items() if value} for side in sides))
             return {key: value for key, value in merged.items() if value is not None}
