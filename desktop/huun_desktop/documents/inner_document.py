@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import Any
 
+from huun.core.faces import keeping_face
 from huun.core.i18n import Words
 from huun.games.kind import D, Kind, V
 from huun_desktop.documents.open_document import AnyDocument, OpenDocument
@@ -36,7 +37,7 @@ class InnerDocument(OpenDocument[D, V]):
 
     def edit(self, name: Words, change: Callable[[D], D], run: Hashable = None) -> bool:
         def within(data: Any) -> Any:
-            after = change(self.data)
+            after = keeping_face(self.data, change(self.data))
             return data if after == self.data else self._write(data, after)
 
         return self.whole.edit(name, within, None if run is None else (self.key, run))

@@ -39,6 +39,8 @@ class LibraryEntry:
     open_in_place: Callable[[], object] | None = field(default=None, compare=False)
     # Only of an open document: changes it as a named step in its tab, and saves nothing. May raise HuunError.
     edit_tab: Callable[[Words, Change], object] | None = field(default=None, compare=False)
+    # A character's stored portrait, which may have to be read from their file.
+    photo: Callable[[], str] = field(default=str, compare=False)
 
 
 def revised(data: Document, change: Change) -> Document:

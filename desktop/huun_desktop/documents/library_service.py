@@ -10,6 +10,7 @@ from PySide6.QtCore import QTimer, Signal
 from huun.core.i18n import Translator, Words
 from huun.core.identity import id_of
 from huun.core.model import Document
+from huun.core.portrait import portrait_of
 from huun.games.registry import KINDS
 from huun.pdf.options import PrintOptions
 from huun.storage.library import Card, Library
@@ -52,6 +53,7 @@ def as_entry(document: AnyDocument) -> LibraryEntry:
         lambda: document.data,
         identity=id_of(document.data),
         edit_tab=edit,
+        photo=lambda: portrait_of(document.data),
     )
 
 
@@ -154,6 +156,7 @@ class LibraryService(LibraryAccess):
             card.path,
             partial(self.load, card.path),
             identity=card.identity,
+            photo=card.photo,
         )
 
     def entries(self, *kinds: str) -> list[LibraryEntry]:

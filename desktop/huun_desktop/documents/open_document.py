@@ -8,8 +8,8 @@ from pydantic import ValidationError
 from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from huun.core.faces import keeping_face
 from huun.core.errors import HuunError
+from huun.core.faces import keeping_face
 from huun.core.i18n import Words
 from huun.games.kind import D, Kind, V
 from huun.storage.library import stamp_of

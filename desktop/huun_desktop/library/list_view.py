@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QApplication, QListView, QStyle, QStyledItemDelega
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg
 from huun.drawing import ornament
+from huun.drawing.likeness import draw_likeness
 from huun.drawing.palette import HIGHLIGHT, SIDEBAR_DANGER, SIDEBAR_FIELD, SIDEBAR_LABEL, SIDEBAR_TEXT
+from huun.drawing.pictures import is_emblem
 from huun.drawing.shapes import Box, line, rectangle, rounded
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.registry import KINDS
@@ -68,7 +70,10 @@ def _draw_document(surface: Surface, box: Box, row: Card | LibraryEntry) -> None
         surface.picture("actions/warning", Box.around(29, box.cy, 22), SIDEBAR_DANGER)
     else:
         # A sign is a bare outline, and an emblem a full tile.
-        surface.picture(row.emblem, Box.around(29, box.cy, 24 if "/" in row.emblem else 32), SIDEBAR_LABEL)
+        if not is_emblem(row.emblem):
+            surface.picture(row.emblem, Box.around(29, box.cy, 24), SIDEBAR_LABEL)
+        else:
+            draw_likeness(surface, Box.around(29, box.cy, 36), row.emblem, row.photo())
     face = Face.BOLD if row.path else Face.TEXT
     surface.text(53, 15 if second else box.cy, say(row.title)[:200], Style(face, 14, SIDEBAR_TEXT), room=room)
     surface.text(53, 31, say(second)[:200], Style(Face.TEXT, 12, SIDEBAR_DANGER if fault else SIDEBAR_LABEL), room=room)
@@ -96,7 +101,7 @@ class _Painter(QStyledItemDelegate):
 
     def look_of(self, row: Card | LibraryEntry) -> object:
         now = shown(row, self._workspace)
-        return now.title, now.summary, now.emblem, fault_of(now), self.is_current(row)
+        return now.title, now.summary, now.emblem, now.photo(), fault_of(now), self.is_current(row)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, hovered = self._view.rows[index.row()], bool(option.state & QStyle.StateFlag.State_MouseOver)

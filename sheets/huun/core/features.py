@@ -14,5 +14,6 @@ class Feature(NamedTuple):
 
     title: Words
     choices: Mapping[str, Words]
-    # Chance takes only this many, from the start; 0 is all. To change that number, or any order, changes people's faces.
+    # Chance takes only this many, from the start; 0 is all. Another number or order changes people's faces.
     rolled: int = 0
+    note: Words = ""

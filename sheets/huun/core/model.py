@@ -24,8 +24,8 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, PydanticCustomError
 
-from huun.core.features import Feature
 from huun.core.caches import Same, document_cache
+from huun.core.features import Feature
 from huun.core.i18n import Words, folded
 from huun.core.limits import MAX_LINE as MAX_LINE
 from huun.core.limits import MAX_MODIFIERS

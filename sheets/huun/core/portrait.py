@@ -129,6 +129,12 @@ def size_of(jpeg: bytes) -> tuple[int, int]:
         return picture.size
 
 
+def portrait_of(document: object) -> str:
+    """Empty for a document that is not a character."""
+    stored = getattr(document, "__dict__", {}).get("portrait", "")
+    return str(stored)
+
+
 def portrait_notices(stored: str) -> Iterator[Notice]:
     if stored and portrait_jpeg(stored) is None:
         yield Notice("portrait_damaged", msg("The portrait is damaged and cannot be shown."), "portrait")

@@ -113,4 +113,4 @@ def _strokes(name: str) -> tuple[Stroke, ...]:
 def is_emblem(name: str) -> bool:
     """A large picture in colours of its own, unlike a small sign: a whole file, or a group of a file of `emblems`."""
     file, _, group = name.partition("/")
-    return not group or _file(file).get("class") == "emblems"
+    return not group or "+" in name or _file(file).get("class") == "emblems"

@@ -5,6 +5,7 @@ import os
 import re
 import stat
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -13,6 +14,7 @@ from huun.core.errors import HuunError
 from huun.core.i18n import Words
 from huun.core.identity import id_of
 from huun.core.model import Document, clean_text
+from huun.core.portrait import portrait_of
 from huun.games.registry import KINDS
 from huun.storage import files
 from huun.storage.atomic_write import cause_of
@@ -49,10 +51,29 @@ class Card(Struct, eq=False):
     # Why it cannot be opened.
     fault: Words = ""
     checked: bool = False
+    has_photo: bool = False
 
     @property
     def title(self) -> str:
         return self.path.name if self.fault else self.name.strip() or self.path.stem
+
+    def photo(self) -> str:
+        """Read only for the rows in sight: thousands would fill the memory."""
+        return _photo_in(self.path, self.stamp) if self.has_photo else ""
+
+
+@lru_cache(maxsize=64)
+def _photo_in(path: Path, _stamp: Stamp | None) -> str:
+    try:
+        return portrait_of(_read(path))
+    except (OSError, HuunError):
+        return ""
+
+
+def _read(path: Path) -> Document:
+    with path.open("rb") as file:
+        # Asking for the most that is allowed would set that much memory aside for each file.
+        return files.parse(file.read(min(os.fstat(file.fileno()).st_size, files.MAX_BYTES) + 1))
 
 
 class Library:
@@ -91,9 +112,8 @@ class Library:
             return
         card.checked, before = True, (card.kind, card.name, card.fault)
         try:
-            with card.path.open("rb") as file:
-                # Asking for the most that is allowed would set that much memory aside for each file.
-                data = files.parse(file.read(min(os.fstat(file.fileno()).st_size, files.MAX_BYTES) + 1))
+            data = _read(card.path)
+            card.has_photo = bool(portrait_of(data))
             card.kind, card.name, card.identity = data.kind, data.name, id_of(data)
             card.summary, card.emblem = self._describe(data)
         except (OSError, HuunError) as error:

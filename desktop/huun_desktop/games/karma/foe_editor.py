@@ -25,6 +25,7 @@ from huun_desktop.games.karma.stat_lines import stat_lines
 from huun_desktop.games.shared.editor import Command, Editor, Page
 from huun_desktop.games.shared.encounter.copy_dialog import CopyDialog
 from huun_desktop.games.shared.encounter.tactics_fields import tactics_fields
+from huun_desktop.games.shared.portrait_picker import PortraitButton
 from huun_desktop.widgets.basics import (
     card,
     column,
@@ -46,8 +47,10 @@ def _block_page(bind: Bind) -> QWidget:
     name.setProperty("role", "ruled")
     name.setFont(font(Face.DISPLAY, px(28)))
     title = column(name, Drawn(painting=motifs.frieze).sized(None, 14), gap=4)
+    emblem = PortraitButton(None, bind, motifs.portrait_frame)
+    emblem.setFixedSize(px(72), px(72))
     return page(
-        row(bind.picture(lambda: motifs.emblem_of(bind.data), 56), (title, 1), gap=12),
+        row(emblem, (title, 1), gap=12),
         bind.label(lambda: bind.data.story, hint()),
         card(column(stat_lines(bind, lambda: list(stat_block.in_brief(bind.view))))),
         heading(msg("Tactics"), msg("ours: how Huun plays this fighter in a forecast or a fight")),

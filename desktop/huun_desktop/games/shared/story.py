@@ -4,9 +4,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from huun.core.i18n import Words, msg
+from huun.core.faces import rolled_again
+from huun.core.i18n import Words, msg, msg_in
 from huun_desktop.documents.binding import Binder
-from huun_desktop.games.shared.portrait_picker import Framing, PortraitButton, choose_portrait
+from huun_desktop.games.shared.portrait_picker import Framing, PortraitButton, choose_face, choose_photo
 from huun_desktop.widgets.basics import Part, button, column, frame, heading, row, scrolled
 from huun_desktop.widgets.theme import px
 
@@ -16,13 +17,16 @@ def portrait_and_story(
 ) -> QWidget:
     """`prompts` stand in the empty story and notes, and `extras` go under the portrait in a column of this `width`."""
     portrait = PortraitButton(None, bind, framing)
-    portrait.setFixedSize(px(200), px(240))
-    remove = button(msg("Remove the portrait"), lambda: bind.put("portrait", msg("Remove the portrait"), ""))
+    portrait.setFixedSize(px(200), px(200))
+    remove = button(msg("Remove the photo"), lambda: bind.put("portrait", msg("Remove the photo"), ""))
+    roll = button(msg_in("face", "Roll again"), lambda: bind.edit(msg("Portrait"), rolled_again), "die")
     side = frame(
         column(
             row(None, portrait, None, gap=0),
             bind.warnings(lambda place: place == "portrait"),
-            button(msg("Choose a portrait…"), lambda: choose_portrait(bind.document, portrait)),
+            bind.when(lambda: not bind.data.portrait, roll),
+            button(msg("Pick the parts…"), lambda: choose_face(bind.document, portrait)),
+            button(msg("Use a photo…"), lambda: choose_photo(bind.document, portrait)),
             bind.when(lambda: bind.data.portrait, remove),
             *extras,
             None,

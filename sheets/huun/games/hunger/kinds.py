@@ -11,7 +11,6 @@ from huun.games.hunger.drawing.motifs import frieze
 from huun.games.hunger.model.hero import Foe, Hero
 from huun.games.hunger.model.house_rules import GroupRules
 from huun.games.hunger.rules.house_rules import repeated_ids
-from huun.games.hunger.rules.patronage import best_god
 from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.rules.view import HeroView, derive
 from huun.games.hunger.tables import SETTINGS, SIZES

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from huun.games.repute.drawing.motifs import emblem_of
 from huun.core.i18n import msg, msg_n
 from huun.core.unknown import unknown_keys
 from huun.games.kind import AnyKind, Kind
 from huun.games.repute import GAME
 from huun.games.repute.drawing.look import CALLING_CARD
+from huun.games.repute.drawing.motifs import emblem_of
 from huun.games.repute.model import Character, Dangers, GroupRules
 from huun.games.repute.rules import dangers, house_rules, view
 from huun.games.repute.tables import SETTINGS

@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
-from huun.games.repute.face import FEATURES
 from huun.core.house_settings import Rules, RulesDocument
 from huun.core.i18n import folded, msg
 from huun.core.model import ANY_CASE, CharacterDocument, Document, Id, Line, Model, Prose, Rows, within
 from huun.core.portrait import Portrait
+from huun.games.repute.face import FEATURES
 from huun.games.repute.tables import POINTS, SETTINGS, STATS, TRACKS
 
 MOST, LAST_SEASON = 9, 999

@@ -20,7 +20,7 @@ from huun_desktop.games.hunger.house_rules import edit_house_rules
 from huun_desktop.games.hunger.panel.side_panel import side_panel
 from huun_desktop.games.shared.editor import Command, Editor, Page
 from huun_desktop.games.shared.encounter.copy_dialog import CopyDialog
-from huun_desktop.games.shared.portrait_picker import choose_portrait
+from huun_desktop.games.shared.portrait_picker import choose_face
 
 _PAGES: tuple[Page[Any, Any], ...] = (
     Page(msg("Foe"), foe_page),
@@ -58,11 +58,7 @@ FOE_EDITOR: Editor[Any, Any] = Editor(
             tip=msg("Replaces this foe with a named person of the role and strength that you choose."),
             sign="die",
         ),
-        Command(msg("Choose a portrait…"), choose_portrait),
-        Command(
-            msg("Remove the portrait"),
-            lambda document, _: document.edit(msg("Remove the portrait"), lambda foe: foe.changed(portrait="")),
-        ),
+        Command(msg("Choose a portrait…"), choose_face),
         Command(msg("Roll the selected check"), lambda document, _: document.activated.emit(), "Ctrl+R"),
         Command(msg("House rules…"), edit_house_rules),
     ),

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, joined, msg, msg_in
@@ -16,7 +15,7 @@ from huun.games.hunger.edits import hero as edits
 from huun.games.hunger.model.hero import Foe, Hero
 from huun.games.hunger.rules.ratings import Arm, RatedSkill
 from huun.games.hunger.rules.rulebook import rulebook
-from huun.games.hunger.tables import EMBLEMS, GODS, MODES, PATRONS, SIZES, WORN_SLOTS
+from huun.games.hunger.tables import GODS, MODES, PATRONS, SIZES, WORN_SLOTS
 from huun.games.hunger.text import stat_block
 from huun.games.hunger.text.conditions import modifiers_words
 from huun_desktop.games.hunger.foe import body
@@ -26,11 +25,11 @@ from huun_desktop.games.hunger.open_hero import HeroBinder, suggest_name
 from huun_desktop.games.hunger.tactics_fields import sheet_tactics
 from huun_desktop.games.hunger.tracks import WoundTrack
 from huun_desktop.games.shared.numbers import NumberButton, NumberStrip, number_strip
+from huun_desktop.games.shared.portrait_picker import PortraitButton
 from huun_desktop.widgets.basics import Label, captioned, column, frame, heading, hint, icon_button, page, row
 from huun_desktop.widgets.drawn import Drawn, Steps
 from huun_desktop.widgets.fields import ChoiceField, Options, named
 from huun_desktop.widgets.language import say
-from huun_desktop.widgets.surface import icon
 from huun_desktop.widgets.theme import font, px
 
 
@@ -42,23 +41,18 @@ def _adder(bind: HeroBinder, name: Words, options: Callable[[], Options], add: C
 
 
 def _masthead(bind: HeroBinder) -> QWidget:
-    emblem = bind.picture(lambda: stat_block.emblem_of(bind.data), 112)
+    emblem = PortraitButton(None, bind, motifs.portrait_frame)
+    emblem.setFixedSize(px(112), px(112))
     name = bind.line("name", msg("Name"), msg("Name"))
     name.setObjectName("name")
     name.setProperty("role", "ruled")
     name.setFont(font(Face.DISPLAY, px(29)))
     ours = bind.label(lambda: stat_block.OURS if bind.data.creature.ours else "", Label("", Face.ITALIC, 12, LABEL))
-    emblems = bind.choice(("creature", "emblem"), msg("Emblem"), [("", msg("by its skills")), *named(EMBLEMS)])
-    emblems.offer([("", msg("by its skills")), *named(EMBLEMS)])
-    emblems.setIconSize(QSize(px(20), px(20)))
-    for index, key in enumerate(EMBLEMS, 1):
-        emblems.setItemIcon(index, icon(f"foes/{key}"))
     # An encounter's copy of a hero is edited here too.
     house = msg("Role") if isinstance(bind.data, Foe) else msg("House or temple")
     fields = row(
         (captioned(house, bind.line("house", house)), 1),
         captioned(msg("Size"), bind.choice("size", msg("Size"), named(SIZES))),
-        captioned(msg("Emblem"), emblems),
         captioned(msg("Natural armour"), bind.number(("creature", "armour"), msg("Natural armour"), 0, 99)),
         *(captioned(GODS[god].name, bind.number(("patronage", god), GODS[god].name, 0, 4)) for god in PATRONS),
     )

@@ -46,7 +46,6 @@ _PARTS = PartyParts(
         kind=CHARACTER,
         tones=card_tones,
         subtitle=lambda hero: hero.player.strip() or hero.gloss.strip(),
-        framing=motifs.portrait_frame,
         body=card_body,
         commands=commands.for_a_member(_SHEETS),
     ),

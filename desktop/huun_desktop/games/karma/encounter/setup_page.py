@@ -50,7 +50,14 @@ class FighterCard(Card):
         best = {each.name: each for each in view.attacks[:-1] or view.attacks}
         arms = (joined((name, wording.roll_words(each.hit)), " ") for name, each in list(best.items())[:2])
         emblem = motifs.emblem_of(own.sheet)
-        return Told(emblem, joined(arms, " · "), joined(body, " · "), tactics_words(row.tactics), report.placing(row))
+        return Told(
+            emblem,
+            joined(arms, " · "),
+            joined(body, " · "),
+            tactics_words(row.tactics),
+            report.placing(row),
+            own.sheet.portrait,
+        )
 
     def unfolded(self, row: Row) -> QWidget:
         self._arrives.shows(row.fighter.arrives)

@@ -141,7 +141,6 @@ _PARTS = PartyParts(
         kind=CHARACTER,
         tones=_tones,
         subtitle=lambda one: one.player.strip() or one.house.strip(),
-        framing=motifs.medallion,
         body=_card_body,
         commands=commands.for_a_member(_SHEETS),
     ),

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QWidget
 
 from huun.core.i18n import Words, joined, msg
+from huun.drawing.likeness import draw_likeness
 from huun.drawing.palette import DANGER, HIGHLIGHT, INK, LABEL, PAPER, RULE
 from huun.drawing.shapes import Box, Shape, circle, line, polygon, rounded
 from huun.drawing.surface import Face, Style, Surface
@@ -78,6 +79,7 @@ class Told(NamedTuple):
     tactics: Words
     # `arrives` and `leader` stand out.
     tags: dict[str, Words]
+    portrait: str = ""
 
 
 class Card(DrawnButton):
@@ -211,7 +213,7 @@ class Card(DrawnButton):
         edge = tones.dark if self._selected or row.fighter.hidden else None
         fill = PAPER if row.fighter.hidden else tones.tint
         surface.shape(rounded(box.inset(1), 9), fill, edge, 2 if self._selected else 1, 4 * row.fighter.hidden)
-        surface.picture(self._told.emblem, Box(7, 15, 46, 46))
+        draw_likeness(surface, Box(7, 15, 46, 46), self._told.emblem, self._told.portrait)
         x, end = 61, box.w - TOOLS - 4
         room = end - x - self.title_inset - 22 * self._doubted
         width = surface.text(x, 16, row.title, Style(Face.DISPLAY, 19), room=room)

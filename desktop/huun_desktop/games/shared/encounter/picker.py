@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QApplication, QListWidget, QStyle, QStyledItemDele
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, matches, msg, searchable
 from huun.core.model import CharacterDocument, Document
+from huun.core.portrait import portrait_of
+from huun.drawing.likeness import draw_likeness
 from huun.drawing.palette import DANGER, GOOD, GROUND, INK, LABEL, ORNAMENT
 from huun.drawing.shapes import Box, rounded
 from huun.drawing.surface import Face, Style
@@ -41,7 +43,15 @@ def _missing_members(kit: Kit, document: AnyDocument, present: Sequence[Characte
 
 
 def _entry(kit: Kit, hero: CharacterDocument) -> LibraryEntry:
-    return LibraryEntry(kit.hero.id, hero.title, msg("of the party"), kit.hero.emblem(hero), None, lambda: hero)
+    return LibraryEntry(
+        kit.hero.id,
+        hero.title,
+        msg("of the party"),
+        kit.hero.emblem(hero),
+        None,
+        lambda: hero,
+        photo=lambda: portrait_of(hero),
+    )
 
 
 def own_heroes(kit: Kit, document: AnyDocument) -> list[LibraryEntry]:
@@ -78,7 +88,7 @@ class _Entries(QStyledItemDelegate):
         surface = QtSurface(painter, zoom(), self._look)
         box = Box(*(edge / zoom() for edge in option.rect.getRect())).inset(3, 2)
         surface.shape(rounded(box, 8), self._kit.marked if chosen else GROUND)
-        surface.picture(entry.emblem, Box.around(box.x + 24, box.cy, 34))
+        draw_likeness(surface, Box.around(box.x + 24, box.cy, 34), entry.emblem, entry.photo())
         kind = joined(
             (
                 msg("hero") if entry.kind == self._kit.hero.id else msg("foe"),

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg
+from huun.drawing.likeness import draw_likeness
 from huun.drawing.palette import DANGER, INK, LABEL
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
@@ -80,7 +81,9 @@ def _draw_fighters(parts: FightParts, surface: Surface, box: Box, rows: tuple[Fi
     lanes, shown = box.columns(_ACROSS, 6), rows if len(rows) <= _MOST_ROWS else rows[: _MOST_ROWS - 1]
     cells = (lanes[n % _ACROSS]._replace(y=n // _ACROSS * _LINE, h=_LINE) for n in range(_MOST_ROWS))
     for fighter, cell in zip(shown, cells, strict=False):
-        surface.picture(parts.emblem(fighter.sheet), Box.around(cell.x + 15, cell.cy, 30))
+        draw_likeness(
+            surface, Box.around(cell.x + 15, cell.cy, 30), parts.emblem(fighter.sheet), fighter.sheet.portrait
+        )
         tags = joined(
             (
                 msg("ally") if fighter.side == "heroes" else "",

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Mapping
 
 from huun.core.faces import parts_of
 from huun.core.features import NONE
-from huun.drawing.pictures import layered
 from huun.drawing.likeness import drawn_from
-from huun.games.hunger.model.face import CALLINGS, COLOURS, FEATURES, SKINS
+from huun.drawing.pictures import layered
+from huun.games.hunger.model.face import COLOURS, SKINS
 from huun.games.hunger.model.hero import Hero
-from huun.games.hunger.tables import EMBLEMS
 
 # The book's red, white, black and yellow. The black is lighter than the ink, so that the features show on it.
 BACAB_PAINT = {"hobnil": "#C4261F", "tziknal": "#FBF6EA", "chimi": "#423A44", "htsanek": "#F7D038"}

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from huun.core.i18n import Words, figure, msg
 from huun.drawing import ornament
+from huun.drawing.likeness import draw_likeness
 from huun.drawing.palette import DANGER, HIGHLIGHT, INK, LABEL, ORNAMENT, PAPER, RULE
 from huun.drawing.shapes import Box, cartouche
 from huun.drawing.surface import Face, Style, Surface
@@ -43,7 +44,7 @@ def draw_track(surface: Surface, box: Box, wounds: int) -> None:
 
 
 def _head(surface: Surface, block: StatBlock, size: float, box: Box) -> None:
-    surface.picture(block.emblem, Box(box.x, box.y, size * 3.2, size * 3.2))
+    draw_likeness(surface, Box(box.x, box.y, size * 3.2, size * 3.2), block.emblem, block.portrait)
     x = box.x + size * 3.7
     surface.text(x, box.y + size * 0.95, block.name, Style(Face.DISPLAY, size * 1.5), room=box.right - x)
     surface.text(x, box.y + size * 2.4, block.subtitle, Style(Face.ITALIC, size * 0.92, LABEL), room=box.right - x)

@@ -223,5 +223,10 @@ def as_hero(encounter: Encounter, review: Review) -> Hero:
     """For a hero who has no file. The set-up's copy has the portrait and story that the fight's leaves out."""
     own = next((row.sheet for row in encounter.fighters if row.sheet.name == review.sheet.name), review.sheet)
     return review.written_into(
-        review.sheet.changed(id=review.sheet.id or first_id(review.sheet, new_id()), portrait=own.portrait, story=own.story, notes=own.notes)
+        review.sheet.changed(
+            id=review.sheet.id or first_id(review.sheet, new_id()),
+            portrait=own.portrait,
+            story=own.story,
+            notes=own.notes,
+        )
     )

@@ -29,7 +29,9 @@ class PlayersView:
     def scene(self) -> Scene:
         if not (fight := self._fight):
             return Scene()
-        present = (token for token in all_tokens(fight) if not fight.combatants[token.who].gone)
+        present = (
+            token for token in all_tokens(fight, self._encounter.fighters) if not fight.combatants[token.who].gone
+        )
         return Scene(fight.round, fight.phase, tuple(map(_at_a_glance, present)))
 
     def groups(self, *, as_it_stands: bool) -> list[Group]:

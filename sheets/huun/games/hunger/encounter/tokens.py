@@ -10,15 +10,19 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from huun.core.caches import Same, document_cache
 from huun.core.i18n import Words, joined, msg, msg_n
 from huun.games.hunger.combat import clock
 from huun.games.hunger.combat.effects import rounds_left
+from huun.games.hunger.drawing.face import emblem_of
 from huun.games.hunger.encounter.placing import placing_of
-from huun.games.hunger.model.encounter import Combatant, Fight, TimedEffect
+from huun.games.hunger.model.encounter import Combatant, Fight, Fighter, TimedEffect
+from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.tables import DEAD, DYING, LIMBS, STANCES
 from huun.games.hunger.text.conditions import potion_name
 from huun.games.shared.encounter.names import as_read, awaited, name_of, numbered, numbers_in
+from huun.games.shared.encounter.photos import photos_of
 
 
 class Token(Struct, frozen=True):
@@ -36,6 +40,8 @@ class Token(Struct, frozen=True):
     on_clock: bool
     # The mark without its number, which namesakes share.
     letters: str
+    emblem: str = ""
+    portrait: str = ""
 
 
 @lru_cache(maxsize=16)
@@ -68,7 +74,14 @@ def _token(who: int, mark: str, name: str, number: int, *state: Any) -> Token:
     return Token(who, mark, numbered(name, number), *state)
 
 
-def all_tokens(fight: Fight) -> list[Token]:
+@document_cache(256)
+def _emblem(sheet: Same[Hero]) -> str:
+    return emblem_of(sheet.value)
+
+
+def all_tokens(fight: Fight, rows: Sequence[Fighter] = ()) -> list[Token]:
+    """Photos come from the set-up's `rows`."""
+    emblems, photos = [_emblem(Same(sheet)) for sheet in fight.sheets], photos_of(fight.sheets, rows)
     states, numbers, acting = fight.combatants, numbers_in(fight), () if fight.phase else clock.acting(fight)
     parts = [_parted(fight.sheets[state.sheet].name, number) for state, number in zip(states, numbers, strict=True)]
     # Those in sight choose first, so that the GM and the players see the same letters.
@@ -89,6 +102,8 @@ def all_tokens(fight: Fight) -> list[Token]:
             state.hidden,
             fight.phase is None,
             marks[words],
+            emblems[state.sheet],
+            photos[state.sheet],
         )
         for n, (state, (words, figure)) in enumerate(zip(states, parts, strict=True))
     ]
@@ -98,7 +113,9 @@ def stacked(tokens: Sequence[Token]) -> list[tuple[Token, list[Token]]]:
     """Namesakes in the same state as one pile each: the token on top, and all that are in it."""
     piles: dict[object, list[Token]] = {}
     for token in tokens:
-        piles.setdefault((token.letters, token.side, token.acting, token.passed, token.hidden), []).append(token)
+        piles.setdefault(
+            (token.letters, token.emblem, token.side, token.acting, token.passed, token.hidden), []
+        ).append(token)
     return [(replace(pile[0], mark=pile[0].letters) if pile[1:] else pile[0], pile) for pile in piles.values()]
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from huun.core.features import NONE, Feature
-from huun.core.i18n import msg_in
+from huun.core.i18n import msg, msg_in
 
 
 class Colours(NamedTuple):
@@ -35,16 +35,149 @@ SKINS = {
 }
 _NOTHING = msg_in("face", "None")
 FEATURES = {
-    "profile": Feature(msg_in("face", "Profile"), {"noble": msg_in("face", "Noble"), "gentle": msg_in("face", "Gentle"), "hawk": msg_in("face", "Hawk-nosed"), "proud": msg_in("face", "Proud"), "fierce": msg_in("face", "Fierce"), "bearded": msg_in("face", "Bearded"), "elder": msg_in("face", "Old")}, rolled=5),
-    "headdress": Feature(msg_in("face", "Headdress"), {"topknot": msg_in("face", "Topknot"), "band": msg_in("face", "Royal band"), "turban": msg_in("face", "Turban"), "jaguar": msg_in("face", "Jaguar"), "eagle": msg_in("face", "Eagle"), "macaw": msg_in("face", "Macaw"), "deer": msg_in("face", "Deer"), "serpent": msg_in("face", "Serpent"), "crown": msg_in("face", "Jade crown"), "hat": msg_in("face", "Hunter’s hat"), "skull": msg_in("face", "Skull"), "braids": msg_in("face", "Braids"), "mitre": msg_in("face", "Priest’s cap"), "helmet": msg_in("face", "Quilted helmet"), "cloth": msg_in("face", "Headband"), "mask": msg_in("face", "Mask")}, rolled=14),
-    "plume": Feature(msg_in("face", "Plume"), {"quetzal": msg_in("face", "Quetzal"), "fan": msg_in("face", "Fan"), "eagle": msg_in("face", "Eagle feathers"), "lily": msg_in("face", "Water lily"), "maize": msg_in("face", "Maize"), NONE: _NOTHING}, rolled=5),
-    "ear": Feature(msg_in("face", "Ear flare"), {"jade": msg_in("face", "Jade"), "square": msg_in("face", "Carved jade"), "flower": msg_in("face", "Flower"), "gold": msg_in("face", "Gold"), "obsidian": msg_in("face", "Obsidian"), "fang": msg_in("face", "Fang")}),
-    "paint": Feature(msg_in("face", "Paint"), {"mask": msg_in("face", "Across the eyes"), "jaw": msg_in("face", "Jaw"), "brow": msg_in("face", "Brow"), "whole": msg_in("face", "Cheek"), "stripes": msg_in("face", "Stripes"), "tears": msg_in("face", "Tears"), "ring": msg_in("face", "Ring"), "fret": msg_in("face", "Fret"), NONE: _NOTHING}, rolled=8),
-    "collar": Feature(msg_in("face", "Collar"), {"beads": msg_in("face", "Beads"), "pectoral": msg_in("face", "Pendant"), "fangs": msg_in("face", "Fangs"), "mosaic": msg_in("face", "Broad collar"), "cape": msg_in("face", "Cape"), NONE: _NOTHING}, rolled=4),
-    "held": Feature(msg_in("face", "In hand"), {NONE: _NOTHING, "spear": msg_in("face", "Spear"), "club": msg_in("face", "Macuahuitl"), "axe": msg_in("face", "Axe"), "knife": msg_in("face", "Knife"), "bow": msg_in("face", "Bow"), "sling": msg_in("face", "Sling"), "blowgun": msg_in("face", "Blowgun"), "censer": msg_in("face", "Censer"), "staff": msg_in("face", "Serpent staff")}, rolled=1),
-    "skin": Feature(msg_in("face", "Skin"), {"honey": msg_in("face", "Honey"), "copper": msg_in("face", "Copper"), "clay": msg_in("face", "Clay"), "cacao": msg_in("face", "Cacao")}),
-    "colours": Feature(msg_in("face", "Colours"), {"jade": msg_in("face", "Jade"), "lake": msg_in("face", "Lake"), "cinnabar": msg_in("face", "Cinnabar"), "maize": msg_in("face", "Maize"), "dusk": msg_in("face", "Dusk"), "forest": msg_in("face", "Forest"), "sky": msg_in("face", "Sky"), "night": msg_in("face", "Night"), "stucco": msg_in("face", "Stucco"), "lagoon": msg_in("face", "Lagoon")}),
-    "beast": Feature(msg_in("face", "Beast"), {NONE: _NOTHING, "jaguar": msg_in("face", "Jaguar"), "crocodile": msg_in("face", "Crocodile"), "snake": msg_in("face", "Snake"), "peccary": msg_in("face", "Peccary"), "bat": msg_in("face", "Bat"), "skull": msg_in("face", "Skeleton"), "owl": msg_in("face", "Owl"), "scorpion": msg_in("face", "Scorpion"), "giant": msg_in("face", "Giant"), "macaw": msg_in("face", "Macaw")}, rolled=1),
+    "profile": Feature(
+        msg_in("face", "Profile"),
+        {
+            "noble": msg_in("face", "Noble"),
+            "gentle": msg_in("face", "Gentle"),
+            "hawk": msg_in("face", "Hawk-nosed"),
+            "proud": msg_in("face", "Proud"),
+            "fierce": msg_in("face", "Fierce"),
+            "bearded": msg_in("face", "Bearded"),
+            "elder": msg_in("face", "Old"),
+        },
+        rolled=5,
+    ),
+    "headdress": Feature(
+        msg_in("face", "Headdress"),
+        {
+            "topknot": msg_in("face", "Topknot"),
+            "band": msg_in("face", "Royal band"),
+            "turban": msg_in("face", "Turban"),
+            "jaguar": msg_in("face", "Jaguar"),
+            "eagle": msg_in("face", "Eagle"),
+            "macaw": msg_in("face", "Macaw"),
+            "deer": msg_in("face", "Deer"),
+            "serpent": msg_in("face", "Serpent"),
+            "crown": msg_in("face", "Jade crown"),
+            "hat": msg_in("face", "Hunter’s hat"),
+            "skull": msg_in("face", "Skull"),
+            "braids": msg_in("face", "Braids"),
+            "mitre": msg_in("face", "Priest’s cap"),
+            "helmet": msg_in("face", "Quilted helmet"),
+            "cloth": msg_in("face", "Headband"),
+            "mask": msg_in("face", "Mask"),
+        },
+        rolled=14,
+    ),
+    "plume": Feature(
+        msg_in("face", "Plume"),
+        {
+            "quetzal": msg_in("face", "Quetzal"),
+            "fan": msg_in("face", "Fan"),
+            "eagle": msg_in("face", "Eagle feathers"),
+            "lily": msg_in("face", "Water lily"),
+            "maize": msg_in("face", "Maize"),
+            NONE: _NOTHING,
+        },
+        rolled=5,
+    ),
+    "ear": Feature(
+        msg_in("face", "Ear flare"),
+        {
+            "jade": msg_in("face", "Jade"),
+            "square": msg_in("face", "Carved jade"),
+            "flower": msg_in("face", "Flower"),
+            "gold": msg_in("face", "Gold"),
+            "obsidian": msg_in("face", "Obsidian"),
+            "fang": msg_in("face", "Fang"),
+        },
+    ),
+    "paint": Feature(
+        msg_in("face", "Paint"),
+        {
+            "mask": msg_in("face", "Across the eyes"),
+            "jaw": msg_in("face", "Jaw"),
+            "brow": msg_in("face", "Brow"),
+            "whole": msg_in("face", "Cheek"),
+            "stripes": msg_in("face", "Stripes"),
+            "tears": msg_in("face", "Tears"),
+            "ring": msg_in("face", "Ring"),
+            "fret": msg_in("face", "Fret"),
+            NONE: _NOTHING,
+        },
+        rolled=8,
+        note=msg("Paint takes the colour of the bacab in the tattoo: red, white, black or yellow."),
+    ),
+    "collar": Feature(
+        msg_in("face", "Collar"),
+        {
+            "beads": msg_in("face", "Beads"),
+            "pectoral": msg_in("face", "Pendant"),
+            "fangs": msg_in("face", "Fangs"),
+            "mosaic": msg_in("face", "Broad collar"),
+            "cape": msg_in("face", "Cape"),
+            NONE: _NOTHING,
+        },
+        rolled=4,
+    ),
+    "held": Feature(
+        msg_in("face", "In hand"),
+        {
+            NONE: _NOTHING,
+            "spear": msg_in("face", "Spear"),
+            "club": msg_in("face", "Macuahuitl"),
+            "axe": msg_in("face", "Axe"),
+            "knife": msg_in("face", "Knife"),
+            "bow": msg_in("face", "Bow"),
+            "sling": msg_in("face", "Sling"),
+            "blowgun": msg_in("face", "Blowgun"),
+            "censer": msg_in("face", "Censer"),
+            "staff": msg_in("face", "Serpent staff"),
+        },
+        rolled=1,
+    ),
+    "skin": Feature(
+        msg_in("face", "Skin"),
+        {
+            "honey": msg_in("face", "Honey"),
+            "copper": msg_in("face", "Copper"),
+            "clay": msg_in("face", "Clay"),
+            "cacao": msg_in("face", "Cacao"),
+        },
+    ),
+    "colours": Feature(
+        msg_in("face", "Colours"),
+        {
+            "jade": msg_in("face", "Jade"),
+            "lake": msg_in("face", "Lake"),
+            "cinnabar": msg_in("face", "Cinnabar"),
+            "maize": msg_in("face", "Maize"),
+            "dusk": msg_in("face", "Dusk"),
+            "forest": msg_in("face", "Forest"),
+            "sky": msg_in("face", "Sky"),
+            "night": msg_in("face", "Night"),
+            "stucco": msg_in("face", "Stucco"),
+            "lagoon": msg_in("face", "Lagoon"),
+        },
+    ),
+    "beast": Feature(
+        msg_in("face", "Beast"),
+        {
+            NONE: _NOTHING,
+            "jaguar": msg_in("face", "Jaguar"),
+            "crocodile": msg_in("face", "Crocodile"),
+            "snake": msg_in("face", "Snake"),
+            "peccary": msg_in("face", "Peccary"),
+            "bat": msg_in("face", "Bat"),
+            "skull": msg_in("face", "Skeleton"),
+            "owl": msg_in("face", "Owl"),
+            "scorpion": msg_in("face", "Scorpion"),
+            "giant": msg_in("face", "Giant"),
+            "macaw": msg_in("face", "Macaw"),
+        },
+        rolled=1,
+    ),
 }
 # What a foe's emblem decides. The rest of the face is the foe's own.
 BY_EMBLEM = {

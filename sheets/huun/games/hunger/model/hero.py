@@ -5,7 +5,6 @@ from typing import Annotated, Literal, Self
 
 from pydantic import model_validator
 
-from huun.games.hunger.model.face import BY_EMBLEM, FEATURES
 from huun.core.i18n import msg
 from huun.core.model import (
     ANY_CASE,
@@ -22,6 +21,7 @@ from huun.core.model import (
 )
 from huun.core.portrait import Portrait
 from huun.games.hunger.model.creature import Creature, Wounds
+from huun.games.hunger.model.face import BY_EMBLEM, FEATURES
 from huun.games.hunger.model.house_rules import Amount, Count, God, HouseRules
 from huun.games.hunger.model.tactics import Tactics
 

@@ -3,14 +3,14 @@
 from math import cos, radians, sin
 
 from huun.core.faces import parts_of
-from huun.drawing.likeness import drawn_from
-from huun.games.karma.model.face import COLOURS, FEATURES
 from huun.core.i18n import signed_or_zero
+from huun.drawing.likeness import drawn_from
 from huun.drawing.look import Face, Look
 from huun.drawing.palette import ACCENT, DANGER, GROUND, INK, ORNAMENT, PAPER, RULE, Tones, colours_of
 from huun.drawing.shapes import Box, Point, Shape, circle, diamond, line, polygon
 from huun.drawing.surface import Style, Surface
 from huun.games.karma.model.character import Character
+from huun.games.karma.model.face import COLOURS
 from huun.games.karma.tables import ATTRIBUTES, HIGHEST
 
 EMBLEM = "karma/emblem"

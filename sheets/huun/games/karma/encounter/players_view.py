@@ -37,7 +37,9 @@ class PlayersView:
             return Scene()
         whole = self._encounter.fight
         fight = _without_the_unseen(whole.changed(turn=None) if clock.is_over(whole) else whole)
-        tokens = (token for token in all_tokens(fight) if not fight.combatants[token.who].gone)
+        tokens = (
+            token for token in all_tokens(fight, self._encounter.fighters) if not fight.combatants[token.who].gone
+        )
         return Scene(
             fight.round, tuple(t if t.side == "heroes" else replace(t, health=None, defences={}) for t in tokens)
         )

@@ -1,14 +1,17 @@
 """Each combatant at a glance."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from huun.core.i18n import Words
 from huun.games.karma.combat import clock, standing
 from huun.games.karma.drawing.motifs import emblem_of
-from huun.games.karma.model.encounter import Fight
+from huun.games.karma.model.encounter import Fight, Fighter
 from huun.games.karma.rules.health import Zone
 from huun.games.karma.rules.profile import profile
 from huun.games.shared.encounter.names import name_of
+from huun.games.shared.encounter.photos import photos_of
 
 
 class Token(Struct, frozen=True, kw_only=True):
@@ -16,6 +19,7 @@ class Token(Struct, frozen=True, kw_only=True):
     name: Words
     side: str
     emblem: str
+    portrait: str
     zone: Zone
     # Left, and in full. None where it is not to be known.
     health: tuple[int, int] | None
@@ -27,8 +31,9 @@ class Token(Struct, frozen=True, kw_only=True):
     standing: bool
 
 
-def all_tokens(fight: Fight) -> list[Token]:
-    """In the order of turns."""
+def all_tokens(fight: Fight, rows: Sequence[Fighter] = ()) -> list[Token]:
+    """In the order of turns. Photos come from the set-up's `rows`."""
+    emblems, photos = list(map(emblem_of, fight.sheets)), photos_of(fight.sheets, rows)
 
     def token(who: int) -> Token:
         state = fight.combatants[who]
@@ -36,7 +41,8 @@ def all_tokens(fight: Fight) -> list[Token]:
             who=who,
             name=name_of(fight, who),
             side=state.side,
-            emblem=emblem_of(fight.sheets[state.sheet]),
+            emblem=emblems[state.sheet],
+            portrait=photos[state.sheet],
             zone=standing.zone(fight, state),
             health=(standing.health_left(fight, state), profile(fight, state).health),
             defences=standing.defences_left(fight, state),

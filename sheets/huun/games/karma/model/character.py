@@ -4,7 +4,6 @@ from typing import Annotated, Literal, Self
 
 from pydantic import model_validator
 
-from huun.games.karma.model.face import FEATURES
 from huun.core.i18n import Words, msg, msg_in
 from huun.core.model import (
     ANY_CASE,
@@ -20,6 +19,7 @@ from huun.core.model import (
     within,
 )
 from huun.core.portrait import Portrait
+from huun.games.karma.model.face import FEATURES
 from huun.games.karma.model.house_rules import HouseRules
 from huun.games.karma.tables import HIGHEST, SILVER_IN_GOLD, TIERS
 from huun.games.shared.encounter.tactics import Tactics

@@ -27,11 +27,14 @@ def value_words(key: str, value: int) -> str:
 def draw_masthead(front: Front, box: Box) -> None:
     pen, character, ledger = front.pen, front.character, front.view.ledger
     jpeg = portrait_jpeg(character.portrait)
-    inner = motifs.portrait_frame(pen, Box(box.x + 0.3, box.y + 0.3, 24, box.h - 0.3), jpeg)
-    if front.blank:
+    place = Box(box.x + 0.3, box.y + 0.3, 24, box.h - 0.3)
+    if jpeg:
+        motifs.portrait_frame(pen, place, jpeg)
+    elif front.blank:
+        inner = motifs.portrait_frame(pen, place, None)
         pen.text(inner.cx, inner.bottom - 2.5, msg("portrait"), HINT, "centre")
-    elif not jpeg:
-        pen.picture(motifs.EMBLEM, Box.around(inner.cx, inner.cy, 19), ACCENT)
+    else:
+        pen.picture(motifs.emblem_of(character), place.fitting(1, 1))
 
     middle = Box(box.x + 28, box.y, box.w - 60, box.h)
     used = pen.text(middle.x, box.y + 4.8, pen.say(GAME).upper(), Style(Face.DISPLAY, 14, INK, 0.16))

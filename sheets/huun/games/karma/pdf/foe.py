@@ -26,9 +26,13 @@ def _block(pen: Pen, lines: Iterable[tuple[Words, Words]]) -> list[flow.Strip]:
 
 
 def _attributes(pen: Pen, view: CharacterView | None, box: Box) -> None:
-    """After the portrait, if there is one."""
-    if view and (jpeg := portrait_jpeg(view.character.portrait)):
-        motifs.portrait_frame(pen, Box(box.x + 0.3, box.y + 0.5, 21, box.h - 1), jpeg)
+    """After the portrait, unless the sheet is blank."""
+    if view:
+        place = Box(box.x + 0.3, box.y + 0.5, 21, box.h - 1)
+        if jpeg := portrait_jpeg(view.character.portrait):
+            motifs.portrait_frame(pen, place, jpeg)
+        else:
+            pen.picture(motifs.emblem_of(view.character), place.fitting(1, 1))
         box = box._replace(x=box.x + 24, w=box.w - 24)
     for (key, tones), cell in zip(motifs.TONES.items(), box.inset(0.3, 2).columns(len(motifs.TONES), 3), strict=True):
         pen.shape(motifs.chamfered(cell, 3.5), pen.wash(tones.mid), tones.dark, 0.3)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from huun.core.i18n import Words, figure, joined, msg, msg_in, signed_or_zero
+from huun.drawing.likeness import draw_likeness
 from huun.drawing.palette import LABEL, Tones
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style
@@ -42,7 +43,7 @@ def _banner(pen: Pen, card: Card, width: float) -> flow.Strip:
 
     def draw(box: Box) -> None:
         pen.shape(motifs.chamfered(box.inset(0.15), 2.5), pen.wash(colour), colour, 0.3)
-        pen.picture(motifs.emblem_of(sheet), Box.around(box.x + 6.2, box.cy, 8))
+        draw_likeness(pen, Box.around(box.x + 6.2, box.cy, 9), motifs.emblem_of(sheet), sheet.portrait)
         y = box.cy - (5 * len(lines) + 3.3 * len(gloss)) / 2
         for text, how, tall in (*((each, style, 5) for each in lines), *((each, small, 3.3) for each in gloss)):
             pen.text(box.x + _BADGE + 1, y + tall / 2, text, how)

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from huun.core.i18n import Words, figure, joined, msg, msg_in, signed_or_zero
+from huun.drawing.likeness import draw_likeness
 from huun.drawing.palette import ACCENT, DANGER, ENTRY, INK, RULE
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style
@@ -35,7 +36,8 @@ def _head(pen: Pen, view: CharacterView, box: Box) -> None:
     top = Box(box.x + _INDENT, box.y, box.w - _INDENT, 7)
     used = pen.text(top.right, top.cy, joined((character.gloss, character.player), " · "), SMALL, "right", top.w * 0.4)
     name = character.title
-    pen.text(top.x, top.cy, name, Style(Face.DISPLAY, 17 * PT, ENTRY), room=top.w - used - 4)
+    draw_likeness(pen, top._replace(w=top.h), motifs.emblem_of(character), character.portrait)
+    pen.text(top.x + 8.5, top.cy, name, Style(Face.DISPLAY, 17 * PT, ENTRY), room=top.w - used - 12.5)
 
     tiles: list[tuple[Words, str, str]] = [
         (ATTRIBUTES[key].name, signed_or_zero(n.value), motifs.TONES[key].dark) for key, n in view.attributes.items()

@@ -4,16 +4,16 @@ from functools import cache
 from itertools import pairwise
 from math import cos, exp, pi, sin
 
+from huun.core.faces import parts_of
 from huun.core.i18n import Words, msg
 from huun.drawing import ornament
-from huun.core.faces import parts_of
 from huun.drawing.likeness import drawn_from
-from huun.games.repute.face import FEATURES, METALS, TINCTURES
-from huun.games.repute.model import Character
 from huun.drawing.palette import ACCENT, DANGER, GOOD, GROUND, HIGHLIGHT, INK, LABEL, ORNAMENT, PAPER, RULE
 from huun.drawing.shapes import Box, Point, Shape, circle, diamond, line, polygon, rectangle
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.repute.drawing.look import SIGNS, TONES, notched
+from huun.games.repute.face import METALS, TINCTURES
+from huun.games.repute.model import Character
 from huun.games.repute.tables import CONDITIONS_OF, POINTS, TRACKS, Condition, points_left_at
 
 _SEAL = "seal"
@@ -90,8 +90,8 @@ def _oval(box: Box) -> Shape:
     return polygon((box.cx + box.w / 2 * cos(n * pi / 36), box.cy + box.h / 2 * sin(n * pi / 36)) for n in range(72))
 
 
-def medallion(surface: Surface, box: Box, jpeg: bytes | None, *, empty: bool = False) -> None:
-    """A portrait in a beaded oval; without one, crossed rapiers."""
+def medallion(surface: Surface, box: Box, jpeg: bytes | None) -> None:
+    """A photo in a beaded oval."""
     unit = box.w / 64
     inner, beads = box.inset(unit * 5), box.inset(unit * 2.7)
     surface.shape(_oval(box.inset(unit * 0.5)), PAPER, ORNAMENT, unit * 0.8)
@@ -100,8 +100,6 @@ def medallion(surface: Surface, box: Box, jpeg: bytes | None, *, empty: bool = F
     surface.shape(tuple(circle(dot)[0] for dot in dots), ORNAMENT)
     if jpeg:
         surface.photo(jpeg, inner, _oval(inner))
-    elif not empty:
-        surface.picture("repute-signs/rapiers", inner.inset(unit * 6).fitting(1, 1), INK)
     surface.shape(_oval(inner), None, INK, unit * 0.7)
 
 

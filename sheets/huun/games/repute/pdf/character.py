@@ -36,7 +36,10 @@ class _Front:
 
     def masthead(self, box: Box) -> None:
         pen, character = self.pen, self.character
-        motifs.medallion(pen, Box(box.x + 2, box.y + 2, 29, 36), portrait_jpeg(character.portrait), empty=self.blank)
+        if (jpeg := portrait_jpeg(character.portrait)) or self.blank:
+            motifs.medallion(pen, Box(box.x + 2, box.y + 2, 29, 36), jpeg)
+        else:
+            pen.picture(motifs.emblem_of(character), Box(box.x, box.y + 3, 34, 34))
         motifs.wax_seal(pen, Box.around(box.right - 16.5, box.y + 20, 28), motifs.monogram(character.name))
         middle = box.inset(36, 0)
         pen.text(middle.cx, box.y + 3, pen.say(GAME).upper(), Style(Face.DISPLAY, 10.5 * PT, ORNAMENT, 0.22), "centre")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from huun.core.i18n import Words, joined, msg, signed
+from huun.drawing.likeness import draw_likeness
 from huun.drawing.palette import ENTRY, INK
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style
@@ -29,7 +30,7 @@ def summary_card(pen: Pen, character: Character, width: float) -> Iterator[Strip
         return [row for words in said for row in pen.wrap(words, SMALL, (width - _GUTTER) / 2)]
 
     def head(box: Box) -> None:
-        motifs.wax_seal(pen, Box(box.x, box.y, 11, 11), motifs.monogram(character.name))
+        draw_likeness(pen, Box(box.x, box.y, 11.5, 11.5), motifs.emblem_of(character), character.portrait)
         used = pen.text(box.right, box.y + 5.5, standing_words(character), SMALL, "right")
         name = character.title
         pen.text(box.x + 13, box.y + 5.5, name, Style(Face.DISPLAY, 19 * PT, ENTRY), room=box.w - used - 17)

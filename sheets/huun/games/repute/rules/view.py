@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
-from huun.core.faces import face_notices
 from huun.core.errors import Notice
+from huun.core.faces import face_notices
 from huun.core.i18n import joined, msg
 from huun.core.numbers import Number, Term
 from huun.core.portrait import portrait_notices

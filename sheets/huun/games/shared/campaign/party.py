@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Any, Generic, TypeVar, cast
 from uuid import NAMESPACE_OID, uuid5
 
-from huun.core.faces import first_id
 from huun.core.caches import Same, document_cache
 from huun.core.errors import HuunError
+from huun.core.faces import first_id
 from huun.core.i18n import msg
 from huun.core.model import MAX_LINE, CharacterDocument, Model
 from huun.games.kind import V

@@ -25,7 +25,6 @@ _PARTS = PartyParts(
         kind=HERO,
         tones=card_tones,
         subtitle=lambda hero: hero.player.strip() or hero.city.strip(),
-        framing=motifs.portrait_frame,
         body=card_body,
         commands=FOR_A_MEMBER,
     ),

@@ -11,7 +11,7 @@ from huun.games.hunger.combat.attack import Order, Strike
 from huun.games.hunger.encounter import tokens
 from huun.games.hunger.encounter.tokens import Token
 from huun.games.hunger.encounter.view import EncounterView
-from huun.games.hunger.model.encounter import Encounter, Fight
+from huun.games.hunger.model.encounter import Encounter, Fight, Fighter
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.tactics import intent, stances, turns
 from huun.games.hunger.tactics.intent import Intent
@@ -62,8 +62,8 @@ def _offered(fight: Fight, plan: Plan, order: Order) -> str:
     return step.power.key if step.power else step.what
 
 
-def _work_out(fight: Fight, plan: Plan, draft: Draft) -> _WorkedOut:
-    known = _WorkedOut(fight, plan, draft, tokens.all_tokens(fight), clock.winner(fight))
+def _work_out(fight: Fight, plan: Plan, draft: Draft, rows: Sequence[Fighter]) -> _WorkedOut:
+    known = _WorkedOut(fight, plan, draft, tokens.all_tokens(fight, rows), clock.winner(fight))
     if fight.phase:
         return known._replace(units=None if known.winner else Units(fight, draft))
     known = known._replace(actor=intent.actor(fight, draft))
@@ -117,7 +117,7 @@ class FightController(DraftBinder[Encounter, EncounterView, Draft]):
             self.forget_intent()
             draft = self.draft
         if known is None or known.fight is not fight or known.draft is not draft or known.plan is not self.plan:
-            known = session.keep(_work_out(fight, self.plan, draft))
+            known = session.keep(_work_out(fight, self.plan, draft, self.data.fighters))
         return known
 
     @property

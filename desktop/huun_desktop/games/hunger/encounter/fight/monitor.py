@@ -1,6 +1,6 @@
 """The initiative monitor with every fighter's token on it, for the GM's page and the players' window."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from itertools import product
 from math import ceil
@@ -13,8 +13,9 @@ from PySide6.QtWidgets import QToolTip
 
 from huun.core.i18n import Words, figure, joined, msg
 from huun.drawing import ornament
+from huun.drawing.likeness import draw_likeness
 from huun.drawing.palette import ACTING, GROUND, HIGHLIGHT, INK, LABEL, PAPER, RULE, SPENT
-from huun.drawing.shapes import Box, cartouche, circle, rounded
+from huun.drawing.shapes import Box, Shape, cartouche, circle, rectangle, rounded
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.hunger.combat.clock import LEAST_TO_ACT
 from huun.games.hunger.drawing import motifs
@@ -25,43 +26,67 @@ from huun_desktop.widgets.basics import as_tip
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import say, translator
 from huun_desktop.widgets.surface import QtSurface
+from huun_desktop.widgets.theme import is_night
 
 # One more cell at each end takes whatever is beyond the printed monitor.
 _CELLS = range(MONITOR[0] + 1, MONITOR[-1] - 2, -1)
 _HEAD = 50
 # Around a token, for its gold rim and its count.
 _RIM = 9
+_LEAST_FACE = 24
+# How many abreast and how large, from the roomiest.
+_SEATINGS = ((1, 48), (1, 34), (2, 34))
+
+
+def _draw_mark(surface: Surface, box: Box, token: Token, shape: Callable[[Box], Shape], size: float) -> None:
+    dark = SIDE_TONES[token.side].dark if token.standing or token.acting else LABEL
+    hollow = token.passed or token.hidden or not token.standing
+    surface.shape(shape(box), PAPER if hollow else dark, dark, box.h / 15, box.h / 7 * token.hidden)
+    surface.text(box.cx, box.cy, token.mark, Style(Face.BOLD, size, dark if hollow else PAPER), "centre")
+
+
+def _pill(box: Box) -> Shape:
+    return rounded(box, box.h)
 
 
 def draw_token(surface: Surface, box: Box, token: Token) -> None:
-    """Heroes are round and foes square, so that they differ without colour."""
-    shape = circle if token.side == "heroes" else cartouche
-    dark = SIDE_TONES[token.side].dark if token.standing or token.acting else LABEL
-    hollow = token.passed or token.hidden or not token.standing
+    """A face and a mark, or in a crowd the mark alone. Heroes' are round and foes' square, to differ without colour."""
+    is_hero, has_face = token.side == "heroes", token.emblem and box.w >= _LEAST_FACE
+    outline = circle if is_hero and not has_face else cartouche
     if token.acting:
-        surface.shape(shape(box.inset(-box.w * 0.09)), HIGHLIGHT, INK, box.w / 22)
-    surface.shape(shape(box.inset(box.w * 0.04)), PAPER if hollow else dark, dark, box.w / 16, box.w / 8 * token.hidden)
-    size = box.w * (0.62, 0.52, 0.42, 0.34)[min(len(token.mark), 4) - 1]
-    surface.text(box.cx, box.cy, token.mark, Style(Face.BOLD, size, dark if hollow else PAPER), "centre")
+        surface.shape(outline(box.inset(-box.w * 0.09)), HIGHLIGHT, INK, box.w / 22)
+    if not has_face:
+        size = box.w * (0.62, 0.52, 0.42, 0.34)[min(len(token.mark), 4) - 1]
+        _draw_mark(surface, box.inset(box.w * 0.04), token, outline, size)
+        return
+    draw_likeness(surface, box, token.emblem, token.portrait)
+    if token.passed or token.hidden or not token.standing:
+        surface.shape(outline(box), "veil.paper")
+    dark = SIDE_TONES[token.side].dark if token.standing or token.acting else LABEL
+    surface.shape(outline(box.inset(box.w * 0.03)), None, dark, box.w / 14, box.w / 8 * token.hidden)
+    # Over the shoulder, where it hides least.
+    size = max(10, box.w * 0.3)
+    width = max(size * 1.2, surface.width_of(token.mark, Style(Face.BOLD, size)) + size * 0.4)
+    badge = Box(box.x - box.w * 0.08, box.bottom + box.w * 0.04 - size * 1.15, width, size * 1.15)
+    _draw_mark(surface, badge, token, _pill if is_hero else rectangle, size)
 
 
 def stamp_token(surface: Surface, box: Box, token: Token) -> None:
     """As `draw_token`, for a place where the same tokens come again and again."""
-    look = ("token", token.mark, token.side, token.standing, token.acting, token.passed, token.hidden)
-    surface.recurring(look, box.inset(-box.w * 0.2), lambda own: draw_token(own, box, token))
+    surface.recurring(_look_of(token), box.inset(-box.w * 0.2), lambda own: draw_token(own, box, token))
 
 
 def _seated(cell: Box, tokens: list[Token]) -> list[tuple[Box, Token, list[Token]]]:
     """Each seat, the token to draw there, and all whom it stands for. In a crowd, namesakes pile up."""
     lane = Box(cell.x + 1, cell.y + _HEAD + 4, cell.w - 2, cell.h - _HEAD - 6)
-    for piles, across in product(([(token, [token]) for token in tokens], stacked(tokens)), (1, 2)):
-        size = min(34, lane.w / across)
+    for piles, (across, most) in product(([(token, [token]) for token in tokens], stacked(tokens)), _SEATINGS):
+        size = min(most, lane.w / across)
         places = across * max(1, int(lane.h // size))
         if len(piles) <= places:
             break
     else:
         rest = [token for _, pile in piles[places - 1 :] for token in pile]
-        piles = [*piles[: places - 1], (replace(rest[0], mark="…"), rest)]
+        piles = [*piles[: places - 1], (replace(rest[0], mark="…", emblem=""), rest)]
     seats = []
     for index, (top, pile) in enumerate(piles):
         y, x = divmod(index, across)
@@ -73,15 +98,20 @@ def _seated(cell: Box, tokens: list[Token]) -> list[tuple[Box, Token, list[Token
 def _draw_count(surface: Surface, seat: Box, count: int) -> None:
     text, style = f"×{count}", Style(Face.BOLD, 11 if seat.w > 28 else 9, INK)
     width = surface.width_of(text, style) + 5
-    # Above the foot of its token, where the next one in the lane cannot cover it.
+    # Within the height of its token, where the next one in the lane cannot cover it.
     overhang = 8 if seat.w > 28 else 1
-    badge = Box(seat.right + overhang - width, seat.bottom - style.size - 2, width, style.size + 1)
+    badge = Box(
+        seat.right + overhang - width,
+        seat.y if seat.w >= _LEAST_FACE else seat.bottom - style.size - 2,
+        width,
+        style.size + 1,
+    )
     surface.shape(rounded(badge, 5), PAPER, INK, 0.8)
     surface.text(badge.cx, badge.cy, text, style, "centre")
 
 
 @lru_cache(maxsize=512)
-def _stamp(token: Token, count: int, size: float, scale: float, ratio: float) -> QPixmap:
+def _stamp(token: Token, count: int, size: float, scale: float, ratio: float, _night: bool) -> QPixmap:
     """Stroking the curves of forty tokens would take most of a repaint."""
     pixels = ceil((size + 2 * _RIM) * scale * ratio)
     pixmap = QPixmap(pixels, pixels)
@@ -96,7 +126,7 @@ def _stamp(token: Token, count: int, size: float, scale: float, ratio: float) ->
 
 
 @lru_cache(maxsize=512)
-def _faceless(token: Token) -> Token:
+def _look_of(token: Token) -> Token:
     """Whoever it is and wherever it stands, it looks the same."""
     return replace(token, who=0, name="", initiative=0, wounds=0)
 
@@ -126,7 +156,7 @@ class _Lane(NamedTuple):
 
     @property
     def look(self) -> object:
-        tokens = [(t.mark, t.side, t.standing, t.acting, t.passed, t.hidden, len(pile)) for _, t, pile in self.seats]
+        tokens = [(_look_of(token), len(pile)) for _, token, pile in self.seats]
         return self.acting, self.beyond, tokens
 
 
@@ -188,7 +218,9 @@ class TokenMonitor(Drawn):
         seats = (seat for lane in self._lanes if self._stale.intersects(self._reach(lane)) for seat in lane.seats)
         with QPainter(self) as painter:
             for seat, token, pile in seats:
-                stamp = _stamp(_faceless(token), len(pile), round(seat.w, 2), self.scale, self.devicePixelRatioF())
+                stamp = _stamp(
+                    _look_of(token), len(pile), round(seat.w, 2), self.scale, self.devicePixelRatioF(), is_night()
+                )
                 painter.drawPixmap(round((seat.x - _RIM) * self.scale), round((seat.y - _RIM) * self.scale), stamp)
 
     def draw(self, surface: Surface) -> None:

@@ -71,7 +71,7 @@ class _Line(Board):
         fill, rim = (ACTING, HIGHLIGHT) if token.acting else (GROUND, None)
         # A new round draws every line again, so their curves are kept.
         surface.recurring(("line", fill), self.box, lambda own: own.shape(rounded(box, 8), fill, rim, 2))
-        stamp_token(surface, Box.around(box.x + box.h * 0.6, box.cy, box.h * 0.76), token)
+        stamp_token(surface, Box.around(box.x + box.h * 0.6, box.cy, box.h * 0.86), token)
         track = Box(box.right - box.w * 0.3 - box.h * 1.1, box.y + box.h * 0.2, box.w * 0.3, box.h * 0.6)
         end = track.x if token.side == "heroes" or token.wounds else track.right
         style = Style(Face.BOLD, box.h * 0.5, INK if token.standing else LABEL)

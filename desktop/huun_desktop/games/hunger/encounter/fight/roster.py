@@ -74,7 +74,7 @@ class _Name(DrawnButton):
         up = token.standing or token.acting
         fill, border = {"actor": (ACTING, HIGHLIGHT), "target": (PAPER, DANGER.dark)}.get(role, (GROUND, None))
         surface.recurring(("row", role), box, lambda own: own.shape(rounded(box.inset(1), 8), fill, border, 1.6))
-        stamp_token(surface, Box.around(19, box.cy, 25), token)
+        stamp_token(surface, Box.around(20, box.cy, 27), token)
         room = box.w - 84
         surface.text(38, 10.5 if notes else box.cy, token.name, Style(Face.BOLD, 14, INK if up else LABEL), room=room)
         text, style, _ = surface.fitted(notes, Style(Face.ITALIC, 11, ORNAMENT if up else DANGER.dark), room)

@@ -44,7 +44,8 @@ class FighterCard(Card):
 
     def tell(self, row: Row) -> Told:
         body, arms = _numbers(row)
-        return Told(stat_block.emblem_of(row.fighter.sheet), arms, body, in_brief(row.tactics), row.placing)
+        own = row.fighter.sheet
+        return Told(stat_block.emblem_of(own), arms, body, in_brief(row.tactics), row.placing, own.portrait)
 
     def unfolded(self, row: Row) -> QWidget:
         self._placing = self._placing or PlacingFields(self, self.put, self._document.pause)

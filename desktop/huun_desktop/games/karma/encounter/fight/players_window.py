@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import joined, msg
 from huun.drawing import ornament
+from huun.drawing.likeness import draw_likeness
 from huun.drawing.palette import ACCENT, HIGHLIGHT, INK, LABEL, PAPER, RULE
 from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Face, Style, Surface
@@ -34,7 +35,7 @@ def _draw_token(surface: Surface, box: Box, token: Token) -> None:
     tones, h = SIDE_TONES[token.side], box.h
     fill = HIGHLIGHT if token.acting else tones.tint if token.standing else PAPER
     surface.shape(motifs.chamfered(box, h * 0.22), fill, INK if token.acting else None if token.standing else RULE, 1.5)
-    surface.picture(token.emblem, Box.around(box.x + h * 0.6, box.cy, h * 0.74))
+    draw_likeness(surface, Box.around(box.x + h * 0.6, box.cy, h * 0.74), token.emblem, token.portrait)
     state = Box(box.right - box.w * 0.34, box.y + h * 0.3, box.w * 0.34 - h * 0.3, h * 0.4)
     name = Style(Face.BOLD, h * 0.44, tones.dark if token.standing else LABEL)
     surface.text(box.x + h * 1.15, box.cy, token.name, name, room=state.x - box.x - h * 1.3)

@@ -4,6 +4,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, figure, joined, msg, msg_in
+from huun.drawing.likeness import draw_likeness
 from huun.drawing.palette import DANGER, HIGHLIGHT, INK, LABEL, PAPER, RULE
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style, Surface
@@ -88,7 +89,7 @@ class _Line(DrawnButton):
         fill = HIGHLIGHT if token.acting else tones.tint if token.standing else PAPER
         rim = DANGER.dark if aimed_at else INK if token.acting else None if token.standing else RULE
         surface.shape(motifs.chamfered(box, 9), fill, rim, 2 if token.standing else 1, 0 if token.standing else 3)
-        surface.picture(token.emblem, Box.around(box.x + 24, box.cy, 32))
+        draw_likeness(surface, Box.around(box.x + 24, box.cy, 32), token.emblem, token.portrait)
         bar = Box(box.right - 32 - _BAR, box.y + 7, _BAR, 13)
         name = Style(Face.BOLD, 15, tones.dark if token.standing else LABEL)
         surface.text(box.x + 46, bar.cy, token.name, name, room=bar.x - box.x - 52)

@@ -51,7 +51,7 @@ class Tracker(DraftBinder[Encounter, EncounterView, Choice]):
         if known is None or known.fight is not fight or known.draft is not self.draft or known.plan is not plan:
             offer = intent.offered(fight, plan)
             now = None if clock.is_over(fight) else choice.preview(fight, plan, offer, self.draft)
-            known = session.keep(_WorkedOut(fight, plan, self.draft, all_tokens(fight), offer, now))
+            known = session.keep(_WorkedOut(fight, plan, self.draft, all_tokens(fight, self.data.fighters), offer, now))
         return known
 
     @property

@@ -8,8 +8,8 @@ from msgspec import Struct
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from huun.core.i18n import Words, msg
-from huun.core.portrait import portrait_jpeg
 from huun.drawing import ornament
+from huun.drawing.likeness import draw_likeness
 from huun.drawing.palette import HIGHLIGHT, PAPER, Tones
 from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Face, Style, Surface
@@ -18,7 +18,6 @@ from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.games.shared.campaign.members import open_member
 from huun_desktop.games.shared.campaign.party.steps import tick, ticked
-from huun_desktop.games.shared.portrait_picker import Framing
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import column, row, tipped
 from huun_desktop.widgets.drawn import Drawn, DrawnButton
@@ -40,7 +39,6 @@ class CardParts(Struct, frozen=True, kw_only=True):
     kind: AnyKind
     tones: Callable[[Any], Tones]
     subtitle: Callable[[Any], Words]
-    framing: Framing
     # For the member at this place in the party.
     body: Callable[[Binder[Any, Any], int], QWidget]
     commands: Sequence[MemberCommand] = ()
@@ -97,10 +95,7 @@ class MemberCard(Drawn):
 
     def _draw_head(self, surface: Surface, box: Box) -> None:
         one, parts = self._one, self._parts
-        if jpeg := portrait_jpeg(one.portrait):
-            parts.framing(surface, Box(3, 4, 46, 51), jpeg)
-        else:
-            surface.picture(parts.kind.emblem(one), Box(1, 4, 50, 50))
+        draw_likeness(surface, Box(1, 4, 50, 50), parts.kind.emblem(one), one.portrait)
         subtitle, room = parts.subtitle(one), box.w - 58
         surface.text(57, 21 if subtitle else box.cy, one.title, Style(Face.DISPLAY, 20, PAPER), room=room)
         surface.text(57, 41, subtitle, Style(Face.ITALIC, 13, PAPER), room=room)

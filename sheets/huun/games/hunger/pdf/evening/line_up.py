@@ -1,6 +1,7 @@
 """A scene's fight on paper: how it starts, and a wound track for everyone in it. The stat blocks are on the cards."""
 
 from huun.core.i18n import joined, msg
+from huun.drawing.likeness import draw_likeness
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Face, Style
 from huun.games.hunger.encounter.groups import Group
@@ -28,7 +29,7 @@ def _foe(pen: Pen, group: Group, width: float) -> list[Strip]:
     ]
 
     def draw(box: Box) -> None:
-        pen.picture(emblem_of(group.sheet), Box(box.x, box.y, _EMBLEM, _EMBLEM))
+        draw_likeness(pen, Box(box.x, box.y, _EMBLEM, _EMBLEM), emblem_of(group.sheet), group.sheet.portrait)
         stack(lines[:4], box._replace(x=box.x + _EMBLEM + 1.5))
 
     tactics = prose(pen, in_brief(in_force(group.rated)), WRITTEN._replace(size=8 * PT), width)

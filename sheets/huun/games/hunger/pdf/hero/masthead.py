@@ -3,11 +3,13 @@
 from huun.core.i18n import figure, msg
 from huun.core.portrait import portrait_jpeg
 from huun.drawing import ornament
+from huun.drawing.likeness import draw_likeness
 from huun.drawing.palette import ACCENT, DANGER, ENTRY, GROUND, INK, PAPER, RULE
 from huun.drawing.shapes import Box, cartouche, stepped
 from huun.drawing.surface import Face, Style
 from huun.games.hunger import GAME
 from huun.games.hunger.drawing import motifs
+from huun.games.hunger.drawing.face import emblem_of
 from huun.games.hunger.pdf.hero.front import Front
 from huun.pdf.flow import FIELD_LABEL, HINT
 from huun.pdf.pen import PT
@@ -16,9 +18,14 @@ from huun.pdf.pen import PT
 def draw_masthead(front: Front, box: Box) -> None:
     pen, hero = front.pen, front.hero
     jpeg = portrait_jpeg(hero.portrait)
-    inner = motifs.portrait_frame(pen, Box(box.x + 0.25, box.y + 0.25, 25, box.h - 0.5), jpeg)
-    if not jpeg:
+    place = Box(box.x + 0.25, box.y + 0.25, 25, box.h - 0.5)
+    if jpeg:
+        motifs.portrait_frame(pen, place, jpeg)
+    elif front.blank:
+        inner = motifs.portrait_frame(pen, place, None)
         pen.text(inner.cx, inner.bottom - 3.2, msg("portrait"), HINT, "centre")
+    else:
+        draw_likeness(pen, box._replace(w=27), emblem_of(hero))
     middle = Box(box.x + 29, box.y, box.w - 58, box.h)
     _title(front, middle)
     motifs.frieze(pen, Box(middle.x, box.y + box.h * 0.385, middle.w, 3.9))

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from huun.core.i18n import Words, figure, msg
+from huun.drawing.likeness import draw_likeness
 from huun.drawing.palette import ENTRY, HIGHLIGHT, INK, LABEL, PAPER, RULE
 from huun.drawing.shapes import Box, cartouche, rectangle, stepped
 from huun.drawing.surface import Face, Style
+from huun.games.hunger.drawing.face import emblem_of
 from huun.games.hunger.encounter.groups import Group
 from huun.games.hunger.pdf.pack.layout import cut_marks, together
 from huun.games.hunger.pdf.pack.tracks import SIDE_COLOURS
@@ -33,7 +35,7 @@ def _name(pen: Pen, box: Box, name: Words, colour: str) -> None:
 
 def _token(pen: Pen, box: Box, token: Token) -> None:
     """Heroes' tokens are round and foes' stepped, so that grey print tells them apart."""
-    face, start = box.inset(0.8), Box.around(box.right - 4.4, box.cy, 5, 5.6)
+    face, start = box.inset(0.8), Box.around(box.right - 3.9, box.cy, 4.6, 5.4)
     pen.shape(rectangle(box), None, RULE, 0.12, 0.6)
     if token is None:
         pen.shape(stepped(face, 0.8), PAPER, LABEL, 0.3)
@@ -42,14 +44,16 @@ def _token(pen: Pen, box: Box, token: Token) -> None:
     group, number = token
     colour = SIDE_COLOURS[group.side]
     pen.shape(cartouche(face) if group.side == "heroes" else stepped(face, 0.8), PAPER, colour, 0.6)
-    left = face.x + 1.6
+    picture = Box(box.x + 0.4, box.y + 0.4, box.h - 0.8, box.h - 0.8)
+    draw_likeness(pen, picture, emblem_of(group.sheet), group.sheet.portrait)
     if number:
-        plate = Box(face.x + 1.2, face.y + 1.2, 6.6, face.h - 2.4)
+        start = Box(box.right - 6, face.bottom - 4.5, 4.6, 3.9)
+        plate = start._replace(y=face.y + 0.6, h=4.1)
         pen.shape(cartouche(plate), pen.wash(colour), colour, 0.2)
-        style = Style(Face.DISPLAY, (14 if number < 10 else 11) * PT, pen.on_banner(colour))
-        pen.text(plate.cx, plate.cy, str(number), style, "centre", plate.w - 0.6)
-        left = plate.right + 0.6
-    _name(pen, Box(left, face.y, start.x - 0.6 - left, face.h), group.name, ENTRY)
+        style = Style(Face.DISPLAY, 12 * PT, pen.on_banner(colour))
+        pen.text(plate.cx, plate.cy, str(number), style, "centre", plate.w - 0.2)
+    left = picture.right + 0.4
+    _name(pen, Box(left, face.y, start.x - 0.4 - left, face.h), group.name, ENTRY)
     pen.shape(cartouche(start), pen.wash(HIGHLIGHT), INK, 0.2)
     pen.text(start.cx, start.cy, figure(group.view.initiative.value), Style(Face.DISPLAY, 9.5 * PT), "centre", 4.4)
 

@@ -6,9 +6,8 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from huun.core.i18n import msg_in
 from huun.core.house_settings import change_words
-from huun.core.i18n import Translator, Words, joined, msg
+from huun.core.i18n import Translator, Words, joined, msg, msg_in
 from huun.core.identity import are_namesakes
 from huun.core.model import MAX_ROWS, CharacterDocument, KeyPath
 from huun.games.kind import AnyKind
