@@ -19,7 +19,7 @@ from huun_desktop.widgets.drawn import Drawn, DrawnButton
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
 
-_PREVIEW, _CHOICE, _ACROSS = 250, 84, 6
+_PREVIEW, _CHOICE, _ACROSS = 250, 78, 7
 _TITLE = msg("Portrait")
 
 
@@ -110,7 +110,7 @@ class FaceDialog(dialogs.Dialog):
         done = dialogs.on_enter(button(msg("OK"), self._keep, main=True))
         buttons = row(None, button(dialogs.CANCEL, self.reject), done, margin=(14, 8))
         self._show()
-        self.present(column((scrolled(frame(body, "paper")), 1), buttons, gap=0), 1000, 520)
+        self.present(column((scrolled(frame(body, "paper")), 1), buttons, gap=0), 1010, 510)
 
     @property
     def _now(self) -> Any:

@@ -97,11 +97,11 @@ def test_a_drawn_block_keeps_to_its_measured_box_and_loses_no_word(width):
     assert max(run.bottom for run in runs) == pytest.approx((20 + height) * points, abs=5)
 
 
-def test_every_emblem_can_be_drawn_and_an_unknown_one_falls_back_on_a_god():
+def test_every_emblem_can_be_drawn_and_an_unknown_one_leaves_a_plain_face():
     for key in EMBLEMS:
         assert len(pictures.picture(stat_block.emblem_of(GIANT.put(("creature", "emblem"), key)))) > 10
-    assert stat_block.emblem_of(GIANT.put(("creature", "emblem"), "../tepeu")) == "tepeu"
-    assert stat_block.emblem_of(hero(skills={"rites": 2, "melee": 1})) == "kukumatz"
+    plain = stat_block.emblem_of(GIANT.put(("creature", "emblem"), ""))
+    assert stat_block.emblem_of(GIANT.put(("creature", "emblem"), "../tepeu")) == plain
 
 
 @pytest.mark.parametrize(("role", "strength"), list(product(random_npc.ROLES, random_npc.STRENGTHS)))
@@ -111,7 +111,7 @@ def test_a_generated_npc_is_legal_named_from_the_book_and_repeatable(role, stren
     assert len({foe.name for foe in made}) > 6
     for seed, foe in enumerate(made):
         assert FOE.derive(foe).notices == () and FOE.derive(foe).arms and foe.creature.ours
-        assert stat_block.emblem_of(foe) == f"foes/{role}"
+        assert foe.creature.emblem == role and f"headdress-{foe.usual_face['headdress']}" in stat_block.emblem_of(foe)
         russian = random_npc.generate(role, strength, seed, RU)
         assert (russian.name, russian.gear, russian.skills) == (names[foe.name], foe.gear, foe.skills)
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg
+from huun.core.portrait import portrait_of
 from huun.drawing.likeness import draw_likeness
 from huun.drawing.palette import DANGER, INK, LABEL
 from huun.drawing.shapes import Box
@@ -82,7 +83,7 @@ def _draw_fighters(parts: FightParts, surface: Surface, box: Box, rows: tuple[Fi
     cells = (lanes[n % _ACROSS]._replace(y=n // _ACROSS * _LINE, h=_LINE) for n in range(_MOST_ROWS))
     for fighter, cell in zip(shown, cells, strict=False):
         draw_likeness(
-            surface, Box.around(cell.x + 15, cell.cy, 30), parts.emblem(fighter.sheet), fighter.sheet.portrait
+            surface, Box.around(cell.x + 15, cell.cy, 30), parts.emblem(fighter.sheet), portrait_of(fighter.sheet)
         )
         tags = joined(
             (

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from huun.core.faces import face_notices
 from huun.core.errors import Notice
 from huun.core.i18n import joined, msg, msg_n
 from huun.core.model import KeyPath
@@ -99,6 +100,7 @@ def _file(ratings: Ratings) -> Iterator[Notice]:
     if hero.spirit and hero.spirit not in SPIRITS:
         yield unknown_id(("spirit",), hero.spirit, SPIRITS, "spirit")
     yield from portrait_notices(hero.portrait)
+    yield from face_notices(hero)
 
 
 def _unknown_ids(ratings: Ratings) -> Iterator[Notice]:

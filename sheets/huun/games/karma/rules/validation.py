@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from huun.core.faces import face_notices
 from huun.core.errors import Notice
 from huun.core.i18n import Words, joined, msg
 from huun.core.portrait import portrait_notices
@@ -98,3 +99,4 @@ def _file(ratings: Ratings, keys: Collection[str]) -> Iterator[Notice]:
             words = msg("“{name}” changes “{target}”, which is not on the sheet.", name=term.label, target=target)
             yield Notice("unknown_id", words, "adjustments")
     yield from portrait_notices(character.portrait)
+    yield from face_notices(character)

@@ -12,7 +12,8 @@ def test_a_giant_is_made_on_one_page(launch):
     app = launch(Foe())
     app.type("Name", "Zipacna")
     app.choose("Size", "Large and slow")
-    app.choose("Emblem", "Giant")
+    for name in ("Portrait", "Beast", "Beast: Giant", "OK"):
+        app.click(name)
     app.type("Natural armour", "3")
     app.choose("Add a skill", "Melee")
     app.mark("Melee rank", 3)
@@ -25,7 +26,7 @@ def test_a_giant_is_made_on_one_page(launch):
     app.type("Weak spot", "Eye")
     assert (app.number("Initiative"), app.number("Claws: strike"), app.number("Armour: Body")) == ("6", "13", "3")
     creature = app.data.creature
-    assert (creature.emblem, creature.parts[0].armour, creature.weak_spots[0].name) == ("giant", 1, "Eye")
+    assert (app.data.face["beast"], creature.parts[0].armour, creature.weak_spots[0].name) == ("giant", 1, "Eye")
     assert creature.attacks[0].venom == "snake_oil" and app.document.view.notices == ()
 
     app.mark("Part’s wounds", 6)

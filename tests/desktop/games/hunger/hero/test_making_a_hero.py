@@ -172,8 +172,10 @@ def test_a_portrait_is_chosen_and_outlives_its_file(launch, user, tmp_path):
     app = launch(hero())
     user.paths += [SAMPLE, photo]
     app.click("Portrait")
+    app.click("Use a photo…")
     assert "ix-saknit.huun could not be read as a picture" in user.told[0]
-    app.click("Portrait")
+    app.click("Use a photo…")
+    app.click("OK")
     photo.unlink()
     assert image_of(portrait_jpeg(app.data.portrait)).size == (320, 640)
     picture = app.find("Portrait").grab().toImage()

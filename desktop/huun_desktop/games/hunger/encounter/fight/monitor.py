@@ -35,7 +35,7 @@ _HEAD = 50
 _RIM = 9
 _LEAST_FACE = 24
 # How many abreast and how large, from the roomiest.
-_SEATINGS = ((1, 48), (1, 34), (2, 34))
+_SEATINGS = ((1, 48), (1, 34), (1, 31), (1, 27), (2, 34))
 
 
 def _draw_mark(surface: Surface, box: Box, token: Token, shape: Callable[[Box], Shape], size: float) -> None:

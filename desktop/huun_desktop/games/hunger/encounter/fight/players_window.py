@@ -71,11 +71,11 @@ class _Line(Board):
         fill, rim = (ACTING, HIGHLIGHT) if token.acting else (GROUND, None)
         # A new round draws every line again, so their curves are kept.
         surface.recurring(("line", fill), self.box, lambda own: own.shape(rounded(box, 8), fill, rim, 2))
-        stamp_token(surface, Box.around(box.x + box.h * 0.6, box.cy, box.h * 0.86), token)
+        stamp_token(surface, Box.around(box.x + box.h * 0.6, box.cy, box.h * 0.82), token)
         track = Box(box.right - box.w * 0.3 - box.h * 1.1, box.y + box.h * 0.2, box.w * 0.3, box.h * 0.6)
         end = track.x if token.side == "heroes" or token.wounds else track.right
         style = Style(Face.BOLD, box.h * 0.5, INK if token.standing else LABEL)
-        surface.text(box.x + box.h * 1.2, box.cy, token.name, style, room=end - box.x - box.h * 1.3)
+        surface.text(box.x + box.h * 1.25, box.cy, token.name, style, room=end - box.x - box.h * 1.35)
         if token.side == "heroes":
             surface.recurring(("track", token.wounds), track.inset(-3), partial(_draw_track, track, token.wounds))
         elif token.wounds:
