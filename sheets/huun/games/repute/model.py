@@ -8,8 +8,8 @@ from huun.core.house_settings import Rules, RulesDocument
 from huun.core.i18n import folded, msg
 from huun.core.model import ANY_CASE, CharacterDocument, Document, Id, Line, Model, Prose, Rows, within
 from huun.core.portrait import Portrait
-from huun.games.repute.face import FEATURES
 from huun.games.repute.tables import POINTS, SETTINGS, STATS, TRACKS
+from huun.games.shared.heraldry import FEATURES
 
 MOST, LAST_SEASON = 9, 999
 Score = Annotated[int, within(-MOST, MOST)]

@@ -14,10 +14,10 @@ from huun.core.caches import Same, document_cache
 from huun.core.i18n import Words, joined, msg, msg_n
 from huun.games.hunger.combat import clock
 from huun.games.hunger.combat.effects import rounds_left
-from huun.games.hunger.rules.face import emblem_of
 from huun.games.hunger.encounter.placing import placing_of
 from huun.games.hunger.model.encounter import Combatant, Fight, Fighter, TimedEffect
 from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.rules.face import emblem_of
 from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.tables import DEAD, DYING, LIMBS, STANCES
 from huun.games.hunger.text.conditions import potion_name

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from huun.core.faces import face_notices
 from huun.core.errors import Notice
+from huun.core.faces import face_notices
 from huun.core.i18n import joined, msg, msg_n
 from huun.core.model import KeyPath
 from huun.core.portrait import portrait_notices

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from msgspec.structs import replace
 
 from huun.core.i18n import Words, figure, joined, msg, msg_in
-from huun.games.hunger.rules.face import emblem_of as emblem_of
 from huun.games.hunger.model.creature import BodyPart, WeakSpot
 from huun.games.hunger.model.hero import Gear, Gift, Hero, Relic, Ritual
 from huun.games.hunger.rules.carrying import Carried
+from huun.games.hunger.rules.face import emblem_of as emblem_of
 from huun.games.hunger.rules.ratings import wounds_words
 from huun.games.hunger.rules.units import metres
 from huun.games.hunger.rules.view import HeroView

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
-from huun.core.faces import face_notices
 from huun.core.errors import Notice
+from huun.core.faces import face_notices
 from huun.core.i18n import Words, joined, msg
 from huun.core.portrait import portrait_notices
 from huun.core.unknown import unknown_id, unknown_keys

@@ -12,9 +12,9 @@ from huun.drawing.palette import ACCENT, DANGER, GOOD, GROUND, HIGHLIGHT, INK, L
 from huun.drawing.shapes import Box, Point, Shape, circle, diamond, line, polygon, rectangle
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.repute.drawing.look import SIGNS, TONES, notched
-from huun.games.repute.face import METALS, TINCTURES
 from huun.games.repute.model import Character
 from huun.games.repute.tables import CONDITIONS_OF, POINTS, TRACKS, Condition, points_left_at
+from huun.games.shared.heraldry import METALS, TINCTURES
 
 _SEAL = "seal"
 # Of a full success, a partial one and a miss.

@@ -9,8 +9,8 @@ from huun.drawing.shapes import Box, cartouche, stepped
 from huun.drawing.surface import Face, Style
 from huun.games.hunger import GAME
 from huun.games.hunger.drawing import motifs
-from huun.games.hunger.rules.face import emblem_of
 from huun.games.hunger.pdf.hero.front import Front
+from huun.games.hunger.rules.face import emblem_of
 from huun.pdf.flow import FIELD_LABEL, HINT
 from huun.pdf.pen import PT
 

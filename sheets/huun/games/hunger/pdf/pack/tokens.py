@@ -8,10 +8,10 @@ from huun.drawing.likeness import draw_likeness
 from huun.drawing.palette import ENTRY, HIGHLIGHT, INK, LABEL, PAPER, RULE
 from huun.drawing.shapes import Box, cartouche, rectangle, stepped
 from huun.drawing.surface import Face, Style
-from huun.games.hunger.rules.face import emblem_of
 from huun.games.hunger.encounter.groups import Group
 from huun.games.hunger.pdf.pack.layout import cut_marks, together
 from huun.games.hunger.pdf.pack.tracks import SIDE_COLOURS
+from huun.games.hunger.rules.face import emblem_of
 from huun.pdf.flow import Strip, section
 from huun.pdf.pen import PT, Pen
 
