@@ -14,6 +14,7 @@ def test_a_giant_is_made_on_one_page(launch):
     app.choose("Size", "Large and slow")
     for name in ("Portrait", "Beast", "Beast: Giant", "OK"):
         app.click(name)
+    app.window.activateWindow()
     app.type("Natural armour", "3")
     app.choose("Add a skill", "Melee")
     app.mark("Melee rank", 3)
