@@ -136,7 +136,7 @@ def test_every_tab_and_switch_fits_a_laptop(launch, language):
     app = launch(hero("axe"), language=language)
     tabs = app.window.view.tabs
     assert tabs.sizeHint().width() <= tabs.width()
-    app.click("Circumstances")
+    app.click({"en": "Circumstances", "ru": "Обстоятельства"}[language])
     for key in ("attack.axe.melee", "skill.shooting", "skill.command", "skill.tracking"):
         app.document.select(key)
         settle()
