@@ -9,7 +9,7 @@ class Overflow(QScrollArea):
     """Scrolls only once its content is at its smallest. Qt's own area would give wrapped text all it asks for."""
 
     def __init__(self, content: QWidget, usual: QSize | None = None) -> None:
-        """Content gets its `usual` width in any case, and its usual height if it has to scroll anyway."""
+        """Content that has to scroll anyway gets its `usual` width or height, at which nothing is squeezed."""
         super().__init__()
         self._content, self._usual = content, usual or QSize()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -17,8 +17,12 @@ class Overflow(QScrollArea):
         content.setAutoFillBackground(False)
 
     def _fit(self) -> None:
-        least, room = self._content.minimumSizeHint(), self.maximumViewportSize()
-        least = least.expandedTo(self._usual if least.height() > room.height() else QSize(self._usual.width(), 0))
+        content, room = self._content, self.maximumViewportSize()
+        least = content.minimumSizeHint().expandedTo(content.minimumSize())
+        width, height = self._usual.width(), self._usual.height()
+        least = least.expandedTo(
+            QSize(width * (least.width() > room.width()), height * (least.height() > room.height()))
+        )
         bar = self.verticalScrollBar().sizeHint().width()
         # One bar's room may call for the other.
         is_wide = least.width() > room.width() - bar * (least.height() > room.height())

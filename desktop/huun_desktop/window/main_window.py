@@ -1,5 +1,7 @@
 """The main window. Its widgets can be thrown away and built again; the documents live in the workspace."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QStackedLayout, QStatusBar, QTabBar, QWidget
@@ -27,15 +29,17 @@ from huun_desktop.widgets.tab_order import ReadingOrder
 from huun_desktop.window.document_view import DocumentView
 from huun_desktop.window.lighting import Lighting
 from huun_desktop.window.menus import Menus, ViewActions
-from huun_desktop.window.place import Place
 from huun_desktop.window.toolbar import Toolbar
+
+if TYPE_CHECKING:
+    from huun_desktop.window.place import Place
 
 # The sheet grows smoothly. The menus and panels around it grow in these steps, at these multiples of 1366 × 700.
 _ZOOMS = ((2.5, 2.0), (1.8, 1.5), (1.38, 1.2), (0, 1.0))
 # With large text the library gives way sooner, to leave the sheet room to grow.
 _SIDEBAR_FROM, _SIDEBAR_FROM_LARGE = 1240, 1366
 # What the smallest window leaves to a document. Large text scrolls it rather than squeeze it further.
-_LEAST_PAGES = QSize(905, 478)
+_NARROWEST_PAGES, _USUAL_PAGES = 900, QSize(1052, 478)
 # Long enough for the first frame to reach the screen, and for keys typed meanwhile to be taken.
 _FILL_IN_MS = 10
 
@@ -96,8 +100,7 @@ class MainWindow(QMainWindow):
         self.menus = Menus(self, self.workspace, self.library_actions, actions)
         self.setMenuBar(self.menus)
         self._stack, self._sidebar = QStackedLayout(), Sidebar(self.workspace, self.library_actions)
-        documents = Overflow(frame(self._stack), _LEAST_PAGES * theme.zoom()) if theme.text_scale() > 1 else self._stack
-        body = row(self._sidebar, (documents, 1), gap=0)
+        body = row(self._sidebar, (self._documents(), 1), gap=0)
         self.setCentralWidget(
             frame(column(Toolbar(self.menus, self.workspace, self.switch_language), (body, 1), gap=0))
         )
@@ -114,6 +117,13 @@ class MainWindow(QMainWindow):
             self._sidebar.fill()
         if self._is_up:
             self._show_current()
+
+    def _documents(self) -> QWidget | QStackedLayout:
+        if theme.text_scale() <= 1:
+            return self._stack
+        pages = frame(self._stack)
+        pages.setMinimumWidth(theme.px(_NARROWEST_PAGES))
+        return Overflow(pages, _USUAL_PAGES * theme.zoom())
 
     def _come_up(self) -> None:
         self._is_up = True
@@ -183,6 +193,8 @@ class MainWindow(QMainWindow):
         if QApplication.activeModalWidget():
             self._rezoom.start()
         elif (screen * text, text) != (theme.zoom(), theme.text_scale()):
+            from huun_desktop.window.place import Place
+
             self._places |= {document: Place(view) for document, view in self._views.items()}
             library = Place(self._sidebar)
             theme.apply_theme(screen, text)

@@ -78,17 +78,17 @@ def test_dusk_may_fall_in_the_middle_of_a_dialog(launch):
 
 
 @pytest.mark.parametrize("fight", [screenshots.first_fight, screenshots.karma_fight])
-def test_a_switch_leaves_no_pixel_of_the_other_theme(launch, fight):
+def test_a_switch_leaves_no_pixel_of_the_other_theme(launch, qtbot, fight):
     app = launch(fight("en"))
     app.turn_to("Fight")
 
     def seen():
         app.window.view.tabs.setFocus()
-        settle()
+        # The log finds its place only once it has been painted.
+        app.window.grab()
+        qtbot.wait(30)
         return [each.grab().toImage() for each in (app.window.view, app.window.menus)]
 
-    # The log finds its place only once it has been painted.
-    seen()
     day = seen()
     app.menu("Night theme")
     switched = seen()
