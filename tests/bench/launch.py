@@ -72,6 +72,13 @@ QApplication.exec = lambda application, run=QApplication.exec: watch(application
 launch.main()
 """
 )
+# Where Qt keeps the settings on Linux.
+NIGHT = """
+import os
+os.makedirs(folder := os.environ["XDG_CONFIG_HOME"] + "/huun", exist_ok=True)
+with open(folder + "/huun.ini", "w") as settings:
+    settings.write("[view]\\ntheme=night\\n")
+"""
 
 
 def main():
@@ -82,6 +89,7 @@ def main():
         "duellist": HERO.with_name("duellist.huun"),
     }
     programs = {"bare": (BARE, []), **{name: (HUUN, [path]) for name, path in samples.items()}, "welcome": (HUUN, [])}
+    programs["night"] = (NIGHT + HUUN, [HERO])
     with tempfile.TemporaryDirectory() as home:
         times = interleaved(programs, home)
     floor = times["bare", "ready"]
@@ -89,6 +97,9 @@ def main():
     results = [compared(f"a {name}, painted and typed in", times[name, "ready"], floor, BUDGET) for name in samples]
     compared("the welcome page, painted", times["welcome", "ready"], floor)
     compared("a hero, with its panel and the library", times["hero", "listed"], floor)
+    results.append(
+        compared("a hero at night, against one by day", times["night", "ready"], times["hero", "ready"], 1.05)
+    )
     return not all(results)
 
 

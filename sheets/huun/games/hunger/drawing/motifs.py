@@ -69,7 +69,7 @@ def patronage_box(surface: Surface, box: Box, tones: Tones, level: int, permanen
             surface.picture("signs/skull", box.inset(box.w * 0.17), PAPER)
         else:
             # Red under the ink saver too. As on the mortal wound, pencil goes in the white diamond.
-            surface.shape(cartouche(box.inset(-box.w * 0.03)), "wounds.cross", DANGER.dark, box.w / 12)
+            surface.shape(cartouche(box.inset(-box.w * 0.03)), "patronage.blood", DANGER.dark, box.w / 12)
             surface.shape(diamond(box.inset(box.w * 0.17)), PAPER)
         return
     surface.shape(cartouche(box), PAPER, tones.dark, box.w / 15)
