@@ -66,7 +66,9 @@ def keeping_face(before: D, after: D) -> D:
     """A character with no id goes on looking as they did when they are renamed."""
     if not (isinstance(before, CharacterDocument) and isinstance(after, CharacterDocument)):
         return after
-    if before.id or after.id or before.face != after.face or seed_of(before) == seed_of(after):
+    if before.id or seed_of(before) == seed_of(after):
+        return after
+    if after.changed(name=before.name) != before:
         return after
     return after.changed(face={**after.face, SEED: seed_of(before)})
 

@@ -47,13 +47,12 @@ def _token(pen: Pen, box: Box, token: Token) -> None:
     picture = Box(box.x + 0.4, box.y + 0.4, box.h - 0.8, box.h - 0.8)
     draw_likeness(pen, picture, emblem_of(group.sheet), group.sheet.portrait)
     if number:
-        start = Box(box.right - 6, face.bottom - 4.5, 4.6, 3.9)
-        plate = start._replace(y=face.y + 0.6, h=4.1)
-        pen.shape(cartouche(plate), pen.wash(colour), colour, 0.2)
+        plate = Box(picture.x, picture.bottom - 4.4, 4.2 if number < 10 else 5.8, 4.4)
+        pen.shape(cartouche(plate), pen.wash(colour), colour if pen.ink_saver else PAPER, 0.25)
         style = Style(Face.DISPLAY, 12 * PT, pen.on_banner(colour))
         pen.text(plate.cx, plate.cy, str(number), style, "centre", plate.w - 0.2)
     left = picture.right + 0.4
-    _name(pen, Box(left, face.y, start.x - 0.4 - left, face.h), group.name, ENTRY)
+    _name(pen, Box(left, face.y, start.x - 0.7 - left, face.h), group.name, ENTRY)
     pen.shape(cartouche(start), pen.wash(HIGHLIGHT), INK, 0.2)
     pen.text(start.cx, start.cy, figure(group.view.initiative.value), Style(Face.DISPLAY, 9.5 * PT), "centre", 4.4)
 
@@ -76,5 +75,5 @@ def tokens(pen: Pen, groups: Sequence[Group]) -> list[Strip]:
         pen,
         msg("Name tokens"),
         together(rows, pen.area.h / 2),
-        msg("cut them out; the small number is the starting initiative"),
+        msg("cut them out; the number on the right is the starting initiative"),
     )
