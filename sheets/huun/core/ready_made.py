@@ -1,7 +1,7 @@
 """Putting what is left of a ready-made document's text into another language.
 
 A file does not say where it came from, so each sheet in it is recognised by what it still has in common with a
-ready-made one. A name alone is not enough: the user may have chosen the same.
+ready-made one. A name and the same numbers are not enough: the user may have typed both.
 """
 
 import json
@@ -24,8 +24,8 @@ _SHEETS = frozenset({"sheet", "sheets", "party", "sent", "encounter"})
 # Nobody types so many of the same characters by chance.
 _SENTENCE = 40
 _ENOUGH = 2
-# The key of the list that a row is in, the row's own key, and the text or the numbers under it.
-_Trait = tuple[str, str, str | frozenset[tuple[str, int]]]
+# The key of the list that a row is in, the row's own key, and the text or the face's parts under it.
+_Trait = tuple[str, str, str | frozenset[tuple[str, str]]]
 
 
 class _Original(Struct, frozen=True, eq=False):
@@ -46,16 +46,19 @@ def _rows(value: object) -> list[Any]:
 
 
 def _traits(node: object, within: str, sheets: list[object]) -> Iterator[_Trait]:
-    """Its texts and its tables of ranks. The sheets inside it are added to `sheets` instead."""
+    """Its texts and its face. The sheets inside it are added to `sheets` instead."""
     for key, value in _entries(node).items():
         if isinstance(value, str):
             if key in WORDING and value:
                 yield within, key, value
+        elif key == "encounter" and isinstance(node, dict):
+            # A ready-made scene's fight is also opened, and printed, by itself, under the scene's name and notes.
+            sheets.append({"name": node.get("name"), "notes": node.get("notes"), **value})
         elif key in _SHEETS:
             sheets += _rows(value)
+        elif key == "face":
+            yield within, key, frozenset((part, id_) for part, id_ in _entries(value).items() if id_)
         elif key not in ("journal", "log"):
-            if key in ("skills", "stats", "attributes"):
-                yield within, key, frozenset((id_, n) for id_, n in _entries(value).items() if n and isinstance(n, int))
             for row in _rows(value):
                 yield from _traits(row, key, sheets)
 
@@ -126,14 +129,14 @@ class _Rewording:
         return node.model_copy(update=updates) if updates else node
 
     def quoted(self, node: M, within: str = "") -> M:
-        """A journal and a fight's effects keep copies of names."""
+        """A journal, and a fight's log and effects, keep copies of names."""
         node = _mapped(node, lambda key, row: row if key in _SHEETS - {"encounter"} else self.quoted(row, key), ())
         fields, updates = node.__dict__, {}
         if within in ("journal", "details"):
             updates["who"] = ", ".join(self.replaced.get(name, name) for name in fields["who"].split(", "))
-            if fields["what"] != "note":
-                updates["text"] = self.replaced.get(fields["text"], fields["text"])
-        elif within == "effects" and "name" in fields:
+        if within in ("journal", "details", "log") and fields["what"] != "note":
+            updates["text"] = self.replaced.get(fields["text"], fields["text"])
+        if within == "effects" and "name" in fields:
             updates["name"] = self.replaced.get(fields["name"], fields["name"])
         return node.model_copy(update=updates) if any(fields[key] != updates[key] for key in updates) else node
 

@@ -1,12 +1,17 @@
 import json
 import re
+from random import Random
 
 import pypdf
 import pytest
 
 from huun.core.ready_made import in_language
 from huun.exchange.pdf_export import make_party_pdf
+from huun.games.hunger.campaign.scene_encounter import SCENES
+from huun.games.hunger.encounter.start import open_fight
+from huun.games.hunger.tactics.turns import play_turn
 from huun.games.registry import KINDS
+from huun.games.shared.campaign.evenings import Place
 from huun.games.shared.campaign.model import Entry
 from huun.pdf.options import PrintOptions
 from support import EN, RU, Printout, hero, printed
@@ -49,7 +54,7 @@ def test_a_borrowed_gift_is_translated_but_not_a_borrowed_name():
 
 def test_a_namesake_of_the_users_own_is_left_alone():
     english, russian = pair("hunger")
-    own = hero(name=english.name, city=english.city, skills={"lore": 3})
+    own = hero(name=english.name, city=english.city, skills=english.skills, gear=english.gear)
     assert in_language(own, "ru") is own
     english, russian = pair("hunger-encounter")
     row = {"side": "foes", "sheet": {"name": english.fighters[-1].sheet.name}}
@@ -62,6 +67,18 @@ def test_a_ready_made_foe_is_translated_inside_the_users_own_encounter():
 
     english, russian = map(around, pair("hunger-foe"))
     assert in_language(english, "ru") == russian
+
+
+def test_a_scenes_fight_by_itself_and_under_way():
+    def played(campaign):
+        encounter, dice = SCENES.as_edited(campaign, Place(0, 1)), Random(4)
+        fight = open_fight(encounter)
+        for _ in range(12):
+            fight = play_turn(fight, encounter.forecast, dice)
+        return encounter.changed(fight=fight)
+
+    english, russian = map(played, pair("hunger-campaign"))
+    assert english.fight.log != russian.fight.log and in_language(english, "ru") == russian
 
 
 def test_the_journal_follows_but_for_the_gms_own_notes():
