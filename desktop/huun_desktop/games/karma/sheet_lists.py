@@ -30,7 +30,8 @@ _TEXT, _SMALL = Style(Face.TEXT, 14), Style(Face.TEXT, 11, LABEL)
 
 
 def _head(surface: Surface, box: Box, title: Words, hint: Words = "") -> None:
-    ornament.heading(surface, box._replace(h=24), title, 15, hint, 11)
+    place = box._replace(h=24)
+    surface.recurring(("head", title, hint), place, lambda own: ornament.heading(own, place, title, 15, hint, 11))
 
 
 def _more(count: int) -> Words:
@@ -38,6 +39,11 @@ def _more(count: int) -> Words:
 
 
 def _label(surface: Surface, box: Box, words: Words, style: Style) -> None:
+    """An edit changes few of a list's names, and setting text is the dearest part of a repaint."""
+    surface.recurring(("label", words, style), box.inset(-1, -3), lambda own: _write_label(own, box, words, style))
+
+
+def _write_label(surface: Surface, box: Box, words: Words, style: Style) -> None:
     """A long name takes two small lines, and the tooltip has the whole of it."""
     if surface.width_of(words, style._replace(size=12)) <= box.w:
         surface.text(box.x, box.cy, words, style, room=box.w)
@@ -182,7 +188,7 @@ class Vitals(Board):
 def _draw_trait(row: Box, name: Words, price: int, flaw: bool, lacking: bool, surface: Surface) -> None:
     sign = "actions/warning" if lacking else "karma/spark"
     surface.picture(sign, Box.around(8, row.cy, 14), DANGER.dark if lacking or flaw else ACCENT)
-    _label(surface, row._replace(x=20, w=row.w - 52), name, _TEXT._replace(colour=DANGER.dark if lacking else INK))
+    _write_label(surface, row._replace(x=20, w=row.w - 52), name, _TEXT._replace(colour=DANGER.dark if lacking else INK))
     surface.text(row.right - 2, row.cy, figure(price), Style(Face.BOLD, 12, LABEL), "right")
 
 

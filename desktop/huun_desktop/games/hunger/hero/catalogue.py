@@ -1,8 +1,5 @@
 """The catalogue that gear is picked from."""
 
-from functools import partial
-
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
@@ -22,6 +19,7 @@ from huun_desktop.widgets.basics import as_tip, column, frame, heading, hint, sc
 from huun_desktop.widgets.drawn import DrawnButton
 from huun_desktop.widgets.fields import LineField
 from huun_desktop.widgets.language import say
+from huun_desktop.widgets.overflow import reveal
 from huun_desktop.widgets.surface import measuring
 from huun_desktop.widgets.theme import px
 
@@ -36,9 +34,6 @@ _GROUP_WORDS: dict[str, Words] = {
 
 
 class ItemCard(DrawnButton):
-    # The keyboard has brought the focus here.
-    reached = Signal()
-
     def __init__(self, item: Item) -> None:
         super().__init__(name=msg("Add: {item}", item=item.short))
         self.item = item
@@ -63,7 +58,7 @@ class ItemCard(DrawnButton):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         if self.ringed:
-            self.reached.emit()
+            reveal(self)
 
     def draw(self, surface: Surface) -> None:
         box, item = self.box, self.item
@@ -108,7 +103,6 @@ def catalogue(bind: HeroBinder) -> QWidget:
         for item in items:
             cards.append(ItemCard(item))
             cards[-1].clicked.connect(lambda _checked=False, item=item: add(item))
-            cards[-1].reached.connect(partial(cards_area.ensureWidgetVisible, cards[-1], 0, px(8)))
             listed.addWidget(cards[-1])
         filter_cards()
 

@@ -97,6 +97,9 @@ def _purchases(character: Character) -> dict[str, object]:
     return {key: character.at((key,)) for key in _PURCHASES}
 
 
+_NOTHING = _purchases(Character())
+
+
 def _usual_purchases(character: Character, calling: Calling) -> dict[str, object]:
     return _purchases(_from_nothing(calling.id, character.house_rules, character.karma))
 
@@ -145,10 +148,13 @@ def _without(character: Character, calling: Calling) -> Character:
 
 def starts_over(character: Character) -> bool:
     """Whether a calling would replace the player's purchases: those of a new character with too little left to add."""
-    is_new = not character.awards and all(skill == Learned(id=skill.id) for skill in character.skills)
-    is_full = _left(character) < min(entry.price for entry in ATTRIBUTES.values())
-    is_theirs = _purchases(character) != _purchases(Character())
-    return is_new and is_full and is_theirs and not any(has_purchases_of(character, each) for each in CALLINGS.values())
+    return (
+        _purchases(character) != _NOTHING
+        and not any(has_purchases_of(character, each) for each in CALLINGS.values())
+        and not character.awards
+        and all(skill == Learned(id=skill.id) for skill in character.skills)
+        and _left(character) < min(entry.price for entry in ATTRIBUTES.values())
+    )
 
 
 def follow(character: Character, calling: Calling, say: Translator) -> Character:
@@ -156,7 +162,7 @@ def follow(character: Character, calling: Calling, say: Translator) -> Character
         character = character.changed(**dict.fromkeys(_PURCHASES))
     for other in CALLINGS.values():
         character = _without(character, other)
-    if _purchases(character) == _purchases(Character()) and not any(own.price > 0 for own in character.own_traits):
+    if _purchases(character) == _NOTHING and not any(own.price > 0 for own in character.own_traits):
         return _equipped(character.changed(**_usual_purchases(character, calling)), calling, say)
     return _equipped(spend_karma(character, calling), calling, say)
 
