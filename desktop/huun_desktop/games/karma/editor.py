@@ -22,7 +22,7 @@ from huun_desktop.games.karma.skills_page import skills_page
 from huun_desktop.games.karma.story_page import story_page
 from huun_desktop.games.karma.traits_page import traits_page
 from huun_desktop.games.shared.editor import Command, Editor, Guided, Page
-from huun_desktop.games.shared.portrait_picker import choose_portrait
+from huun_desktop.games.shared.portrait_picker import choose_face
 
 if TYPE_CHECKING:
     from huun.games.shared.guide.steps import Guide
@@ -63,7 +63,7 @@ CHARACTER_EDITOR = Editor(
         Command(msg("Rest for an hour"), _rest_an_hour),
         Command(msg_in("karma", "New round"), new_round),
         Command(msg("Roll the selected check"), lambda document, _: document.activated.emit(), "Ctrl+R"),
-        Command(msg("Choose a portrait…"), choose_portrait),
+        Command(msg("Choose a portrait…"), choose_face),
         Command(msg("House rules…"), edit_house_rules),
     ),
     hint=msg("Click any number to see how it adds up. Double-click a rating to roll it."),

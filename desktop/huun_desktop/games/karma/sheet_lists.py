@@ -93,7 +93,7 @@ class ValueList(CharacterPart):
 
     def _refresh(self) -> None:
         view, bought = self._bind.view, self._bind.data.bought
-        self.keys = [key for key in self._parts if key in view.values]
+        before, self.keys = self.keys, [key for key in self._parts if key in view.values]
         left = view.ledger.left.value
         for key, (buttons, number) in self._parts.items():
             number.shows(view.values.get(key), border=self._tones(key).dark)
@@ -110,7 +110,8 @@ class ValueList(CharacterPart):
                 button.shows(
                     step_price(VALUES[key].price, rank, step) if 0 <= rank + step <= MOST_BOUGHT else None, left
                 )
-        if self.shows([(view.values[key].title, bool(bought.get(key)), self._tones(key)) for key in self.keys]):
+        self.shows([(view.values[key].title, bool(bought.get(key)), self._tones(key)) for key in self.keys])
+        if self.keys != before:
             self.arrange()
 
     def _tones(self, key: str) -> Tones:
@@ -188,7 +189,9 @@ class Vitals(Board):
 def _draw_trait(row: Box, name: Words, price: int, flaw: bool, lacking: bool, surface: Surface) -> None:
     sign = "actions/warning" if lacking else "karma/spark"
     surface.picture(sign, Box.around(8, row.cy, 14), DANGER.dark if lacking or flaw else ACCENT)
-    _write_label(surface, row._replace(x=20, w=row.w - 52), name, _TEXT._replace(colour=DANGER.dark if lacking else INK))
+    _write_label(
+        surface, row._replace(x=20, w=row.w - 52), name, _TEXT._replace(colour=DANGER.dark if lacking else INK)
+    )
     surface.text(row.right - 2, row.cy, figure(price), Style(Face.BOLD, 12, LABEL), "right")
 
 

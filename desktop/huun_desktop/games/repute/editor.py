@@ -15,7 +15,7 @@ from huun_desktop.games.repute.panel import side_panel
 from huun_desktop.games.repute.sheet_page import sheet_page
 from huun_desktop.games.repute.story_page import story_page
 from huun_desktop.games.shared.editor import Command, Editor, Guided, Page
-from huun_desktop.games.shared.portrait_picker import choose_portrait
+from huun_desktop.games.shared.portrait_picker import choose_face
 
 if TYPE_CHECKING:
     from huun.games.shared.guide.steps import Guide
@@ -45,7 +45,7 @@ CHARACTER_EDITOR = Editor(
             tip=msg("After it, doctors can treat a lingering illness."),
             sign="tick",
         ),
-        Command(msg("Choose a portrait…"), choose_portrait),
+        Command(msg("Choose a portrait…"), choose_face),
         Command(msg("House rules…"), edit_house_rules),
     ),
     hint=msg("Click a point of a track to take harm or recover. Double-click a stat to roll it."),

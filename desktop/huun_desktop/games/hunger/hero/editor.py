@@ -17,7 +17,7 @@ from huun_desktop.games.hunger.hero.story_page import story_page
 from huun_desktop.games.hunger.house_rules import edit_house_rules
 from huun_desktop.games.hunger.panel.side_panel import side_panel
 from huun_desktop.games.shared.editor import Command, Editor, Guided, Page
-from huun_desktop.games.shared.portrait_picker import choose_portrait
+from huun_desktop.games.shared.portrait_picker import choose_face
 
 if TYPE_CHECKING:
     from huun.games.shared.guide.steps import Guide
@@ -54,7 +54,7 @@ HERO_EDITOR = Editor(
         ),
         Command(msg("Suggest a man’s name"), lambda document, _: open_hero.suggest_name(document, "male")),
         Command(msg("Suggest a woman’s name"), lambda document, _: open_hero.suggest_name(document, "female")),
-        Command(msg("Choose a portrait…"), choose_portrait),
+        Command(msg("Choose a portrait…"), choose_face),
         Command(msg("Roll the selected check"), lambda document, _: document.activated.emit(), "Ctrl+R"),
         Command(
             msg("End scene"),

@@ -9,7 +9,7 @@ from huun.drawing.shapes import Box, line, rounded
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.shared.guide.steps import Choice, Progress, Sign
 from huun_desktop.documents.open_document import AnyDocument
-from huun_desktop.games.shared.portrait_picker import choose_portrait
+from huun_desktop.games.shared.portrait_picker import choose_face
 from huun_desktop.widgets.drawn import DrawnButton
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
@@ -95,7 +95,7 @@ class LikenessButton(DrawnButton):
         self._document = document
         self._state: tuple[str, str, Words] = ("", "", "")
         self.setFixedHeight(px(84))
-        self.clicked.connect(lambda: choose_portrait(document, self))
+        self.clicked.connect(lambda: choose_face(document, self))
 
     def refresh(self) -> None:
         data = self._document.data

@@ -1,6 +1,6 @@
 """From a blank sheet to a hero: who they are, skills, a god and a gift, gear, tattoo and spirit."""
 
-from functools import partial
+from functools import cache, partial
 from random import Random
 
 from huun.core.i18n import Translator, Words, joined, msg, msg_in, msg_n, signed
@@ -12,7 +12,9 @@ from huun.games.hunger.edits.callings import CALLINGS, Calling
 from huun.games.hunger.edits.powers import ReadyPower
 from huun.games.hunger.edits.random_hero import apply_fixed_array, roll_hero
 from huun.games.hunger.guide.notes import about, kit_note
-from huun.games.hunger.model.hero import Hero
+from huun.games.hunger.model.creature import Creature
+from huun.games.hunger.model.hero import Foe, Hero
+from huun.games.hunger.rules.face import emblem_of
 from huun.games.hunger.rules.ratings import skills_of
 from huun.games.hunger.rules.unfinished import missing, points_left
 from huun.games.hunger.rules.view import HeroView, derive
@@ -26,6 +28,11 @@ _FAVOURS = {
     "tepeu": msg("Mother of warriors, trackers and silent killers."),
     "kukumatz": msg("Patron of priests, sorcerers and those who live by words."),
 }
+
+
+@cache
+def _face(emblem: str) -> str:
+    return emblem_of(Foe(creature=Creature(emblem=emblem)))
 
 
 def _who(view: HeroView) -> list[Offer[Hero]]:
@@ -57,7 +64,7 @@ def _skills(view: HeroView) -> list[Offer[Hero]]:
             note=lambda after: Note(
                 entry.name, entry.text, _ranks(after), (), replacing(callings.starts_over(view.hero))
             ),
-            sign=f"foes/{entry.emblem}",
+            sign=_face(entry.emblem),
             chosen=callings.has_skills_of(view.hero, entry),
         )
 

@@ -137,13 +137,16 @@ def _equipped(character: Character, calling: Calling, say: Translator) -> Charac
 def _without(character: Character, calling: Calling) -> Character:
     """Takes back what it gave and the player has left as it was."""
     languages = [Translator(language) for language in LANGUAGES]
+    blanked: list[str] = []
     if has_purchases_of(character, calling):
-        character = character.changed(**dict.fromkeys(_PURCHASES))
+        blanked += _PURCHASES
     if character.powers and any(character.powers == calling.powers(say) for say in languages):
-        character = character.changed(powers=())
+        blanked.append("powers")
     if any(character.gloss == say(calling.name) for say in languages):
-        character = character.changed(gloss="")
-    return character.changed(gear=()) if has_kit_of(character, calling) else character
+        blanked.append("gloss")
+    if has_kit_of(character, calling):
+        blanked.append("gear")
+    return character.changed(**dict.fromkeys(blanked)) if blanked else character
 
 
 def starts_over(character: Character) -> bool:
