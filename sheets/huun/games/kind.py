@@ -83,7 +83,11 @@ class Kind(Struct, Generic[D, V], frozen=True, kw_only=True):
     blurb: Callable[[D], Words] = _nothing
 
     def made(self, document: D) -> D:
-        """As something new that Huun has made: a character gets an id of their own."""
+        """As something new that Huun has made: a character gets an id of their own, and a foe a face."""
+        if self.role == "foe":
+            from huun.core.faces import with_own_face
+
+            return with_own_face(document)
         return document.changed(id=new_id()) if self.role == "character" else document
 
     def may_attach(self, options: PrintOptions) -> bool:

@@ -7,10 +7,11 @@ from bisect import bisect
 import pdfplumber
 import pytest
 from pdfminer.pdftypes import resolve1
-from PIL import ImageOps
+from PIL import Image, ImageChops, ImageOps
 from pypdf import PdfReader
 
 from huun.core.i18n import Translator
+from huun.core.portrait import import_portrait
 from huun.exchange.pdf_export import make_pdf
 from huun.games.registry import KINDS
 from huun.pdf.layouts.booklet import sides
@@ -138,6 +139,16 @@ def test_the_ink_saver_says_the_same_with_far_less_ink_inside_the_margins(kind, 
     assert saver.text == colour.text and inked[1] < inked[0] * 0.6
     left, top, right, bottom = ImageOps.invert(colour.picture()).getbbox()
     assert min(left, top, colour.pages[0].width - right, colour.pages[0].height - bottom) >= LIMITS[layout][1] * MM - 1
+
+
+@each_layout
+def test_a_photo_takes_the_faces_place(layout, tmp_path):
+    Image.new("RGB", (900, 120), "#FF00FF").save(tmp_path / "strip.png")
+    picture = printed(hero(portrait=import_portrait(tmp_path / "strip.png")), layout=layout).picture()
+    red, green, blue = picture.split()
+    magenta = ImageChops.subtract(ImageChops.darker(red, blue), green).point(lambda value: 255 * (value > 200))
+    left, top, right, bottom = magenta.getbbox()
+    assert right - left == pytest.approx(bottom - top, abs=2) and right - left > 20 * MM
 
 
 def test_a_phones_bookmarks_and_contents_lead_to_their_chapters():

@@ -135,8 +135,8 @@ def draw_cards(pen: Pen, about: Description) -> list[Notice]:
         for face, place in zip(page, places, strict=False):
             face(pen, place)
         _cut_marks(pen, places[: len(page)])
-        y, style = grid.bottom + 1.5 + _MARK_GAP + _MARK, CAPTION._replace(size=pen.smallest_text)
+        y, style = grid.bottom + 1.8 + _MARK_GAP + _MARK, CAPTION._replace(size=pen.smallest_text)
         advice = joined((ADVICE["cards"], msg("page {n} of {total}", n=number, total=len(pages))), "  ·  ")
-        used = pen.text(grid.right, y, advice, style, "right")
-        pen.text(grid.x, y, about.name or about.game, style, room=grid.w - used - 5)
+        used = pen.text(grid.right - 2, y, advice, style, "right")
+        pen.text(grid.x + 2, y, about.name or about.game, style, room=grid.w - used - 9)
     return []

@@ -276,7 +276,9 @@ class Typesetter:
         run = (
             (row.boxes.count * row.boxes.size * _PITCH + 0.6) * em if row.boxes and not row.boxes.label else inner.width
         )
-        inline = boxes if pen.width_of(row.name, style) + run + em * 0.3 + cell + pips < inner.width else []
+        inline = (
+            boxes if self.is_wide and pen.width_of(row.name, style) + run + em * 0.3 + cell + pips < inner.width else []
+        )
         first, *name = self.narrowed(inner.width - cell - pips).lines(row.name, style, leading=1.2) or [Strip(0)]
         below = [
             *name,

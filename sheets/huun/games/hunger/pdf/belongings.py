@@ -125,7 +125,8 @@ def effect_rows(view: HeroView, hero: Hero) -> Iterator[Row]:
         disease = msg("a disease") if effect.disease else ""
         note = _line(conditions.modifiers_words(view, effect.modifiers), disease, conditions.duration_words(effect))
         tick = Tick(effect_key(index, effect), True)
-        yield Row(effect.name.strip() or msg("Effect"), note=note, sign="signs/shell", tick=tick)
+        sign = "signs/drop" if effect.disease else "signs/sun"
+        yield Row(effect.name.strip() or msg("Effect"), note=note, sign=sign, tick=tick)
     for adjustment in hero.adjustments:
         note = conditions.modifiers_words(view, [adjustment])
         yield Row(adjustment.label.strip() or msg("Adjustment"), note=note, sign="signs/shell")

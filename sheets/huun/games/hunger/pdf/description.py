@@ -12,6 +12,7 @@ from huun.games.hunger.drawing.motifs import TONES, frieze
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.pdf import belongings, layout_motifs
 from huun.games.hunger.pdf.hero.marks import mark_patronage
+from huun.games.hunger.rules.face import emblem_of
 from huun.games.hunger.rules.ratings import RatedSkill
 from huun.games.hunger.rules.units import metres
 from huun.games.hunger.rules.view import at_rest, derive
@@ -29,7 +30,7 @@ from huun.games.hunger.tables import (
 )
 from huun.games.hunger.text import moves
 from huun.games.hunger.text.house_rules import differences
-from huun.games.hunger.text.stat_block import emblem_of, tactics_lines
+from huun.games.hunger.text.stat_block import tactics_lines
 from huun.pdf.layouts.description import (
     Block,
     Boxes,
@@ -178,7 +179,7 @@ class _Teller:
     def cards(self) -> Iterator[Card]:
         hero, view = self.hero, self.view
         penalty = Text(msg("a penalty to every action and to initiative"), aside=True, centred=True)
-        yield Card(_CONDITION, msg("Wounds"), "", DANGER, [layout_motifs.wound_track(hero.wounds, 14.5), penalty])
+        yield Card(_CONDITION, msg("Wounds"), "", DANGER, [layout_motifs.wound_track(hero.wounds, 16.3), penalty])
         if self.blank:
             yield from [pencil_card(_WEAPON, "gear/macuahuitl", TONES["tepeu"], msg("rating"), msg("damage"))] * 3
             yield pencil_card(_ARMOUR, "gear/ichcahuipilli", TONES["hurakan"], msg("armour"), msg("burden"))

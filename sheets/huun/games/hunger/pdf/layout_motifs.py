@@ -27,7 +27,7 @@ def _temple(god: str, pen: Pen, box: Box) -> None:
 
 
 def temple(god: str) -> Drawn:
-    return Drawn(4.4, partial(_temple, god))
+    return Drawn(4.4, partial(_temple, god), Drawn(6.2, partial(_temple, god)))
 
 
 def _three_temples(pen: Pen, box: Box) -> None:

@@ -137,7 +137,7 @@ def describe(options: PrintOptions, document: Character | None) -> Description:
     return Description(
         game=GAME,
         name=character.title if document else "",
-        emblem="repute" if document else "",
+        emblem=motifs.emblem_of(character) if document else "",
         portrait=character.portrait,
         facts=((msg("Clan"), character.house), (msg("Player"), character.player)),
         figures=teller.stats(),
