@@ -56,7 +56,7 @@ _WEAPON, _ARMOUR, _CONDITION = msg("Weapon"), msg("Armour"), msg("Condition")
 _PENCIL_WEAR = 6
 
 
-class _Teller:
+class _Describer:
     def __init__(self, options: PrintOptions, hero: Hero | None) -> None:
         self.options, self.blank, self.hero = options, hero is None, hero or Hero()
         # The marks come from the hero as they stand; the numbers may be of the hero at rest.
@@ -203,17 +203,17 @@ class _Teller:
 
 
 def describe(options: PrintOptions, document: Hero | None) -> Description:
-    teller = _Teller(options, document)
-    hero = teller.hero
+    describer = _Describer(options, document)
+    hero = describer.hero
     return Description(
         game=GAME,
         name=hero.title if document else "",
         emblem=emblem_of(hero) if document else "",
         portrait=hero.portrait,
         facts=((msg("City"), hero.city), (msg("House or temple"), hero.house), (msg("Player"), hero.player)),
-        figures=teller.figures(),
-        chapters=list(teller.chapters()),
-        cards=list(teller.cards()),
+        figures=describer.figures(),
+        chapters=list(describer.chapters()),
+        cards=list(describer.cards()),
         spare_card=pencil_card("", "signs/temple", NEUTRAL),
         note=msg("The base rating and the skill list are not from the book, which gives neither."),
         frieze=frieze,

@@ -110,7 +110,7 @@ def _trait(trait: TakenTrait) -> Row:
     return Row(trait.name, note=note, aside=price, sign="karma/spark", tones=DANGER if trait.flaw else None)
 
 
-class _Teller:
+class _Describer:
     def __init__(self, options: PrintOptions, document: Character | None) -> None:
         self.options, self.blank, character = options, document is None, document or Character()
         self.view = derive(character if options.as_it_stands else at_rest(character))
@@ -268,17 +268,17 @@ class _Teller:
 
 
 def describe(options: PrintOptions, document: Character | None) -> Description:
-    teller = _Teller(options, document)
-    character = teller.character
+    describer = _Describer(options, document)
+    character = describer.character
     return Description(
         game=GAME,
         name=character.title if document else "",
         emblem=motifs.emblem_of(character) if document else "",
         portrait=character.portrait,
         facts=((msg_in("karma", "Concept"), character.gloss), (msg("Player"), character.player)),
-        figures=teller.figures(),
-        chapters=list(teller.chapters()),
-        cards=list(teller.cards()),
+        figures=describer.figures(),
+        chapters=list(describer.chapters()),
+        cards=list(describer.cards()),
         spare_card=pencil_card("", motifs.EMBLEM, PLAIN),
         note=NOTE,
         frieze=motifs.frieze,

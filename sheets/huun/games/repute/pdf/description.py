@@ -53,7 +53,7 @@ def _falls_to(track: str, tier: int) -> Words:
     return joined((TRACKS[track].name, msg("falls to"), points_left_at(tier)), " ")
 
 
-class _Teller:
+class _Describer:
     def __init__(self, document: Character | None) -> None:
         self.blank, self.character = document is None, document or Character()
         self.view = derive(self.character)
@@ -131,8 +131,8 @@ class _Teller:
 
 
 def describe(options: PrintOptions, document: Character | None) -> Description:
-    teller = _Teller(document)
-    character = teller.character
+    describer = _Describer(document)
+    character = describer.character
     seal = partial(_seal, motifs.monogram(character.name))
     return Description(
         game=GAME,
@@ -140,9 +140,9 @@ def describe(options: PrintOptions, document: Character | None) -> Description:
         emblem=motifs.emblem_of(character) if document else "",
         portrait=character.portrait,
         facts=((msg("Clan"), character.house), (msg("Player"), character.player)),
-        figures=teller.stats(),
-        chapters=list(teller.chapters(options.layout)),
-        cards=list(teller.cards()),
+        figures=describer.stats(),
+        chapters=list(describer.chapters(options.layout)),
+        cards=list(describer.cards()),
         spare_card=pencil_card(msg("Debts and affairs of honour"), "repute-signs/rapiers", _GILT),
         note=msg("The luck roll’s dice and outcomes are not from the book, which gives neither."),
         frieze=motifs.frieze,
