@@ -25,7 +25,7 @@ from PySide6.QtGui import (
 
 from huun.drawing import pictures
 from huun.drawing.look import BARK_PAPER, Look
-from huun.drawing.palette import ART_DUSK, ART_RIM, INK, ORNAMENT, RULE, Use
+from huun.drawing.palette import ART_DUSK, ART_RIM, INK, ORNAMENT, PAPER, RULE, Use
 from huun.drawing.shapes import Box, Shape
 from huun.drawing.surface import Face, Style, Surface
 from huun_desktop.widgets import theme
@@ -190,6 +190,8 @@ class QtSurface(Surface):
         super().__init__(translator())
         self.look = look
         self._painter, self._scale = painter, scale
+        # The last shape that was taken for a mark: its outline, fill, stroke and width.
+        self._mark: tuple[Shape, str, str | None, float] | None = None
         painter.setRenderHints(_SMOOTH)
         self._unscaled = painter.transform()
         painter.scale(scale, scale)
@@ -230,6 +232,8 @@ class QtSurface(Surface):
         use: Use = "line" if may_shine and _is_mark(path) else "fill"
         self._painter.setBrush(_brush(shade(self.look, fill, use)) if fill else _NO_BRUSH)
         self._painter.drawPath(path)
+        if fill and use == "line":
+            self._mark = shape, fill, stroke, width
 
     def picture(self, name: str, box: Box, colour: str = INK) -> None:
         pixmap = _stamp(name, self._device_pixels(box.w), shade(self.look, colour, "text"), theme.is_night())
@@ -254,7 +258,15 @@ class QtSurface(Surface):
     def measure(self, text: str, style: Style) -> float:
         return _advance(text, *self._type(style), style.tracking) / self._scale
 
+    def _darken_badge(self, letters: QPointF) -> None:
+        """A mark that is written on after all is a badge, and pale letters need its deep colour."""
+        if self._mark and _path(self._mark[0]).contains(letters):
+            (shape, fill, stroke, width), self._mark = self._mark, None
+            self.shape(shape, self.wash(fill), stroke, width)
+
     def write(self, x: float, baseline: float, text: str, style: Style) -> None:
+        if self._mark and style.colour == PAPER:
+            self._darken_badge(QPointF(x + self.measure(text, style) / 2, baseline - style.size / 3))
         painter = self._painter
         painter.setTransform(self._unscaled)
         painter.setPen(_pen(shade(self.look, style.colour, "text"), 1))
