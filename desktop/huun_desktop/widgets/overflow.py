@@ -1,6 +1,6 @@
 """Large text on a small screen: what does not fit scrolls."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
@@ -42,6 +42,12 @@ class Overflow(QScrollArea):
 def screen_room(window: QWidget) -> QSize:
     """The title bar needs room too."""
     return window.screen().availableSize() - QSize(0, 40)
+
+
+def lay_out() -> None:
+    """Now, and not when the event loop next runs. Each scroll area has to come before the one inside it."""
+    for _ in range(3):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def reveal(widget: QWidget) -> None:

@@ -8,6 +8,7 @@ from huun_desktop.settings import Settings
 from huun_desktop.widgets import theme
 from huun_desktop.widgets.basics import Label
 from huun_desktop.widgets.drawn import Drawn
+from huun_desktop.widgets.overflow import lay_out
 from huun_desktop.widgets.surface import relit
 
 _SCHEMES = {"system": Qt.ColorScheme.Unknown, "day": Qt.ColorScheme.Light, "night": Qt.ColorScheme.Dark}
@@ -34,9 +35,19 @@ class Lighting(QObject):
         chosen = self._settings.theme
         night = (system if chosen == "system" else _SCHEMES[chosen]) == Qt.ColorScheme.Dark
         if night != theme.is_night():
-            theme.set_night(night)
-            for widget in QtWidgets.QApplication.allWidgets():
-                _recolour(widget)
+            _relight(night)
+
+
+def _relight(night: bool) -> None:
+    widgets = QtWidgets.QApplication.allWidgets
+    # Restyling lays everything out again, which may scroll it.
+    bars = [(each, each.value()) for each in widgets() if isinstance(each, QtWidgets.QScrollBar)]
+    theme.set_night(night)
+    for widget in widgets():
+        _recolour(widget)
+    lay_out()
+    for bar, value in bars:
+        bar.setValue(value)
 
 
 def _recolour(widget: QtWidgets.QWidget) -> None:

@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QPlainTextEdit, QScrollBar, QSpinBox, QWidget
 
-from huun_desktop.widgets.overflow import reveal
+from huun_desktop.widgets.overflow import lay_out, reveal
 
 # A control's class and name, which of its namesakes it is, and how many they are.
 _Key = tuple[type, str, int, int]
@@ -94,9 +93,7 @@ class Place:
     def restore(self, root: QWidget) -> None:
         for widget, held in self._differing(root):
             _enter(widget, held)
-        # Each scroll area has to be laid out before the one inside it.
-        for _ in range(3):
-            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        lay_out()
         controls = _controls(root)
         for key, share in self._scrolled.items():
             if isinstance(bar := controls.get(key), QScrollBar):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
@@ -15,6 +15,7 @@ from huun_desktop.widgets import theme
 from huun_desktop.widgets.basics import column, frame, hint
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.language import say, translator
+from huun_desktop.widgets.overflow import lay_out
 from huun_desktop.widgets.surface import measuring
 
 _SIZE, _MARGIN, _WIDEST = 15, 22, 820
@@ -61,9 +62,7 @@ class ReferencePage(QScrollArea):
         self.setWidget(frame(layout, "paper"))
 
     def scroll_to(self, topic: str) -> None:
-        # The passages have no places until the page is laid out.
-        for _ in range(2):
-            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        lay_out()
         tops = (passage.y() for passage in self._passages if passage.topic and passage.topic.id == topic)
         self.verticalScrollBar().setValue(next(tops, 0) - theme.px(6))
 

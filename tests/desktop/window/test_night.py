@@ -89,13 +89,17 @@ def test_a_switch_leaves_no_pixel_of_the_other_theme(launch, qtbot, fight):
         qtbot.wait(30)
         return [each.grab().toImage() for each in (app.window.view, app.window.menus)]
 
+    app.find("Log").verticalScrollBar().setValue(20)
     day = seen()
     app.menu("Night theme")
     switched = seen()
-    app.window.switch_language("en")
-    assert seen() == switched != day
     app.menu("Day theme")
-    assert seen() == day
+    assert seen() == day != switched
+    app.menu("Night theme")
+    app.window.switch_language("en")
+    seen()
+    app.find("Log").verticalScrollBar().setValue(20)
+    assert seen() == switched
 
 
 def test_paper_is_the_same_at_night_and_at_any_text_size(launch, user, tmp_path):
