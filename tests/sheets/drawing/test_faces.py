@@ -20,6 +20,7 @@ from huun.pdf.options import PrintOptions
 from huun.pdf.pen import Pen
 from huun.pdf.raster import Pages
 from huun.storage import files
+from huun.storage.library import Library
 
 EN, RU = Translator("en"), Translator("ru")
 CHARACTERS = ("hunger", "karma", "repute")
@@ -154,3 +155,17 @@ def test_players_see_the_faces_and_photos_only_of_those_in_sight():
     assert seen == [(face(hero), hero.portrait), (face(rows[2].sheet), "")]
     moved = PlayersView(encounter.changed(fighters=[rows[2], rows[0], rows[1]])).scene()
     assert [token.portrait for token in moved.tokens] == [hero.portrait, ""]
+
+
+def test_the_library_reads_a_photo_only_when_it_is_shown(tmp_path):
+    path, library = tmp_path / "a.huun", Library(lambda data: ("", face(data)))
+    path.write_bytes(files.serialise(Hero(portrait=photo("green"))))
+    list(library.listing(tmp_path))
+    list(library.checking())
+    (card,) = library.cards.values()
+    assert photo("green") not in repr(card) and card.photo() == photo("green")
+    path.write_bytes(files.serialise(Hero(portrait=photo("red", (90, 90)))))
+    list(library.listing(tmp_path))
+    list(library.checking())
+    path.unlink()
+    assert [card.photo() for card in library.cards.values()] == [""]

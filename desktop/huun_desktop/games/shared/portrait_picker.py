@@ -14,7 +14,7 @@ from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.open_document import OpenDocument
 from huun_desktop.games.shared.photo_file import ask_for_photo
 from huun_desktop.widgets.basics import as_tip
-from huun_desktop.widgets.drawn import DrawnButton
+from huun_desktop.widgets.drawn import Drawn, DrawnButton
 
 # Draws a game's frame round a whole photo.
 Framing = Callable[[Surface, Box, bytes | None], object]
@@ -32,6 +32,13 @@ def choose_photo(document: OpenDocument[Any, Any], parent: QWidget) -> None:
 
 
 choose_portrait = choose_face
+
+
+def likeness(bind: Binder[Any, Any], emblem: Callable[[Any], str], character: Callable[[], Any], size: float) -> Drawn:
+    """A character's photo or face, only to be looked at."""
+    return bind.drawn(
+        lambda: (emblem(character()), character().portrait), lambda surface, box, now: draw_likeness(surface, box, *now)
+    ).sized(size, size)
 
 
 class PortraitButton(DrawnButton):

@@ -20,6 +20,7 @@ from huun_desktop.games.karma.encounter.fight.page import ending
 from huun_desktop.games.karma.encounter.kit import KIT, EncounterBinder, OpenEncounter
 from huun_desktop.games.shared.encounter.empty_state import empty_state
 from huun_desktop.games.shared.encounter.hero_files import HeroFiles
+from huun_desktop.games.shared.portrait_picker import likeness
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import Label, button, card, column, frame, heading, hint, page, row
 from huun_desktop.widgets.grand_button import GrandButton
@@ -89,7 +90,7 @@ def _card(state: _Aftermath, bind: EncounterBinder, index: int) -> QWidget:
         ),
         gap=2,
     )
-    return card(row(bind.picture(lambda: motifs.emblem_of(link().sheet), 52), (about, 1), gap=12))
+    return card(row(likeness(bind, motifs.emblem_of, lambda: link().sheet, 52), (about, 1), gap=12))
 
 
 def aftermath_page(bind: EncounterBinder) -> QWidget:

@@ -20,6 +20,7 @@ from huun_desktop.games.karma.encounter.fight.page import ending
 from huun_desktop.games.karma.encounter.kit import KIT, EncounterBinder
 from huun_desktop.games.shared.encounter.empty_state import empty_state
 from huun_desktop.games.shared.fight_campaign.loot import Spoils
+from huun_desktop.games.shared.portrait_picker import likeness
 from huun_desktop.widgets.basics import Label, card, column, frame, heading, hint, page, row
 from huun_desktop.widgets.grand_button import GrandButton
 
@@ -34,7 +35,7 @@ def _card(heroes: _Heroes, bind: EncounterBinder, index: int) -> QWidget:
         bind.label(lambda: joined(heroes[index][1].lines(), " · ") or msg("No changes.")),
         gap=2,
     )
-    return card(row(bind.picture(lambda: motifs.emblem_of(heroes[index][0]), 44), (about, 1), gap=12))
+    return card(row(likeness(bind, motifs.emblem_of, lambda: heroes[index][0], 44), (about, 1), gap=12))
 
 
 def _review(campaign: AnyDocument, bind: EncounterBinder) -> QWidget:

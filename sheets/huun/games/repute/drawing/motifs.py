@@ -8,7 +8,7 @@ from huun.core.faces import parts_of
 from huun.core.i18n import Words, msg
 from huun.drawing import ornament
 from huun.drawing.likeness import drawn_from
-from huun.drawing.palette import ACCENT, DANGER, GOOD, GROUND, HIGHLIGHT, INK, LABEL, ORNAMENT, PAPER, RULE
+from huun.drawing.palette import ACCENT, DANGER, DISABLED, GOOD, GROUND, HIGHLIGHT, INK, LABEL, ORNAMENT, PAPER, RULE
 from huun.drawing.shapes import Box, Point, Shape, circle, diamond, line, polygon, rectangle
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.repute.drawing.look import SIGNS, TONES, notched
@@ -192,9 +192,9 @@ def condition_row(
     if marked:
         ornament.tick(surface, square, tones.dark)
     x, room, spread = box.x + unit * 35, box.w - unit * 39, min(unit * 8, box.h * 0.22)
-    name = Style(Face.DISPLAY, unit * 16.5, RULE if faint else tones.dark if marked else INK)
+    name = Style(Face.DISPLAY, unit * 16.5, DISABLED if faint else tones.dark if marked else INK)
     surface.text(x, box.cy - spread, condition.name, name, room=room)
-    effect = Style(Face.TEXT, unit * 12, RULE if faint else INK if marked else LABEL)
+    effect = Style(Face.TEXT, unit * 12, DISABLED if faint else INK if marked else LABEL)
     surface.text(x, box.cy + spread + unit * 0.5, condition.text, effect, room=room)
 
 

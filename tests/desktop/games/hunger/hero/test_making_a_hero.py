@@ -62,7 +62,7 @@ def test_a_hero_is_built_undone_saved_reopened_and_printed(launch, user, tmp_pat
     app.choose("Language", "Русский")
     user.paths.append(tmp_path / "hero.pdf")
     app.click("Export PDF…")
-    (page,) = Printout(tmp_path / "hero.pdf").pages
+    page, _ = Printout(tmp_path / "hero.pdf").pages
     assert page.after("Имя") == ["Иш-Сакнит"]
     assert page.after("Ближний бой") == ["13"]
     assert page.after("Макуавитль", 3) == ["12", "11", "2"]

@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from huun.core.i18n import Words, joined, msg
 from huun.core.model import KeyPath
+from huun.core.portrait import portrait_of
+from huun.drawing.likeness import draw_likeness
 from huun.drawing.palette import CAUTION, LABEL
 from huun.drawing.surface import Face
 from huun.games.shared.campaign.players.returned import Return, Sheets
@@ -23,10 +25,10 @@ from huun_desktop.widgets.basics import (
     heading,
     hint,
     page,
-    picture,
     row,
     tipped,
 )
+from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import CheckField, Segments
 from huun_desktop.widgets.language import say, translator
 from huun_desktop.widgets.theme import px
@@ -61,7 +63,9 @@ class MergeDialog(dialogs.Dialog):
         self._merge = dialogs.on_enter(button(msg("Merge"), self._apply, "tick", main=True))
         self._merge.setEnabled(not back.conflicts)
         names = column(Label(say(back.member.title)[:80], Face.DISPLAY, 26, wrap=True), hint(_about(back)), gap=0)
-        parts: list[Part] = [row(picture(sheets.kind.emblem(back.member), 52), (names, 1), gap=12)]
+        shown = sheets.kind.emblem(back.member), portrait_of(back.member)
+        face = Drawn(painting=lambda surface, box: draw_likeness(surface, box, *shown)).sized(52, 52)
+        parts: list[Part] = [row(face, (names, 1), gap=12)]
         if back.conflicts:
             parts.append(self._questions())
         if back.has_base:

@@ -107,3 +107,12 @@ def test_every_change_between_ready_made_heroes_is_told_in_russian_without_a_fil
         assert not [letter for letter in told if letter.isascii() and letter.isalpha()], told
         merged = back.merged_into(campaign, (), SAY).party[0]
         assert (merged.skills, sorted(map(repr, merged.gear))) == (other.skills, sorted(map(repr, other.gear)))
+
+
+def test_a_new_face_comes_back_whole_as_one_change():
+    face = {"seed": "b", "ear": "gold"}
+    campaign, back = returned({}, {}, {"face": face})
+    assert [SAY(back.told(each, each.theirs)) for each in back.by_player] == ["Picture: a new one"]
+    campaign, back = returned({}, {"face": {"plume": "fan"}}, {"face": face})
+    assert [each.path for each in back.conflicts] == [("face",)]
+    assert back.merged_into(campaign, (), SAY).party[0].face == face
