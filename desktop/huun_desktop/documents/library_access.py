@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from PySide6.QtCore import QMimeData, QObject, Signal
 
 from huun.core.errors import HuunError
+from huun.core.faces import keeping_face
 from huun.core.i18n import Words
 from huun.core.model import Document
 from huun.pdf.options import PrintOptions
@@ -45,7 +46,7 @@ class LibraryEntry:
 
 def revised(data: Document, change: Change) -> Document:
     try:
-        return change(data)
+        return keeping_face(data, change(data))
     except ValidationError as error:
         raise HuunError(refusal(error)) from error
 

@@ -188,9 +188,9 @@ class TokenMonitor(Drawn):
         self.setAccessibleDescription(say(_named([token for token in self._tokens if token.acting][:10])))
 
     def _reach(self, lane: _Lane) -> QRect:
-        """A pile's count hangs over the edge."""
+        """A token's mark and a pile's count hang over the edges."""
         box = lane.box
-        return QRect(round((box.x - 3) * self.scale), 0, round((box.w + 13) * self.scale), self.height())
+        return QRect(round((box.x - 7) * self.scale), 0, round((box.w + 17) * self.scale), self.height())
 
     def _lay_out(self) -> None:
         here: dict[int, list[Token]] = {value: [] for value in _CELLS}

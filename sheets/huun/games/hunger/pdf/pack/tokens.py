@@ -47,7 +47,7 @@ def _token(pen: Pen, box: Box, token: Token) -> None:
     picture = Box(box.x + 0.4, box.y + 0.4, box.h - 0.8, box.h - 0.8)
     draw_likeness(pen, picture, emblem_of(group.sheet), group.sheet.portrait)
     if number:
-        plate = Box(picture.x, picture.bottom - 4.4, 4.2 if number < 10 else 5.8, 4.4)
+        plate = Box(picture.x, picture.bottom - 4.4, 2.4 + 1.8 * len(str(number)), 4.4)
         pen.shape(cartouche(plate), pen.wash(colour), colour if pen.ink_saver else PAPER, 0.25)
         style = Style(Face.DISPLAY, 12 * PT, pen.on_banner(colour))
         pen.text(plate.cx, plate.cy, str(number), style, "centre", plate.w - 0.2)
