@@ -2,12 +2,14 @@
 
 import base64
 import gc
+import io
 import random
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+from PIL import Image
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -20,7 +22,16 @@ from huun_desktop.window.main_window import MainWindow
 
 FILES = 2000
 # About what a photograph is stored as. The list never decodes one, so any bytes will do.
-PORTRAIT = base64.b64encode(random.Random(1).randbytes(75_000)).decode()
+
+
+def portrait():
+    """A real picture, since the rows in sight show theirs."""
+    noise, output = Image.frombytes("L", (340, 340), random.Random(1).randbytes(340 * 340)), io.BytesIO()
+    noise.resize((480, 640)).convert("RGB").save(output, "JPEG", quality=60)
+    return base64.b64encode(output.getvalue()).decode()
+
+
+PORTRAIT = portrait()
 
 
 def fill(folder, *, portraits):

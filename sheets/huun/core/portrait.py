@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from PIL.Image import Image as Picture
 
 LONGEST_SIDE = 640
+# For a list or a token. A JPEG is read at this quarter of its size several times faster.
+THUMBNAIL_SIDE = 160
 MAX_PIXELS = 120_000_000
 # A plain JPEG is read at a fraction of its size. Any other picture is unpacked whole, at four bytes a pixel.
 MAX_UNPACKED = 36_000_000
@@ -59,7 +61,9 @@ def _in_srgb(picture: "Picture", profile: bytes | None) -> "Picture":
     return picture.convert("RGB")
 
 
-def _small_jpeg(source: Path | io.BytesIO, most: int, formats: tuple[str, ...] = _FORMATS) -> bytes:
+def _small_jpeg(
+    source: Path | io.BytesIO, most: int, formats: tuple[str, ...] = _FORMATS, side: int = LONGEST_SIDE
+) -> bytes:
     from PIL import ExifTags, Image, ImageOps
 
     with warnings.catch_warnings(action="ignore"):
@@ -72,7 +76,8 @@ def _small_jpeg(source: Path | io.BytesIO, most: int, formats: tuple[str, ...] =
                 most = min(most, _MAX_UNPACKED_OF.get(opened.format or "", MAX_UNPACKED))
             if opened.width * opened.height > most:
                 raise _TooLargeError(most)
-            opened.draft("RGB", (LONGEST_SIDE * 2, LONGEST_SIDE * 2))
+            least = side * 2 if side == LONGEST_SIDE else side * 2 // 3
+            opened.draft("RGB", (least, least))
             opened.load()
             # Every step below makes a copy, so a large picture is made smaller first.
             step = max(opened.size) // (LONGEST_SIDE * 3)
@@ -84,7 +89,7 @@ def _small_jpeg(source: Path | io.BytesIO, most: int, formats: tuple[str, ...] =
     if small.mode.startswith("I;16"):
         small = small.point(lambda value: value / 256)
     small = small.convert("CMYK" if small.mode == "CMYK" else "RGBA")
-    small.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.LANCZOS)
+    small.thumbnail((side, side), Image.Resampling.LANCZOS)
     flat = Image.new("RGB", small.size, "white")
     flat.paste(_in_srgb(small, profile), mask=small.convert("RGBA"))
     # Pillow writes a picture's tags anew as it turns it, and fails on a mistyped one. This picture has no others.
@@ -110,12 +115,12 @@ def import_portrait(path: Path) -> str:
 
 
 @lru_cache(maxsize=256)
-def portrait_jpeg(stored: str) -> bytes | None:
+def portrait_jpeg(stored: str, side: int = LONGEST_SIDE) -> bytes | None:
     """A JPEG that is safe to draw, or None if the stored portrait is absent or damaged."""
     if not stored:
         return None
     try:
-        return _small_jpeg(io.BytesIO(base64.b64decode(stored)), MAX_STORED)
+        return _small_jpeg(io.BytesIO(base64.b64decode(stored)), MAX_STORED, side=side)
     except (_TooLargeError, *_UNREADABLE):
         return None
 

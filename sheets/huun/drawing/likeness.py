@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 
 from huun.core.features import NONE
-from huun.core.portrait import portrait_jpeg, size_of
+from huun.core.portrait import THUMBNAIL_SIDE, portrait_jpeg, size_of
 from huun.drawing.palette import INK
 from huun.drawing.pictures import layered
 from huun.drawing.shapes import Box
 from huun.drawing.surface import Surface
+
+# In heights of the smallest text, which is a measure for both pixels and millimetres.
+_SMALL = 5
 
 
 def drawn_from(file: str, parts: Iterable[tuple[str, str]]) -> str:
@@ -18,7 +21,8 @@ def drawn_from(file: str, parts: Iterable[tuple[str, str]]) -> str:
 def draw_likeness(surface: Surface, box: Box, emblem: str, portrait: str = "") -> None:
     """Fills the largest square in `box`. `emblem` is `Kind.emblem` of the character, and `portrait` is their own."""
     square = box.fitting(1, 1)
-    jpeg = portrait_jpeg(portrait)
+    is_small = square.w <= surface.smallest_text * _SMALL
+    jpeg = portrait_jpeg(portrait, THUMBNAIL_SIDE) if is_small else portrait_jpeg(portrait)
     if jpeg is None:
         surface.picture(emblem, square)
         return

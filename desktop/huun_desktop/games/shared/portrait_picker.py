@@ -31,9 +31,6 @@ def choose_photo(document: OpenDocument[Any, Any], parent: QWidget) -> None:
         document.edit(msg("Portrait"), lambda data: data.changed(portrait=stored))
 
 
-choose_portrait = choose_face
-
-
 def likeness(bind: Binder[Any, Any], emblem: Callable[[Any], str], character: Callable[[], Any], size: float) -> Drawn:
     """A character's photo or face, only to be looked at."""
     return bind.drawn(

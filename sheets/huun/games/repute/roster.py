@@ -65,6 +65,17 @@ def _write_own(one: Character, _: Translator) -> str:
     return "; ".join(f"{own.name.replace(';', ',')} {signed(own.value)}" for own in one.own_stats)
 
 
+def _read_arms(draft: Draft, text: str) -> None:
+    parts = [item.partition("=") for item in _items(text, r"[;\n]")]
+    if any(not (key.strip() and choice.strip()) or len(key + choice) > 100 for key, _, choice in parts):
+        raise HuunError(msg("“{text}” is not a list such as “charge=lily; colour=blue”.", text=quoted(text)))
+    draft.keys["face"] = {key.strip().lower(): choice for key, _, choice in parts}
+
+
+def _write_arms(one: Character, _: Translator) -> str:
+    return "; ".join(f"{key}={choice}" for key, choice in one.face.items())
+
+
 def _flag(key: str, title: Words) -> Column:
     yes, no = msg("yes"), msg("no")
     known = Vocabulary(((True, (yes, "true", "1", "x")), (False, (no, "false", "0"))))
@@ -98,6 +109,7 @@ def roster() -> Roster:
         Column("season", msg("Season"), number_reader("season", 1, LAST_SEASON), lambda one, _: one.season),
         _flag("clan_ace", msg("Clan ace")),
         _flag("illness_outlasted", msg("Illness outlasted")),
+        Column("face", msg("Coat of arms"), _read_arms, _write_arms),
         text_column("story", msg("Story"), prose=True),
         text_column("notes", msg("Notes"), prose=True),
     )
