@@ -6,7 +6,7 @@ from colorsys import rgb_to_hsv
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QScrollArea
 
 import screenshots
 from huun.core.assets import ASSETS
@@ -89,7 +89,7 @@ def test_a_switch_leaves_no_pixel_of_the_other_theme(launch, qtbot, fight):
         qtbot.wait(30)
         return [each.grab().toImage() for each in (app.window.view, app.window.menus)]
 
-    app.find("Log").verticalScrollBar().setValue(20)
+    app.find("Log", QScrollArea).verticalScrollBar().setValue(20)
     day = seen()
     app.menu("Night theme")
     switched = seen()
@@ -98,7 +98,7 @@ def test_a_switch_leaves_no_pixel_of_the_other_theme(launch, qtbot, fight):
     app.menu("Night theme")
     app.window.switch_language("en")
     seen()
-    app.find("Log").verticalScrollBar().setValue(20)
+    app.find("Log", QScrollArea).verticalScrollBar().setValue(20)
     assert seen() == switched
 
 
