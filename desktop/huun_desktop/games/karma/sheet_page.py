@@ -45,7 +45,7 @@ class Masthead(Board):
 
     def arrange(self) -> None:
         w = self.box.w
-        self.place(self._portrait, Box(0, 0, 54, 60))
+        self.place(self._portrait, Box(0, 0, 60, 60))
         self.place(self._name, Box(66, 2, w * 0.39 - 66, 37), Face.DISPLAY, 29)
         self.place(self._gloss, Box(w * 0.41, 15, w * 0.22, 24), Face.TEXT, 15)
         self.place(self._player, Box(w * 0.645, 15, w * 0.355 - 204, 24), Face.TEXT, 15)

@@ -53,7 +53,7 @@ class GuidePanel(QFrame):
             button.clicked.connect(lambda _checked=False, index=index: self._go_to(index))
         self._onward = OnwardButton()
         self._onward.clicked.connect(self._go_on)
-        self._list = column(*self._steps, None, gap=1)
+        self._list = column(*self._steps, gap=1)
         self._card: Card | None = None
         self._shown = -1
         head = row((heading(guide.title), 1), icon_button(msg("Fold the steps away"), "close", self.fold), gap=2)
@@ -106,7 +106,7 @@ class GuidePanel(QFrame):
                 self._card = StepCard(self._document, guide.steps[index], guide.about)
             else:
                 self._card = _PrintCard(self._document, guide, self._outputs)
-        self._list.insertWidget(index + 1, self._card, 100)
+        self._list.insertWidget(index + 1, self._card, 1)
         # In a low window. The list is laid out again only when the event loop next runs.
         QTimer.singleShot(0, self, self._scroll_to_step)
         return self._card

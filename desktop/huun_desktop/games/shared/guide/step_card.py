@@ -32,7 +32,6 @@ class Card(Drawn):
         self._likeness = likeness
         self.note = NoteCard(msg("Point at a choice, or at the sheet, to see what it does."))
         self.note.setMinimumHeight(px(64))
-        self.note.setMaximumHeight(px(200))
         head = filter(None, (likeness, Label(text, size=13, wrap=True) if text else None))
         self.setLayout(column(*head, middle, (self.note, 1), gap=5, margin=(8, 6)))
 

@@ -32,7 +32,7 @@ _FAVOURS = {
 
 @cache
 def _face(emblem: str) -> str:
-    return emblem_of(Foe(creature=Creature(emblem=emblem)))
+    return emblem_of(Foe(name=emblem, creature=Creature(emblem=emblem)))
 
 
 def _who(view: HeroView) -> list[Offer[Hero]]:
@@ -58,12 +58,14 @@ def _ranks(hero: Hero, most: int | None = None) -> Words:
 
 def _skills(view: HeroView) -> list[Offer[Hero]]:
     def calling(entry: Calling) -> Choice[Hero]:
+        def note(after: Hero) -> Note:
+            text = joined((entry.text, msg("Comes with a kit.") if after.gear != view.hero.gear else ""), " ")
+            return Note(entry.name, text, _ranks(after), (), replacing(callings.starts_over(view.hero)))
+
         return Choice(
             name=entry.name,
             take=lambda hero, *_: callings.follow(hero, entry),
-            note=lambda after: Note(
-                entry.name, entry.text, _ranks(after), (), replacing(callings.starts_over(view.hero))
-            ),
+            note=note,
             sign=_face(entry.emblem),
             chosen=callings.has_skills_of(view.hero, entry),
         )

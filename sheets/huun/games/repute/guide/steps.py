@@ -81,6 +81,7 @@ _STEPS: tuple[Step[Character, CharacterView], ...] = (
         text=msg("The book leaves them to your group. We suggest +2, +1 and 0, in any order."),
         made=_stats_made,
         offers=_stats,
+        pictured=True,
     ),
     Step(
         id="story",
@@ -89,6 +90,7 @@ _STEPS: tuple[Step[Character, CharacterView], ...] = (
         made=lambda view: view.character.story.strip()[:80],
         optional=lambda view: "" if view.character.story.strip() else msg("no story yet"),
         offers=_story,
+        pictured=True,
     ),
 )
 GUIDE = Guide(title=msg("A first character"), steps=_STEPS, missing=missing, fill=callings.roll_character, about=about)

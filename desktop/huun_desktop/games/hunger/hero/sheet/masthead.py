@@ -52,7 +52,7 @@ class Masthead(HeroPart):
 
     def arrange(self) -> None:
         box = self.box
-        self.place(self._portrait, Box(0, 0, 54, box.h))
+        self.place(self._portrait, Box(0, 0, 60, box.h))
         name = Box(66, 2, box.w * 0.27, 37)
         self.place(self._name, name, Face.DISPLAY, 29)
         self.place(self._suggest, Box(name.right, 10, 28, 28))
