@@ -19,7 +19,7 @@ from huun_desktop.widgets.drawn import Drawn, DrawnButton
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
 
-_PREVIEW, _CHOICE, _ACROSS = 250, 78, 7
+_WIDTH, _PREVIEW, _TAB, _CHOICE, _ACROSS = 1030, 250, 146, 78, 7
 _TITLE = msg("Portrait")
 
 
@@ -31,7 +31,7 @@ class _Tab(DrawnButton):
         self._title: Words = title
         self._now: Words = ""
         self.setCheckable(True)
-        self.setFixedSize(px(146), px(40))
+        self.setFixedSize(px(_TAB), px(40))
 
     def shows(self, now: Words, *, chosen: bool) -> None:
         self._now = now
@@ -89,7 +89,11 @@ class FaceDialog(dialogs.Dialog):
         self._choices = [_Choice() for _ in range(max(len(feature.choices) for feature in features.values()))]
         for choice in self._choices:
             choice.clicked.connect(partial(self._pick, choice))
-        self._preview = Drawn(painting=self._draw_preview).sized(_PREVIEW, _PREVIEW)
+        # With large text there is less room: the picture shrinks, and the choices stand fewer abreast.
+        room = parent.width() * 100 / px(100)
+        preview = _PREVIEW if room >= _WIDTH else _PREVIEW * 0.7
+        across = max(2, min(_ACROSS, int((room - preview - _TAB - 80) / _CHOICE)))
+        self._preview = Drawn(painting=self._draw_preview).sized(preview, preview)
         self._back = icon_button(msg_in("face", "The one before"), "undo", self._step_back)
         self._no_photo = button(msg("Remove the photo"), lambda: self._try(self._now.changed(portrait="")))
         self._note = hint()
@@ -102,15 +106,15 @@ class FaceDialog(dialogs.Dialog):
             self._note,
             None,
         )
-        self._note.setFixedWidth(px(_PREVIEW))
-        choices = grid(self._choices, _ACROSS, 2)
-        for index in range(_ACROSS):
+        self._note.setFixedWidth(px(preview))
+        choices = grid(self._choices, across, 2)
+        for index in range(across):
             choices.setColumnMinimumWidth(index, px(_CHOICE))
         body = row(side, column(*self._tabs.values(), None, gap=1), column(choices, None), None, gap=12, margin=14)
         done = dialogs.on_enter(button(msg("OK"), self._keep, main=True))
         buttons = row(None, button(dialogs.CANCEL, self.reject), done, margin=(14, 8))
         self._show()
-        self.present(column((scrolled(frame(body, "paper")), 1), buttons, gap=0), 1010, 510)
+        self.present(column((scrolled(frame(body, "paper")), 1), buttons, gap=0), min(_WIDTH, room), 510)
 
     @property
     def _now(self) -> Any:
