@@ -22,7 +22,7 @@ from huun_desktop.widgets.basics import Label, column, frame, row
 from huun_desktop.widgets.fields import finish_typing
 from huun_desktop.widgets.language import set_language
 from huun_desktop.widgets.latin_shortcuts import LatinShortcuts
-from huun_desktop.widgets.overflow import Overflow, screen_room
+from huun_desktop.widgets.overflow import Overflow, reveal, screen_room
 from huun_desktop.widgets.screen_reader import announce
 from huun_desktop.widgets.surface import icon
 from huun_desktop.widgets.tab_order import ReadingOrder
@@ -77,6 +77,7 @@ class MainWindow(QMainWindow):
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._end_undo_step)
+        application.focusChanged.connect(self._reveal_focus)
         ReadingOrder(self)
         LatinShortcuts(self)
 
@@ -84,6 +85,11 @@ class MainWindow(QMainWindow):
         """What is typed on coming back to a field is undone by itself."""
         if self.workspace.current:
             self.workspace.current.pause()
+
+    def _reveal_focus(self, _before: QWidget | None, now: QWidget | None) -> None:
+        """Qt scrolls only for Tab, and large text puts much out of sight. Nothing may move under a click."""
+        if now and theme.text_scale() > 1 and not QApplication.mouseButtons() and now.visibleRegion().isEmpty():
+            reveal(now)
 
     def _build(self) -> None:
         theme.wear(BARK_PAPER)

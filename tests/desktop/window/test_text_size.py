@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtWidgets import QAbstractScrollArea, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLineEdit, QWidget
 
 import screenshots
 from huun_desktop.settings import Settings
@@ -59,6 +59,16 @@ def test_a_fight_keeps_its_page_and_a_note_half_written_even_behind_another_tab(
     app.press("Ctrl+PgUp")
     assert app.data == fight and not app.document.modified
     assert [app.find(name).text() for name in ("A note for the log", "Search the library")] == ["The bridge is", "jag"]
+
+
+def test_the_page_scrolls_to_where_the_arrow_keys_lead(launch, tmp_path):
+    Settings(tmp_path / "settings.ini").text_size = 200
+    app = launch(filled_in("hunger")[0])
+    app.find("Melee", QAbstractButton).setFocus()
+    for _ in range(6):
+        app.press("Down")
+        assert not app.window.focusWidget().visibleRegion().isEmpty()
+    assert app.find("Name").visibleRegion().isEmpty()
 
 
 def out_of_reach(window):
