@@ -117,6 +117,7 @@ def test_an_export_waits_for_its_forecast_and_can_be_cancelled(launch, user, mon
 def test_a_foe_may_carry_a_house_shield(launch):
     pavise = {"id": "pavise", "name": "Pavise", "group": "shield", "cover": -4}
     app = launch(hero(house_rules={"items": [pavise]}))
+    app.click("Circumstances")
     app.choose("Foe’s shield", "Pavise")
     app.press("Ctrl+R")
     assert any(each.accessibleName().startswith("Melee 6 ·") for each in app.window.findChildren(QWidget))
