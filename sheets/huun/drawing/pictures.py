@@ -5,11 +5,13 @@ here without a general SVG library, which would double the time that `huun pdf` 
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from xml.etree import ElementTree
+
+import rtoml
 
 from huun.core.assets import ASSETS
 from huun.drawing.shapes import Shape
@@ -64,6 +66,17 @@ def _file(name: str) -> ElementTree.Element:
             what = " ".join((tag, *(odd or node.keys())))
             raise ValueError(f"{name}.svg is not plain art, at <{what}>. Run packaging/normalise_svg.py on it.")
     return root
+
+
+@cache
+def _pigments() -> dict[str, Any]:
+    return rtoml.loads((ASSETS / "art" / "pigments.toml").read_text("utf-8"))
+
+
+def pigments(table: str) -> Mapping[str, Any]:
+    """Colours for the layers of faces and emblems, by the id of the choice."""
+    found: Mapping[str, Any] = _pigments()[table]
+    return found
 
 
 def layered(layers: Iterable[tuple[str, str]]) -> str:

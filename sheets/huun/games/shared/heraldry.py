@@ -3,16 +3,6 @@
 from huun.core.features import NONE, Feature
 from huun.core.i18n import msg_in
 
-TINCTURES = {
-    "red": "#A32638",
-    "blue": "#27528C",
-    "green": "#2C6B4F",
-    "purple": "#683A7D",
-    "black": "#2B3040",
-    "orange": "#B8622A",
-    "sky": "#4E8FB5",
-}
-METALS = {"gold": "#EBCB7A", "silver": "#F9F7F1"}
 _NOTHING = msg_in("face", "None")
 _TINCTURE_NAMES = {
     "red": msg_in("face", "Red"),

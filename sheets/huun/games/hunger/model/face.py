@@ -1,38 +1,8 @@
 """The parts that a face can have. They are ours, and change no number."""
 
-from typing import NamedTuple
-
 from huun.core.features import NONE, Feature
 from huun.core.i18n import msg, msg_in
 
-
-class Colours(NamedTuple):
-    ground: str
-    rim: str
-    cloth: str
-    plume: str
-
-
-# No ground is near a skin's colour, or the profile would be lost on a token.
-COLOURS = {
-    "jade": Colours("#0B6156", "#BFE5D9", "#D9482F", "#F2B544"),
-    "lake": Colours("#1B6394", "#CFE8F7", "#E9922E", "#4CC29A"),
-    "cinnabar": Colours("#8E1420", "#F6CFC8", "#3FA7D6", "#3DB88F"),
-    "maize": Colours("#F6CF6E", "#FFF3D1", "#1F7FB5", "#1E9270"),
-    "dusk": Colours("#523468", "#DCCBE8", "#E9A23B", "#55C7B0"),
-    "forest": Colours("#4A7428", "#E3EDC4", "#C8372D", "#F0E3C2"),
-    "sky": Colours("#8CCBEE", "#EAF5FC", "#C8372D", "#1E9270"),
-    "night": Colours("#27385A", "#C9D3E6", "#2FA58B", "#E5533D"),
-    "stucco": Colours("#F3E6C8", "#C8372D", "#7A4A9E", "#2B7FC0"),
-    "lagoon": Colours("#7ACBB8", "#E6F5F1", "#B02E5C", "#E9772E"),
-}
-# The skin, and a scar on it.
-SKINS = {
-    "honey": ("#E6B07A", "#CE9259"),
-    "copper": ("#D6935A", "#BB7540"),
-    "clay": ("#C47C48", "#A66032"),
-    "cacao": ("#A8683E", "#8A4F2B"),
-}
 _NOTHING = msg_in("face", "None")
 FEATURES = {
     "profile": Feature(

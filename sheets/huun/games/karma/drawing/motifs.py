@@ -7,10 +7,10 @@ from huun.core.i18n import signed_or_zero
 from huun.drawing.likeness import drawn_from
 from huun.drawing.look import Face, Look
 from huun.drawing.palette import ACCENT, DANGER, GROUND, INK, ORNAMENT, PAPER, RULE, Tones, colours_of
+from huun.drawing.pictures import pigments
 from huun.drawing.shapes import Box, Point, Shape, circle, diamond, line, polygon
 from huun.drawing.surface import Style, Surface
 from huun.games.karma.model.character import Character
-from huun.games.karma.model.face import COLOURS
 from huun.games.karma.tables import ATTRIBUTES, HIGHEST
 
 EMBLEM = "karma/emblem"
@@ -25,12 +25,12 @@ _STEP = 24
 
 def emblem_of(sheet: Character) -> str:
     parts = parts_of(sheet)
-    colours = COLOURS[parts["colours"]]
+    colours = pigments("badges")[parts["colours"]]
     layers = (
-        (f"frame-{parts['frame']}", colours.ground),
-        (f"field-{parts['field']}", colours.field),
-        (f"trim-{parts['frame']}", colours.light),
-        (f"sign-{parts['sign']}", colours.light),
+        (f"frame-{parts['frame']}", colours["ground"]),
+        (f"field-{parts['field']}", colours["field"]),
+        (f"trim-{parts['frame']}", colours["light"]),
+        (f"sign-{parts['sign']}", colours["light"]),
     )
     return drawn_from("karma-emblems", layers)
 

@@ -1,29 +1,8 @@
 """The parts that an emblem can have. They are ours, and change no number."""
 
-from typing import NamedTuple
-
 from huun.core.features import NONE, Feature
 from huun.core.i18n import msg_in
 
-
-class Colours(NamedTuple):
-    ground: str
-    field: str
-    light: str
-
-
-COLOURS = {
-    "violet": Colours("#4638B8", "#6659D6", "#7FE6F2"),
-    "teal": Colours("#08687C", "#1A8CA0", "#FFD166"),
-    "magenta": Colours("#A02C66", "#C24A86", "#FFC6A0"),
-    "green": Colours("#1B7452", "#31966E", "#D4F27A"),
-    "blue": Colours("#1A5FB0", "#3A82D6", "#FFB8DC"),
-    "ember": Colours("#C2521B", "#E2752F", "#FFE49A"),
-    "void": Colours("#1B2A4A", "#324A7A", "#5FE0C0"),
-    "crimson": Colours("#9E1F30", "#C23B48", "#9CD8F7"),
-    "amber": Colours("#D99A1E", "#F2C04E", "#7A4FD6"),
-    "steel": Colours("#4D5E78", "#6B7F9C", "#FF8A70"),
-}
 _NOTHING = msg_in("face", "None")
 FEATURES = {
     "sign": Feature(

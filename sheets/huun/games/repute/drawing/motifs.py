@@ -9,12 +9,12 @@ from huun.core.i18n import Words, msg
 from huun.drawing import ornament
 from huun.drawing.likeness import drawn_from
 from huun.drawing.palette import ACCENT, DANGER, DISABLED, GOOD, GROUND, HIGHLIGHT, INK, LABEL, ORNAMENT, PAPER, RULE
+from huun.drawing.pictures import pigments
 from huun.drawing.shapes import Box, Point, Shape, circle, diamond, line, polygon, rectangle
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.repute.drawing.look import SIGNS, TONES, notched
 from huun.games.repute.model import Character
 from huun.games.repute.tables import CONDITIONS_OF, POINTS, TRACKS, Condition, points_left_at
-from huun.games.shared.heraldry import METALS, TINCTURES
 
 _SEAL = "seal"
 # Of a full success, a partial one and a miss.
@@ -71,16 +71,16 @@ def card(surface: Surface, box: Box, unit: float, *, head: bool = True, foot: bo
 
 def emblem_of(character: Character) -> str:
     """Their arms: a metal charge on a coloured field, as heraldry asks."""
-    parts = parts_of(character)
-    colour, second = TINCTURES[parts["colour"]], TINCTURES[parts["second"]]
+    parts, tinctures = parts_of(character), pigments("tinctures")
+    colour, second = tinctures[parts["colour"]], tinctures[parts["second"]]
     if second == colour:
-        second = TINCTURES["red" if parts["colour"] == "black" else "black"]
+        second = tinctures["red" if parts["colour"] == "black" else "black"]
     layers = (
         (f"wreath-{parts['wreath']}", second),
         ("shield", colour),
         (f"field-{parts['field']}", second),
         ("edge", ""),
-        (f"charge-{parts['charge']}", METALS[parts["metal"]]),
+        (f"charge-{parts['charge']}", pigments("metals")[parts["metal"]]),
         (f"crest-{parts['crest']}", colour),
     )
     return drawn_from("repute-arms", layers)
