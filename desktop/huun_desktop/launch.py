@@ -14,9 +14,20 @@ def _open_window(files: Sequence[Path], language: str | None) -> int:
     from huun_desktop.app.preflight import check_display
 
     check_display()
+    from huun_desktop.app.hand_over import HandOver
+    from huun_desktop.settings import Settings
+
+    settings = Settings(Path(file).absolute() if (file := os.environ.get("HUUN_SETTINGS")) else None)
+    hand_over = HandOver(settings.requests)
+    # A language is asked of a new window.
+    if hand_over.send(() if language else files):
+        return 0
     from huun_desktop.app.application import run
 
-    return run(files, language)
+    try:
+        return run(files, language, settings, hand_over)
+    finally:
+        hand_over.release()
 
 
 def _spare_other_programs() -> None:

@@ -47,6 +47,7 @@ class Settings:
         data = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
         own = file.with_suffix(".data") if file else Path(data or Path.home()) / "huun"
         self.recovery, self.versions, self.log = own / "recovery", own / "versions", own / "errors.log"
+        self.requests = own / "requests"
 
     def sync(self) -> None:
         self._store.sync()

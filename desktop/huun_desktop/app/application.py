@@ -7,14 +7,16 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QSocketNotifier
+from PySide6.QtCore import QSocketNotifier, Qt
 
 from huun import __version__
 from huun_desktop.app.error_handler import ErrorHandler
 from huun_desktop.app.file_open import Application
 from huun_desktop.app.gc_timer import collect_between_events
+from huun_desktop.app.hand_over import HandOver, Receiver
 from huun_desktop.app.session import resume
 from huun_desktop.settings import Settings
+from huun_desktop.widgets.fields import finish_typing
 from huun_desktop.window.main_window import MainWindow
 
 
@@ -48,7 +50,23 @@ def _keep_on_signals(window: MainWindow) -> None:
             signal.signal(number, lambda *_: None)
 
 
-def run(files: Sequence[Path], language: str | None, settings: Settings | None = None) -> int:
+def _receive_files(application: Application, window: MainWindow, hand_over: HandOver) -> None:
+    def show(files: list[Path]) -> None:
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.raise_()
+        window.activateWindow()
+        finish_typing()
+        window.workspace.open(files)
+
+    # An open dialog or menu is about the document in front.
+    Receiver(window, hand_over, lambda: application.activeModalWidget() or application.activePopupWidget(), show)
+    # A second window takes over once the first has closed.
+    application.applicationStateChanged.connect(lambda _: hand_over.held_by_another())
+
+
+def run(
+    files: Sequence[Path], language: str | None, settings: Settings | None = None, hand_over: HandOver | None = None
+) -> int:
     # Python would not see Ctrl+C in the terminal while Qt waits for events.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # The style is named here, or Qt would first load the system’s own.
@@ -63,6 +81,8 @@ def run(files: Sequence[Path], language: str | None, settings: Settings | None =
     application.commitDataRequest.connect(lambda: _keep_everything(window))
     application.asked_to_open.connect(window.workspace.open)
     window.show()
+    if hand_over:
+        _receive_files(application, window, hand_over)
     try:
         resume(window.workspace, files)
     except Exception as error:
