@@ -13,6 +13,7 @@ from pathlib import Path
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, msg
+from huun.storage.long_paths import reachable
 
 _NO_ACCESS = msg("access is denied; it may be read-only, or open in another program")
 _CAUSES: dict[int | None, Words] = {
@@ -50,7 +51,7 @@ def write_whole(path: Path, data: bytes, *, sweep: bool = True) -> None:
     """`sweep` lists the folder for abandoned drafts, which a batch of writes need do only once."""
     try:
         # Resolved, so that saving through a link updates the file and keeps the link.
-        real = Path(os.path.realpath(path))
+        real = reachable(Path(os.path.realpath(reachable(path))))
         _replace(real, data)
     except OSError as error:
         raise cannot_write(path, cause_of(error)) from error

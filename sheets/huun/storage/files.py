@@ -19,6 +19,7 @@ from huun.pdf import attachments
 from huun.storage import json_text
 from huun.storage.atomic_write import cannot_open, cannot_write, cause_of, write_whole
 from huun.storage.encodings import encoding_title, is_unicode
+from huun.storage.long_paths import reachable
 from huun.storage.migrations import upgraded, version_of
 from huun.storage.validation_messages import must_be, refusal
 
@@ -42,7 +43,7 @@ def load_all(path: Path) -> list[Document]:
 def load_with_notices(path: Path) -> list[tuple[Document, list[Notice]]]:
     """Each document, with the warnings about how it was read."""
     try:
-        with path.open("rb") as file:
+        with reachable(path).open("rb") as file:
             if not attachments.starts_like_pdf(head := file.read(attachments.HEAD)):
                 return [_parse(head + file.read(MAX_BYTES))]
             contents = attachments.documents_in(head + file.read(MAX_PDF_BYTES))
@@ -55,9 +56,9 @@ def load_with_notices(path: Path) -> list[tuple[Document, list[Notice]]]:
 def is_pdf(path: Path) -> bool:
     """By what the file holds, whatever it is called. False if it cannot be read."""
     try:
-        if not path.is_file():
+        if not reachable(path).is_file():
             return False
-        with path.open("rb") as file:
+        with reachable(path).open("rb") as file:
             return attachments.starts_like_pdf(file.read(attachments.HEAD))
     except OSError:
         return False

@@ -8,6 +8,7 @@ from huun.core import portrait
 from huun.core.i18n import msg
 from huun.pdf import attachments
 from huun.storage.atomic_write import cannot_write, cause_of
+from huun.storage.long_paths import reachable
 
 _SIGNATURES = {".png": b"\x89PNG", ".xlsx": b"PK\3\4", ".huun": b"{"}
 _BYTE_ORDER_MARKS_AND_BLANKS = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
@@ -23,12 +24,12 @@ def check_output(path: Path, suffix: str, inputs: Iterable[Path]) -> None:
     """Raises HuunError unless a file of the type `suffix` may be written there."""
     for source in inputs:
         with contextlib.suppress(OSError):  # A file that is not there cannot be lost.
-            if path.samefile(source):
+            if reachable(path).samefile(reachable(source)):
                 raise cannot_write(path, msg("it would replace {file}, which Huun is reading from", file=source))
     if (named := path.suffix.lower()) != suffix and named[1:] in _TYPES:
         raise cannot_write(path, msg("its name must end in {right}, not {wrong}", right=suffix, wrong=named))
     try:
-        if path.is_file() and path.stat().st_size and not _is_of_type(path, suffix):
+        if (old := reachable(path)).is_file() and old.stat().st_size and not _is_of_type(old, suffix):
             raise cannot_write(path, msg("it would replace a file of another type"))
     except OSError as error:
         raise cannot_write(path, cause_of(error)) from error

@@ -3,12 +3,15 @@
 import os
 import subprocess
 import sys
+from argparse import Namespace
 from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
+from huun.cli.paths import expand_wildcards
+from huun.core.errors import HuunError
 from huun.storage import files
 from support import SAMPLE, SAMPLES, hero, printed
 
@@ -93,3 +96,15 @@ def test_a_pdf_is_dated_when_it_is_made(huun, monkeypatch):
     monkeypatch.delenv("SOURCE_DATE_EPOCH")
     huun("pdf ix.huun -o a.pdf")
     assert abs((datetime.now(UTC) - PdfReader("a.pdf").metadata.creation_date).total_seconds()) < 3600
+
+
+def test_wildcards_are_expanded_as_a_shell_would_and_brackets_stay_brackets():
+    for name in ("б[1].huun", "А[1].huun", "в1.huun"):
+        Path(name).touch()
+    given = Namespace(files=[Path("?[1].huun"), Path("absent")], table=Path.cwd() / "not*.txt", output=Path("*.pdf"))
+    expand_wildcards(given)
+    assert given.files == [Path("А[1].huun"), Path("б[1].huun"), Path("absent")]
+    assert (given.table, given.output) == (Path.cwd() / "notes.txt", Path("*.pdf"))
+    for value, cause in (([Path("*.none")], "No file matches"), (Path("*.huun"), "matches several files")):
+        with pytest.raises(HuunError, match=cause):
+            expand_wildcards(Namespace(files=value))
