@@ -16,7 +16,8 @@ _PLUGINS = {
     "imageformats": "qjpeg|qsvg",
     "platforminputcontexts": "compose|ibus",
     "platforms": "qxcb|qwayland|qwindows|qcocoa|qoffscreen",
-    "platformthemes": "",
+    # On Linux these two report the desktop's colour scheme. Elsewhere the platform's own plug-in does.
+    "platformthemes": "gtk3|xdgdesktopportal",
     "printsupport": "",
     "styles": "",
     "wayland-decoration-client": "",
@@ -26,6 +27,7 @@ _QT_MODULES = {"Core", "DBus", "Gui", "PrintSupport", "Svg", "WaylandClient", "W
 # What Python itself links to, and the small X helpers that desktops often lack. Fonts, graphics drivers and
 # the C++ runtime must be the system's own, since a copy from an older system breaks them on a newer one.
 _CARRIED = re.compile(r"lib(python3|ffi|bz2|lzma|expat|mpdec|xcb-(cursor|icccm|image|keysyms|render-util|util))\b")
+_PART_OF_WINDOWS = re.compile(r"api-ms-win-|ucrtbase\.dll", re.IGNORECASE)
 
 
 def from_system(source: str, kind: str) -> bool:
@@ -42,7 +44,7 @@ def wanted(name: str, source: str, kind: str) -> bool:
 def _used(name: str) -> bool:
     path = PureWindowsPath(name).as_posix()
     if not path.startswith("PySide6/"):
-        return True
+        return not _PART_OF_WINDOWS.match(path)
     if plugin := re.search(r"/plugins/([^/]+)/(.+)", path):
         return plugin[1] in _PLUGINS and bool(re.search(_PLUGINS[plugin[1]], plugin[2]))
     if "/translations/" in path:

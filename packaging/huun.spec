@@ -22,7 +22,7 @@ analysis = Analysis(
 analysis.binaries = [entry for entry in analysis.binaries if contents.wanted(*entry)]
 analysis.datas = [entry for entry in analysis.datas if contents.wanted(*entry)]
 borrowed = [Path(source) for _, source, kind in analysis.binaries if contents.from_system(source, kind)]
-for file in licences.gather(work / "licences", borrowed):
+for file in licences.gather(work / "licences", borrowed, [Path(source) for _, source, _ in analysis.binaries]):
     analysis.datas.append((str(file.relative_to(work)), str(file), "DATA"))
 
 archive = PYZ(analysis.pure)

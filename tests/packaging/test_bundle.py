@@ -1,4 +1,5 @@
 import configparser
+import json
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -10,6 +11,7 @@ import contents
 import deb
 import icons
 import licences
+from huun_desktop.window import notices
 from support.random_edits import FROZEN
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's libraries and folders")
@@ -34,6 +36,10 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's l
         ("PySide6/Qt/lib/QtCore.framework/Versions/A/QtCore", True),
         ("PySide6/Qt/lib/QtQml.framework/Versions/A/QtQml", False),
         ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
+        ("PySide6/Qt/plugins/platformthemes/libqxdgdesktopportal.so", True),
+        ("PySide6/Qt/plugins/platformthemes/libqgtk3.so", True),
+        ("PySide6/Qt/lib/libQt6DBus.so.6", True),
+        ("ucrtbase.dll", False),
         ("huun/assets/art/icon.svg", True),
     ],
 )
@@ -99,12 +105,13 @@ def test_the_desktop_entry_finds_its_program_icon_and_file_type(tmp_path):
 
 
 def test_every_dependency_and_font_has_its_licence_and_test_tools_are_left_out(tmp_path):
-    licences.gather(tmp_path, [], tools=())
+    licences.gather(tmp_path, [], [], tools=())
     for pattern, words in (
-        ("pyside6-essentials-*/LGPL-3.0.txt", "GNU LESSER GENERAL PUBLIC LICENSE"),
-        ("pypdfium2-*/**/pdfium.txt", "PDFium Authors"),
-        ("pydantic-core-*/LICENSE", "MIT"),
-        ("python-*/LICENSE.txt", "PYTHON SOFTWARE FOUNDATION"),
+        ("Qt*/LGPL-3.0.txt", "GNU LESSER GENERAL PUBLIC LICENSE"),
+        ("Qt*/third-party.txt", "HarfBuzz"),
+        ("pypdfium2 */**/pdfium.txt", "PDFium Authors"),
+        ("pydantic-core */LICENSE", "MIT"),
+        ("Python 3*/LICENSE*.txt", "PYTHON SOFTWARE FOUNDATION"),
         ("fonts/OFL-Play.txt", "Jonas Hecksher"),
         ("fonts/LICENSE-DejaVu.txt", "Bitstream"),
         ("README.txt", "annotated-types"),
@@ -114,6 +121,17 @@ def test_every_dependency_and_font_has_its_licence_and_test_tools_are_left_out(t
 
 
 def test_a_missing_licence_stops_the_build(tmp_path, monkeypatch):
-    monkeypatch.setattr(licences, "_QT", set())
+    monkeypatch.setattr(notices, "_QT", set())
     with pytest.raises(SystemExit, match="shiboken6"):
-        licences.gather(tmp_path, [], tools=())
+        licences.gather(tmp_path, [], [], tools=())
+
+
+def test_a_library_from_conda_brings_its_licence_only_if_it_is_carried(tmp_path):
+    (tmp_path / "conda-meta").mkdir()
+    for name in ("libffi", "tk"):
+        (tmp_path / name / "info/licenses").mkdir(parents=True)
+        (tmp_path / name / "info/licenses/LICENSE").touch()
+        record = {"name": name, "version": "1", "files": [f"{name}.dll"], "extracted_package_dir": str(tmp_path / name)}
+        (tmp_path / f"conda-meta/{name}.json").write_text(json.dumps(record))
+    found = licences.of_conda([tmp_path / "libffi.dll"], tmp_path)
+    assert found == {"libffi 1": {"LICENSE": tmp_path / "libffi/info/licenses/LICENSE"}}

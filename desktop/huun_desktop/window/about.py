@@ -1,11 +1,7 @@
 """The version, and credit for the games, the type and the libraries."""
 
-import sys
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QLayout, QWidget
 
 from huun import __version__
@@ -79,12 +75,10 @@ def _credit(name: Label, note: Words) -> QWidget:
     return frame(column(name, Label(note, size=12, colour=LABEL), gap=0))
 
 
-def _licences() -> list[QWidget]:
-    """A bundle carries their texts. Where pip installed Huun, each library came with its own."""
-    if not (bundle := getattr(sys, "_MEIPASS", None)):
-        return []
-    folder = QUrl.fromLocalFile(Path(bundle, "licences"))
-    return [button(msg("Show the licences"), partial(QDesktopServices.openUrl, folder), "open")]
+def _show_licences(parent: QWidget) -> None:
+    from huun_desktop.window.notices_dialog import NoticesDialog
+
+    NoticesDialog(parent)
 
 
 class AboutDialog(Dialog):
@@ -109,6 +103,8 @@ class AboutDialog(Dialog):
                 margin=(22, 12),
             )
             close = on_enter(button(msg("Close"), self.accept, main=True))
-            foot = row(*_licences(), None, close, margin=(22, 10))
+            foot = row(
+                button(msg("Show the licences"), partial(_show_licences, self), "open"), None, close, margin=(22, 10)
+            )
             self.present(column(row(title, margin=(22, 16)), (frame(body, "paper"), 1), foot, gap=0), 700)
         close.setFocus()

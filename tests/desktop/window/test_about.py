@@ -1,10 +1,9 @@
 import re
 import sys
 import tomllib
-from pathlib import Path
 
 import pytest
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import Qt
 
 from huun import __version__
 from start import ROOT
@@ -27,13 +26,27 @@ def test_it_credits_every_game_and_library(launch, language, entry, games, autho
         assert re.match(r"\w+", needed)[0].lower() in text.lower()
 
 
-def test_only_a_bundle_offers_its_licences(launch, monkeypatch, tmp_path):
-    app, shown = launch(), []
-    app.menu("About Huun")
-    assert not app.all("Show the licences")
-    app.click("Close")
-    monkeypatch.setattr(sys, "_MEIPASS", str(tmp_path), raising=False)
-    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: shown.append(Path(url.toLocalFile())))
+def licence(app, part):
+    choice = app.find("Whose licence")
+    choice.activated.emit(choice.findText(part, Qt.MatchFlag.MatchStartsWith))
+    return app.find("The licence’s text").toPlainText()
+
+
+def test_it_shows_the_licences_of_qt_its_insides_and_each_library(launch):
+    app = launch()
     app.menu("About Huun")
     app.click("Show the licences")
-    assert shown == [tmp_path / "licences"]
+    assert "which you may replace" in app.find("The licence’s text").toPlainText()
+    assert all(words in licence(app, "Qt") for words in ("LESSER GENERAL PUBLIC", "HarfBuzz", "PCRE2", "ICU"))
+    assert "NumPy Developers" in licence(app, "numpy") and "SIL OPEN FONT" in licence(app, "fonts")
+
+
+def test_a_bundle_shows_the_licences_that_it_carries(launch, monkeypatch, tmp_path):
+    (tmp_path / "licences/libffi").mkdir(parents=True)
+    (tmp_path / "licences/libffi/COPYING").write_text("<b>Anthony Green</b>")
+    (tmp_path / "licences/README.txt").touch()
+    monkeypatch.setattr(sys, "_MEIPASS", str(tmp_path), raising=False)
+    app = launch()
+    app.menu("About Huun")
+    app.click("Show the licences")
+    assert "<b>Anthony Green</b>" in licence(app, "libffi") and app.find("Whose licence").count() == 2
