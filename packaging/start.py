@@ -23,10 +23,10 @@ def say(english: str, russian: str) -> None:
     print(russian if tag.lower().startswith("ru") else english, file=sys.stderr, flush=True)
 
 
-if sys.version_info < (3, 11):  # noqa: UP036
+if not (3, 11) <= sys.version_info < (3, 15):
     say(
-        f"Huun needs Python 3.11 or newer, and this is {sys.version.split()[0]}.",
-        f"Для Huun нужен Python 3.11 или новее, а запущен {sys.version.split()[0]}.",
+        f"Huun needs Python 3.11 to 3.14, and this is {sys.version.split()[0]}.",
+        f"Для Huun нужен Python от 3.11 до 3.14, а запущен {sys.version.split()[0]}.",
     )
     sys.exit(1)
 

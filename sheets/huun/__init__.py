@@ -3,4 +3,4 @@
 Scripts should rely on the `huun` commands and the file format; the modules here are internal.
 """
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -191,9 +191,12 @@ def test_a_missing_venv_module_is_explained_and_nothing_is_built(monkeypatch, ca
     assert not (tmp_path / ".venv").exists()
 
 
-@pytest.mark.parametrize(("tag", "words"), [("en_GB", "3.11 or newer"), ("ru_RU.UTF-8", "3.11 или новее")])
-def test_an_old_python_is_told_so(tag, words):
-    code = "import runpy, subprocess, sys; sys.version_info = (3, 10); runpy.run_path(sys.argv[1])"
+@pytest.mark.parametrize(
+    ("minor", "tag", "words"), [(10, "en_GB", "3.11 to 3.14"), (15, "ru_RU.UTF-8", "3.11 до 3.14")]
+)
+def test_a_python_with_no_wheels_is_told_so(minor, tag, words):
+    assert ">=3.11,<3.15" in (start.ROOT / "pyproject.toml").read_text("utf-8")
+    code = f"import runpy, subprocess, sys; sys.version_info = (3, {minor}, 0); runpy.run_path(sys.argv[1])"
     environment = {**os.environ, "LANGUAGE": tag, "PYTHONIOENCODING": "utf-8"}
     done = subprocess.run([sys.executable, "-c", code, start.__file__], env=environment, capture_output=True)
     assert done.returncode == 1 and words in done.stderr.decode()
@@ -201,7 +204,7 @@ def test_an_old_python_is_told_so(tag, words):
 
 def test_every_dependency_is_pinned_exactly_and_without_an_address():
     lines = (start.ROOT / "packaging" / "constraints.txt").read_text("utf-8").splitlines()
-    pins = [line for line in lines if not line.startswith("#")]
+    pins = [line.partition(";")[0] for line in lines if not line.startswith("#")]
     assert all(re.fullmatch(r"[a-z0-9-]+==[\d.]+", pin) for pin in pins)
     settings = tomllib.loads((start.ROOT / "pyproject.toml").read_text("utf-8"))
     project = settings["project"]
