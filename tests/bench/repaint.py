@@ -114,6 +114,7 @@ def main():
         results += duellist_edits(Driver(window))
         results += karma_edits(Driver(window))
         results += guided_edits(Driver(window))
+        window.workspace.autosave.close()
     return not all(results)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QMoveEvent
-from PySide6.QtWidgets import QFrame, QScrollBar, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from huun.core.i18n import Words, joined, msg, msg_in, signed
 from huun.drawing.palette import DANGER, LABEL, ORNAMENT
@@ -142,11 +142,12 @@ def _offer(bind: Bind, item: Item) -> QWidget:
 
 
 class _Catalogue(QFrame):
-    bar: QScrollBar
+    # Not its bar: PySide may invalidate a kept wrapper of an object that Qt made.
+    area: QScrollArea
 
     def moveEvent(self, event: QMoveEvent) -> None:
         """A purchase lengthens the list above. If that is out of sight, the offers stay under the pointer."""
-        if (bar := self.bar).value() > event.oldPos().y() > 0:
+        if (bar := self.area.verticalScrollBar()).value() > event.oldPos().y() > 0:
             shift = event.pos().y() - event.oldPos().y()
             # The page may not have grown yet.
             bar.setMaximum(max(bar.maximum(), bar.value() + shift))
@@ -213,6 +214,6 @@ def gear_page(bind: Bind) -> QWidget:
         powers_section(bind),
         catalogue,
     )
-    catalogue.bar = area.verticalScrollBar()
+    catalogue.area = area
     preview = frame(column(gear_preview(bind, catalogue, gear_note).sized(None, 74), margin=(14, 0)), "paper")
     return frame(column((area, 1), preview, gap=0))

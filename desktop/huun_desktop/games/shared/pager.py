@@ -72,7 +72,7 @@ class Pager(QFrame):
         binder.refresh()
         if page is not self._stack.currentWidget():
             # Qt moves the focus off the old page, and scrolls it to each control on the way.
-            bars = [(bar, bar.value()) for bar in self.findChildren(QScrollBar)]
+            bars = [(bar, bar.value()) for bar in (self._stack.currentWidget() or page).findChildren(QScrollBar)]
             self._stack.setCurrentWidget(page)
             for bar, value in bars:
                 bar.setValue(value)
