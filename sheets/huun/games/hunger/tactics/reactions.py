@@ -27,8 +27,6 @@ ROLLS = len(D20) ** 2
 MOST_WORTH = 2 * DEAD
 # What a reaction is taken to cost, in twentieths of an attack. Found by trial: tests/bench/reactions.py.
 PRICE = 8
-# Against a knife or a shorter weapon it also keeps the distance, and a dodge gives up a distance that was closed.
-PRICE_HOLDING_OFF, PRICE_GIVING_GROUND = 2, 30
 _SCALE = 1000
 # More initiative a round than this counts for no more.
 MOST_PACE = 24
@@ -91,22 +89,22 @@ def mights(fight: Fight, plan: Plan) -> list[Might]:
     return _mights(tuple(members[key] for key in keys), fight.house_rules)
 
 
-def price(*, melee: Any, closing: Any, closed: Any, dodge: Any) -> Any:
-    """For flags, or arrays of them. `closing` is whether the attack is with a knife or a shorter weapon."""
-    giving_ground = (1 - closing) * closed * dodge
-    return PRICE + melee * (closing * (PRICE_HOLDING_OFF - PRICE) + giving_ground * (PRICE_GIVING_GROUND - PRICE))
-
-
-def pays(*, unguarded: Any, guarded: Any, threat: Any, theirs: Any, blow: Any, ours: Any, price: Any) -> Any:
+def pays(
+    *, unguarded: Any, guarded: Any, threat: Any, theirs: Any, blow: Any, ours: Any, reopening: Any, pressed: Any
+) -> Any:
     """For numbers, or arrays of them.
 
     The first two are the attack's harm. `threat` is the attacker's might against this defender, for all the actions
     that the attack took. `blow` is the defender's usual might, and `theirs` and `ours` are each side's for a round,
     at the initiative that its fighters now get. Those four fall with wounds: each fighter's is multiplied by the
     wounds that they can still take.
+
+    A dodge that is `reopening` a closed distance decides more than one blow. It is made if the defender is `pressed`,
+    that is, if the closed distance suits the attacker, and never otherwise.
     """
     saved = unguarded - guarded
-    return (saved > 0) & (20.0 * saved * threat * ours >= 1.0 * price * unguarded * blow * theirs)
+    weighs_more = 20.0 * saved * threat * ours >= 1.0 * PRICE * unguarded * blow * theirs
+    return (saved > 0) & (reopening * pressed + (1 - reopening) * weighs_more > 0)
 
 
 def _is_worth_it(fight: Fight, plan: Plan, strike: Strike) -> bool:
@@ -119,12 +117,9 @@ def _is_worth_it(fight: Fight, plan: Plan, strike: Strike) -> bool:
     option, defender = option_of(strike.move, strike.spot, strike.rules), states[order.target]
     attacker, move = states[order.attacker], strike.move
     actions = 1 + move.needs_readying + (move.ranged and attacker.aimed)
-    cost = price(
-        melee=not move.ranged,
-        closing=move.item.close_in > 0 or move.item.reach < profile(fight, defender).length,
-        closed=steps_closed(attacker, order.attacker, defender, order.target) > 0,
-        dodge=order.guard == DODGE,
-    )
+    closed = steps_closed(attacker, order.attacker, defender, order.target) > 0
+    knife = move.item.close_in > 0 and attacker.bond(order.target).knifed
+    shorter = move.item.reach < profile(fight, defender).length
     return bool(
         pays(
             unguarded=harm(prepare(fight, replace(order, guard="")).odds, option),
@@ -133,7 +128,8 @@ def _is_worth_it(fight: Fight, plan: Plan, strike: Strike) -> bool:
             theirs=totals[attacker.side],
             blow=everyone[order.target].usual * left[order.target],
             ours=totals[defender.side],
-            price=cost,
+            reopening=closed and not move.ranged and order.guard == DODGE,
+            pressed=(knife or shorter) and not defender.bond(order.attacker).knifed,
         )
     )
 

@@ -16,7 +16,7 @@ from huun.games.hunger.forecast.vectorised.field import EDGE, KNIFED, STEPS, Cas
 from huun.games.hunger.forecast.vectorised.stat_arrays import LINGERING, POISON_IDS
 from huun.games.hunger.rules.odds import D20
 from huun.games.hunger.tables import CLOCK, DEAD, DYING, POISONS
-from huun.games.hunger.tactics.reactions import MOST_PACE, MOST_WORTH, pays, price
+from huun.games.hunger.tactics.reactions import MOST_PACE, MOST_WORTH, pays
 from huun.games.shared.forecast.lookup import Array
 
 _POISON_WOUNDS = np.array([0, *(poison.wounds for poison in POISONS.values())], np.int16)
@@ -83,7 +83,7 @@ class Blows:
         side = cast.heroes[whom]
         chance, melee = clipped(self._target[i]), self._melee[i]
         actions = 1 + self._of("needs_readying", i) + (seen.aimed.ravel()[self._at[i]] & ~melee)
-        closing = self._knife[i] | self._shorter[i]
+        knifing, knifed = (seen.bonds.take(bond[i]) & KNIFED > 0 for bond in (self._bond, self._their_bond))
         worth: Array = pays(
             unguarded=len(D20) * (PLAIN_HITS[chance] * plain + CRITICALS[chance] * critical),
             guarded=(hits - criticals) * plain + criticals * critical,
@@ -91,7 +91,8 @@ class Blows:
             theirs=totals[~side * seen.count + copy],
             blow=cast.usual_blow[whom] * left.take(self._other[i]),
             ours=totals[side * seen.count + copy],
-            price=price(melee=melee, closing=closing, closed=self._steps[i] > 0, dodge=cast.reactions["dodge"][guard]),
+            reopening=melee & (self._steps[i] > 0) & cast.reactions["dodge"][guard],
+            pressed=(self._knife[i] & knifing | self._shorter[i]) & ~knifed,
         )
         return worth
 
