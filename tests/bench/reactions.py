@@ -28,7 +28,7 @@ def main(how_many=20):
         for side in SIDES:
             # A close call is played again, so that the dice do not decide it.
             short = shortfall(fight, side, 2000)
-            found.append(short := shortfall(fight, side, 10_000) if short > MOST_SHORTFALL / 2 else short)
+            found.append(short := shortfall(fight, side, 40_000) if short > MOST_SHORTFALL / 2 else short)
             print(f"{name:30} {side:7} {100 * short:5.1f}", "MISSED" * (short > MOST_SHORTFALL), flush=True)
     missed = sum(short > MOST_SHORTFALL for short in found)
     print(f"{missed} of {len(found)} missed; the worst by {100 * max(found):.1f} points")

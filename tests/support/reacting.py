@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from huun.games.hunger.encounter.start import open_fight
+from huun.games.hunger.forecast.rehearsal import rehearsed
 from huun.games.hunger.forecast.vectorised.outcome import forecast
 from huun.games.hunger.model.tactics import Plan
 from huun.storage import files
@@ -45,7 +46,8 @@ FIGHTS = {
 
 
 def wins(fight, side, react, fights):
-    found = forecast(fight, Plan(**{side: {"react": react}}), fights)
+    plan = Plan(**{side: {"react": react}})
+    found = forecast(rehearsed(fight, plan, fights), plan, fights)
     return found.heroes_win if side == "heroes" else found.foes_win
 
 

@@ -6,11 +6,11 @@ from huun.drawing.shapes import stepped
 from huun.games.hunger.drawing import motifs
 from huun.games.hunger.edits import random_npc
 from huun.games.hunger.encounter.setup import as_fighter
-from huun.games.hunger.encounter.start import open_fight
 from huun.games.hunger.kinds import FOE, HERO
 from huun.games.hunger.tables import DEAD
 from huun_desktop.games.hunger.encounter.design import design_foes
 from huun_desktop.games.hunger.encounter.open_encounter import SIDE_TONES, OpenEncounter
+from huun_desktop.games.hunger.encounter.start import opened
 from huun_desktop.games.hunger.foe.editor import edit_copy
 from huun_desktop.games.shared.encounter.kit import Inventor, Kit
 from huun_desktop.games.shared.rolling import DICE
@@ -35,7 +35,7 @@ KIT = Kit(
     is_alive=lambda hero: hero.wounds < DEAD,
     edit_copy=edit_copy,
     inventor=_inventor,
-    open_fight=open_fight,
+    open_fight=opened,
     search_hint=msg("A name, or a number and a name: 4 spearman"),
     frieze=motifs.frieze,
     marked=motifs.TONES["tepeu"].mid,

@@ -1,5 +1,6 @@
 """Playing a scene: its rest, its fight, its rewards and its end, each of which happens once."""
 
+from collections.abc import Callable
 from functools import partial
 
 from huun.games.hunger.campaign.scene_encounter import SCENES, encounter_of
@@ -13,7 +14,7 @@ from huun.games.hunger.combat import clock
 from huun.games.hunger.edits import healing
 from huun.games.hunger.encounter.start import open_fight
 from huun.games.hunger.model.campaign import Campaign, Scene
-from huun.games.hunger.model.encounter import Encounter
+from huun.games.hunger.model.encounter import Encounter, Fight
 from huun.games.hunger.tables import DEAD
 from huun.games.shared.campaign import scene_edits
 from huun.games.shared.campaign.evenings import Place
@@ -35,10 +36,12 @@ def begin(campaign: Campaign, place: Place, die: int) -> Campaign:
     return scene_edits.set_running(campaign, place)
 
 
-def start_fight(campaign: Campaign, place: Place, die: int) -> Campaign:
+def start_fight(
+    campaign: Campaign, place: Place, die: int, opened: Callable[[Encounter], Fight] = open_fight
+) -> Campaign:
     """It begins the scene too, so that nobody fights before their rest."""
     campaign = begin(campaign, place, die)
-    return campaign.put((*place.path, "encounter", "fight"), open_fight(encounter_of(campaign, place)))
+    return campaign.put((*place.path, "encounter", "fight"), opened(encounter_of(campaign, place)))
 
 
 def give_rewards(campaign: Campaign, place: Place) -> Campaign:

@@ -9,6 +9,7 @@ from huun.games.hunger.combat import clock
 from huun.games.hunger.model.encounter import Combatant, Encounter, Event, Fight, Fighter
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.model.house_rules import HouseRules
+from huun.games.hunger.model.tactics import Habits
 from huun.games.hunger.rules.profile import body_of, profile_of, under_rules
 from huun.games.hunger.tables import CLOCK, PLANNING
 from huun.games.shared.encounter.model import MAX_FIGHTERS
@@ -89,4 +90,6 @@ def reinforce(fight: Fight, fighter: Fighter) -> Fight:
     unit = min(set(range(MAX_FIGHTERS)) - {state.unit for state in fight.combatants})
     newcomers = range(len(fight.combatants), len(fight.combatants) + fighter.count)
     fight = numbered_last(_joined(fight, fighter, [0] * fighter.count, unit), newcomers)
+    # What was rehearsed was another fight.
+    fight = fight.changed(habits=Habits())
     return fight.logged(*(Event(what="joined", who=who) for who in newcomers if fighter.arrives <= fight.round))

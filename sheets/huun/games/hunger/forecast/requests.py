@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from huun.games.hunger.encounter.start import open_fight
+from huun.games.hunger.forecast.rehearsal import rehearsed_start
 from huun.games.hunger.forecast.result import Examples, Forecast
 from huun.games.hunger.model.encounter import Encounter, Fight
 from huun.games.hunger.model.hero import Hero
@@ -29,11 +30,15 @@ class Question(Struct, frozen=True):
     def work_out(self, progress: Progress) -> Forecast:
         from huun.games.hunger.forecast.vectorised.outcome import forecast
 
-        return forecast(self.start, self.encounter.forecast, self.fights, progress)
+        return forecast(self.rehearsed, self.encounter.forecast, self.fights, progress)
 
     @property
     def start(self) -> Fight:
         return self.encounter.fight or open_fight(self.encounter)
+
+    @property
+    def rehearsed(self) -> Fight:
+        return self.encounter.fight or rehearsed_start(self.encounter, self.fights)
 
     @property
     def sides(self) -> list[str]:
@@ -73,7 +78,7 @@ class ShowMeOne(Struct, frozen=True):
     def work_out(self, progress: Progress) -> Examples:
         from huun.games.hunger.forecast.examples import examples
 
-        return examples(self.of.start, self.of.encounter.forecast, progress)
+        return examples(self.of.rehearsed, self.of.encounter.forecast, progress)
 
 
 def bare(sheet: Hero, *, name: bool = False) -> Hero:

@@ -10,7 +10,7 @@ from huun.core.model import ANY_CASE, Id, Line, Model, Rows, malformed, within
 from huun.games.hunger.model.creature import Wounds
 from huun.games.hunger.model.hero import Dose, Hero, Modifier
 from huun.games.hunger.model.house_rules import Count, HouseRules
-from huun.games.hunger.model.tactics import Plan
+from huun.games.hunger.model.tactics import Habits, Plan
 from huun.games.hunger.tables import NUMBERS
 from huun.games.shared.encounter import model as shared
 from huun.games.shared.encounter.model import LAST_ROUND, MAX_LOG, Figure, Index, Round, limit_fighters
@@ -184,6 +184,7 @@ class Fight(shared.Fight):
     sheets: Rows[Hero] = ()
     combatants: Rows[Combatant] = ()
     moment: Moment | None = None
+    habits: Habits = Habits()
     log: Annotated[tuple[Event, ...], Field(max_length=MAX_LOG, fail_fast=True)] = ()
 
     @model_validator(mode="after")

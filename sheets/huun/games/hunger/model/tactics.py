@@ -12,6 +12,19 @@ class Tactics(shared.Tactics):
     flees_at: Annotated[int, within(1, 5)] | None = None
 
 
+Habit = Annotated[Literal["wisely", "always", "never"], ANY_CASE]
+
+
+class Habits(Model):
+    """How each side's fighters who react wisely do so in one fight, as a rehearsal found best."""
+
+    heroes: Habit = "wisely"
+    foes: Habit = "wisely"
+
+    def of(self, side: str) -> str:
+        return self.heroes if side == "heroes" else self.foes
+
+
 class Plan(Model):
     """What a forecast assumes. A side's choices override those of its sheets."""
 

@@ -1,6 +1,7 @@
 """The tactics that a fighter follows. Key by key: the side's, else the sheet's, else a default of ours."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from huun.games.hunger.model.encounter import Combatant, Fight
 from huun.games.hunger.model.hero import Hero
@@ -28,7 +29,8 @@ def in_force(sheet: Hero, side: Tactics = _NO_CHOICE) -> InForce:
 
 
 def tactics_of(fight: Fight, plan: Plan, state: Combatant) -> InForce:
-    return in_force(fight.sheets[state.sheet], plan.of(state.side))
+    found, habit = in_force(fight.sheets[state.sheet], plan.of(state.side)), fight.habits.of(state.side)
+    return replace(found, react=habit) if found.react == "wisely" != habit else found
 
 
 def under_orders(sheet: Hero, side: Tactics) -> Hero:

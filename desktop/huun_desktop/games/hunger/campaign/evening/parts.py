@@ -18,6 +18,7 @@ from huun.games.hunger.text.stat_block import emblem_of
 from huun_desktop.games.hunger.campaign.evening.running import begin
 from huun_desktop.games.hunger.campaign.open_campaign import open_fight
 from huun_desktop.games.hunger.encounter.kit import KIT
+from huun_desktop.games.hunger.encounter.start import opened
 from huun_desktop.games.shared.fight_campaign.parts import Amount, CheckParts, FightParts
 from huun_desktop.games.shared.rolling import DICE
 from huun_desktop.widgets.fields import Options
@@ -51,7 +52,7 @@ FIGHT_PARTS = FightParts(
     open_fight=open_fight,
     begin=begin,
     next_step=scene_play.next_step,
-    start_fight=lambda campaign, place: scene_play.start_fight(campaign, place, DICE.randint(1, 20)),
+    start_fight=lambda campaign, place: scene_play.start_fight(campaign, place, DICE.randint(1, 20), opened),
     give_rewards=scene_play.give_rewards,
     finish=scene_play.finish,
     emblem=emblem_of,

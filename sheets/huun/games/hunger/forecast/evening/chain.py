@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from huun.games.hunger.encounter.start import open_fight
 from huun.games.hunger.forecast.autoplay import on_the_clock
 from huun.games.hunger.forecast.evening.carried import HeroInRuns
+from huun.games.hunger.forecast.rehearsal import rehearsed_start
 from huun.games.hunger.forecast.result import FATES, Forecast, HeroFate
 from huun.games.hunger.forecast.vectorised.field import Cast, Field
 from huun.games.hunger.forecast.vectorised.outcome import taken_and_left
@@ -43,7 +43,7 @@ class _Runs:
             row.changed(sheet=hero.at_best(self.going)) if (hero := self.heroes.get(row.sheet.id)) else row
             for row in encounter.fighters
         ]
-        return open_fight(encounter.changed(fighters=rows))
+        return rehearsed_start(encounter.changed(fighters=rows), self.count)
 
     def catch_up(self, fight: Fight) -> None:
         for who, hero in self._places(fight).items():

@@ -100,7 +100,7 @@ class Blows:
         """The blows that meet one, its row among the reactions, its own result, and the blow's."""
         initiative, reactions = seen.initiative.ravel(), self._cast.reactions
         theirs = initiative[self._other]
-        in_time = (initiative[self._at] - theirs <= CLOCK["reaction_window"].value) & self._cast.reacts[self._whom]
+        in_time = (initiative[self._at] - theirs <= CLOCK["reaction_window"].value) & seen.reacts.take(self._other)
         i = np.flatnonzero(in_time & ~tied.ravel()[self._other] & (theirs >= clock.LEAST_TO_REACT))
         if not len(i):
             return i, i, i, i
@@ -114,7 +114,7 @@ class Blows:
             edge=seen.bonds.ravel()[self._their_bond[i]] & EDGE > 0,
         )
         possible, guard_die = reactions["possible"][guard], rolls[1][i]
-        if len(k := np.flatnonzero(self._cast.wise[self._whom[i]])):
+        if len(k := np.flatnonzero(seen.wise.take(self._other[i]))):
             possible[k] &= self._worth_it(seen, i[k], guard[k])
         own = OUTCOME[reactions["rating"][guard], guard_die]
         face = (guard_die + 1) * (own > MISS)

@@ -90,6 +90,8 @@ class Field:
         self.number = np.arange(count)
         self.present = each(cast.present, bool)
         self.up = each([clock.is_standing(fight, state) for state in states], bool)
+        # For each copy, since a rehearsal varies them.
+        self.reacts, self.wise = each(cast.reacts, bool), each(cast.wise, bool)
         self.passed = each([state.passed for state in states], bool)
         self.initiative = each([state.initiative for state in states], np.int16)
         self.wounds = each([state.body.wounds for state in states], np.int16)
