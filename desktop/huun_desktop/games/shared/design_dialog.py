@@ -114,7 +114,7 @@ class DesignDialog(dialogs.Dialog):
     def __init__(self, parent: QWidget, designer: Designer) -> None:
         title = msg("Design to a risk")
         super().__init__(parent, title)
-        self._designer, self._forecaster, self._seed = designer, Forecaster(self), 1
+        self._designer, self._forecaster, self._seed = designer, Forecaster(self, side_by_side=True), 1
         self._questions: Sequence[Question[Any]] = ()
         self._refusal: Words = ""
         self._risk = NumberField(msg("Chance that a hero dies, %"), 1, 99)

@@ -1,23 +1,25 @@
-"""Gets one document's questions answered in a worker process, one after another."""
+"""Gets one document's questions answered in a worker process, the most urgent first."""
 
-import sys
 from collections.abc import Sequence
 from functools import partial
-from typing import Self
+from typing import Self, TypeVar, cast
 
 from PySide6.QtCore import QCoreApplication, QObject, QProcess, QTimer, Signal
 
 from huun.core.i18n import Words, msg
+from huun.games.shared.pipes import Errand, packed, unpacked, worker_command
 from huun.games.shared.questions import ANSWERS, Question
-from huun.games.shared.worker import packed, unpacked
-from huun_desktop import FORECAST_WORKER
 from huun_desktop.documents.open_document import AnyDocument
 
-# Edits come in bursts, and an idle worker gives its memory back.
-_SETTLE_MS, _IDLE_MS = 200, 90_000
+A = TypeVar("A")
+# An edit is painted first. A worker takes longer to start than a rough answer may, so an idle one is kept for long.
+_SETTLE_MS, _IDLE_MS = 10, 1_800_000
+# Those whose workers run, the one asked last at the end.
+_RUNNING: dict[QProcess, "Forecaster"] = {}
 
 
 def _end(process: QProcess) -> None:
+    _RUNNING.pop(process, None)
     process.blockSignals(True)
     process.kill()
     process.waitForFinished(1000)
@@ -29,13 +31,18 @@ class Forecaster(QObject):
     changed = Signal()
     progressed = Signal()
 
-    def __init__(self, document: QObject) -> None:
+    def __init__(self, document: QObject, *, side_by_side: bool = False) -> None:
+        """Questions are asked `side_by_side` if they are many, slow and equally urgent."""
         super().__init__(document)
+        self._side_by_side = side_by_side
         # Why the work has stopped short, until something else is asked.
         self.trouble: Words = ""
         self._wanted: Sequence[Question[object]] = ()
         self._open: list[Question[object]] = []
-        self._asked: Question[object] | None = None
+        # Those that the worker has yet to answer, of how many it was given, and a rough answer to the first.
+        self._asked: list[Question[object]] = []
+        self._given = 0
+        self._rough: object = None
         self._serial, self._share, self._answered = 0, 0.0, 0
         self._received = bytearray()
         self.process = QProcess(self)
@@ -62,7 +69,12 @@ class Forecaster(QObject):
 
     @property
     def progress(self) -> float:
-        return (self._answered + self._share) / max(1, self._answered + len(self._open))
+        done = self._answered + max(0, self._share * self._given - (self._given - len(self._asked)))
+        return done / max(1, self._answered + len(self._open))
+
+    def rough(self, question: Question[A]) -> A | None:
+        """What there is to show while it is being answered."""
+        return cast("A", self._rough) if self._rough is not None and self._asked[:1] == [question] else None
 
     def want(self, questions: Sequence[Question[object]]) -> None:
         """The most urgent first."""
@@ -70,8 +82,8 @@ class Forecaster(QObject):
             return
         self._wanted, self.trouble, self._answered = questions, "", 0
         self._open = [question for question in questions if ANSWERS.to(question) is None]
-        if self._asked not in self._open[:1]:
-            self._send(None)
+        if not self._asked or self._asked != self._due():
+            self._send([])
             self._settled.start()
 
     def cancel(self) -> None:
@@ -84,42 +96,59 @@ class Forecaster(QObject):
 
     def _stop(self, trouble: Words) -> None:
         self.trouble = trouble
-        self._send(None)
+        self._send([])
         self.changed.emit()
 
-    def _send(self, question: Question[object] | None) -> None:
-        self._serial, self._asked, self._share = self._serial + 1, question, 0.0
-        self._idle.stop() if question else self._idle.start()
-        if question and self.process.state() == QProcess.ProcessState.NotRunning:
+    def _due(self) -> list[Question[object]]:
+        return self._open[: None if self._side_by_side else 1] if self.busy else []
+
+    def _make_room(self) -> bool:
+        """Of the other idle workers, only the latest is kept. Returns whether no other is at work."""
+        others = [other for other in _RUNNING.values() if other is not self]
+        for other in [other for other in others if not other._asked][:-1]:
+            other._rest()
+        _RUNNING.pop(self.process, None)
+        _RUNNING[self.process] = self
+        return not any(other._asked for other in others)
+
+    def _send(self, questions: list[Question[object]]) -> None:
+        self._serial, self._share, self._rough = self._serial + 1, 0.0, None
+        self._asked, self._given = questions, len(questions)
+        self._idle.stop() if questions else self._idle.start()
+        errand = Errand(tuple(questions), spare_cores=self._make_room()) if questions else None
+        if errand and self.process.state() == QProcess.ProcessState.NotRunning:
             self._received.clear()
-            module = [] if getattr(sys, "frozen", False) else ["-P", "-m", "huun_desktop"]
-            self.process.start(sys.executable, [*module, FORECAST_WORKER])
+            program, *arguments = worker_command()
+            self.process.start(program, arguments)
         if self.process.state() != QProcess.ProcessState.NotRunning:
-            self.process.write(packed(self._serial, question))
+            self.process.write(packed(self._serial, errand))
 
     def _go_on(self) -> None:
-        if self._asked is None:
-            self._send(self._open[0] if self.busy else None)
+        if not self._asked:
+            self._send(self._due())
 
     def _read(self) -> None:
         self._received += self.process.readAllStandardOutput().data()
         for serial, content in unpacked(self._received):
-            if serial != self._serial or self._asked is None:
+            if serial != self._serial or not self._asked:
                 continue
             if isinstance(content, float):
                 self._share = content
                 self.progressed.emit()
             elif content.refusal:
                 self._stop(content.refusal)
+            elif content.rough:
+                self._rough = content.answer
+                self.changed.emit()
             else:
                 ANSWERS.keep(self._open.pop(0), content.answer)
-                self._asked, self._answered = None, self._answered + 1
+                self._asked, self._answered, self._rough = self._asked[1:], self._answered + 1, None
                 self._go_on()
                 self.changed.emit()
 
     def _crashed(self) -> None:
         if self._asked:
-            self._asked = None
+            self._asked = []
             self.trouble = msg("The forecast’s process stopped unexpectedly. The document is unharmed.")
             self.changed.emit()
 

@@ -1,9 +1,11 @@
 """Slow work that the window hands to its worker process, such as a forecast, and the answers so far."""
 
 from collections import deque
-from collections.abc import Callable
-from typing import Any, Protocol, TypeVar, cast
+from collections.abc import Callable, Iterator
+from typing import Any, Protocol, TypeVar, cast, runtime_checkable
 
+# A frozen program starts itself anew with this flag to make a worker.
+FORECAST_WORKER = "--forecast-worker"
 # It is told the share that is done, often, and may raise to cancel.
 Progress = Callable[[float], object]
 A = TypeVar("A")
@@ -15,6 +17,14 @@ class Question(Protocol[A_co]):
 
     def work_out(self, progress: Progress) -> A_co:
         """Never None. A `HuunError` is a refusal, which the user is told."""
+
+
+@runtime_checkable
+class Sharpening(Protocol):
+    """A question that has something to show sooner."""
+
+    def rough_answers(self, progress: Progress) -> Iterator[object]:
+        """Each better than the last. They have no part in the final one."""
 
 
 def part(progress: Progress, index: int, count: int) -> Progress:

@@ -1,55 +1,23 @@
 """A process that answers the window's questions. A thread would hold the interpreter's lock and make it stutter."""
 
-import io
+import gc
 import os
-import pickle
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from functools import partial
-from queue import SimpleQueue
-from types import MappingProxyType
-from typing import Any
-
-from msgspec import Struct
+from queue import Empty, SimpleQueue
 
 from huun.core.errors import HuunError
-from huun.core.i18n import Words
-from huun.games.shared.questions import Question
+from huun.games.shared.pipes import Errand, Reply, messages
+from huun.games.shared.pipes import packed as packed
+from huun.games.shared.pipes import unpacked as unpacked
+from huun.games.shared.questions import Question, Sharpening
+from huun.games.shared.spare_cores import EXTRAS, spare_cores
 
-_HEAD = 4
-_Asked = tuple[int, Question[object] | None]
-
-
-class Reply(Struct, frozen=True):
-    """The last word on a question: one or the other."""
-
-    answer: object = None
-    refusal: Words = ""
-
-
-def _read_only(entries: dict[str, object]) -> object:
-    return MappingProxyType(entries)
-
-
-class _Pickler(pickle.Pickler):
-    def reducer_override(self, value: object) -> Any:
-        return (_read_only, (dict(value),)) if isinstance(value, MappingProxyType) else NotImplemented
-
-
-def packed(serial: int, content: object) -> bytes:
-    """Only for the pipes between the window and its own worker."""
-    _Pickler(buffer := io.BytesIO()).dump((serial, content))
-    return buffer.tell().to_bytes(_HEAD) + buffer.getvalue()
-
-
-def unpacked(received: bytearray) -> list[tuple[int, Any]]:
-    """Takes the whole messages out of it."""
-    messages = []
-    while len(received) >= (end := _HEAD + int.from_bytes(received[:_HEAD])):
-        messages.append(pickle.loads(received[_HEAD:end]))
-        del received[:end]
-    return messages
+# Then the extra workers give their memory back.
+_IDLE_SECONDS = 60
+_Asked = tuple[int, Errand | Question[object] | None]
 
 
 class _SupersededError(Exception):
@@ -57,21 +25,18 @@ class _SupersededError(Exception):
 
 
 def _messages() -> Iterator[_Asked]:
-    received = bytearray()
     with open(0, "rb", buffering=0) as pipe:
-        while chunk := pipe.read(1 << 16):
-            received += chunk
-            yield from unpacked(received)
+        yield from messages(pipe.read)
     # The window is gone, even if it had no time to say so.
     os._exit(0)
 
 
-def _listen(messages: Iterator[_Asked], inbox: SimpleQueue[_Asked]) -> None:
-    for message in messages:
+def _listen(asked: Iterator[_Asked], inbox: SimpleQueue[_Asked]) -> None:
+    for message in asked:
         inbox.put(message)
 
 
-def _answer(question: Question[object], send: Callable[[object], object], wanted: Callable[[], bool]) -> None:
+def _answer(asked: Errand | Question[object], send: Callable[[object], object], wanted: Callable[[], bool]) -> None:
     told = 0.0
 
     def progress(share: float) -> None:
@@ -81,33 +46,64 @@ def _answer(question: Question[object], send: Callable[[object], object], wanted
         if share - told >= 0.02:
             send(told := float(share))
 
+    def take(answer: object) -> bool:
+        send(Reply(answer))
+        return True
+
+    questions = asked.questions if isinstance(asked, Errand) else (asked,)
+    EXTRAS.allowed = spare_cores() if isinstance(asked, Errand) and asked.spare_cores else 0
+    if not EXTRAS.allowed:
+        EXTRAS.dismiss()
     try:
-        send(Reply(question.work_out(progress)))
+        if isinstance(asked, Errand) and len(questions) == 1 and isinstance(questions[0], Sharpening):
+            for answer in questions[0].rough_answers(lambda _: progress(0.0)):
+                send(Reply(answer, rough=True))
+        EXTRAS.in_order(questions, progress, take)
     except HuunError as error:
         send(Reply(refusal=error.words))
     except _SupersededError:
         pass
 
 
+def _next(inbox: SimpleQueue[_Asked]) -> _Asked:
+    try:
+        return inbox.get(timeout=_IDLE_SECONDS)
+    except Empty:
+        EXTRAS.dismiss()
+        return inbox.get()
+
+
 def serve() -> int:
     """Answers each question with shares done, then a `Reply`. Any message cancels the last."""
     if sys.platform != "win32":
-        os.nice(5)
+        # Not `nice`, which would put an extra worker behind the one that started it.
+        os.setpriority(os.PRIO_PROCESS, 0, max(5, os.getpriority(os.PRIO_PROCESS, 0)))
+    # The rules' tables are many objects and little garbage.
+    gc.set_threshold(100_000)
+    # Nothing here multiplies matrices, and each of OpenBLAS's threads takes memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # On Windows, loading numpy's DLLs waits for ever behind a thread that is reading the input (numpy issue 24290).
     import numpy.random  # noqa: F401
 
-    inbox, messages = SimpleQueue[_Asked](), _messages()
+    inbox, asked = SimpleQueue[_Asked](), _messages()
     # For the same reason: reading the first question loads its game.
-    inbox.put(next(messages))
-    threading.Thread(target=_listen, args=(messages, inbox), daemon=True).start()
+    inbox.put(next(asked))
+    threading.Thread(target=_listen, args=(asked, inbox), daemon=True).start()
     # By number, since a frozen windowed app has no sys.stdout.
     with open(1, "wb") as pipe:
 
         def send(serial: int, content: object) -> None:
-            pipe.write(packed(serial, content))
-            pipe.flush()
+            try:
+                pipe.write(packed(serial, content))
+                pipe.flush()
+            except OSError:
+                os._exit(0)
 
         while True:
-            serial, question = inbox.get()
+            serial, question = _next(inbox)
             if question is not None and inbox.empty():
                 _answer(question, partial(send, serial), inbox.empty)
+
+
+if __name__ == "__main__":
+    serve()

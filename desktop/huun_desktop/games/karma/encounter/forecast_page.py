@@ -63,8 +63,8 @@ class ForecastState(Followed[Forecast]):
             self.question, self.start = requests.ask(data, running=running), requests.start_of(data, running=running)
             self._why = why_of(data, running=running)
             self.forecaster.want([self.question, self._why] if self.question.opposed else [])
-        found = ANSWERS.to(self.question)
-        self.stale, self.reasons = found is None, ANSWERS.to(self._why) if found else None
+        found = self._best_answer(self.question)
+        self.reasons = ANSWERS.to(self._why) if found and not found.rough else None
         self.found = requests.named(found, self.start) if found else self.found if self.question.opposed else None
 
     def awaited(self) -> Words:
@@ -76,7 +76,7 @@ class ForecastState(Followed[Forecast]):
         return self.printer_awaits(asked)
 
     def status(self) -> Words:
-        explains = self.forecaster.busy and not self.stale and self.reasons is None
+        explains = self.forecaster.busy and self.final and self.reasons is None
         return msg("Finding out why…") if explains else super().status()
 
 

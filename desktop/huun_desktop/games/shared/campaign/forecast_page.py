@@ -13,6 +13,7 @@ from huun.drawing.surface import Surface
 from huun.games.shared.campaign import course_chart
 from huun.games.shared.campaign.course import ASSUMED, LEFT_OUT, Course
 from huun.games.shared.campaign.evenings import Place, to_play
+from huun.games.shared.forecast.result_words import ROUGH
 from huun.games.shared.questions import ANSWERS, Question
 from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.open_document import AnyDocument
@@ -129,6 +130,8 @@ class ForecastPage(QFrame, Generic[F]):
             self._parts.draw_course(surface, box, found, size)
 
     def _status_words(self) -> Words:
+        if self._question and self._forecaster.rough(self._question):
+            return ROUGH
         if self._forecaster.busy:
             return msg("Out of date. Fighting it out again…") if self._found else msg("Fighting it out…")
         return self._parts.basis(self._found) if self._found else ""
@@ -156,7 +159,7 @@ class ForecastPage(QFrame, Generic[F]):
         if data is not self._asked_of[0] or evening != self._asked_of[1]:
             self._ask(data, evening)
         self._forecaster.want([self._question] if self._question else [])
-        answer = ANSWERS.to(self._question) if self._question else None
+        answer = ANSWERS.to(self._question) or self._forecaster.rough(self._question) if self._question else None
         found = self._found = parts.named(answer, data, evening) if answer else self._found if self._question else None
         self._totals.present(found, not answer, parts.chances(found) if found else ())
         self._course.present(found, not answer, list(parts.course(found).lines()) if found else ())

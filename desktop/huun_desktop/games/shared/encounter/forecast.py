@@ -11,6 +11,7 @@ from huun.drawing.palette import PAPER
 from huun.drawing.shapes import Box, rectangle
 from huun.drawing.surface import Surface
 from huun.games.shared.forecast.result import Chances
+from huun.games.shared.forecast.result_words import ROUGH
 from huun.games.shared.forecast.why import Reasons
 from huun.games.shared.questions import ANSWERS, Question
 from huun_desktop.documents.binding import Binder
@@ -60,6 +61,16 @@ class Followed(ABC, Generic[F]):
     def follow(self) -> None:
         """Asks what the document now needs, and takes in the answers."""
 
+    def _best_answer(self, question: Question[F]) -> F | None:
+        """The final one, or else a rough one. With neither, what is shown is stale."""
+        found = ANSWERS.to(question) or self.forecaster.rough(question)
+        self.stale = found is None
+        return found
+
+    @property
+    def final(self) -> bool:
+        return not (self.stale or self.found is None or self.found.rough)
+
     def printer_awaits(self, questions: Sequence[Question[object]]) -> Words:
         """Puts these before all others. Empty if they are answered."""
         if not (missing := [each for each in questions if ANSWERS.to(each) is None]):
@@ -82,6 +93,8 @@ class Followed(ABC, Generic[F]):
         """Empty once all is answered."""
         if not self.forecaster.busy:
             return self.forecaster.trouble
+        if self.found and not (self.stale or self.final):
+            return ROUGH
         return msg("Out of date. Fighting it out again…") if self.stale and self.found else msg("Fighting it out…")
 
 

@@ -127,9 +127,10 @@ class _Risk(QFrame):
         if scene.done or question is None:
             return "", ""
         self._forecaster.want([question])
-        if (found := ANSWERS.to(question)) is None:
+        if (found := ANSWERS.to(question) or self._forecaster.rough(question)) is None:
             return "…", self._forecaster.trouble or msg("Fighting it out…")
-        risk = joined((share_words(found.hero_death), result_words.risk_word(found.hero_death)), " · ")
+        figure = result_words.figure_words(found, found.hero_death) if found.rough else share_words(found.hero_death)
+        risk = joined((figure, result_words.risk_word(found.hero_death)), " · ")
         return risk, msg("that a hero dies, if the party meets them as it is now")
 
     def _refresh(self) -> None:

@@ -1,5 +1,7 @@
 """An evening's forecast: asking for it, what it assumes, and its charts. Only the answer loads numpy."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -16,7 +18,7 @@ from huun.games.shared.campaign import course_chart
 from huun.games.shared.campaign.evenings import to_play
 from huun.games.shared.campaign.fights import forecast_words
 from huun.games.shared.campaign.fights.forecast import EveningForecast, Leg, legs_of
-from huun.games.shared.forecast.result import FIGHTS, fights_for
+from huun.games.shared.forecast.result import FIGHTS, fights_for, rough_counts
 from huun.games.shared.questions import Progress
 
 BETWEEN_FIGHTS = (
@@ -39,6 +41,10 @@ class EveningQuestion(Struct, frozen=True):
         from huun.games.karma.forecast.vectorised.chain import forecast_evening
 
         return forecast_evening(self.party, self.legs, self.runs, self.seed, progress)
+
+    def rough_answers(self, progress: Progress) -> Iterator[EveningForecast[Forecast]]:
+        for runs in rough_counts(self.runs, slow=True):
+            yield replace(self, runs=runs).work_out(progress).as_rough()
 
     @property
     def worth_asking(self) -> bool:

@@ -1,5 +1,7 @@
 """What may be asked of the forecast. Nothing here loads numpy until an answer is worked out."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -8,7 +10,7 @@ from huun.games.karma.forecast.result import Forecast
 from huun.games.karma.model.encounter import Encounter, Fight, Plan
 from huun.games.shared.encounter.model import opposed
 from huun.games.shared.encounter.names import name_of
-from huun.games.shared.forecast.result import CROWD, FIGHTS, fights_for
+from huun.games.shared.forecast.result import CROWD, FIGHTS, fights_for, rough_counts
 from huun.games.shared.questions import Progress
 
 
@@ -23,6 +25,10 @@ class Question(Struct, frozen=True):
         from huun.games.karma.forecast.vectorised.outcome import forecast
 
         return forecast(self.start, self.plan, self.fights, progress)
+
+    def rough_answers(self, progress: Progress) -> Iterator[Forecast]:
+        for fights in rough_counts(self.fights, slow=self.crowded):
+            yield replace(self, fights=fights).work_out(progress).as_rough()
 
     @property
     def opposed(self) -> bool:

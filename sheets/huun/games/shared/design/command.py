@@ -1,6 +1,7 @@
 """`huun design`."""
 
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from huun.core.errors import HuunError
@@ -9,12 +10,12 @@ from huun.core.model import CharacterDocument, Document
 from huun.games.game import Terminal
 from huun.games.shared.campaign.fights.model import Campaign
 from huun.games.shared.design import wording
-from huun.games.shared.design.requests import Designs
+from huun.games.shared.design.requests import Design, DesignQuestion, Designs
 from huun.games.shared.design.search import none_found
 from huun.games.shared.encounter.fighter_rows import tally
 from huun.games.shared.encounter.model import Encounter
 from huun.games.shared.forecast.result_words import basis_words, chance_lines
-from huun.games.shared.questions import ANSWERS
+from huun.games.shared.spare_cores import EXTRAS
 
 
 def _foes(designs: Designs, path: Path, console: Terminal) -> list[CharacterDocument]:
@@ -24,6 +25,20 @@ def _foes(designs: Designs, path: Path, console: Terminal) -> list[CharacterDocu
     if isinstance(document, type(designs.fights.blank)) and (rows := wording.foes_of(document)):
         return [row.sheet for row in rows]
     raise HuunError(joined((str(path), designs.no_foe), ": "))
+
+
+def _first(questions: Sequence[DesignQuestion]) -> Design:
+    """In their order, whichever search ends soonest."""
+    found = Design()
+
+    def take(answer: Design) -> bool:
+        nonlocal found
+        found = answer
+        return not answer.checked
+
+    with EXTRAS.for_a_command():
+        EXTRAS.in_order(questions, lambda _: None, take)
+    return found
 
 
 def design(designs: Designs | None, document: Document, arguments: Namespace, console: Terminal) -> None:
@@ -36,13 +51,12 @@ def design(designs: Designs | None, document: Document, arguments: Namespace, co
     setting = document if isinstance(document, Encounter) else designs.fights.setting_of(document)
     own = [foe for path in arguments.foes for foe in _foes(designs, path, console)]
     pool = designs.bands.own(own) if own else designs.bands.ready_made(console.say)
-    for question in designs.ask(setting, pool, arguments.risk, arguments.seed):
-        if (found := ANSWERS.now(question)).checked:
-            encounter = designs.against(setting.changed(notes="", fight=None), pool, found.line_up)
-            console.save(encounter.changed(name=console.say(wording.title(encounter))), arguments.output)
-            foes = (joined((tally(row), wording.row_note(row))) for row in wording.foes_of(encounter))
-            for line in (*foes, designs.opening_words(encounter), "", *chance_lines(found.checked)):
-                console.line(line)
-            console.line(basis_words(found.checked))
-            return
-    raise HuunError(none_found(arguments.risk))
+    found = _first(designs.ask(setting, pool, arguments.risk, arguments.seed))
+    if not found.checked:
+        raise HuunError(none_found(arguments.risk))
+    encounter = designs.against(setting.changed(notes="", fight=None), pool, found.line_up)
+    console.save(encounter.changed(name=console.say(wording.title(encounter))), arguments.output)
+    foes = (joined((tally(row), wording.row_note(row))) for row in wording.foes_of(encounter))
+    for line in (*foes, designs.opening_words(encounter), "", *chance_lines(found.checked)):
+        console.line(line)
+    console.line(basis_words(found.checked))

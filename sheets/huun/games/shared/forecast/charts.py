@@ -10,7 +10,15 @@ from huun.drawing.shapes import Box, Shape, line, rectangle
 from huun.drawing.surface import Face, Style, Surface
 from huun.games.shared.charts import Swatch, bar, patch, share_words
 from huun.games.shared.forecast.result import Chances
-from huun.games.shared.forecast.result_words import HEADLINES, LOSSES, headlines, losses, margin_words, risk_word
+from huun.games.shared.forecast.result_words import (
+    HEADLINES,
+    LOSSES,
+    figure_words,
+    headlines,
+    losses,
+    margin_words,
+    risk_word,
+)
 
 _MOST_BARS = 16
 # The risk's card is so many times as wide as the others.
@@ -38,7 +46,7 @@ def _losses(how: ChartStyle, surface: Surface, box: Box, found: Chances | None, 
         y = box.y + box.h * (row + 0.5) / len(LOSSES)
         surface.text(box.x, y, title, Style(Face.TEXT, size, INK if share else LABEL), room=box.w - size * 3.2)
         figure = Style(Face.BOLD, size, colour) if share else Style(Face.TEXT, size, LABEL)
-        surface.text(box.right, y, share_words(share, 1) if found else "–", figure, "right")
+        surface.text(box.right, y, figure_words(found, share) if found else "–", figure, "right")
 
 
 def _risk_label(how: ChartStyle, surface: Surface, right: float, y: float, share: float, size: float) -> float:
@@ -80,7 +88,7 @@ def tiles(
         surface.text(banner.cx, banner.cy, surface.say(title).upper(), style, "centre", banner.w - size)
         gauge = Box(body.x + gap, body.bottom - size * 1.05, body.w - gap * 2, size * 0.42)
         y, large = (body.y + gauge.y) / 2, Style(Face.DISPLAY, min(size * 2.8, body.h * 0.66), tones.dark)
-        surface.text(gauge.x, y, share_words(share, 1) if found else "–", large, room=gauge.w - size * 3)
+        surface.text(gauge.x, y, figure_words(found, share) if found else "–", large, room=gauge.w - size * 3)
         surface.shape(rectangle(gauge), PAPER, tones.mid, size / 14)
         if found:
             small = Style(Face.TEXT, size * 0.95, LABEL)
@@ -115,7 +123,7 @@ def gauges(how: ChartStyle, surface: Surface, box: Box, columns: Sequence[Chance
             if share:
                 surface.shape(rectangle(track._replace(w=track.w * share)), tones.dark)
             figure = Style(Face.BOLD, size * 1.1, tones.dark)
-            surface.text(cell.right, y, share_words(share, 1) if found else "–", figure, "right")
+            surface.text(cell.right, y, figure_words(found, share) if found else "–", figure, "right")
 
 
 def round_bars(found: Chances) -> list[tuple[str, float]]:

@@ -31,7 +31,7 @@ def _arguments(parser: argparse.ArgumentParser, say: Translator) -> None:
     add("--json", action="store_true", help=say(msg("JSON for scripts, with chances from 0 to 1")))
 
 
-def _run(game_of: Callable[[str], Game], arguments: Namespace, console: Terminal) -> None:
+def _tell(game_of: Callable[[str], Game], arguments: Namespace, console: Terminal) -> None:
     document = console.load(arguments.file)
     try:
         if (told := game_of(document.kind).forecast(document, arguments, console)) is None:
@@ -46,6 +46,13 @@ def _run(game_of: Callable[[str], Game], arguments: Namespace, console: Terminal
         return
     for line in told:
         console.line(line)
+
+
+def _run(game_of: Callable[[str], Game], arguments: Namespace, console: Terminal) -> None:
+    from huun.games.shared.spare_cores import EXTRAS
+
+    with EXTRAS.for_a_command():
+        _tell(game_of, arguments, console)
 
 
 def forecast_command(game_of: Callable[[str], Game]) -> Command:

@@ -1,16 +1,24 @@
 """What a forecast of fights found. It is plain data, so that it can be shown without numpy."""
 
 from math import sqrt
+from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 FIGHTS, MOST_FIGHTS = 10_000, 1_000_000
 CROWD = 20
+_ROUGH_FIGHTS = (100, 1_000)
 
 
 def fights_for(cast: int, fights: int) -> int:
     """One costs about the square of its cast, so a crowd gets fewer."""
     return max(100, int(round(fights * min(1, CROWD / max(1, cast)) ** 2, -2)))
+
+
+def rough_counts(fights: int, *, slow: bool) -> list[int]:
+    """The fights of each rough answer. A second would only delay a forecast that is not `slow`."""
+    return [count for count in _ROUGH_FIGHTS[: 1 + slow] if 5 * count <= fights]
 
 
 class Chances(Struct, frozen=True, kw_only=True):
@@ -31,6 +39,11 @@ class Chances(Struct, frozen=True, kw_only=True):
     rounds: dict[int, float]
     fights: int
     seed: int
+    # Shown while the full count is played.
+    rough: bool = False
+
+    def as_rough(self) -> Self:
+        return replace(self, rough=True)
 
     def margin(self, share: float) -> float:
         """The farther end of Wilson's 95% interval, which is not 0 even for what never happened."""

@@ -18,6 +18,7 @@ RISKS = {
 LOSSES = (msg_in("loss", "Killed"), msg_in("loss", "Left dying"), msg_in("loss", "Taken captive"))
 HEADLINES = (msg("The heroes win"), msg("The foes win"), msg("Undecided"), msg("A hero dies"))
 OURS = msg("The tactics are ours: the book does not say how anyone fights.")
+ROUGH = msg("Rough figures. Sharpening them…")
 DEATH = msg("A death is a hero killed, or left dying with no hero standing to help. A captive is alive.")
 
 
@@ -31,12 +32,17 @@ def scale_words() -> Words:
     return msg("The words for the risk are ours: {scale}.", scale=joined(steps))
 
 
+def figure_words(found: Chances, share: float) -> Words:
+    """A rough one says so, and claims no tenths."""
+    return joined(("≈", percent(share, 0)), "") if found.rough else share_words(share, 1)
+
+
 def margin_words(found: Chances, share: float) -> Words:
-    return joined(("±", percent(max(0.001, found.margin(share)), 1)), " ")
+    return joined(("±", percent(max(0.001, found.margin(share)), 0 if found.rough else 1)), " ")
 
 
 def chance_words(found: Chances, share: float) -> Words:
-    return joined((share_words(share, 1), margin_words(found, share)), " ")
+    return joined((figure_words(found, share), margin_words(found, share)), " ")
 
 
 def headlines(found: Chances, titles: Sequence[Words] = HEADLINES) -> list[tuple[Words, float]]:
@@ -51,7 +57,7 @@ def losses(found: Chances) -> list[tuple[Words, float]]:
 
 def chance_lines(found: Chances, titles: Sequence[Words] = HEADLINES) -> list[Words]:
     *endings, death = (joined((title, chance_words(found, share)), ": ") for title, share in headlines(found, titles))
-    lost = (joined((title, share_words(share, 1)), ": ") for title, share in losses(found))
+    lost = (joined((title, figure_words(found, share)), ": ") for title, share in losses(found))
     return [*endings, joined((death, risk_word(found.hero_death))), *lost]
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from huun.core.i18n import Words, msg
 from huun.games.shared.encounter.model import Encounter, opposed
 from huun.games.shared.forecast.result import Chances
-from huun.games.shared.questions import Progress, Question, part
+from huun.games.shared.questions import Progress, Question
 
 E = TypeVar("E", bound=Encounter)
 _MOST_ROWS, _MOST_WAVES, _MOST_DRIVERS = 4, 2, 5
@@ -88,8 +88,10 @@ def weighed(
     *,
     of_defeat: bool = False,
 ) -> Reasons:
+    from huun.games.shared.spare_cores import EXTRAS
+
     runs = (*careless, *cunning, *changed.values())
-    found = [run.work_out(part(progress, n, len(runs))) for n, run in enumerate(runs)]
+    found = EXTRAS.answers(runs, progress)
     risks = [each.foes_win if of_defeat else each.hero_death for each in found[: len(careless) + len(cunning)]]
     reruns = dict(zip(changed, found[len(risks) :], strict=True))
     return Reasons(reruns, min(risks[: len(careless)]), max(risks[len(careless) :]), found[0].fights, of_defeat)

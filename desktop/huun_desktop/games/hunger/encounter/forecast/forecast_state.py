@@ -49,8 +49,8 @@ class ForecastState(Followed[Forecast]):
         if state != self._followed:
             self._followed = state
             self.forecaster.want(self._questions())
-        found = ANSWERS.to(self.question)
-        self.stale, self.reasons = found is None, ANSWERS.to(Why(self.question)) if found else None
+        found = self._best_answer(self.question)
+        self.reasons = ANSWERS.to(Why(self.question)) if found and not found.rough else None
         self.found = named(found, self.start) if found else self.found if self.question.opposed else None
 
     def _questions(self) -> list[questions.Question[object]]:
@@ -87,7 +87,7 @@ class ForecastState(Followed[Forecast]):
 
     def status(self) -> Words:
         explains = self.reasons is None and (self.document.page != FORECAST_PAGE or self.view == CHANCES)
-        return msg("Finding out why…") if self.forecaster.busy and not self.stale and explains else super().status()
+        return msg("Finding out why…") if self.forecaster.busy and self.final and explains else super().status()
 
 
 def awaited(document: OpenEncounter) -> Words:

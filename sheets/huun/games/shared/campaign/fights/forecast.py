@@ -30,6 +30,9 @@ class EveningForecast(Struct, Generic[F], frozen=True):
     total: F
     course: Course
 
+    def as_rough(self) -> "EveningForecast[F]":
+        return EveningForecast(self.total.as_rough(), self.course)
+
 
 def legs_of(fights: AnyFights, campaign: Campaign, evening: int, bare: Callable[[Any, bool], T | None]) -> list[Leg[T]]:
     """Of the scenes that are not done. If their first fight has begun, the rests before it are over.
