@@ -10,7 +10,7 @@ from huun_desktop.documents.workspace import Workspace
 from huun_desktop.exchange import commands as exchange
 from huun_desktop.printing import output
 from huun_desktop.printing.party import PartyDialog
-from huun_desktop.window import reference
+from huun_desktop.window import reference, walkthrough
 from huun_desktop.window.about import AboutDialog
 
 
@@ -29,6 +29,8 @@ class MenuDialogs:
         self.copy_stat_block = partial(exchange.copy_stat_block, window, workspace)
         self.reference = partial(reference.show_reference, window, workspace, workspace.game.id)
         self.rebuild_reference = partial(reference.rebuild_reference, window)
+        self.walkthrough = partial(walkthrough.show_walkthrough, window)
+        self.rebuild_walkthrough = partial(walkthrough.rebuild_walkthrough, window)
         self.export_gm_screen = partial(output.export_gm_screen, window, workspace, workspace.game.id)
         self.print_gm_screen = partial(output.print_gm_screen, window, workspace, workspace.game.id)
         self.about = partial(AboutDialog, window)

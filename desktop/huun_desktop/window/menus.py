@@ -60,9 +60,11 @@ class Menus(QMenuBar):
         self.game = self.addMenu("")
         self._view_menu(self.addMenu(say(msg("&View"))), actions)
         self._help_menu(self.addMenu(say(msg("&Help"))))
-        # The menus are built anew for each language and zoom, and an open reference goes with them.
+        # The menus are built anew for each language and zoom, and the open reading windows go with them.
         if window.findChild(QWidget, "reference-window"):
             self._dialogs().rebuild_reference()
+        if window.findChild(QWidget, "walkthrough-window"):
+            self._dialogs().rebuild_walkthrough()
 
     def _dialogs(self) -> "MenuDialogs":
         from huun_desktop.window.menu_dialogs import MenuDialogs
@@ -186,6 +188,9 @@ class Menus(QMenuBar):
             action.setChecked(code == translator().language)
 
     def _help_menu(self, menu: QMenu) -> None:
+        self._add(menu, msg("Player’s walk-through"), lambda: self._dialogs().walkthrough("player"))
+        self._add(menu, msg("GM’s walk-through"), lambda: self._dialogs().walkthrough("gm"))
+        menu.addSeparator()
         self._add(menu, msg("Rules reference"), lambda: self._dialogs().reference(), ["F1"])
         self._add(menu, msg("Export the GM screen…"), lambda: self._dialogs().export_gm_screen(), sign="pdf")
         self._add(menu, msg("Print the GM screen…"), lambda: self._dialogs().print_gm_screen(), sign="print")

@@ -1,17 +1,15 @@
 """The rules reference: a window of its own, which stays open beside the sheet."""
 
-from functools import cache, partial
+from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QPainter, QPixmap, QShortcut
-from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from huun.core.i18n import joined, msg
 from huun.core.reference import Chapter, search
-from huun.drawing.look import Look
 from huun.drawing.palette import SIDEBAR_LABEL
-from huun.drawing.reference import legend, seal
-from huun.drawing.shapes import Box
+from huun.drawing.reference import legend
 from huun.drawing.surface import Face
 from huun.games.registry import GAMES
 from huun_desktop.documents.binding import discard
@@ -23,30 +21,9 @@ from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import ChoiceField
 from huun_desktop.widgets.language import say, translator
 from huun_desktop.widgets.overflow import screen_room
-from huun_desktop.widgets.surface import QtSurface
 from huun_desktop.widgets.theme import font, px
+from huun_desktop.window.chapter_list import ChapterList
 from huun_desktop.window.reference_page import ReferencePage
-
-
-@cache
-def _seal_icon(picture: str, look: Look, _night: bool) -> QIcon:
-    pixmap = QPixmap(96, 96)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        seal(QtSurface(painter, 1, look), Box(0, 0, 96, 96), picture)
-    icon = QIcon(pixmap)
-    icon.addPixmap(pixmap, QIcon.Mode.Selected)
-    return icon
-
-
-def _chapter_list() -> QListWidget:
-    chapters = QListWidget()
-    chapters.setAccessibleName(say(msg("Chapters")))
-    chapters.setFont(font(Face.TEXT, px(15)))
-    chapters.setIconSize(QSize(px(28), px(28)))
-    chapters.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    chapters.setObjectName("chapters")
-    return chapters
 
 
 class ReferenceWindow(QWidget):
@@ -116,7 +93,7 @@ class ReferenceWindow(QWidget):
         self._search.textChanged.connect(lambda: self._list_chapters())
         self._search.returnPressed.connect(self._page.setFocus)
         self._search.installEventFilter(self)
-        self._chapters: QListWidget = _chapter_list()
+        self._chapters: ChapterList = ChapterList()
         self._chapters.currentRowChanged.connect(self._turn_to)
         parts = (self._game_switch(), Label(msg("Rules reference"), Face.ITALIC, 13, SIDEBAR_LABEL))
         frieze = Drawn(painting=self._reference.frieze).sized(None, 13)
@@ -142,21 +119,11 @@ class ReferenceWindow(QWidget):
     def _list_chapters(self) -> None:
         query = self._search.text().strip()
         self._found = search(self._reference.chapters, query, translator())
-        with QSignalBlocker(self._chapters):
-            self._chapters.clear()
-            for chapter in self._found:
-                name = joined((chapter.name, str(len(chapter.topics)) if query else ""), " · ")
-                self._chapters.addItem(QListWidgetItem(self._seal(chapter), say(name)))
-            self._chapters.setCurrentRow(0)
+        self._chapters.shows(
+            (joined((chapter.name, str(len(chapter.topics)) if query else ""), " · "), chapter.picture)
+            for chapter in self._found
+        )
         self._turn_to(0)
-
-    def _seal(self, chapter: Chapter) -> QIcon:
-        return _seal_icon(chapter.picture, self._reference.look, theme.is_night())
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange and self.isVisible():
-            for index, chapter in enumerate(self._found):
-                self._chapters.item(index).setIcon(self._seal(chapter))
 
     def go_to(self, game: str, chapter: str, topic: str) -> None:
         self.open(game)
