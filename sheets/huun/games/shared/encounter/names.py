@@ -7,6 +7,7 @@ from itertools import groupby, islice
 from typing import NamedTuple, TypeVar
 from unicodedata import normalize
 
+from huun.core.caches import Same, document_cache
 from huun.core.i18n import LANGUAGES, Translator, Words, joined, msg
 from huun.games.shared.encounter.model import LAST_INDEX, Combatant, Fight, Fighter
 
@@ -89,6 +90,12 @@ def copy_numbers(fighters: Sequence[Fighter]) -> list[list[int]]:
 
 def numbers_in(fight: Fight) -> tuple[int, ...]:
     """Each combatant's number. Those in a file may have gaps or clash, so they only give the order."""
+    return _numbers_in(Same(fight))
+
+
+@document_cache(4)
+def _numbers_in(key: Same[Fight]) -> tuple[int, ...]:
+    fight = key.value
     now, sheets = fight.round, fight.sheets
     return _numbers(tuple(_Copy(sheets[s.sheet].name, s.hidden, awaited(s, now), s.number) for s in fight.combatants))
 
