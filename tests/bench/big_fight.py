@@ -8,6 +8,7 @@ import statistics
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
 
 import crowds
@@ -62,7 +63,7 @@ def pause(act, watch=0.5):
         if time.monotonic() > end:
             break
         time.sleep(0.002)
-    return [max(b - a for a, b in zip(series, series[1:], strict=False)) for series in zip(*beats, strict=True)]
+    return [max(b - a for a, b in pairwise(series)) for series in zip(*beats, strict=True)]
 
 
 def command(app, text):

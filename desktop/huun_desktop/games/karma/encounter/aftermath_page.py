@@ -18,6 +18,7 @@ from huun.games.karma.encounter.hero_links import HeroLink
 from huun.games.karma.encounter.setup import as_document
 from huun_desktop.games.karma.encounter.fight.page import ending
 from huun_desktop.games.karma.encounter.kit import KIT, EncounterBinder, OpenEncounter
+from huun_desktop.games.shared.encounter.batches import Batches
 from huun_desktop.games.shared.encounter.empty_state import empty_state
 from huun_desktop.games.shared.encounter.hero_files import HeroFiles
 from huun_desktop.games.shared.portrait_picker import likeness
@@ -108,8 +109,9 @@ def aftermath_page(bind: EncounterBinder) -> QWidget:
     review = page(
         heading(msg("After the fight"), msg("the changes are added to what each sheet has now")),
         row((bind.label(upshot, Label(size=17, face=Face.DISPLAY, wrap=True)), 1), everyone),
-        bind.derived_rows(lambda: len(state.links), partial(_card, state)),
+        bind.derived_rows(lambda: batches.count(len(state.links)), partial(_card, state)),
     )
+    batches: Batches = Batches(review, 12, bind.refresh)
     # A hero's file may come or go while the page is in view.
     files_changed = QTimer(review, singleShot=True)
     files_changed.timeout.connect(lambda: bind.refresh() if review.isVisible() else None)

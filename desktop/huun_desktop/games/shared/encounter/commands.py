@@ -1,18 +1,21 @@
 """The commands that build a set-up, and that start and drop its fight."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from huun.core.i18n import msg
 from huun.core.model import CharacterDocument
 from huun.games.shared.encounter import fighter_rows
-from huun.games.shared.encounter.model import Fighter, opposed
+from huun.games.shared.encounter.model import Fight, Fighter, opposed
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.games.shared.encounter.kit import FIGHT_PAGE, SET_UP_PAGE, Kit
 from huun_desktop.games.shared.encounter.picker import ADD_FIGHTERS, Picker, absent_heroes, own_heroes
 from huun_desktop.widgets import dialogs
+from huun_desktop.widgets.progress import aside
+
+F = TypeVar("F", bound=Fight)
 
 
 def select_row(document: AnyDocument, row: int) -> None:
@@ -80,6 +83,11 @@ def start_fight(open_fight: Callable[[Any], object], document: AnyDocument) -> N
     document.turn_to(FIGHT_PAGE)
     if running and running is not document.data.fight:
         document.remarked.emit(msg("The fight has started afresh. Undo brings the old one back."))
+
+
+def foes_played(play: Callable[[], F]) -> F | None:
+    """A horde's turns may take seconds. None if the GM would not wait."""
+    return aside(QApplication.activeWindow() or QWidget(), msg("The foes take their turns…"), play)
 
 
 def drop_fight(document: AnyDocument, _parent: QWidget) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
@@ -15,6 +15,7 @@ from huun.drawing.palette import GROUND, LABEL, ORNAMENT, RULE
 from huun.drawing.shapes import rectangle
 from huun.drawing.surface import Face, Style, Surface
 from huun_desktop.documents.binding import Binder
+from huun_desktop.games.shared.encounter.batches import lay_out
 from huun_desktop.widgets.basics import column, frame, icon_button, row
 from huun_desktop.widgets.drawn import Drawn
 from huun_desktop.widgets.fields import LineField
@@ -159,13 +160,9 @@ class FightLog(QScrollArea):
         self._revealing, bar, height = True, self.verticalScrollBar(), self.viewport().height()
         at_end = 0 < bar.value() == bar.maximum()
         while (pushed := self._lines.reveal(top := bar.value(), top + height)) is not None:
-            self._fit()
+            lay_out(self)
             bar.setValue(bar.maximum() if at_end else top and top + pushed)
         self._revealing = False
-
-    def _fit(self) -> None:
-        """The bar's range would follow the lines only when the event loop next runs."""
-        QApplication.sendEvent(self, QEvent(QEvent.Type.LayoutRequest))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -179,7 +176,7 @@ class FightLog(QScrollArea):
             announce(joined((part for event in _since(before[-1], fight.log) for part in told(fight, event)), "\n"))
         if changed := self._lines.follow(fight, self.width() - px(10)):
             self.setAccessibleDescription(self._lines.latest())
-            self._fit()
+            lay_out(self)
         self._reveal()
         return changed
 

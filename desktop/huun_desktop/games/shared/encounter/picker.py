@@ -1,6 +1,6 @@
 """The dialog that fighters are picked from. It stays open, so that a whole encounter can be typed in one go."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QSize, Qt
@@ -25,6 +25,7 @@ from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import Label, button, caption, column, heading, hint, labelled, row, show_if, tipped
 from huun_desktop.widgets.fields import LineField, NumberField, Segments
 from huun_desktop.widgets.language import say
+from huun_desktop.widgets.progress import Progress
 from huun_desktop.widgets.surface import QtSurface
 from huun_desktop.widgets.theme import px, zoom
 
@@ -208,16 +209,19 @@ class Picker(dialogs.Dialog):
         self._report.tint(DANGER.dark)
         self._report.shows(words)
 
-    def _hand_over(self, make: Callable[[], Sequence[Fighter]]) -> None:
+    def _hand_over(self, make: Callable[[], Iterable[Fighter]]) -> None:
         added = []
         try:
-            for fighter in make():
-                before = self._document.data
-                self._add(fighter.changed(arrives=self._arrives.value()))
-                # The document has said why it would not have them.
-                if self._document.data is before:
-                    return
-                added.append(fighter_rows.tally(fighter))
+            fighters = make()
+            with Progress(self, ADD_FIGHTERS) as progress:
+                for fighter in fighters:
+                    progress.step()
+                    before = self._document.data
+                    self._add(fighter.changed(arrives=self._arrives.value()))
+                    # The document has said why it would not have them.
+                    if self._document.data is before:
+                        return
+                    added.append(fighter_rows.tally(fighter))
         except HuunError as error:
             self._complain(error.words)
             return
@@ -237,7 +241,7 @@ class Picker(dialogs.Dialog):
 
     def _take_invented(self) -> None:
         made = (self._inventor.make() for _ in range(self._count.value()))
-        self._hand_over(lambda: [self._kit.as_fighter(foe, 1, self._side) for foe in made])
+        self._hand_over(lambda: (self._kit.as_fighter(foe, 1, self._side) for foe in made))
 
     def _present(self) -> Sequence[CharacterDocument]:
         data = self._document.data

@@ -20,6 +20,7 @@ from huun_desktop.documents.library_access import dropped_documents, holds_docum
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.games.shared.design_dialog import DESIGN
 from huun_desktop.games.shared.encounter import commands
+from huun_desktop.games.shared.encounter.batches import Batches
 from huun_desktop.games.shared.encounter.fighter_card import Card
 from huun_desktop.games.shared.encounter.kit import Kit
 from huun_desktop.games.shared.encounter.picker import all_heroes
@@ -39,6 +40,7 @@ class SideZone(Drawn):
         super().__init__()
         self._kit, self._bind, self._side, self._tones, self._card = kit, bind, side, kit.tones[side], card
         self._cards: list[Card] = []
+        self._batches = Batches(self, 12, self._refresh)
         self._hovered, self._count = False, 0
         self._followed: int | None = None
         self.setAcceptDrops(True)
@@ -69,15 +71,16 @@ class SideZone(Drawn):
         view, document = self._bind.view, self._bind.document
         rows, selected = view.side(self._side), commands.selected_row(document)
         doubted = {notice.place for notice in view.notices}
-        while len(self._cards) > len(rows):
+        count = self._batches.count(len(rows))
+        while len(self._cards) > count:
             discard(self._cards.pop())
-        while len(self._cards) < len(rows):
+        while len(self._cards) < count:
             self._cards.append(self._card(document, self._side))
             self._listed.addWidget(self._cards[-1])
-        for card, shown in zip(self._cards, rows, strict=True):
+        for card, shown in zip(self._cards, rows, strict=False):
             chosen = shown.index == selected
             card.shows(shown, selected=chosen, doubted=f"fighter.{shown.index}" in doubted)
-        if selected != self._followed:
+        if selected != self._followed and count == len(rows):
             self._followed = selected
             # A new card has no place until the layout has run.
             QTimer.singleShot(30, self, self._follow)

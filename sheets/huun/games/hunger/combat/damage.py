@@ -27,16 +27,29 @@ def doubles(move: Move, spot: Spot, rules: HouseRules) -> bool:
     return spot.vulnerable or (move.ranged and spot.called and rules.called_shots == "any")
 
 
+def _terms(move: Move, spot: Spot, rules: HouseRules, *, critical: bool) -> tuple[int, ...]:
+    """What a small beast, a critical, bare skin and armour add."""
+    small_beast = spot.of_small_beast and rules.blowgun == "small_beasts"
+    bare = 0 if spot.armour else move.item.unarmoured
+    return move.item.small_beasts * small_beast, int(critical), bare, -armour_against(move, spot)
+
+
 def wounds_of(move: Move, spot: Spot, rules: HouseRules, *, critical: bool) -> Number:
     """Before poison."""
-    small_beast = spot.of_small_beast and rules.blowgun == "small_beasts"
+    beast, crit, bare, armour = _terms(move, spot, rules, critical=critical)
     number = move.damage.plus(
-        Term(msg("A small beast"), move.item.small_beasts * small_beast, "ours"),
-        Term(msg("Critical success"), int(critical)),
-        Term(msg("No armour there"), 0 if spot.armour else move.item.unarmoured),
-        Term(msg("Armour"), -armour_against(move, spot)),
+        Term(msg("A small beast"), beast, "ours"),
+        Term(msg("Critical success"), crit),
+        Term(msg("No armour there"), bare),
+        Term(msg("Armour"), armour),
     ).at_least(0, msg("Never below {n}", n=0))
     return number.plus(Term(msg("Doubled"), number.value * doubles(move, spot, rules)))
+
+
+def wound_counts(move: Move, spot: Spot, rules: HouseRules) -> tuple[int, int]:
+    """The values of `wounds_of` for a plain hit and a critical, for weighing thousands of attacks."""
+    plain, times = move.damage.value + sum(_terms(move, spot, rules, critical=False)), 1 + doubles(move, spot, rules)
+    return max(0, plain) * times, max(0, plain + 1) * times
 
 
 def poison_takes(move: Move, spot: Spot, wounds: int) -> bool:

@@ -114,9 +114,13 @@ def grid(fight: Fight, side: str, plan: Plan) -> Grid:
         return state.side, fight.sheets[state.sheet], state.body.cover, state.cornered
 
     firsts: dict[int, int] = {}
+    # Sheets are slow to compare, and only namesakes can be alike.
+    namesakes: dict[str, list[object]] = {}
     for who, state in enumerate(fight.combatants):
-        if state.sheet not in firsts and look(who) not in map(look, firsts.values()):
+        seen = namesakes.setdefault(fight.sheets[state.sheet].name, [])
+        if state.sheet not in firsts and look(who) not in seen:
             firsts[state.sheet] = who
+            seen.append(look(who))
     targets = {row: who for row, who in firsts.items() if fight.combatants[who].side != side}
     lines = []
     for row, who in firsts.items():

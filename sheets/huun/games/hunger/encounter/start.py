@@ -1,6 +1,6 @@
 """From a set-up to the start of a fight."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from huun.core.caches import Same, document_cache
 from huun.core.errors import HuunError
@@ -10,7 +10,7 @@ from huun.games.hunger.model.encounter import Combatant, Encounter, Event, Fight
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.model.house_rules import HouseRules
 from huun.games.hunger.model.tactics import Habits
-from huun.games.hunger.rules.profile import body_of, profile_of, under_rules
+from huun.games.hunger.rules.profile import body_of, profile_of
 from huun.games.hunger.tables import CLOCK, PLANNING
 from huun.games.shared.encounter.model import MAX_FIGHTERS
 from huun.games.shared.encounter.names import copy_numbers, numbered_last
@@ -19,15 +19,14 @@ from huun.games.shared.encounter.names import copy_numbers, numbered_last
 @document_cache(256)
 def _fighting_sheet(key: Same[Hero], rules: HouseRules) -> Hero:
     """The same object for the same sheet, so that its profile is worked out once."""
-    sheet = under_rules(key.value, rules)
+    sheet = profile_of(key.value, rules=rules).sheet
     return sheet.changed(portrait="", story="", notes="") if sheet.portrait or sheet.story or sheet.notes else sheet
 
 
-def _joined(fight: Fight, fighter: Fighter, numbers: Sequence[int], unit: int) -> Fight:
-    sheet = _fighting_sheet(Same(fighter.sheet), fight.house_rules)
+def _first_copy(fight: Fight, fighter: Fighter, sheet: Hero, place: int, unit: int) -> Combatant:
     first = Combatant(
         side=fighter.side,
-        sheet=len(fight.sheets),
+        sheet=place,
         unit=unit,
         hidden=fighter.hidden,
         arrives=fighter.arrives,
@@ -37,10 +36,18 @@ def _joined(fight: Fight, fighter: Fighter, numbers: Sequence[int], unit: int) -
         stabilised=sheet.care.stabilised,
         aided_at=sheet.wounds * sheet.care.first_aid,
     )
-    if first.arrives <= fight.round:
-        first = clock.paid(first, -profile_of(sheet, first.body).initiative)
-    copies = (first.changed(number=number) for number in numbers)
-    return fight.changed(sheets=(*fight.sheets, sheet), combatants=(*fight.combatants, *copies))
+    return clock.paid(first, -profile_of(sheet, first.body).initiative) if first.arrives <= fight.round else first
+
+
+def _joined(fight: Fight, rows: Iterable[tuple[Fighter, Sequence[int], int]]) -> Fight:
+    """Each row comes with the numbers of its copies, and its unit."""
+    sheets, combatants = list(fight.sheets), list(fight.combatants)
+    for fighter, numbers, unit in rows:
+        sheet = _fighting_sheet(Same(fighter.sheet), fight.house_rules)
+        first = _first_copy(fight, fighter, sheet, len(sheets), unit)
+        sheets.append(sheet)
+        combatants += (first.changed(number=number) if number else first for number in numbers)
+    return fight.changed(sheets=sheets, combatants=combatants)
 
 
 def line_up(encounter: Encounter) -> Fight:
@@ -53,10 +60,9 @@ def line_up(encounter: Encounter) -> Fight:
         log=(Event(what="round", n=1),),
     )
     units: dict[object, int] = {}
-    for row, (fighter, numbers) in enumerate(zip(encounter.fighters, copy_numbers(encounter.fighters), strict=True)):
-        unit = units.setdefault((fighter.side, fighter.squad.strip() or row), len(units))
-        fight = _joined(fight, fighter, numbers, unit)
-    return fight
+    rows = encounter.fighters
+    unit_of = [units.setdefault((row.side, row.squad.strip() or n), len(units)) for n, row in enumerate(rows)]
+    return _joined(fight, zip(rows, copy_numbers(rows), unit_of, strict=True))
 
 
 def _at_the_start(encounter: Encounter, fight: Fight, state: Combatant) -> Combatant:
@@ -89,7 +95,7 @@ def reinforce(fight: Fight, fighter: Fighter) -> Fight:
         raise HuunError(msg("An encounter holds at most {n} fighters.", n=MAX_FIGHTERS))
     unit = min(set(range(MAX_FIGHTERS)) - {state.unit for state in fight.combatants})
     newcomers = range(len(fight.combatants), len(fight.combatants) + fighter.count)
-    fight = numbered_last(_joined(fight, fighter, [0] * fighter.count, unit), newcomers)
+    fight = numbered_last(_joined(fight, [(fighter, [0] * fighter.count, unit)]), newcomers)
     # What was rehearsed was another fight.
     fight = fight.changed(habits=Habits())
     return fight.logged(*(Event(what="joined", who=who) for who in newcomers if fighter.arrives <= fight.round))

@@ -201,9 +201,6 @@ class Fight(shared.Fight):
             raise malformed("dangling", msg("a fight that refers only to its own sheets and combatants"))
         return self
 
-    def logged(self, *events: Event, **changes: object) -> Self:
-        return self.changed(log=(*self.log, *events)[-MAX_LOG:], **changes)
-
 
 class Planning(Model):
     """Each side's Tactics check before the fight."""

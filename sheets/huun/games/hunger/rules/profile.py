@@ -1,6 +1,7 @@
 """A sheet as a fight sees it: its moves, its guards and the spots where it can be hit."""
 
 from functools import cached_property
+from weakref import WeakValueDictionary
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -130,9 +131,18 @@ class Profile:
                     result[MODES[use.mode].ranged] = Term(arm.thing.name, use.cover, use.source)
         return result
 
+    @cached_property
+    def as_target(self) -> "Profile":
+        """The same one for all who take blows alike, so that a crowd is weighed once for each way of being armoured."""
+        spots = ((s.key, s.armour, s.vulnerable, s.severs, s.of_small_beast, s.called) for s in self.spots.values())
+        return _TARGETS.setdefault((*spots, *(term.value for term in self.cover.values())), self)
+
     @property
     def softest_spot(self) -> Spot:
         return min((spot for spot in self.spots.values() if spot.vulnerable), key=lambda spot: spot.armour)
+
+
+_TARGETS: WeakValueDictionary[object, Profile] = WeakValueDictionary()
 
 
 def under_rules(sheet: Hero, rules: HouseRules) -> Hero:
@@ -176,15 +186,26 @@ def embodied(sheet: Hero, body: Body) -> Hero:
     return hurt.model_copy(update={"effects": (*hurt.effects, *timed)}) if timed else hurt
 
 
-@document_cache(1024)
+@document_cache(2048)
 def _profile(key: Same[Hero], body: Body | None, rules: HouseRules | None) -> Profile:
-    sheet = key.value if rules is None else under_rules(key.value, rules)
-    return Profile(sheet) if body is None else Profile(embodied(sheet, body), body.cover)
+    """The set-up and the fight share one for as long as nothing sets them apart."""
+    sheet = key.value
+    if rules is not None:
+        return profile_of(under_rules(sheet, rules), body)
+    if body is None:
+        return Profile(sheet)
+    return profile_of(sheet) if body == body_of(sheet) else Profile(embodied(sheet, body), body.cover)
 
 
 def profile_of(sheet: Hero, body: Body | None = None, rules: HouseRules | None = None) -> Profile:
     return _profile(Same(sheet), body, rules)
 
 
+@document_cache(1024)
+def _in_that_body(sheet: Same[Hero], body: Same[Body]) -> Profile:
+    """Comparing bodies piece by piece would take most of an action in a crowd."""
+    return _profile(sheet, body.value, None)
+
+
 def profile(fight: Fight, state: Combatant) -> Profile:
-    return profile_of(fight.sheets[state.sheet], state.body)
+    return _in_that_body(Same(fight.sheets[state.sheet]), Same(state.body))

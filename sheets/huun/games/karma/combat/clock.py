@@ -3,7 +3,7 @@
 from huun.games.karma.combat.standing import is_standing, is_up
 from huun.games.karma.model.encounter import Event, Fight, Turn
 from huun.games.karma.rules.profile import profile_of
-from huun.games.shared.encounter.model import LAST_ROUND
+from huun.games.shared.encounter.model import LAST_ROUND, SIDES
 from huun.games.shared.encounter.names import numbered_last
 
 
@@ -23,7 +23,7 @@ def can_act(fight: Fight, who: int) -> bool:
 
 def sides_up(fight: Fight) -> set[str]:
     """A side with a wave to come has not lost."""
-    return {state.side for state in fight.combatants if is_up(fight, state)}
+    return {side for side in SIDES if any(is_up(fight, state) for state in fight.combatants if state.side == side)}
 
 
 def is_over(fight: Fight) -> bool:

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from huun.core.i18n import Words, msg, msg_in, msg_n, signed
-from huun.games.karma.combat import standing
+from huun.games.karma.combat import clock, standing
 from huun.games.karma.edits import character as edits
 from huun.games.karma.model.character import Character
 from huun.games.karma.model.encounter import MOST_LOST, Fight, Plan
@@ -45,11 +45,12 @@ class Outcome(Struct, frozen=True, kw_only=True):
 
 def fate_of(fight: Fight, plan: Plan, who: int) -> Fate:
     state = fight.combatants[who]
-    zone, up = standing.zone(fight, state), [n for n, s in enumerate(fight.combatants) if standing.is_up(fight, s)]
+    zone = standing.zone(fight, state)
     if state.taken and zone != "dead":
         return "taken"
-    if zone != "down" or any(fight.combatants[n].side == state.side for n in up) or not up:
+    if zone != "down" or clock.winner(fight) in (None, state.side):
         return zone
+    up = (n for n, other in enumerate(fight.combatants) if standing.is_up(fight, other))
     if state.taken is None and any(tactics_of(fight, plan, n).captives for n in up):
         return "taken"
     return "down" if profile(fight, state).has("fast_regeneration") else "left"

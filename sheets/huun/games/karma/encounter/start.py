@@ -1,23 +1,23 @@
 """From a set-up to the start of a fight."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
 from huun.games.karma.combat import clock
+from huun.games.karma.model.character import Character
 from huun.games.karma.model.encounter import Combatant, Encounter, Event, Fight, Fighter
 from huun.games.karma.rules.profile import for_a_fight, profile_of
 from huun.games.shared.encounter.model import MAX_FIGHTERS
 from huun.games.shared.encounter.names import copy_numbers, numbered_last
 
 
-def _joined(fight: Fight, fighter: Fighter, numbers: Sequence[int]) -> Fight:
-    sheet = for_a_fight(fighter.sheet, fight.house_rules)
+def _first_copy(fight: Fight, fighter: Fighter, sheet: Character, place: int) -> Combatant:
     armour, shield = profile_of(sheet).armour.thing, profile_of(sheet).shield.thing
-    first = Combatant(
+    return Combatant(
         side=fighter.side,
-        sheet=len(fight.sheets),
+        sheet=place,
         hidden=fighter.hidden,
         arrives=fighter.arrives,
         leader=fighter.leader,
@@ -27,16 +27,23 @@ def _joined(fight: Fight, fighter: Fighter, numbers: Sequence[int]) -> Fight:
         armour_wear=armour.gear.wear if armour else 0,
         shield_wear=shield.gear.wear if shield else 0,
     )
-    copies = (first.changed(number=number, lot=lot) for lot, number in enumerate(numbers, len(fight.combatants)))
-    return fight.changed(sheets=(*fight.sheets, sheet), combatants=(*fight.combatants, *copies))
+
+
+def _joined(fight: Fight, rows: Iterable[tuple[Fighter, Sequence[int]]]) -> Fight:
+    """Each row comes with the numbers of its copies."""
+    sheets, combatants = list(fight.sheets), list(fight.combatants)
+    for fighter, numbers in rows:
+        sheet = for_a_fight(fighter.sheet, fight.house_rules)
+        first = _first_copy(fight, fighter, sheet, len(sheets))
+        sheets.append(sheet)
+        combatants += [first.changed(number=number, lot=lot) for lot, number in enumerate(numbers, len(combatants))]
+    return fight.changed(sheets=sheets, combatants=combatants)
 
 
 def line_up(encounter: Encounter) -> Fight:
     """Everyone in place, before any surprise. Row n of the set-up becomes sheet n of the fight."""
     fight = Fight(distance=encounter.distance or 0, house_rules=encounter.house_rules, log=(Event(what="round", n=1),))
-    for fighter, numbers in zip(encounter.fighters, copy_numbers(encounter.fighters), strict=True):
-        fight = _joined(fight, fighter, numbers)
-    return fight
+    return _joined(fight, zip(encounter.fighters, copy_numbers(encounter.fighters), strict=True))
 
 
 def sprung(encounter: Encounter) -> Fight:
@@ -68,6 +75,6 @@ def reinforce(fight: Fight, fighter: Fighter) -> Fight:
     if len(fight.combatants) + fighter.count > MAX_FIGHTERS or len(fight.sheets) >= MAX_FIGHTERS:
         raise HuunError(msg("An encounter holds at most {n} fighters.", n=MAX_FIGHTERS))
     newcomers = range(len(fight.combatants), len(fight.combatants) + fighter.count)
-    fight = numbered_last(_joined(fight, fighter, [0] * fighter.count), newcomers)
+    fight = numbered_last(_joined(fight, [(fighter, [0] * fighter.count)]), newcomers)
     events = (Event(what="joined", who=who) for who in newcomers if fighter.arrives <= fight.round)
     return clock.settled(fight.logged(*events))

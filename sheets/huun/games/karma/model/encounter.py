@@ -118,9 +118,6 @@ class Fight(shared.Fight):
             raise malformed("dangling", msg("a fight that refers only to its own sheets and combatants"))
         return self
 
-    def logged(self, *events: Event, **changes: object) -> Self:
-        return self.changed(log=(*self.log, *events)[-MAX_LOG:], **changes)
-
     def with_state(self, who: int, /, **changes: object) -> Self:
         return self.put(("combatants", who), self.combatants[who].changed(**changes))
 

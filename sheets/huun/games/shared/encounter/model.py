@@ -1,7 +1,7 @@
 """An encounter as stored. Each game narrows its sheets and its house rules, and adds what its fights need."""
 
 from collections.abc import Iterable
-from typing import Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import model_validator
 
@@ -65,6 +65,19 @@ class Fight(Model):
     round: Round = 1
     sheets: Rows[CharacterDocument] = ()
     combatants: Rows[Combatant] = ()
+    if TYPE_CHECKING:
+        # Each game declares it after its own keys, so that it comes last in a file.
+        log: tuple[Model, ...] = ()
+
+    def changed(self, /, **updates: object) -> Self:
+        """A log that stays is not validated again, which would take longer than any action."""
+        if "log" in updates:
+            return super().changed(**updates)
+        return super().changed(log=(), **updates).model_copy(update={"log": self.log})
+
+    def logged(self, *events: Model, **changes: object) -> Self:
+        new = self.changed(log=events, **changes)
+        return new.model_copy(update={"log": (*self.log, *new.log)[-MAX_LOG:]})
 
 
 class Encounter(Document):

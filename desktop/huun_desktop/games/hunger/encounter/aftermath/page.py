@@ -1,11 +1,14 @@
 """After the fight: what it did to each hero, and the way into their files or their party."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QFrame
 
 from huun.core.i18n import Words, msg
 from huun.drawing.palette import DANGER, INK
 from huun.drawing.surface import Face
 from huun.games.hunger.combat import clock
+from huun.games.hunger.encounter.hero_links import HeroLink
 from huun.games.hunger.encounter.losses import tally
 from huun_desktop.documents.binding import discard
 from huun_desktop.games.hunger.encounter.aftermath.card import AftermathCard
@@ -14,6 +17,7 @@ from huun_desktop.games.hunger.encounter.aftermath.to_files import ToFiles
 from huun_desktop.games.hunger.encounter.aftermath.to_party import ToParty
 from huun_desktop.games.hunger.encounter.kit import KIT
 from huun_desktop.games.hunger.encounter.open_encounter import EncounterBinder
+from huun_desktop.games.shared.encounter.batches import Batches
 from huun_desktop.games.shared.encounter.empty_state import empty_state
 from huun_desktop.games.shared.encounter.kit import AFTERMATH_PAGE
 from huun_desktop.widgets.basics import Label, column, grid, heading, hint, page, row, show_if
@@ -32,6 +36,8 @@ class AftermathPage(QFrame):
         self._bind = bind
         self._to = to = ToParty(bind, bind.document.whole) if bind.document.whole else ToFiles(bind)
         self._cards: list[AftermathCard] = []
+        self._links: Sequence[HeroLink] = ()
+        self._batches = Batches(self, 4, self._add_cards)
         self._grid = grid((), 2, gap=10)
         self._ending, self._left = Label(size=17, face=Face.DISPLAY, wrap=True), hint()
         self._losses = {side: Losses(side) for side in ("heroes", "foes")}
@@ -51,19 +57,26 @@ class AftermathPage(QFrame):
         if self._bind.document.page == AFTERMATH_PAGE:
             self._refresh()
 
+    def _add_cards(self) -> None:
+        for index in range(len(self._cards), self._batches.count(len(self._links))):
+            card = AftermathCard(self._bind.document, self._links[index], self._to.foot())
+            self._cards.append(card)
+            self._grid.addWidget(card, *divmod(index, 2))
+            card.shows(self._links[index])
+
     def _refresh(self) -> None:
         fight, links = self._bind.data.fight, self._to.links()
         show_if(self._review, fight)
         show_if(self._no_fight, not fight)
         # A card's rows are those of its hero's gear, so it stays, with the cursor in it, only while they do.
-        if [card.shape for card in self._cards] != [AftermathCard.shape_of(link) for link in links]:
+        if [card.shape for card in self._cards] != [AftermathCard.shape_of(link) for link in links[: len(self._cards)]]:
             while self._cards:
                 discard(self._cards.pop())
-            for index, link in enumerate(links):
-                self._cards.append(AftermathCard(self._bind.document, link, self._to.foot()))
-                self._grid.addWidget(self._cards[-1], *divmod(index, 2))
-        for card, link in zip(self._cards, links, strict=True):
+            self._batches.start_over()
+        for card, link in zip(self._cards, links, strict=False):
             card.shows(link)
+        self._links = links
+        self._add_cards()
         if fight:
             winner = clock.winner(fight)
             self._ending.tint(INK if winner else DANGER.dark)

@@ -1,6 +1,7 @@
 """A running fight as its widgets see it, and the named steps that change it."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -20,6 +21,7 @@ from huun.games.hunger.tactics.stances import Declaration
 from huun.games.shared.encounter.names import name_of
 from huun_desktop.documents.binding import DraftBinder
 from huun_desktop.games.hunger.encounter.open_encounter import OpenEncounter
+from huun_desktop.games.shared.encounter.commands import foes_played
 from huun_desktop.games.shared.rolling import DICE
 
 _NO_FIGHT = Fight()
@@ -235,4 +237,6 @@ class FightController(DraftBinder[Encounter, EncounterView, Draft]):
 
     def play_foes(self) -> None:
         self.forget_intent()
-        self.amend(msg("Play the foes"), lambda fight: turns.play_foes(fight, self.plan, DICE))
+        self.amend(
+            msg("Play the foes"), lambda fight: foes_played(partial(turns.play_foes, fight, self.plan, DICE)) or fight
+        )

@@ -21,12 +21,15 @@ from huun.games.hunger.tables import DEAD, DYING, ZONE_OF_WOUND
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.monitor import stamp_token
 from huun_desktop.games.hunger.encounter.fight.override_dialog import OverrideDialog
+from huun_desktop.games.shared.encounter.batches import Batches, lay_out
 from huun_desktop.widgets.basics import Label, as_tip, button, column, frame, icon_button, row, show_if
 from huun_desktop.widgets.drawn import DrawnButton, Steps
 from huun_desktop.widgets.language import say
 from huun_desktop.widgets.theme import px
 
 _HEIGHT = 33
+# No fewer rows than are in sight at once.
+_PAGE = 20
 _REVEAL, _STABILISE = msg("Show to the players"), msg("Stabilise")
 _ZONE_OF = {wound: zone.id for wound, zone in ZONE_OF_WOUND.items()}
 
@@ -176,6 +179,7 @@ class Roster(QScrollArea):
         super().__init__()
         self._bind, self._listed = bind, column(gap=1)
         self._rows: list[_Row] = []
+        self._batches = Batches(self, _PAGE, self._show)
         self._actor: int | None = None
         self._field: object = None
         self._shown: dict[int, object] = {}
@@ -187,7 +191,8 @@ class Roster(QScrollArea):
     def _show(self) -> None:
         bind, rows = self._bind, self._rows
         fight, tokens, roles = bind.fight, bind.tokens, bind.roles()
-        while len(rows) < len(tokens):
+        count = self._batches.count(len(tokens))
+        while len(rows) < count:
             rows.append(_Row(bind, len(rows)))
             self._listed.addWidget(rows[-1])
         # A row's notes name only the opponents who still stand, and count the rounds.
@@ -195,8 +200,8 @@ class Roster(QScrollArea):
         if field != self._field:
             self._field, self._shown = field, {}
         for who, widget in enumerate(rows):
-            show_if(widget, who < len(tokens))
-            if who >= len(tokens):
+            show_if(widget, who < count)
+            if who >= count:
                 continue
             state, role = fight.combatants[who], roles.get(who, "")
             sheet = fight.sheets[state.sheet]
@@ -206,7 +211,9 @@ class Roster(QScrollArea):
                 bleeding = state.side == "heroes" and clock.is_bleeding(state) and not state.gone
                 widget.shows(tokens[who], memo(fight, who), role, bleeding=bleeding)
                 widget.shows_parts(sheet.creature.parts, state.body.parts)
-        if (actor := next((who for who, role in roles.items() if role == "actor"), None)) != self._actor:
+        actor = next((who for who, role in roles.items() if role == "actor"), None)
+        # The bar cannot bring a row to the top until there is a page of them below it.
+        if actor != self._actor and count >= min(len(tokens), (actor or 0) + _PAGE):
             self._actor = actor
             # New rows have no place until their layout has run.
             QTimer.singleShot(0, self, self._find_actor)
@@ -214,6 +221,7 @@ class Roster(QScrollArea):
     def _find_actor(self) -> None:
         if self._actor is None:
             return
+        lay_out(self)
         widget, bar = self._rows[self._actor], self.verticalScrollBar()
         if widget.y() < bar.value() or widget.geometry().bottom() > bar.value() + self.viewport().height():
             # A whole page at a time, so that the rows then stay still for as long as they can.

@@ -1,5 +1,6 @@
 """Everyone in the order of turns. A click on a line makes them the target."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -22,6 +23,7 @@ from huun.games.karma.tables import SKILLS, TRAITS
 from huun_desktop.games.karma.encounter.fight.fighter_dialogs import offer_menu
 from huun_desktop.games.karma.encounter.fight.tracker import Tracker
 from huun_desktop.games.karma.encounter.kit import EncounterBinder
+from huun_desktop.games.shared.encounter.batches import Batches, lay_out
 from huun_desktop.games.shared.encounter.fighter_card import Tool
 from huun_desktop.widgets.basics import column, frame, scrolled
 from huun_desktop.widgets.drawn import DrawnButton
@@ -109,10 +111,18 @@ def roster(bind: Tracker) -> QWidget:
 
     def keep_in_sight() -> None:
         nonlocal followed
-        if bind.actor not in (None, followed):
+        if bind.actor not in (None, followed) and not batches.isActive():
             followed = bind.actor
-            area.ensureWidgetVisible(lines[[token.who for token in bind.tokens].index(followed or 0)], 0, px(_HEIGHT))
+            wanted = lines[[token.who for token in bind.tokens].index(followed or 0)]
+            # A new line is shown only when the event loop next runs.
+            QTimer.singleShot(0, wanted, lambda: scroll_to(wanted))
 
-    area = scrolled(frame(column(bind.derived_rows(lambda: len(bind.tokens), line), None), "paper"))
+    def scroll_to(wanted: _Line) -> None:
+        lay_out(area)
+        area.ensureWidgetVisible(wanted, 0, px(_HEIGHT))
+
+    listed = bind.derived_rows(lambda: batches.count(len(bind.tokens)), line)
+    area = scrolled(frame(column(listed, None), "paper"))
+    batches: Batches = Batches(area, 50, bind.refresh)
     bind.watch(keep_in_sight)
     return area

@@ -18,6 +18,7 @@ from huun.games.karma.model.encounter import Encounter, Fight, Plan
 from huun.games.shared.encounter.names import name_of
 from huun_desktop.documents.binding import DraftBinder
 from huun_desktop.games.karma.encounter.kit import OpenEncounter
+from huun_desktop.games.shared.encounter.commands import foes_played
 from huun_desktop.games.shared.rolling import DICE
 
 _NO_FIGHT = Fight()
@@ -113,4 +114,5 @@ class Tracker(DraftBinder[Encounter, EncounterView, Choice]):
         self.act(msg("Play the turn"), play, declares=self.draft.actions is not None)
 
     def play_foes(self) -> None:
-        self.amend(msg("Play the foes"), lambda fight: choice.play_foes(fight, self.data.forecast, dice_of(DICE)))
+        play = partial(choice.play_foes, self.fight, self.data.forecast, dice_of(DICE))
+        self.amend(msg("Play the foes"), lambda fight: foes_played(play) or fight)

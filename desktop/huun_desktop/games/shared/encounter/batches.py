@@ -1,0 +1,32 @@
+"""A long list gets its widgets a batch at a time, so that the window answers meanwhile."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+
+
+class Batches(QTimer):
+    """`show` is called again until the list is whole. One that is out of sight waits for its next refresh."""
+
+    def __init__(self, owner: QWidget, size: int, show: Callable[[], object]) -> None:
+        super().__init__(owner, singleShot=True)
+        self._size, self._count = size, 0
+        self.timeout.connect(lambda: show() if owner.isVisible() else None)
+
+    def count(self, wanted: int) -> int:
+        """How many widgets to have now."""
+        self._count = min(wanted, self._count + self._size)
+        if self._count < wanted:
+            self.start()
+        else:
+            self.stop()
+        return self._count
+
+    def start_over(self) -> None:
+        self._count = 0
+
+
+def lay_out(area: QScrollArea) -> None:
+    """Or new widgets would have no place, and the bar its old range, until the event loop has run."""
+    QApplication.sendEvent(area, QEvent(QEvent.Type.LayoutRequest))
