@@ -1,5 +1,6 @@
 """From an edit to the end of its repaint, in a real window. Run it with a display, or under Xvfb."""
 
+import os
 import statistics
 import sys
 import tempfile
@@ -20,7 +21,7 @@ from huun_desktop.widgets.language import translator
 from huun_desktop.window.main_window import MainWindow
 from support.driver import Driver
 
-ROUNDS = 300
+ROUNDS = int(os.environ.get("ROUNDS", "300"))
 
 
 def report(name, act, budget):

@@ -64,7 +64,7 @@ def _is_mark(path: QPainterPath) -> bool:
 
 @lru_cache(maxsize=512)
 def _pen(colour: str, width: float, dash: float = 0) -> QPen:
-    pen = QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    pen = QPen(_brush(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
     if dash:
         pen.setDashPattern([dash / width, dash / width])
     return pen
@@ -72,7 +72,8 @@ def _pen(colour: str, width: float, dash: float = 0) -> QPen:
 
 @cache
 def _brush(colour: str) -> QBrush:
-    return QBrush(QColor(colour))
+    # Given a colour alone, PySide would first see whether it is a gradient, and build all of their names.
+    return QBrush(QColor(colour), Qt.BrushStyle.SolidPattern)
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,6 @@
 """Warnings about keys and ids that a file has and this version does not know."""
 
 from collections.abc import Iterable, Iterator
-from difflib import get_close_matches
 from heapq import nlargest
 from itertools import islice
 
@@ -16,6 +15,8 @@ _NAMED = 50
 
 def closest(word: str, known: Iterable[str]) -> str:
     """The known word that this is likely a slip for, or an empty string."""
+    from difflib import get_close_matches
+
     word = word.strip().lower()[:50]
     letters = set(word)
     plain = ((key.strip().lower(), key) for key in islice(known, _COMPARED) if len(key) < 2 * len(word) + 3)

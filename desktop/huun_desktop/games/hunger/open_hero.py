@@ -8,11 +8,9 @@ from huun.core.errors import HuunError
 from huun.core.i18n import Words, msg
 from huun.games.hunger.edits import healing
 from huun.games.hunger.model.hero import Hero
-from huun.games.hunger.rules.checks import Situation
 from huun.games.hunger.rules.view import HeroView
 from huun_desktop.documents.binding import Binder
 from huun_desktop.documents.open_document import OpenDocument
-from huun_desktop.games.shared.rolling import DICE
 from huun_desktop.games.shared.scaled_sheet import SheetPart
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.language import translator
@@ -40,6 +38,8 @@ def attempt(document: OpenHero, parent: QWidget, name: Words, change: Callable[[
 
 
 def end_scene(document: OpenHero, _parent: QWidget) -> None:
+    from huun.games.hunger.rules.checks import Situation
+
     document.session.forget(Situation)
     document.edit(msg("End scene"), healing.end_scene)
     document.remarked.emit(msg("The scene is over, with its bloodletting, painted tattoos, effects and blade poisons."))
@@ -52,6 +52,7 @@ def restock(document: OpenHero, parent: QWidget) -> None:
 
 def suggest_name(document: OpenHero, sex: str | None = None) -> None:
     from huun.games.hunger.edits import random_hero
+    from huun_desktop.games.shared.rolling import DICE
 
     name = random_hero.suggest_name(DICE, translator(), sex, other_than=document.data.name)
     document.edit(msg("Suggest a name"), lambda hero: hero.changed(name=name))

@@ -1,4 +1,4 @@
-"""How the window edits the documents of Karma."""
+"""How the window edits the documents of Karma. A start loads only the page that it shows."""
 
 from typing import TYPE_CHECKING
 
@@ -11,16 +11,9 @@ from huun.games.karma.kinds import CHARACTER
 from huun.games.karma.model.character import Character
 from huun.games.karma.rules.unfinished import missing
 from huun.games.karma.rules.view import CharacterView
-from huun_desktop.games.karma.controls import OpenCharacter
-from huun_desktop.games.karma.gear_page import gear_page
-from huun_desktop.games.karma.house_rules import edit_house_rules
-from huun_desktop.games.karma.ledger_page import ledger_page
-from huun_desktop.games.karma.panel import side_panel
+from huun_desktop.games.karma.controls import Bind, OpenCharacter
 from huun_desktop.games.karma.rolls import new_round
 from huun_desktop.games.karma.sheet_page import sheet_page
-from huun_desktop.games.karma.skills_page import skills_page
-from huun_desktop.games.karma.story_page import story_page
-from huun_desktop.games.karma.traits_page import traits_page
 from huun_desktop.games.shared.editor import Command, Editor, Guided, Page
 from huun_desktop.games.shared.portrait_picker import choose_face
 
@@ -34,6 +27,48 @@ def _rest_an_hour(document: OpenCharacter, _parent: QWidget) -> None:
     document.edit(msg("Rest for an hour"), lambda data: edits.rest(data, 1))
 
 
+def _traits_page(bind: Bind) -> QWidget:
+    from huun_desktop.games.karma.traits_page import traits_page
+
+    return traits_page(bind)
+
+
+def _skills_page(bind: Bind) -> QWidget:
+    from huun_desktop.games.karma.skills_page import skills_page
+
+    return skills_page(bind)
+
+
+def _gear_page(bind: Bind) -> QWidget:
+    from huun_desktop.games.karma.gear_page import gear_page
+
+    return gear_page(bind)
+
+
+def _ledger_page(bind: Bind) -> QWidget:
+    from huun_desktop.games.karma.ledger_page import ledger_page
+
+    return ledger_page(bind)
+
+
+def _story_page(bind: Bind) -> QWidget:
+    from huun_desktop.games.karma.story_page import story_page
+
+    return story_page(bind)
+
+
+def _side_panel(bind: Bind) -> QWidget:
+    from huun_desktop.games.karma.panel import side_panel
+
+    return side_panel(bind)
+
+
+def _edit_house_rules(document: OpenCharacter, parent: QWidget) -> None:
+    from huun_desktop.games.karma.house_rules import edit_house_rules
+
+    edit_house_rules(document, parent)
+
+
 def _guide() -> "Guide[Character, CharacterView]":
     from huun.games.karma.guide.steps import GUIDE
 
@@ -45,13 +80,13 @@ CHARACTER_EDITOR = Editor(
     menu_title=msg_in("karma", "Character"),
     pages=(
         Page(msg("Sheet"), sheet_page),
-        Page(msg_in("karma", "Traits"), traits_page),
-        Page(msg("Skills"), skills_page),
-        Page(msg("Gear"), gear_page),
-        Page(GAME, ledger_page),
-        Page(msg("Story"), story_page),
+        Page(msg_in("karma", "Traits"), _traits_page),
+        Page(msg("Skills"), _skills_page),
+        Page(msg("Gear"), _gear_page),
+        Page(GAME, _ledger_page),
+        Page(msg("Story"), _story_page),
     ),
-    panel=side_panel,
+    panel=_side_panel,
     guided=Guided(guide=_guide, missing=missing, pages={"traits": 1, "gear": 3}, random_title=msg("Random character")),
     commands=(
         Command(
@@ -64,7 +99,7 @@ CHARACTER_EDITOR = Editor(
         Command(msg_in("karma", "New round"), new_round),
         Command(msg("Roll the selected check"), lambda document, _: document.activated.emit(), "Ctrl+R"),
         Command(msg("Choose a portrait…"), choose_face),
-        Command(msg("House rules…"), edit_house_rules),
+        Command(msg("House rules…"), _edit_house_rules),
     ),
     hint=msg("Click any number to see how it adds up. Double-click a rating to roll it."),
     status=lambda view: joined((view.ledger.left.title, figure(view.ledger.left.value)), ": "),

@@ -1,6 +1,8 @@
-"""How the window edits the documents of Insatiable Hunger."""
+"""How the window edits the documents of Insatiable Hunger. A start loads only the page that it shows."""
 
 from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, msg, msg_in
 from huun.games.hunger.kinds import HERO
@@ -8,14 +10,8 @@ from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.rules.unfinished import missing
 from huun.games.hunger.rules.view import HeroView
 from huun_desktop.games.hunger import open_hero
-from huun_desktop.games.hunger.hero.blood_page import blood_page
-from huun_desktop.games.hunger.hero.condition_page import condition_page
-from huun_desktop.games.hunger.hero.gear_page import gear_page
 from huun_desktop.games.hunger.hero.sheet.page import sheet_page
-from huun_desktop.games.hunger.hero.sorcery_page import sorcery_page
-from huun_desktop.games.hunger.hero.story_page import story_page
-from huun_desktop.games.hunger.house_rules import edit_house_rules
-from huun_desktop.games.hunger.panel.side_panel import side_panel
+from huun_desktop.games.hunger.open_hero import HeroBinder, OpenHero
 from huun_desktop.games.shared.editor import Command, Editor, Guided, Page
 from huun_desktop.games.shared.portrait_picker import choose_face
 
@@ -25,6 +21,48 @@ if TYPE_CHECKING:
 
 def _status(view: HeroView) -> Words:
     return msg("Skill points {spent} / {allowed}", spent=view.points_spent.value, allowed=view.points_allowed)
+
+
+def _gear_page(bind: HeroBinder) -> QWidget:
+    from huun_desktop.games.hunger.hero.gear_page import gear_page
+
+    return gear_page(bind)
+
+
+def _blood_page(bind: HeroBinder) -> QWidget:
+    from huun_desktop.games.hunger.hero.blood_page import blood_page
+
+    return blood_page(bind)
+
+
+def _sorcery_page(bind: HeroBinder) -> QWidget:
+    from huun_desktop.games.hunger.hero.sorcery_page import sorcery_page
+
+    return sorcery_page(bind)
+
+
+def _condition_page(bind: HeroBinder) -> QWidget:
+    from huun_desktop.games.hunger.hero.condition_page import condition_page
+
+    return condition_page(bind)
+
+
+def _story_page(bind: HeroBinder) -> QWidget:
+    from huun_desktop.games.hunger.hero.story_page import story_page
+
+    return story_page(bind)
+
+
+def _side_panel(bind: HeroBinder) -> QWidget:
+    from huun_desktop.games.hunger.panel.side_panel import side_panel
+
+    return side_panel(bind)
+
+
+def _edit_house_rules(document: OpenHero, parent: QWidget) -> None:
+    from huun_desktop.games.hunger.house_rules import edit_house_rules
+
+    edit_house_rules(document, parent)
 
 
 def _guide() -> "Guide[Hero, HeroView]":
@@ -38,13 +76,13 @@ HERO_EDITOR = Editor(
     menu_title=msg("Hero"),
     pages=(
         Page(msg("Sheet"), sheet_page),
-        Page(msg("Gear"), gear_page),
-        Page(msg("Blood rites"), blood_page),
-        Page(msg_in("page", "Sorcery"), sorcery_page),
-        Page(msg("Condition"), condition_page),
-        Page(msg("Story"), story_page),
+        Page(msg("Gear"), _gear_page),
+        Page(msg("Blood rites"), _blood_page),
+        Page(msg_in("page", "Sorcery"), _sorcery_page),
+        Page(msg("Condition"), _condition_page),
+        Page(msg("Story"), _story_page),
     ),
-    panel=side_panel,
+    panel=_side_panel,
     guided=Guided(guide=_guide, missing=missing, pages={"gear": 1}, random_title=msg("Random hero")),
     commands=(
         Command(
@@ -64,7 +102,7 @@ HERO_EDITOR = Editor(
             "tick",
         ),
         Command(msg("Restock in a city"), open_hero.restock),
-        Command(msg("House rules…"), edit_house_rules),
+        Command(msg("House rules…"), _edit_house_rules),
     ),
     hint=msg("Click any number to see how it adds up. Double-click a rating to roll it."),
     status=_status,
