@@ -43,11 +43,11 @@ def _run(script, arguments, environment):
     return marks | ({"exited": (end - start, marks["exited"][1])} if "exited" in marks else {})
 
 
-def interleaved(programs, folder):
+def interleaved(programs, folder, count=ROUNDS):
     """By program and mark, the median milliseconds on the clock and of CPU time. The first round only warms up."""
     # Or each would reopen the others' tabs.
     homes = {name: at_home(tempfile.mkdtemp(dir=folder)) for name in programs}
-    rounds = [{name: _run(*each, homes[name]) for name, each in programs.items()} for _ in range(ROUNDS + 1)][1:]
+    rounds = [{name: _run(*each, homes[name]) for name, each in programs.items()} for _ in range(count + 1)][1:]
     return {
         (name, mark): [statistics.median(each[name][mark][which] for each in rounds) * 1000 for which in (0, 1)]
         for name in programs

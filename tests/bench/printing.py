@@ -1,4 +1,4 @@
-"""`huun pdf` of one hero against a bare ReportLab script, and 200 sheets in one PDF."""
+"""`huun pdf` of one hero against a bare ReportLab script, 200 sheets in one PDF, and a picture out of 500 files."""
 
 import re
 import sys
@@ -12,7 +12,7 @@ from cold import HERO, compared, compile_product, interleaved
 from huun.core.assets import ASSETS
 from huun.drawing.surface import Face
 
-SHEETS = 200
+SHEETS, FILES = 200, 500
 FONTS = [ASSETS / "fonts" / f"{face.value}.ttf" for face in (Face.TEXT, Face.BOLD, Face.ITALIC, Face.DISPLAY)]
 
 BARE = """
@@ -72,10 +72,26 @@ def many_heroes():
     yield clock <= 40 and fonts == len(FONTS) and forms < SHEETS
 
 
+def one_picture(home):
+    from huun.core.i18n import Translator
+    from huun.games.hunger.edits.random_hero import roll_hero
+    from huun.games.hunger.model.hero import Hero
+    from huun.storage.files import serialise
+
+    paths = [home / f"{seed}.huun" for seed in range(FILES)]
+    for seed, path in enumerate(paths):
+        path.write_bytes(serialise(roll_hero(Hero(), Random(seed), Translator("ru"))))
+    for page, rounds in ((1, 5), (2 * FILES, 1)):
+        command = ["export", *paths, "--lang", "ru", "--page", page, "-o", home / "page.png"]
+        clock, busy = interleaved({"huun": (HUUN, command)}, home, rounds)["huun", "exited"]
+        print(f"a picture of page {page} out of {FILES} files: {clock:.0f} ms, CPU {busy:.0f}, budget 1000 for page 1")
+        yield page > 1 or clock <= 1000
+
+
 def main():
     compile_product()
     with tempfile.TemporaryDirectory() as home:
-        results = [*one_hero(Path(home)), *many_heroes()]
+        results = [*one_hero(Path(home)), *many_heroes(), *one_picture(Path(home))]
     return not all(results)
 
 

@@ -10,7 +10,7 @@ from huun_desktop.games.shared import forecaster
 from huun_desktop.library import actions as library_actions
 from huun_desktop.library.list_view import LibraryList
 from huun_desktop.settings import Settings
-from huun_desktop.widgets import theme
+from huun_desktop.widgets import progress, theme
 from huun_desktop.window.main_window import MainWindow
 from support.driver import Driver, settle
 
@@ -35,6 +35,12 @@ def desktop(monkeypatch, tmp_path):
 def forecasts_held(monkeypatch):
     """Every open encounter would start a process. A test module that wants that overrides this fixture."""
     monkeypatch.setattr(forecaster, "_SETTLE_MS", 3_600_000)
+
+
+@pytest.fixture(autouse=True)
+def threads_awaited(monkeypatch):
+    """Whether a bar comes up would otherwise depend on the machine's speed."""
+    monkeypatch.setattr(progress, "QUICK", 90)
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QMenu, QWidget
 
 from huun_desktop.games.shared.forecaster import Forecaster
+from huun_desktop.printing.preview_maker import PreviewMaker
 
 
 def centre_of(steps, step):
@@ -126,9 +127,13 @@ class Driver:
         tabs.setCurrentIndex(tabs.count() - 1)
         self.wait_for_the_pages()
 
+    def is_preparing_pages(self):
+        is_making = any(bar.isVisible() for bar in self.window.findChildren(PreviewMaker))
+        return is_making or self.window.view.editor.awaited(self.document)
+
     def wait_for_the_pages(self):
         deadline = time.monotonic() + 90
-        while self.window.view.editor.awaited(self.document):
+        while self.is_preparing_pages():
             # Most tests hold the forecast back.
             for forecaster in self.document.findChildren(Forecaster):
                 forecaster.resume()

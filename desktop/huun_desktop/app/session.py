@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, joined, msg
+from huun_desktop.documents.large_files import is_large, load
 from huun_desktop.documents.recovery import offer_recovery
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.games.registry import editor_of
@@ -37,6 +38,9 @@ def _reopen(workspace: Workspace, tabs: Sequence[Tab]) -> list[Words]:
     for tab in tabs:
         try:
             held = workspace.holding(tab.path)
+            # While this holds a large document, the reader finds it in memory.
+            if not held and is_large(tab.path) and not (_ready := load(workspace.window, tab.path)):
+                continue
             document = held or workspace.add(workspace.reader.load(tab.path), tab.path, in_front=False)
         except HuunError as error:
             failures.append(error.words)

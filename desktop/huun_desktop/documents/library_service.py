@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from functools import cache, partial
+from itertools import chain
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
@@ -14,6 +15,7 @@ from huun.core.portrait import portrait_of
 from huun.games.registry import KINDS
 from huun.pdf.options import PrintOptions
 from huun.storage.library import Card, Library
+from huun_desktop.documents import large_files
 from huun_desktop.documents.library_access import Change, LibraryAccess, LibraryEntry, revised
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.documents.tabs import Tabs
@@ -115,7 +117,7 @@ class LibraryService(LibraryAccess):
         self._announce(anyway=first)
         self.listed.emit()
         unchecked = False
-        for _ in self.contents.checking():
+        for _ in chain(large_files.checking(self.contents), self.contents.checking()):
             unchecked = True
             yield
         self._announce(anyway=unchecked)

@@ -1,5 +1,6 @@
 """The open documents and their files. Saving, autosave and the library all stand on this."""
 
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import asdict
@@ -15,6 +16,7 @@ from huun.pdf.options import PrintOptions
 from huun.storage.atomic_write import file_name
 from huun.storage.library import stamp_of
 from huun.storage.versions import Versions
+from huun_desktop.documents import large_files
 from huun_desktop.documents.file_reader import FileReader
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.settings import Settings
@@ -122,5 +124,5 @@ class Tabs(QObject):
 
     def write(self, data: Document, path: Path) -> None:
         """Every save that may overwrite a file comes through here."""
-        if not self.versions.save(data, path):
+        if not large_files.write(self.window, data, path, partial(self.versions.save, data, path)):
             self.remarked.emit(msg("{file} is saved, but its earlier version could not be kept.", file=path.name))

@@ -11,9 +11,9 @@ from huun.drawing.surface import Face
 from huun.games.shared.campaign.model import Campaign
 from huun.games.shared.campaign.players.membership import recoverable, recovered
 from huun.storage import files
-from huun.storage.library import stamp_of
 from huun.storage.versions import Version
 from huun_desktop.documents.copy_cards import copies_page, copy_card, moment, name_of
+from huun_desktop.documents.large_files import is_large
 from huun_desktop.documents.library_service import describe
 from huun_desktop.documents.open_document import AnyDocument
 from huun_desktop.documents.tabs import short_title
@@ -35,7 +35,7 @@ class VersionsDialog(dialogs.Dialog):
 
     def _when_asked(self, version: Version) -> QWidget:
         """Eleven versions of a large campaign would take many seconds to read."""
-        if (stamp_of(version.file) or (0, 0))[1] <= files.LARGE:
+        if not is_large(version.file):
             return self._card(version)
 
         def read() -> None:

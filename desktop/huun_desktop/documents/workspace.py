@@ -14,7 +14,7 @@ from huun.core.model import Document
 from huun.core.rulings import rules_of
 from huun.games.registry import KINDS
 from huun.storage import files
-from huun_desktop.documents import saving
+from huun_desktop.documents import large_files, saving
 from huun_desktop.documents.autosave import Autosave
 from huun_desktop.documents.library_service import LibraryService
 from huun_desktop.documents.open_document import AnyDocument, OpenDocument
@@ -74,8 +74,8 @@ class Workspace(Tabs):
                     ticked += self._open_pdf(path)
                 elif document := self.holding(path):
                     self.switch_to(document)
-                else:
-                    data, notices = files.load_with_notices(path)[0]
+                elif loaded := large_files.load(self.window, path):
+                    data, notices = loaded
                     self.add(data, path)
                     problems += [joined((path.name, notice.words), ": ") for notice in notices]
             except HuunError as error:

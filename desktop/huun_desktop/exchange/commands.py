@@ -15,7 +15,7 @@ from huun.core.i18n import Words, msg
 from huun.core.model import Document
 from huun.exchange.markdown import as_markdown
 from huun.exchange.pdf_export import Pdf, make_pdf
-from huun.exchange.png_export import page_png
+from huun.exchange.png_export import as_png, page_pixels
 from huun.exchange.roster_export import save_roster
 from huun.exchange.roster_import import SUFFIXES, read_roster, rosters
 from huun.games.registry import KINDS
@@ -97,7 +97,12 @@ class RosterDialog(ChooserDialog):
     def _export(self, suffix: str) -> None:
         suggested = self.workspace.settings.folder / file_name(say(msg("Roster")), "roster", suffix)
         with dialogs.telling_errors(self):
-            write = partial(save_roster, self.chosen(), say=translator())
+            chosen = self.chosen()
+
+            def write(path: Path) -> list[Words] | None:
+                saving = partial(save_roster, chosen, path, translator())
+                return aside(self, msg("Saving {file}…", file=path.name), saving, may_cancel=False)
+
             if printing.export_file(self, self.workspace, msg("Export a roster"), suggested, msg("Tables"), write):
                 self.accept()
 
@@ -107,7 +112,9 @@ def export_picture(parent: QWidget, workspace: Workspace, document: AnyDocument)
 
     if not printing.ready_to_print(parent, document):
         return
-    pdf = make_pdf([document.data], replace(printing.options_for(workspace, document), attach=False))
+    options = replace(printing.options_for(workspace, document), attach=False)
+    if (pdf := printing.made(parent, partial(make_pdf, [document.data], options))) is None:
+        return
     suggested = workspace.suggested_path(document, ".png")
     with Pages(pdf.data) as pages:
         count = len(pages)
@@ -118,8 +125,10 @@ def export_picture(parent: QWidget, workspace: Workspace, document: AnyDocument)
 
 
 def _save_picture(parent: QWidget, workspace: Workspace, suggested: Path, pdf: Pdf, number: int) -> bool:
-    def write(path: Path) -> list[Words]:
-        write_whole(path, page_png(pdf.data, number))
+    def write(path: Path) -> list[Words] | None:
+        if (picture := aside(parent, printing.PREPARING, partial(as_png, page_pixels(pdf.data, number)))) is None:
+            return None
+        write_whole(path, picture)
         return [notice.words for notice in pdf.notices]
 
     return printing.export_file(parent, workspace, say(_PICTURE).rstrip("…"), suggested, msg("PNG pictures"), write)

@@ -1,7 +1,9 @@
 """From an open document to a PDF file or a printer. Both get the very pages that the preview shows."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -22,18 +24,21 @@ from huun_desktop.documents.workspace import Workspace
 from huun_desktop.games.registry import editor_of
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.language import say
-from huun_desktop.widgets.progress import Progress
+from huun_desktop.widgets.progress import Progress, aside
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
 
     from huun.pdf.raster import Pages
 
+PREPARING = msg("Preparing the pages…")
+# ReportLab's fonts are shared, and serve one PDF at a time.
+_MAKING = Lock()
 _PRINT_DPI = 400
 # Windows offers a file as a printer, which would get pictures of the pages.
 _WINDOWS_PDF = "Microsoft Print to PDF"
-# Writes a file, and returns its warnings.
-_Write = Callable[[Path], list[Words]]
+# Writes a file, and returns its warnings; or None if the user would not wait.
+_Write = Callable[[Path], list[Words] | None]
 
 
 class Wanted(Struct, frozen=True):
@@ -58,15 +63,30 @@ def options_for(workspace: Workspace, document: AnyDocument) -> PrintOptions:
     return replace(options, parts=remembered.chosen(document.kind.parts) or options.chosen(document.kind.parts))
 
 
-def pdf_of(workspace: Workspace, document: AnyDocument, *, blank: bool) -> Pdf:
-    return make_pdf([document.kind.id if blank else document.data], options_for(workspace, document))
+def maker_of(workspace: Workspace, document: AnyDocument, *, blank: bool) -> Callable[[], Pdf]:
+    """It holds only frozen data, so any thread may call it."""
+    return partial(make_pdf, [document.kind.id if blank else document.data], options_for(workspace, document))
+
+
+def in_turn(make: Callable[[], Pdf]) -> Pdf:
+    with _MAKING:
+        return make()
+
+
+def made(parent: QWidget, make: Callable[[], Pdf]) -> Pdf | None:
+    """None if the user would not wait."""
+    return aside(parent, PREPARING, partial(in_turn, make))
+
+
+def _screen_maker(workspace: Workspace, game: str) -> Callable[[], Pdf]:
+    return partial(make_gm_screen, game, workspace.print_options, workspace.rules)
 
 
 def ready_to_print(parent: QWidget, document: AnyDocument) -> bool:
     """Waits for what is being worked out in the background, which printing would do again in a frozen window."""
     if document.session.of(Wanted).handout:
         return True
-    with Progress(parent, msg("Preparing the pages…")) as progress:
+    with Progress(parent, PREPARING) as progress:
         progress.wait(lambda: editor_of(document.kind.id).awaited(document))
         return True
     return False
@@ -86,14 +106,14 @@ def export(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blan
     if (layout := document.session.of(Wanted).layout) != FULL:
         suggested = suggested.with_name(file_name(f"{suggested.stem} ({say(LAYOUTS[layout]).lower()})", layout, ".pdf"))
     if blank or ready_to_print(parent, document):
-        is_written = export_pdf(parent, workspace, suggested, lambda: pdf_of(workspace, document, blank=blank))
+        is_written = export_pdf(parent, workspace, suggested, maker_of(workspace, document, blank=blank))
         if is_written and not blank and workspace.print_options.attach:
             document.exported.emit()
 
 
 def export_gm_screen(parent: QWidget, workspace: Workspace, game: str) -> None:
     suggested = workspace.settings.folder / file_name(say(msg("GM screen")), "screen", ".pdf")
-    export_pdf(parent, workspace, suggested, lambda: make_gm_screen(game, workspace.print_options, workspace.rules))
+    export_pdf(parent, workspace, suggested, _screen_maker(workspace, game))
 
 
 def export_file(
@@ -104,6 +124,8 @@ def export_file(
         if path := dialogs.pick_destination(parent, title, suggested, what):
             check_output(path, suggested.suffix, workspace.inputs)
             warnings, done = write(path), msg("Exported to {file}", file=path)
+            if warnings is None:
+                return False
             workspace.remarked.emit(done)
             if warnings:
                 dialogs.tell(parent, joined((done, *warnings), "\n\n"))
@@ -112,8 +134,9 @@ def export_file(
 
 
 def export_pdf(parent: QWidget, workspace: Workspace, suggested: Path, make: Callable[[], Pdf]) -> bool:
-    def write(path: Path) -> list[Words]:
-        pdf = make()
+    def write(path: Path) -> list[Words] | None:
+        if (pdf := made(parent, make)) is None:
+            return None
         write_whole(path, pdf.data)
         return [notice.words for notice in pdf.notices]
 
@@ -123,11 +146,13 @@ def export_pdf(parent: QWidget, workspace: Workspace, suggested: Path, make: Cal
 def print_document(parent: QWidget, workspace: Workspace, document: AnyDocument, *, blank: bool = False) -> None:
     if blank or ready_to_print(parent, document):
         title = say(HANDOUT) if document.session.of(Wanted).handout else short_title(document)
-        print_pdf(parent, workspace, title, pdf_of(workspace, document, blank=blank))
+        if pdf := made(parent, maker_of(workspace, document, blank=blank)):
+            print_pdf(parent, workspace, title, pdf)
 
 
 def print_gm_screen(parent: QWidget, workspace: Workspace, game: str) -> None:
-    print_pdf(parent, workspace, say(msg("GM screen")), make_gm_screen(game, workspace.print_options, workspace.rules))
+    if pdf := made(parent, _screen_maker(workspace, game)):
+        print_pdf(parent, workspace, say(msg("GM screen")), pdf)
 
 
 def print_pdf(parent: QWidget, workspace: Workspace, title: str, pdf: Pdf) -> None:

@@ -1,6 +1,7 @@
 """Choosing the characters for the GM's party summary."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -28,8 +29,9 @@ class PartyDialog(ChooserDialog):
 
     def _with_pdf(self, use: Callable[[Pdf], None]) -> None:
         with dialogs.telling_errors(self):
-            use(make_party_pdf(self.chosen(), self.workspace.print_options))
-            self.accept()
+            if pdf := printing.made(self, partial(make_party_pdf, self.chosen(), self.workspace.print_options)):
+                use(pdf)
+                self.accept()
 
     def _export(self, pdf: Pdf) -> None:
         suggested = self.workspace.settings.folder / file_name(say(_TITLE), "party", ".pdf")

@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import LANGUAGES, Words, joined, msg, msg_n
 from huun.drawing.palette import DANGER, SHADOW
+from huun.exchange.pdf_export import Pdf
 from huun.pdf.options import ADVICE, FULL, LAYOUTS, Part
 from huun.pdf.raster import Pages
 from huun_desktop.documents.binding import Binder, DraftBinder
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.printing import output as printing
 from huun_desktop.printing.output import Wanted
+from huun_desktop.printing.preview_maker import PreviewMaker
 from huun_desktop.widgets.basics import Label, button, captioned, column, frame, heading, hint, row, scrolled, show_if
 from huun_desktop.widgets.fields import CheckField, ChoiceField, Options, Segments
 from huun_desktop.widgets.language import say
@@ -193,11 +195,16 @@ def preview_page(outer: Binder[Any, Any], workspace: Workspace) -> QWidget:
         if shown == [document.data, options, blank()]:
             return
         shown[:] = [document.data, options, blank()]
-        pdf = printing.pdf_of(workspace, document, blank=blank())
+        count.shows(printing.PREPARING)
+        maker.ask(printing.maker_of(workspace, document, blank=blank()))
+
+    def show(pdf: Pdf) -> None:
         stack.shows(pdf.data)
         count.shows(msg_n("{n} page", "{n} pages", stack.count))
         trouble.shows(joined((notice.words for notice in pdf.notices), "\n"))
         show_if(trouble, pdf.notices)
+
+    maker = PreviewMaker(show)
 
     def choice(key: str, name: Words, options: Options, kind: type[Segments | ChoiceField] = Segments) -> QWidget:
         def choose(value: Any) -> None:
@@ -247,6 +254,7 @@ def preview_page(outer: Binder[Any, Any], workspace: Workspace) -> QWidget:
     actions = column(
         trouble,
         count,
+        maker,
         button(
             msg("Export PDF…"), lambda: printing.export(stack, workspace, document, blank=blank()), "pdf", main=True
         ),

@@ -1,7 +1,7 @@
 """A bar with Cancel for long work. Short work ends before it would appear."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from threading import Thread
 from time import monotonic, sleep
 from types import TracebackType
@@ -17,7 +17,9 @@ from huun_desktop.widgets.language import say
 
 T = TypeVar("T")
 # In seconds.
-PATIENCE = 0.4
+PATIENCE = 0.12
+# How long the window stands still for a thread, in case it is quick.
+QUICK = PATIENCE
 _TICK = 0.02
 
 
@@ -28,8 +30,8 @@ class _CancelledError(Exception):
 class Progress:
     """Cancel leaves the `with` block at its next step."""
 
-    def __init__(self, parent: QWidget, words: Words) -> None:
-        self._parent, self._words = parent, words
+    def __init__(self, parent: QWidget, words: Words, *, may_cancel: bool = True) -> None:
+        self._parent, self._words, self._may_cancel = parent, words, may_cancel
         self._due = monotonic() + PATIENCE
         self._shown: tuple[dialogs.Dialog, QProgressBar] | None = None
 
@@ -47,8 +49,8 @@ class Progress:
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
         bar.setAccessibleName(say(self._words))
         bar.setTextVisible(False)
-        cancel = row(None, button(dialogs.CANCEL, dialog.reject))
-        dialog.present(column(Label(self._words, wrap=True), bar, cancel, gap=12, margin=16), 400)
+        cancel = [row(None, button(dialogs.CANCEL, dialog.reject))] if self._may_cancel else []
+        dialog.present(column(Label(self._words, wrap=True), bar, *cancel, gap=12, margin=16), 400)
         return dialog, bar
 
     def step(self, done: int = 0, total: int = 0) -> None:
@@ -59,8 +61,9 @@ class Progress:
         bar.setRange(0, total)
         bar.setValue(done)
         QApplication.processEvents()
-        if dialog.isHidden():
+        if dialog.isHidden() and self._may_cancel:
             raise _CancelledError
+        dialog.show()
 
     def wait(self, busy: Callable[[], object]) -> None:
         while busy():
@@ -68,8 +71,8 @@ class Progress:
             sleep(_TICK)
 
 
-def aside(parent: QWidget, words: Words, work: Callable[[], T]) -> T | None:
-    """For work that has no steps and changes nothing. None if cancelled; it then runs out unheeded."""
+def in_background(work: Callable[[], T]) -> Future[T]:
+    """Unlike an executor's thread, this one does not hold up the program's end."""
     outcome: Future[T] = Future()
 
     def run() -> None:
@@ -78,10 +81,18 @@ def aside(parent: QWidget, words: Words, work: Callable[[], T]) -> T | None:
         except Exception as error:
             outcome.set_exception(error)
 
-    thread = Thread(target=run, daemon=True)
-    with Progress(parent, words) as progress:
-        thread.start()
-        thread.join(PATIENCE)
-        progress.wait(thread.is_alive)
-        return outcome.result()
+    Thread(target=run, daemon=True).start()
+    return outcome
+
+
+def is_quick(job: Future[T]) -> bool:
+    return bool(wait([job], QUICK).done)
+
+
+def aside(parent: QWidget, words: Words, work: Callable[[], T], *, may_cancel: bool = True) -> T | None:
+    """For work that has no steps. None if cancelled; it then runs out unheeded, so it must change nothing."""
+    with Progress(parent, words, may_cancel=may_cancel) as progress:
+        if not is_quick(job := in_background(work)):
+            progress.wait(lambda: not job.done())
+        return job.result()
     return None

@@ -1,7 +1,7 @@
 """Day or night. The colours change in place, so the system may change them in the middle of a word or a dialog."""
 
 from PySide6 import QtWidgets
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication
 
 from huun_desktop.settings import Settings
@@ -15,6 +15,9 @@ _SCHEMES = {"system": Qt.ColorScheme.Unknown, "day": Qt.ColorScheme.Light, "nigh
 
 
 class Lighting(QObject):
+    # Every control is about to be restyled.
+    changing = Signal()
+
     def __init__(self, parent: QObject, settings: Settings) -> None:
         super().__init__(parent)
         self._settings = settings
@@ -35,6 +38,7 @@ class Lighting(QObject):
         chosen = self._settings.theme
         night = (system if chosen == "system" else _SCHEMES[chosen]) == Qt.ColorScheme.Dark
         if night != theme.is_night():
+            self.changing.emit()
             _relight(night)
 
 

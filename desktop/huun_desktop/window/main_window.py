@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QEvent, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QStackedLayout, QStatusBar, QTabBar, QWidget
 
@@ -51,8 +51,8 @@ class MainWindow(QMainWindow):
         self.library_actions = LibraryActions(self, self.workspace)
         # None leaves it to the window's width.
         self._wants_sidebar: bool | None = None
-        # Where the user was in each document whose widgets have yet to be built at a new size.
-        self._places: dict[AnyDocument, Place] = {}
+        # Where the user was in each document whose widgets have yet to be built again, and what it held then.
+        self._places: dict[AnyDocument, tuple[Place, object]] = {}
         self.view: DocumentView | None = None
         # The welcome page waits for the event loop: a document may be opened before that, and take its place.
         self._is_up = self._is_painted = False
@@ -70,6 +70,7 @@ class MainWindow(QMainWindow):
         self.lighting = Lighting(self, settings)
         theme.apply_theme(*self._zoom())
         self._build()
+        self.lighting.changing.connect(self._drop_views_behind)
         self.workspace.rearranged.connect(self._show_current)
         self.workspace.changed.connect(self._show_state)
         self.workspace.remarked.connect(self._remark)
@@ -201,11 +202,28 @@ class MainWindow(QMainWindow):
         elif (screen * text, text) != (theme.zoom(), theme.text_scale()):
             from huun_desktop.window.place import Place
 
-            self._places |= {document: Place(view) for document, view in self._views.items()}
             library = Place(self._sidebar)
+            self._drop_views_behind()
+            if self.view:
+                self._drop(self.view)
+                self.view = None
             theme.apply_theme(screen, text)
             self._rebuild()
             library.restore(self._sidebar)
+
+    def _drop(self, view: DocumentView) -> None:
+        """At once, or Qt would still restyle its controls. It is built again when it comes to the front."""
+        from huun_desktop.window.place import Place
+
+        self._places[view.document] = Place(view), view.document.data
+        discard(self._views.pop(view.document))
+        QApplication.sendPostedEvents(view, QEvent.Type.DeferredDelete)
+
+    def _drop_views_behind(self) -> None:
+        # A dialog may belong to one of them.
+        if not QApplication.activeModalWidget():
+            for view in [view for view in self._views.values() if view is not self.view]:
+                self._drop(view)
 
     def _show_current(self) -> None:
         workspace, current = self.workspace, self.workspace.front
@@ -240,9 +258,10 @@ class MainWindow(QMainWindow):
         kept = [each for document in workspace.documents for each in (document, document.inner)]
         for closed in [document for document in self._views if document not in kept]:
             discard(self._views.pop(closed))
-        self._places = {document: place for document, place in self._places.items() if document in kept}
-        if self.view and self.view.isVisible() and (place := self._places.pop(self.view.document, None)):
-            place.restore(self.view)
+        # If the document has changed since, the controls' old values would undo that.
+        self._places = {each: was for each, was in self._places.items() if each in kept and each.data is was[1]}
+        if self.view and self.view.isVisible() and (was := self._places.pop(self.view.document, None)):
+            was[0].restore(self.view)
         self._remark()
         self._show_state()
 

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from huun.cli.console import Console
 from huun.core.i18n import joined, msg
 from huun.core.model import Document
-from huun.exchange.pdf_export import make_pdf
-from huun.exchange.png_export import page_png
+from huun.exchange.png_export import picture_among
 from huun.exchange.roster_export import save_roster
 from huun.exchange.roster_import import file_all, read_roster
 from huun.games.registry import KINDS
@@ -45,9 +44,11 @@ def import_roster(arguments: Namespace, console: Console) -> None:
 
 def export(documents: Sequence[Document], arguments: Namespace, console: Console) -> None:
     if arguments.output.suffix.lower() == ".png":
-        pdf = make_pdf(documents, PrintOptions(language=console.say.language, paper=arguments.paper, attach=False))
-        write_whole(arguments.output, page_png(pdf.data, arguments.page))
-        warnings = [notice.words for notice in pdf.notices]
+        options = PrintOptions(language=console.say.language, paper=arguments.paper, attach=False)
+        with console.progress() as progress:
+            picture, notices = picture_among(documents, options, arguments.page, progress)
+        write_whole(arguments.output, picture)
+        warnings = [notice.words for notice in notices]
     else:
         warnings = save_roster(documents, arguments.output, console.say)
     for words in warnings:

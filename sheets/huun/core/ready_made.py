@@ -24,6 +24,7 @@ _SHEETS = frozenset({"sheet", "sheets", "party", "sent", "encounter"})
 # Nobody types so many of the same characters by chance.
 _SENTENCE = 40
 _ENOUGH = 2
+_PLAIN = (str, int, type(None))
 # The key of the list that a row is in, the row's own key, and the text or the face's parts under it.
 _Trait = tuple[str, str, str | frozenset[tuple[str, str]]]
 
@@ -41,8 +42,8 @@ def _entries(node: object) -> Mapping[str, Any]:
 
 
 def _rows(value: object) -> list[Any]:
-    rows = value if isinstance(value, list | tuple) else (value,)
-    return [row for row in rows if not isinstance(row, str | int | None)]
+    rows = value if isinstance(value, (list, tuple)) else (value,)
+    return [row for row in rows if not isinstance(row, _PLAIN)]
 
 
 def _traits(node: object, within: str, sheets: list[object]) -> Iterator[_Trait]:
@@ -58,7 +59,7 @@ def _traits(node: object, within: str, sheets: list[object]) -> Iterator[_Trait]
             sheets += _rows(value)
         elif key == "face":
             yield within, key, frozenset((part, id_) for part, id_ in _entries(value).items() if id_)
-        elif key not in ("journal", "log"):
+        elif not isinstance(value, _PLAIN) and value and key not in ("journal", "log"):
             for row in _rows(value):
                 yield from _traits(row, key, sheets)
 
@@ -145,15 +146,16 @@ def _mapped(node: M, change: Callable[[str, Any], Model], skipped: tuple[str, ..
     """With each model under it changed. What stays the same stays the same object, so caches still know it."""
     updates: dict[str, object] = {}
     for key, value in node.__dict__.items():
-        if key in skipped or isinstance(value, str | int | None):
+        if key in skipped or isinstance(value, _PLAIN):
             continue
-        if isinstance(value, Model):
-            if (new := change(key, value)) is not value:
-                updates[key] = new
-        elif isinstance(value, tuple) and value and isinstance(value[0], Model):
-            rows = tuple(change(key, row) for row in value)
-            if any(map(is_not, rows, value)):
-                updates[key] = rows
+        # Tuples first, since asking pydantic's metaclass is slow.
+        if isinstance(value, tuple):
+            if value and isinstance(value[0], Model):
+                rows = tuple(change(key, row) for row in value)
+                if any(map(is_not, rows, value)):
+                    updates[key] = rows
+        elif isinstance(value, Model) and (new := change(key, value)) is not value:
+            updates[key] = new
     return node.model_copy(update=updates) if updates else node
 
 

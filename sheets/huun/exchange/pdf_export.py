@@ -59,6 +59,16 @@ def make_pdf(
     return Pdf(pdf.data, (*pdf.notices, *notices), options.layout == "booklet")
 
 
+def count_pages(document: Document, options: PrintOptions) -> int:
+    """Quicker than making them."""
+    from huun.core.ready_made import in_language
+    from huun.pdf.page_counter import PageCounter
+
+    counter = PageCounter(options)
+    _draw(counter, KINDS[document.kind], in_language(document, options.language))
+    return counter.pages
+
+
 def _draw(pen: "Pen", kind: AnyKind, document: Document | None) -> list[Notice]:
     options, name, notices = (
         pen.options,

@@ -3,8 +3,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
+from huun.pdf.raster import Pages
 from huun.storage import files
 from support import SAMPLE, Printout
 
@@ -79,6 +80,21 @@ def test_a_page_as_a_picture_and_a_stat_block(huun):
         assert image.size == pytest.approx((210 / 25.4 * 200, 297 / 25.4 * 200), abs=2)
         assert image.convert("L").getextrema()[0] < 60
     assert "- **Macuahuitl**: 12, damage 2, 3 unarmoured" in huun("show ix.huun --markdown")[1].splitlines()
+
+
+def test_a_picture_out_of_several_files_is_that_page_of_their_pdf(huun):
+    huun("import roster.csv -o .")
+    names = "ix.huun Чуэн.huun ix.huun"
+    huun(f"pdf {names} -o all.pdf")
+    with Pages(Path("all.pdf").read_bytes()) as pages:
+        last = len(pages)
+        for page in (2, 3, last):
+            assert huun(f"export {names} --page {page} -o {page}.png")[0] == 0
+            with Image.open(f"{page}.png") as image:
+                pixels = pages.render(page - 1, image.width)
+                expected = Image.frombytes("RGB", image.size, pixels.data, "raw", "RGB", pixels.stride)
+                assert ImageChops.difference(image, expected).getbbox() is None
+    assert f"the last is {last}." in huun(f"export {names} --page {last + 1} -o none.png")[2]
 
 
 def test_a_party_on_one_page(huun):
