@@ -72,8 +72,8 @@ class ImportDialog(dialogs.Dialog):
         self._remarks, self._about = QFrame(), hint("")
         self._list.addWidget(self._remarks)
         area = scrolled(frame(column(self._list, None, margin=(14, 10)), "paper"))
-        self._bar = area.verticalScrollBar()
-        self._bar.valueChanged.connect(self._scrolled)
+        self._area = area
+        self._area.verticalScrollBar().valueChanged.connect(self._scrolled)
         bottom = row((self._about, 1), button(dialogs.CANCEL, self.reject), self._import, margin=(14, 8))
         self._take(reading)
         self.present(column(top, (area, 1), bottom, gap=0), 780, 560)
@@ -132,7 +132,7 @@ class ImportDialog(dialogs.Dialog):
         return frame(row(tick, emblem, (text, 1), gap=10, margin=(10, 7)), "card" if each.is_sound else "notice")
 
     def _scrolled(self, value: int) -> None:
-        if value > self._bar.maximum() - self._bar.pageStep():
+        if value > self._area.verticalScrollBar().maximum() - self._area.verticalScrollBar().pageStep():
             self._show_more()
 
     def _show_more(self) -> None:
