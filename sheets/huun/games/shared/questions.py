@@ -1,7 +1,8 @@
 """Slow work that the window hands to its worker process, such as a forecast, and the answers so far."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from threading import Lock
 from typing import Any, Protocol, TypeVar, cast, runtime_checkable
 
 # A frozen program starts itself anew with this flag to make a worker.
@@ -23,8 +24,8 @@ class Question(Protocol[A_co]):
 class Sharpening(Protocol):
     """A question that has something to show sooner."""
 
-    def rough_answers(self, progress: Progress) -> Iterator[object]:
-        """Each better than the last. They have no part in the final one."""
+    def sharpen(self, progress: Progress, show: Callable[[Any], object]) -> object:
+        """As `work_out`, and shows rough answers on the way, each better than the last."""
 
 
 def part(progress: Progress, index: int, count: int) -> Progress:
@@ -38,20 +39,25 @@ class Answers:
     def __init__(self) -> None:
         # Sheets cannot be hashed.
         self._kept: deque[tuple[Question[Any], object]] = deque(maxlen=96)
+        # A pack is printed on another thread.
+        self._lock = Lock()
 
     def keep(self, question: Question[A], answer: A) -> None:
-        self._kept.appendleft((question, answer))
+        with self._lock:
+            self._kept.appendleft((question, answer))
 
     def forget(self) -> None:
-        self._kept.clear()
+        with self._lock:
+            self._kept.clear()
 
     def to(self, question: Question[A]) -> A | None:
-        for index, (asked, answer) in enumerate(self._kept):
-            if asked == question:
-                del self._kept[index]
-                # This very object, which will be compared the fastest.
-                self._kept.appendleft((question, answer))
-                return cast("A", answer)
+        with self._lock:
+            for index, (asked, answer) in enumerate(self._kept):
+                if asked == question:
+                    del self._kept[index]
+                    # This very object, which will be compared the fastest.
+                    self._kept.appendleft((question, answer))
+                    return cast("A", answer)
         return None
 
     def now(self, question: Question[A]) -> A:

@@ -56,9 +56,9 @@ def _answer(asked: Errand | Question[object], send: Callable[[object], object], 
         EXTRAS.dismiss()
     try:
         if isinstance(asked, Errand) and len(questions) == 1 and isinstance(questions[0], Sharpening):
-            for answer in questions[0].rough_answers(lambda _: progress(0.0)):
-                send(Reply(answer, rough=True))
-        EXTRAS.in_order(questions, progress, take)
+            take(questions[0].sharpen(progress, lambda answer: send(Reply(answer, rough=True))))
+        else:
+            EXTRAS.in_order(questions, progress, take)
     except HuunError as error:
         send(Reply(refusal=error.words))
     except _SupersededError:

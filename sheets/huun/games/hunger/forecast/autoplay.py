@@ -1,15 +1,17 @@
 """One fight played by the tracker's own engine, with its log. Slow, and the measure of the fast path."""
 
 from collections.abc import Callable
+from functools import cache
 from random import Random
 
 from huun.games.hunger.combat import clock, powers
 from huun.games.hunger.forecast.tactics import IDLE_ROUNDS, MOST_ROUNDS
 from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.tactics import Plan
-from huun.games.hunger.rules.profile import profile
+from huun.games.hunger.rules.profile import Profile, profile
 from huun.games.hunger.rules.tactics import tactics_of
 from huun.games.hunger.tactics import morale, stances, turns
+from huun.games.hunger.tactics.likeness import as_attacker
 from huun.games.hunger.tactics.options import can_hurt
 
 
@@ -25,11 +27,15 @@ def on_the_clock(fight: Fight) -> Fight:
 
 def threats(fight: Fight, plan: Plan) -> list[list[bool]]:
     """Who can hurt whom, as the forecast starts."""
-    everyone = [(state.side, profile(fight, state), tactics_of(fight, plan, state).aim) for state in fight.combatants]
-    return [
-        [side != theirs and can_hurt(own, other, aim, fight.house_rules) for theirs, other, _ in everyone]
-        for side, own, aim in everyone
-    ]
+    states = fight.combatants
+    attackers = [(s.side, as_attacker(profile(fight, s)), tactics_of(fight, plan, s).aim) for s in states]
+    targets = [(state.side, profile(fight, state).as_target) for state in states]
+
+    @cache
+    def hurts(own: Profile, other: Profile, aim: str) -> bool:
+        return can_hurt(own, other, aim, fight.house_rules)
+
+    return [[side != theirs and hurts(own, other, aim) for theirs, other in targets] for side, own, aim in attackers]
 
 
 class _Players:

@@ -1,23 +1,26 @@
 """What may be asked of the forecast. Nothing here loads numpy until an answer is worked out."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from huun.games.hunger.encounter.start import open_fight
-from huun.games.hunger.forecast.rehearsal import rehearsed_start
+from huun.games.hunger.forecast.rehearsal import rehearsed
 from huun.games.hunger.forecast.result import Examples, Forecast
 from huun.games.hunger.model.encounter import Encounter, Fight
 from huun.games.hunger.model.hero import Hero
 from huun.games.shared.encounter.model import MAX_FIGHTERS, opposed
 from huun.games.shared.encounter.names import name_of
+from huun.games.shared.forecast.parts import Latest, played
 from huun.games.shared.forecast.result import CROWD, FIGHTS, fights_for
 from huun.games.shared.questions import Progress
 
 BALANCE_FIGHTS = 2_000
 _MOST_COUNTS = 12
 _PROSE = dict.fromkeys(("notes", "story", "portrait"), "")
+_OPENED = Latest[Encounter, Fight]()
 
 
 class Question(Struct, frozen=True):
@@ -28,17 +31,22 @@ class Question(Struct, frozen=True):
     fights: int
 
     def work_out(self, progress: Progress) -> Forecast:
+        return self.sharpen(progress, None)
+
+    def sharpen(self, progress: Progress, show: Callable[[Forecast], object] | None) -> Forecast:
+        return played(self, len(self.sides), self.fights, progress, show)
+
+    def play(self, fights: int, part: int, progress: Progress) -> Forecast:
         from huun.games.hunger.forecast.vectorised.outcome import forecast
 
-        return forecast(self.rehearsed, self.encounter.forecast, self.fights, progress)
+        return forecast(self.rehearsed(fights), self.encounter.forecast, fights, progress, part)
 
     @property
     def start(self) -> Fight:
-        return self.encounter.fight or open_fight(self.encounter)
+        return self.encounter.fight or _OPENED.get(self.encounter, partial(open_fight, self.encounter))
 
-    @property
-    def rehearsed(self) -> Fight:
-        return self.encounter.fight or rehearsed_start(self.encounter, self.fights)
+    def rehearsed(self, fights: int) -> Fight:
+        return self.encounter.fight or rehearsed(self.start, self.encounter.forecast, fights)
 
     @property
     def sides(self) -> list[str]:
@@ -78,7 +86,7 @@ class ShowMeOne(Struct, frozen=True):
     def work_out(self, progress: Progress) -> Examples:
         from huun.games.hunger.forecast.examples import examples
 
-        return examples(self.of.rehearsed, self.of.encounter.forecast, progress)
+        return examples(self.of.rehearsed(self.of.fights), self.of.encounter.forecast, progress)
 
 
 def bare(sheet: Hero, *, name: bool = False) -> Hero:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from huun.core.caches import document_cache
 from huun.games.karma.combat.blow import harm_of
 from huun.games.karma.combat.standing import Guard, fits
-from huun.games.karma.rules.odds import Contest, mean_loss, shares
+from huun.games.karma.rules.odds import Contest, Harm, mean_loss, shares
 from huun.games.karma.rules.profile import Profile, Strike
 
 # Beyond these, the tactics neither look nor count.
@@ -54,16 +54,31 @@ def kept(strike: Strike) -> int:
     return int(strike.leaves_the_hand and "melee" in strike.attack.thing.item.modes)
 
 
-@document_cache(16384)
-def _worth(
-    own: Profile, strike: Strike, other: Profile, guard: Guard, defence: str, hit: int, damage: int, backstab: bool
-) -> tuple[float, float]:
-    """The health that a blow is expected to take, and the chance that it is countered."""
+class _Worths(dict[tuple[int, int], tuple[float, float]]):
+    """By what is added to hit and to damage: the health that a blow should take, and the chance of a counter."""
+
+    def __init__(self, contest: Contest, harm: Harm) -> None:
+        self._contest, self._harm = contest, harm
+
+    def __missing__(self, key: tuple[int, int]) -> tuple[float, float]:
+        (die, bonus, *rest), (dice, _, absorbed, least), (hit, damage) = self._contest, self._harm, key
+        hits, pierces, countered = shares(Contest._make((die, bonus + hit, *rest)))
+        through = pierces and pierces * mean_loss(Harm(dice, damage, 0, least))
+        self[key] = found = hits * mean_loss(Harm(dice, damage, absorbed, least)) + through, countered
+        return found
+
+
+# In a crowd, many pairs come to the same numbers.
+_alike = document_cache(8192)(_Worths)
+
+
+@document_cache(32768)
+def _worths(own: Profile, strike: Strike, other: Profile, guard: Guard, defence: str, backstab: bool) -> _Worths:
     roll, resists = other.resists.get(strike.resisted) or other.defences.get(defence), bool(strike.resisted)
     die, more = own.backstab_with(strike) if backstab else (strike.die, 0)
     contest = Contest(
         die,
-        strike.bonus + hit + more,
+        strike.bonus + more,
         own.rules.undefended,
         roll.die if roll else 0,
         roll.bonus.value + resists if roll else 0,
@@ -72,51 +87,74 @@ def _worth(
         counter=defence == "counter",
     )
     absorbed = other.absorption(armour=guard.armour, shield=guard.shield, blocked=defence == "block")
-    absorbed = other.view.value(strike.resisted) if resists else absorbed
-    hits, pierces, countered = shares(contest)
-    through = pierces and pierces * mean_loss(harm_of(own, strike, damage))
-    return hits * mean_loss(harm_of(own, strike, damage, absorbed)) + through, countered
+    return _alike(contest, harm_of(own, strike, 0, other.view.value(strike.resisted) if resists else absorbed))
 
 
-@document_cache(8192)
+@document_cache(32768)
 def ranked_defences(own: Profile, strike: Strike, other: Profile, guard: Guard, react: str) -> tuple[str, ...]:
     """Those that `other` would meet this strike with, the best first. The wise keep one that would not help."""
-    answer = harm_of(other, other.riposte, other.riposte.damage, own.absorption(armour=True, shield=True))
-
-    def loss(defence: str) -> float:
-        taken, countered = _worth(own, strike, other, guard, defence, 0, strike.damage, False)
-        return taken - countered * mean_loss(answer)
-
-    usable = (kind for kind in guard.left if react != "never" and fits(kind, strike, other, guard))
-    return tuple(sorted((kind for kind in usable if react == "always" or loss(kind) < loss("")), key=loss))
+    if not (usable := [kind for kind in guard.left if react != "never" and fits(kind, strike, other, guard)]):
+        return ()
+    answer = mean_loss(harm_of(other, other.riposte, other.riposte.damage, own.absorption(armour=True, shield=True)))
+    worths = ((kind, _worths(own, strike, other, guard, kind, False)[0, strike.damage]) for kind in ("", *usable))
+    loss = {kind: taken - countered * answer for kind, (taken, countered) in worths}
+    return tuple(sorted((kind for kind in usable if react == "always" or loss[kind] < loss[""]), key=loss.__getitem__))
 
 
-@document_cache(16384)
 def _onslaught(
-    own: Profile, strike: Strike, other: Profile, now: Outlook, before: int, uses: int, stance: str
+    own: Profile,
+    strike: Strike,
+    other: Profile,
+    now: Outlook,
+    gap: int,
+    aimed: bool,
+    before: int,
+    uses: int,
+    stance: str,
 ) -> tuple[float, Routine]:
-    """The best blows with this strike after so many other actions."""
-    ranked = ranked_defences(own, strike, other, now.guard, "wisely")
+    """The best blows with this strike after so many other actions, from that gap and with that aim."""
+    hit = now.wounds + (now.flank if strike.melee else strike.range_penalty(gap))
+    sly = bool(strike.melee and now.behind and own.backstab and not other.has("alertness"))
+    damage, aimed = own.damage_at(strike, gap), aimed and strike.missile
+    return _best_blows(own, strike, other, now.guard, hit, damage, sly, aimed, before, uses, stance)
+
+
+@document_cache(32768)
+def _best_blows(
+    own: Profile,
+    strike: Strike,
+    other: Profile,
+    guard: Guard,
+    hit: int,
+    damage: int,
+    sly: bool,
+    aimed: bool,
+    before: int,
+    uses: int,
+    stance: str,
+) -> tuple[float, Routine]:
+    """It is told only what bears on the strike, so that many turns share an answer."""
+    ranked = ranked_defences(own, strike, other, guard, "wisely")
     defences = [kind for kind in ranked for _ in range(other.defences[kind].per_round)]
-    hit = now.wounds + (now.flank if strike.melee else strike.range_penalty(now.gap))
-    damage = own.damage_at(strike, now.gap)
-    sly = strike.melee and now.behind and own.backstab and not other.has("alertness")
 
-    def options() -> Iterator[tuple[float, Routine]]:
-        for actions in _BLOWS[stance] if uses > strike.volley else (1,):
-            blows, penalty = min(uses, actions * strike.volley), own.penalty(before + actions)
-            strikes = [strike] * blows + ([own.paired] if strike.melee and own.paired else [])
-            for power in range(min(MOST_POWER, own.most_power) * strike.melee + 1):
-                for backstab in (False, True) if sly else (False,):
-                    worth = 0.0
-                    for n, each in enumerate(strikes):
-                        bonus = hit + penalty - power + own.aim[now.aimed and not n] * each.missile
-                        dealt = (damage if each is strike else each.damage) + power
-                        defence = defences[n] if n < len(defences) else ""
-                        worth += _worth(own, each, other, now.guard, defence, bonus, dealt, backstab and not n)[0]
-                    yield worth, Routine(strike, before + actions, blows=blows, power=power, backstab=backstab)
+    def blow(n: int, each: Strike, *, backstab: bool = False) -> tuple[_Worths, int, int]:
+        worths = _worths(own, each, other, guard, defences[n] if n < len(defences) else "", backstab)
+        return worths, hit + own.aim[aimed and not n] * each.missile, damage if each is strike else each.damage
 
-    return max(options(), key=lambda option: option[0])
+    main = [blow(n, strike) for n in range(min(uses, _BLOWS[stance][-1] * strike.volley))]
+    openings = [main[0], blow(0, strike, backstab=True)] if sly else main[:1]
+    most, best = -1.0, (0, 0, 0, False)
+    for actions in _BLOWS[stance] if uses > strike.volley else (1,):
+        blows, penalty = min(uses, actions * strike.volley), own.penalty(before + actions)
+        later = main[1:blows] + ([blow(blows, own.paired)] if strike.melee and own.paired else [])
+        for power in range(min(MOST_POWER, own.most_power) * strike.melee + 1):
+            for backstab, opening in enumerate(openings):
+                worth = 0.0
+                for worths, bonus, dealt in (opening, *later):
+                    worth += worths[bonus + penalty - power, dealt + power][0]
+                if worth > most:
+                    most, best = worth, (actions, blows, power, bool(backstab))
+    return most, Routine(strike, before + best[0], blows=best[1], power=best[2], backstab=best[3])
 
 
 def _with_strike(
@@ -129,18 +167,20 @@ def _with_strike(
     if not (uses or reloads) or (strike.melee and far and not own.speed):
         return
     uses, readying, feet = max(1, uses), draws + reloads * strike.reload, min(far, MOST_MOVES * own.speed)
-    # Without what does not bear on this strike, so that more turns share an answer.
-    here = now._replace(uses=(), sheathed=False, gap=0 if strike.melee or not far else now.gap)
+    gap = 0 if strike.melee or not far else now.gap
     closing = moves if strike.melee else 0
     if closing <= MOST_MOVES:
-        worth, best = _onslaught(own, strike, other, here, readying + closing, uses, stance)
-        yield worth, best._replace(draws=draws, reloads=reloads, feet=feet if closing else 0)
+        worth, best = _onslaught(own, strike, other, now, gap, now.aimed, readying + closing, uses, stance)
+        yield (
+            worth,
+            best._replace(draws=draws, reloads=reloads, feet=feet if closing else 0) if readying or closing else best,
+        )
     if readying or moves:
-        worth, _ = _onslaught(own, strike, other, here._replace(gap=0), 0, uses, stance)
+        worth, _ = _onslaught(own, strike, other, now, 0, now.aimed, 0, uses, stance)
         waiting = Routine(strike, readying + min(moves, MOST_MOVES), draws, feet, reloads)
         yield worth / (1 + max(1, -(-moves // MOST_MOVES))), waiting
     if strike.missile and not readying and not now.aimed:
-        worth, _ = _onslaught(own, strike, other, here._replace(aimed=True), 0, uses, stance)
+        worth, _ = _onslaught(own, strike, other, now, gap, True, 0, uses, stance)
         yield worth / 2, Routine(strike, aims=True)
 
 

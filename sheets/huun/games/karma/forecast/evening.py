@@ -1,6 +1,6 @@
 """An evening's forecast: asking for it, what it assumes, and its charts. Only the answer loads numpy."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -42,9 +42,10 @@ class EveningQuestion(Struct, frozen=True):
 
         return forecast_evening(self.party, self.legs, self.runs, self.seed, progress)
 
-    def rough_answers(self, progress: Progress) -> Iterator[EveningForecast[Forecast]]:
+    def sharpen(self, progress: Progress, show: Callable[[object], object]) -> EveningForecast[Forecast]:
         for runs in rough_counts(self.runs, slow=True):
-            yield replace(self, runs=runs).work_out(progress).as_rough()
+            show(replace(self, runs=runs).work_out(lambda _: progress(0.0)).as_rough())
+        return self.work_out(progress)
 
     @property
     def worth_asking(self) -> bool:

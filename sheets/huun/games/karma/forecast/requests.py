@@ -1,6 +1,6 @@
 """What may be asked of the forecast. Nothing here loads numpy until an answer is worked out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,7 +10,8 @@ from huun.games.karma.forecast.result import Forecast
 from huun.games.karma.model.encounter import Encounter, Fight, Plan
 from huun.games.shared.encounter.model import opposed
 from huun.games.shared.encounter.names import name_of
-from huun.games.shared.forecast.result import CROWD, FIGHTS, fights_for, rough_counts
+from huun.games.shared.forecast.parts import played
+from huun.games.shared.forecast.result import CROWD, FIGHTS, fights_for
 from huun.games.shared.questions import Progress
 
 
@@ -22,13 +23,15 @@ class Question(Struct, frozen=True):
     fights: int
 
     def work_out(self, progress: Progress) -> Forecast:
+        return self.sharpen(progress, None)
+
+    def sharpen(self, progress: Progress, show: Callable[[Forecast], object] | None) -> Forecast:
+        return played(self, len(self.start.combatants), self.fights, progress, show)
+
+    def play(self, fights: int, part: int, progress: Progress) -> Forecast:
         from huun.games.karma.forecast.vectorised.outcome import forecast
 
-        return forecast(self.start, self.plan, self.fights, progress)
-
-    def rough_answers(self, progress: Progress) -> Iterator[Forecast]:
-        for fights in rough_counts(self.fights, slow=self.crowded):
-            yield replace(self, fights=fights).work_out(progress).as_rough()
+        return forecast(self.start, self.plan, fights, progress, part)
 
     @property
     def opposed(self) -> bool:

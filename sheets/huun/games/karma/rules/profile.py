@@ -107,6 +107,7 @@ class Profile:
         self.backstab = backstab_skill(view)
         self.aim = {aimed: aim_term(sheet, aimed=aimed).value for aimed in (False, True)}
 
+        self._penalties: dict[int, int] = {}
         self.strikes = {strike.key: strike for strike in (_strike(view, attack) for attack in view.attacks)}
         melee = [strike for strike in self.strikes.values() if strike.melee]
         self.armed = view.armed
@@ -133,7 +134,9 @@ class Profile:
         return self.other_absorption + self.armour.absorbs * armour + self.shield.absorbs * shielded
 
     def penalty(self, actions: int) -> int:
-        return sum(term.value for term in action_terms(self.sheet, actions))
+        if actions not in self._penalties:
+            self._penalties[actions] = sum(term.value for term in action_terms(self.sheet, actions))
+        return self._penalties[actions]
 
     def damage_at(self, strike: Strike, gap: int) -> int:
         return strike.damage - strength_lost(self.view, strike.attack, gap)

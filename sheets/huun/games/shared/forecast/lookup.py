@@ -10,7 +10,9 @@ Array = NDArray[Any]
 Build = Callable[[Array], Mapping[str, Array]]
 
 # Fibonacci hashing: the top bits of a key times 2**64 over the golden ratio.
-_GOLDEN, _HASH_BITS = np.uint64(0x9E3779B97F4A7C15), 16
+_GOLDEN, _LEAST_BITS = np.uint64(0x9E3779B97F4A7C15), 14
+# Slots for each row, at the least. With so many, few keys find their first slot taken.
+_SLOTS = 4
 
 
 def distinct(values: Array) -> Array:
@@ -50,40 +52,66 @@ def one_by_one(build: Callable[[int], Mapping[str, Any]], width: int) -> Build:
     return build_all
 
 
+def _with_room(column: Array, rows: int) -> Array:
+    """It doubles, so that a large table is not copied for every few rows."""
+    if rows <= len(column):
+        return column
+    larger = np.empty((2 * rows, *column.shape[1:]), column.dtype)
+    larger[: len(column)] = column
+    return larger
+
+
 class Lookup:
     """`build` gives the columns for new keys, whose rows follow those that there are."""
 
     def __init__(self, build: Build) -> None:
-        self._build = build
-        self._keys, self._rows = np.array([np.iinfo(np.int64).max]), np.zeros(1, np.intp)
+        self._build, self._count = build, 0
         self._columns: dict[str, Array] = {}
-        # Hashing is several times faster than searching, so the latest row of each hash is kept.
-        self._recent_rows = np.full(1 << _HASH_BITS, -1, np.intp)
-        # By row, and last the key of no row.
-        self._keys_by_row = np.array([-1], np.int64)
+        # By row. The last place is never filled: it is the key of an empty slot's row.
+        self._keys = np.full(1, -1, np.int64)
+        # A hash table of rows, in which a key takes the first empty slot from its own on.
+        self._bits, self._slots = _LEAST_BITS, np.full(1 << _LEAST_BITS, -1, np.intp)
 
     def __getitem__(self, column: str) -> Array:
-        return self._columns[column]
+        return self._columns[column][: self._count]
 
     def rows(self, keys: Array) -> Array:
         """The keys are 64-bit, and not negative."""
-        hashes = (keys.view(np.uint64) * _GOLDEN >> np.uint64(64 - _HASH_BITS)).view(np.int64)
-        rows: Array = self._recent_rows[hashes]
-        if len(i := np.flatnonzero(self._keys_by_row[rows] != keys)):
-            self._recent_rows[hashes[i]] = rows[i] = self._search(keys[i])
+        rows, missing = self._find(keys)
+        if len(missing):
+            self._add(distinct(keys[missing]))
+            rows[missing] = self._find(keys[missing])[0]
         return rows
 
-    def _search(self, keys: Array) -> Array:
-        places = self._keys.searchsorted(keys)
-        if len(missing := keys[self._keys[places] != keys]):
-            self._add(distinct(missing))
-            places = self._keys.searchsorted(keys)
-        return self._rows[places]
+    def _hashes(self, keys: Array) -> Array:
+        mixed = keys.view(np.uint64) * _GOLDEN
+        slots: Array = (mixed ^ mixed >> np.uint64(32)) * _GOLDEN >> np.uint64(64 - self._bits)
+        return slots.view(np.int64)
+
+    def _find(self, keys: Array) -> tuple[Array, Array]:
+        """Their rows, and which of them have none."""
+        slots = self._hashes(keys)
+        rows = self._slots.take(slots)
+        i = doubtful = np.flatnonzero(self._keys.take(rows) != keys)
+        while len(i := i[rows[i] >= 0]):
+            slots[i] = later = slots[i] + 1 & len(self._slots) - 1
+            rows[i] = found = self._slots[later]
+            i = i[self._keys[found] != keys[i]]
+        return rows, doubtful[rows[doubtful] < 0]
 
     def _add(self, keys: Array) -> None:
-        count, places = len(self._keys) - 1, self._keys.searchsorted(keys)
+        start, end = self._count, self._count + len(keys)
         for name, block in self._build(keys).items():
-            self._columns[name] = np.concatenate((self._columns[name], block)) if count else block
-        self._keys_by_row = np.concatenate((self._keys_by_row[:-1], keys, [-1]))
-        self._keys = np.insert(self._keys, places, keys)
-        self._rows = np.insert(self._rows, places, count + np.arange(len(keys)))
+            self._columns[name] = _with_room(self._columns.get(name, block[:0]), end)
+            self._columns[name][start:end] = block
+        self._keys, self._count = _with_room(self._keys, end + 1), end
+        self._keys[start:end], self._keys[-1] = keys, -1
+        if end * _SLOTS > len(self._slots):
+            start, self._bits = 0, (end * _SLOTS).bit_length()
+            self._slots = np.full(1 << self._bits, -1, np.intp)
+        rows, slots = np.arange(start, end), self._hashes(self._keys[start:end])
+        while len(rows):
+            empty = self._slots[slots] < 0
+            self._slots[slots[empty]] = rows[empty]
+            left = self._slots[slots] != rows
+            rows, slots = rows[left], slots[left] + 1 & len(self._slots) - 1

@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 FIGHTS, MOST_FIGHTS = 10_000, 1_000_000
-CROWD = 20
+# With more fighters than the second, the fights are played in parts.
+CROWD, THRONG = 20, 40
 _ROUGH_FIGHTS = (100, 1_000)
 
 

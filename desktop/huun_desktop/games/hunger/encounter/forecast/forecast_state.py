@@ -49,15 +49,21 @@ class ForecastState(Followed[Forecast]):
         if state != self._followed:
             self._followed = state
             self.forecaster.want(self._questions())
+        if self.document.page == FIGHT_PAGE and self.document.data.fight:
+            # Nothing of it is shown, and the question may be of an earlier set-up.
+            self.stale, self.reasons = True, None
+            return
         found = self._best_answer(self.question)
         self.reasons = ANSWERS.to(Why(self.question)) if found and not found.rough else None
         self.found = named(found, self.start) if found else self.found if self.question.opposed else None
 
     def _questions(self) -> list[questions.Question[object]]:
         data, page = self.document.data, self.document.page
-        self.question = ask(data, running=self.running)
         self.ambush, self.balance, self.logs = [], {}, None
-        if not self.question.opposed or (page == FIGHT_PAGE and data.fight):
+        if page == FIGHT_PAGE and data.fight:
+            return []
+        self.question = ask(data, running=self.running)
+        if not self.question.opposed:
             return []
         main: list[questions.Question[object]] = [self.question, Why(self.question)]
         if page != FORECAST_PAGE:

@@ -1,5 +1,7 @@
 """Asking for an evening's forecast. Nothing here loads numpy until an answer is worked out."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -11,7 +13,7 @@ from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.model.hero import Hero
 from huun.games.hunger.model.tactics import Plan
 from huun.games.shared.campaign.fights.forecast import EveningForecast, Leg, legs_of
-from huun.games.shared.forecast.result import FIGHTS
+from huun.games.shared.forecast.result import FIGHTS, rough_counts
 from huun.games.shared.questions import Progress
 
 
@@ -27,6 +29,11 @@ class EveningQuestion(Struct, frozen=True):
         from huun.games.hunger.forecast.evening.chain import forecast_evening
 
         return forecast_evening(self.party, self.legs, self.runs, self.seed, progress)
+
+    def sharpen(self, progress: Progress, show: Callable[[object], object]) -> EveningForecast[Forecast]:
+        for runs in rough_counts(self.runs, slow=True):
+            show(replace(self, runs=runs).work_out(lambda _: progress(0.0)).as_rough())
+        return self.work_out(progress)
 
     @property
     def encounters(self) -> list[Encounter]:

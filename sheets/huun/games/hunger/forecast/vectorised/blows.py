@@ -105,7 +105,7 @@ class Blows:
         if not len(i):
             return i, i, i, i
         guard = reactions.made(
-            form=seen.form.ravel()[self._other[i]],
+            form=self._cast.stats.forms["as_defender"].take(seen.form.take(self._other[i])),
             target=self._target[i],
             reach=self._of("reach", i),
             steps=self._steps[i],

@@ -112,7 +112,7 @@ class Field:
         for who, state in enumerate(states):
             for effect in state.body.effects:
                 if (same := effect.changed(until=1)) in cast.stats.effects:
-                    until[cast.stats.effects.index(same), who] = effect.until
+                    until[cast.stats.effects.index(same), who] = max(effect.until, fight.round)
         self.until = each(until, np.int32)
         self.bonds = each(_bonds(states), np.uint8)
         held = [next((bond for bond in state.bonds if bond.stance != "normal"), Bond()) for state in states]
@@ -170,7 +170,7 @@ class Field:
         used = self.used.ravel()[at]
         for slot in range(1, len(self.supplies)):
             bit = 1 << slot - 1
-            i = np.flatnonzero((self.supplies[slot].ravel()[at] <= 0) & (cast.supplies[slot][who] > 0))
+            i = np.flatnonzero((self.supplies[slot].take(at) <= 0) & (cast.supplies[slot].take(who) > 0))
             i = i[used[i] & bit == 0]
             wounds[at[i]] += cast.tolls[slot][who[i]]
             used[i] |= bit

@@ -11,6 +11,21 @@ from huun.games.hunger.model.encounter import FARTHEST, MOST_ADVANCED
 from huun.games.hunger.tables import DEAD
 from huun.games.hunger.tactics.options import PATIENCE
 from huun.games.shared.forecast.lookup import Array
+from huun.games.shared.forecast.result import THRONG
+
+
+def _first_choices(
+    cast: Cast, field: Field, seen: Field, opponents: Array, who: Array, copy: Array, dice: np.random.Generator
+) -> Array:
+    """Among those who stand, whether or not they can be hurt. Its cost does not grow with choosers times opponents."""
+    up = seen.up[opponents]
+    standing, counts = np.flatnonzero(up.T), up.sum(0)
+    places = (counts.cumsum() - counts)[copy] + (dice.random(len(who)) * counts[copy]).astype(np.intp)
+    chosen = standing.take(places, mode="clip") % len(opponents)
+    if len(k := np.flatnonzero(cast.focuses[who])):
+        chosen[k] = ((seen.wounds[opponents] + field.priority[opponents] + 1) * up).argmax(0)[copy[k]]
+    found: Array = opponents.take(chosen)
+    return found
 
 
 def _targets(cast: Cast, field: Field, seen: Field, who: Array, copy: Array, dice: np.random.Generator) -> Array:
@@ -22,7 +37,15 @@ def _targets(cast: Cast, field: Field, seen: Field, who: Array, copy: Array, dic
     for side in (cast.heroes, ~cast.heroes):
         if not len(i := np.flatnonzero(free & side[who])):
             continue
-        opponents, copies = np.flatnonzero(~side), copy[i]
+        opponents = np.flatnonzero(~side)
+        if cast.size > THRONG and seen.up[opponents].any():
+            # A choice of one who cannot be hurt is made again below, which leaves every chance as it was.
+            field.target.ravel()[at[i]] = targets[i] = _first_choices(
+                cast, field, seen, opponents, who[i], copy[i], dice
+            )
+            if not len(i := i[~cast.threats.take(who[i] * cast.size + targets[i])]):
+                continue
+        copies = copy[i]
         score = dice.random((len(opponents), len(i)), np.float32)
         if len(k := np.flatnonzero(cast.focuses[who[i]])):
             score[:, k] = seen.wounds[opponents].take(copies[k], 1) + field.priority[opponents].take(copies[k], 1)
@@ -42,7 +65,7 @@ def declare_stances(cast: Cast, field: Field, copies: Array, dice: np.random.Gen
     """In those copies, by all whose tactics have one and who hold none."""
     if cast.stances.any():
         due = field.up & copies & (cast.stances != 0)[:, None] & (field.stance == 0) & _opposed(cast, field)
-        who, copy = np.nonzero(due)
+        who, copy = np.divmod(np.flatnonzero(due), field.count)
         field.stance[who, copy] = cast.stances[who]
         field.stance_foe[who, copy] = _targets(cast, field, field, who, copy, dice)
 
@@ -104,8 +127,8 @@ def _choose_and_act(
     for one, foe in ((at, whom), (other, who)) if cast.any_stances else ():
         stance += seen.stance.ravel()[one] * (seen.stance_foe.ravel()[one] == foe)
     decision = decisions.made(
-        form=form,
-        kit=forms["kit"].take(seen.form.ravel()[other]),
+        form=forms["as_attacker"].take(form),
+        kit=forms["as_target"].take(seen.form.ravel()[other]),
         gap=gap,
         stance=stance,
         patient=field.round[copy] - cast.joined[who] < PATIENCE,

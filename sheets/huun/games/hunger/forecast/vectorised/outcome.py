@@ -4,6 +4,7 @@ from collections import Counter
 
 import numpy as np
 
+from huun.core.caches import Same
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
 from huun.games.hunger.forecast.autoplay import on_the_clock
@@ -15,9 +16,12 @@ from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.tables import DEAD, DYING, WOUND_ZONES
 from huun.games.shared.encounter.names import name_of
 from huun.games.shared.forecast.lookup import Array
+from huun.games.shared.forecast.parts import Latest
 from huun.games.shared.forecast.result import FIGHTS
 from huun.games.shared.questions import Progress
 
+# Its tables grow as they are used, so the rough answers and the parts of a forecast share one.
+_CAST = Latest[object, Cast]()
 # A fate's index by the number of wounds.
 FATE = np.array([0, *(n for n, zone in enumerate(WOUND_ZONES.values(), 1) for _ in zone.wounds)])
 
@@ -29,15 +33,17 @@ def taken_and_left(cast: Cast, endings: Endings) -> tuple[Array, Array]:
     return taken, helpless & ~taken & ~endings.stabilised
 
 
-def forecast(fight: Fight, plan: Plan, fights: int = FIGHTS, progress: Progress = lambda _: None) -> Forecast:
+def forecast(
+    fight: Fight, plan: Plan, fights: int = FIGHTS, progress: Progress = lambda _: None, part: int = 0
+) -> Forecast:
     """From where the fight stands. `progress` is told the share that is done, often, and may raise to cancel."""
     if len({state.side for state in fight.combatants}) < 2:
         raise HuunError(msg("A forecast needs fighters on both sides."))
-    cast = Cast(on_the_clock(fight), plan)
+    cast = _CAST.get((Same(fight), plan), lambda: Cast(on_the_clock(fight), plan))
     heroes = np.flatnonzero(cast.heroes & cast.present)
     tally, rounds = Counter[str](), Counter[int]()
     fates, besides = np.zeros((len(heroes), len(FATES)), int), np.zeros((len(heroes), 3), int)
-    for endings in simulate(cast, fights, plan.seed, progress):
+    for endings in simulate(cast, fights, (plan.seed, part) if part else plan.seed, progress):
         ours, theirs, wounds = endings.up[cast.heroes].any(0), endings.up[~cast.heroes].any(0), endings.wounds[heroes]
         taken, left = (flags[heroes] for flags in taken_and_left(cast, endings))
         fate, killed = FATE[wounds + left], wounds == DEAD

@@ -45,18 +45,26 @@ class Castings:
         for key in distinct((who * MOST_POWERS + self._power)[worked]).tolist():
             one, index = divmod(key, MOST_POWERS)
             i, known = np.flatnonzero(worked & (who == one) & (self._power == index)), cast.powers[one][index]
-            power, reached = known.power, np.zeros_like(field.up)
+            power = known.power
+            reached: Array | bool = True
+            place: tuple[Array | int, Array] | Array = (one if power.on == "self" else self._whom[i], copy[i])
+            last = field.round + (power.rounds - 1)
             if power.on in ("self", "foe"):
-                reached[one if power.on == "self" else self._whom[i], copy[i]] = True
+                last = last[copy[i]]
             else:
-                side = (cast.heroes == cast.heroes[one]) == (power.on == "allies")
-                reached[:, copy[i]] = self._up[:, copy[i]] & side[:, None]
-            field.wounds += reached * np.int16(power.wounds)
+                place, casting = (
+                    (cast.heroes == cast.heroes[one]) == (power.on == "allies"),
+                    np.zeros(field.count, bool),
+                )
+                casting[copy[i]] = True
+                reached = self._up[place] & casting
+            if power.wounds:
+                field.wounds[place] += reached * np.int16(power.wounds)
             if known.effect in cast.stats.effects:
                 n = cast.stats.effects.index(known.effect)
-                np.maximum(field.until[n], reached * (field.round + power.rounds - 1), out=field.until[n])
-                field.used[reached] |= 1 << FIRST_EFFECT + n
-            touched |= reached
+                field.until[n][place] = np.maximum(field.until[n][place], reached * last)
+                field.used[place] |= reached * np.int64(1 << FIRST_EFFECT + n)
+            touched[place] |= reached
         field.settle(cast, np.flatnonzero(touched))
         if cast.fight.house_rules.wound_initiative == "at_once":
             field.initiative -= field.wounds - before
@@ -64,8 +72,12 @@ class Castings:
 
 def expire(cast: Cast, field: Field, turning: Array) -> None:
     """In the copies where a round has just begun."""
+    if not len(field.until):
+        return
+    last, changed = np.where(turning, field.round - 1, -1), np.zeros_like(field.up)
     for n, until in enumerate(field.until):
-        if (ended := (until > 0) & (until < field.round) & turning).any():
-            until[ended] = 0
-            field.used[ended] &= ~(1 << FIRST_EFFECT + n)
-            field.settle(cast, np.flatnonzero(ended & (field.up | field.coming)))
+        if len(ended := np.flatnonzero(until == last)):
+            until.ravel()[ended], changed.ravel()[ended] = 0, True
+            field.used.ravel()[ended] &= ~(1 << FIRST_EFFECT + n)
+    if len(at := np.flatnonzero(changed & (field.up | field.coming))):
+        field.settle(cast, at)

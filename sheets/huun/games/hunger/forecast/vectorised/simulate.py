@@ -16,7 +16,7 @@ from huun.games.shared.forecast.lookup import Array
 from huun.games.shared.questions import Progress
 
 # Memory stays flat however many fights are asked for: this many at a time, or fewer if the cast is large.
-_MOST_COPIES, _MOST_BONDS = 10_000, 16_000_000
+_MOST_COPIES, _MOST_BONDS = 10_000, 50_000_000
 
 
 class Endings(Struct, frozen=True):
@@ -36,7 +36,10 @@ class Endings(Struct, frozen=True):
 
 
 def _arrive(cast: Cast, field: Field, turning: Array) -> None:
-    if not (arriving := field.coming & turning & (cast.arrives[:, None] == field.round)).any():
+    if (
+        not cast.arrives.any()
+        or not (arriving := field.coming & turning & (cast.arrives[:, None] == field.round)).any()
+    ):
         return
     for side in (cast.heroes, ~cast.heroes):
         who, copy = np.nonzero(arriving & side[:, None])
@@ -127,7 +130,7 @@ def batches(cast: Cast, fights: int, progress: Progress) -> Iterator[tuple[range
         yield (batch := range(start, min(fights, start + size))), partial(report, batch)
 
 
-def simulate(cast: Cast, fights: int, seed: int, progress: Progress) -> Iterator[Endings]:
+def simulate(cast: Cast, fights: int, seed: int | tuple[int, int], progress: Progress) -> Iterator[Endings]:
     dice = np.random.default_rng(seed)
     for batch, report in batches(cast, fights, progress):
         yield from play_out(cast, Field(cast, len(batch), dice), dice, report)

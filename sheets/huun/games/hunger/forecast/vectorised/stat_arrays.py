@@ -18,10 +18,11 @@ from huun.games.hunger.model.hero import Dose
 from huun.games.hunger.model.tactics import Plan
 from huun.games.hunger.rules import circumstances
 from huun.games.hunger.rules.carrying import Carried
-from huun.games.hunger.rules.profile import DODGE, Profile, profile_of
+from huun.games.hunger.rules.profile import DODGE, Profile, Spot, profile_of
 from huun.games.hunger.rules.ratings import Setback, setback
 from huun.games.hunger.rules.tactics import in_force
 from huun.games.hunger.tables import CONDITIONS, DEAD, DYING, LIMBS, POISONS
+from huun.games.hunger.tactics.likeness import as_attacker
 from huun.games.hunger.tactics.options import Option, fixed_modifier, options, usable_moves
 from huun.games.shared.forecast.lookup import Array, Lookup, one_by_one
 
@@ -72,7 +73,7 @@ def _effects(option: Option, *, critical: bool) -> dict[str, int]:
 
 class StatArrays:
     def __init__(self, fight: Fight, plan: Plan) -> None:
-        self._fight, self._plan = fight, plan
+        self._fight = fight
         # Everyone as they are, and then as they were when the tie under way began, if there is one.
         now = [damage.filled_out(fight, state) for state in fight.combatants]
         before = [damage.filled_out(fight, clock.as_before(fight, who)) for who in range(len(now))]
@@ -92,9 +93,13 @@ class StatArrays:
             _supplies(own, profile_of(fight.sheets[sheet], earlier))
             for own, (_, sheet, _, earlier) in zip(profiles, self._makes, strict=True)
         ]
+        self._aims = [in_force(fight.sheets[sheet], plan.of(side)).aim for side, sheet, _, _ in self._makes]
         self._kits: list[tuple[int, Body, Profile]] = []
         # Most kits strike, or are struck, just as an earlier one, and share its pairs.
         self._first_alike: dict[Hashable, int] = {}
+        # And most forms choose just as an earlier one.
+        self._first_form: dict[Hashable, int] = {}
+        self._form_count = 0
         # A weapon that breaks, or a claw that is cut off, may leave bare hands in its place.
         moves = 1 + max(len(own.all_moves) for own in profiles)
         guards = 1 + max(len(own.all_guards) for own in profiles)
@@ -136,6 +141,12 @@ class StatArrays:
         listed = self.supplies[self._kits[kit][0]]
         return next((n for n, supply in enumerate(listed, 1) if (supply.what, supply.index) == (what, index)), 0)
 
+    def _supply_at(self, kit: int, spot: Spot) -> int:
+        return self._slot(kit, "wear", spot.piece) or self._slot(kit, "part", spot.part)
+
+    def _aim(self, kit: int) -> str:
+        return self._aims[self._kits[kit][0]]
+
     def _kit(self, key: int) -> dict[str, Any]:
         used, make = divmod(key, 1 << _MAKE_BITS)
         body, kit = self._makes[make][2], len(self._kits)
@@ -147,19 +158,21 @@ class StatArrays:
         own = profile_of(self._fight.sheets[self._makes[make][1]], body)
         self._kits.append((make, body, own))
         guards = own.guards.values()
-        blows = tuple((move.key, move.damage.value, move.poison) for move in usable_moves(own))
-        spots = tuple(replace(spot, piece=None) for spot in own.spots.values())
-        pieces = tuple(spot.piece and spot.piece.index for spot in own.spots.values())
-        cover = tuple(term.value for term in own.cover.values())
-        return {
-            "as_attacker": self._first_alike.setdefault((make, blows), kit),
-            "as_target": self._first_alike.setdefault((make, spots, pieces, cover, own.length), kit),
-            "length": own.length,
+        doses = tuple(self._slot(kit, "dose", move.thing) for move in usable_moves(own))
+        pieces = tuple((spot.zone, self._supply_at(kit, spot)) for spot in own.spots.values())
+        guarding = {
             "in_melee": [guard.in_melee for guard in guards],
             "at_range": [guard.at_range for guard in guards],
             "dodge": [guard.key == DODGE for guard in guards],
             "reach": [guard.thing.item.reach if guard.thing else 0 for guard in guards],
             "supply": [self._slot(kit, "wear", guard.thing) for guard in guards],
+        }
+        return {
+            "as_attacker": self._first_alike.setdefault((as_attacker(own), self._aim(kit), doses), kit),
+            "as_target": self._first_alike.setdefault((own.as_target, pieces, own.length), kit),
+            "as_defender": self._first_alike.setdefault(str(guarding), kit),
+            "length": own.length,
+            **guarding,
         }
 
     def _form(self, key: int) -> dict[str, Any]:
@@ -173,26 +186,36 @@ class StatArrays:
         if (lost := setback(own.sheet, wounds, doses, own.initiative)) is None:
             own, lost = self._profile(kit, wounds=wounds, poisons=(*own.sheet.poisons, *doses)), Setback(0, 0)
         played = self.powers[self._makes[self._kits[kit][0]][1]]
+        attacks = [move.rating.value - lost.ratings for move in usable_moves(own)]
+        guards = [guard.rating.value - lost.ratings for guard in own.guards.values()]
+        striking = int(self.kits["as_attacker"][kit]), own.view.dash.value, *attacks
+        defending = int(self.kits["as_defender"][kit]), None, *guards
+        form, self._form_count = self._form_count, self._form_count + 1
         return {
             "kit": kit,
+            "as_attacker": self._first_form.setdefault(striking, form),
+            "as_defender": self._first_form.setdefault(defending, form),
+            "as_target": self.kits["as_target"][kit],
             "powers": [powers.rating(own, each.power).value - lost.ratings for each in played],
             "initiative": min(own.initiative - lost.initiative, 2 * INITIATIVE_LIMIT),
             "dash": own.view.dash.value,
-            "attacks": [move.rating.value - lost.ratings for move in usable_moves(own)],
-            "guards": [guard.rating.value - lost.ratings for guard in own.guards.values()],
+            "attacks": attacks,
+            "guards": guards,
         }
 
     def _pair(self, key: int) -> dict[str, Any]:
         kit, other_kit = divmod(key, _KITS)
         own, other, fight = self._profile(kit), self._profile(other_kit), self._fight
-        aim, moves = in_force(own.sheet, self._plan.of(self._makes[self._kits[kit][0]][0])).aim, usable_moves(own)
+        moves, like = usable_moves(own), as_attacker(own)
+        places = {move.key: n for n, move in enumerate(usable_moves(like))}
         rows: list[dict[str, int]] = []
         # Three for each option: a miss, a plain hit and a critical.
         effects: list[dict[str, int]] = []
-        for option in options(own, other, aim, fight.house_rules):
-            move, spot = option.move, option.spot
+        for alike in options(like, other.as_target, self._aim(kit), fight.house_rules):
+            move, spot = moves[places[alike.move.key]], other.spots[alike.spot.key]
+            option = replace(alike, move=move, spot=spot)
             row = {
-                "move": moves.index(move),
+                "move": places[alike.move.key],
                 "modifier": fixed_modifier(option, other) + CONDITIONS[fight.conditions].value * move.ranged,
                 "range": self._ranges.index(move.use.range if move.ranged else 0),
                 "needs_readying": move.needs_readying,
@@ -200,7 +223,7 @@ class StatArrays:
                 "knife": move.item.close_in,
                 "shorter": move.item.reach < other.length,
                 "dose": self._slot(kit, "dose", move.thing),
-                "supply": self._slot(other_kit, "wear", spot.piece) or self._slot(other_kit, "part", spot.part),
+                "supply": self._supply_at(other_kit, spot),
                 "vulnerable": spot.vulnerable,
                 "late": option.late,
                 "plain_worth": option.worth[0],

@@ -91,7 +91,8 @@ def _counter(field: Field, fights: Array, who: Array, whom: Array) -> None:
 
 def _pay(field: Field, blows: Blows, places: Array) -> None:
     strikes, strike = field.cast.strikes, blows.strike
-    field.engages[places], field.aimed[places] = np.where(strikes.melee[strike], blows.whom, -1), False
+    field.engage(places, np.where(strikes.melee[strike], blows.whom, -1))
+    field.aimed[places] = False
     field.sheathed[places] &= ~strikes.held[strike]
     if len(i := np.flatnonzero(strikes.slot[strike] >= 0)):
         field.stock[strikes.slot[strike[i]], places[i]] -= 1

@@ -57,6 +57,10 @@ class Field:
         self.engages = each(
             lambda s: s.engages if s.engages is not None and standing.is_standing(cast.fight, s) else -1
         )
+        # How many engage each. One more row takes the counts for nobody, which mean nothing.
+        engaged = self.engages[:: self.size]
+        counts = np.bincount(engaged[engaged >= 0], minlength=cast.count + 1)
+        self._engaged_by = np.repeat(counts.astype(np.int16), self.size)
 
     def rows(self, flat: Array) -> Array:
         return flat.reshape(self.cast.count, self.size)
@@ -84,7 +88,7 @@ class Field:
         return found
 
     def attackers(self, fights: Array, whom: Array) -> Array:
-        found: Array = (self.rows(self.engages).take(fights, 1) == whom.astype(np.int16)).sum(0, dtype=np.int16)
+        found: Array = self._engaged_by[whom * self.size + fights]
         return found
 
     def flank_bonus(self, fights: Array, who: Array, whom: Array) -> Array:
@@ -104,23 +108,45 @@ class Field:
         return bits
 
     def target(self, fights: Array, who: Array) -> Array:
-        """As `intent.target`; −1 for nobody. The gap, the second reason and the lot are packed into one number."""
-        cast, count, places = self.cast, len(fights), who * self.size + fights
-        feet = np.abs(self.rows(self.position).take(fights, 1) - self.position[places]).astype(np.int32)
-        engages = self.rows(self.engages).take(fights, 1)
-        crowds = np.bincount(
-            ((engages + 1).astype(np.intp) * count + np.arange(count)).ravel(), minlength=(cast.count + 1) * count
-        )
-        second = (crowds[count:].reshape(cast.count, count).astype(np.int32) + 1) * (
-            np.arange(cast.count, dtype=np.int16)[:, None] != self.engages[places]
-        )
-        if cast.focus.any():
-            left = np.clip(cast.health[:, None] - self.rows(self.damage).take(fights, 1), 0, MOST_COUNTED)
-            second = np.where(cast.focus[who], left, second)
-        rank = feet * (feet > MELEE) << 19 | second << 8 | self.lots.take(fights, 1)
-        opposed = self.standing(fights) & (cast.heroes[:, None] != cast.heroes[who])
-        best = np.where(opposed, rank, _NOBODY).min(0)
+        """As `intent.target`; −1 for nobody."""
+        cast, places = self.cast, who * self.size + fights
+        whom: Array = self.engages[places].astype(np.intp)
+        theirs = whom * self.size + fights
+        # Most stay with the opponent whom they are fighting, and need not look at the others.
+        stays = (whom >= 0) & ~cast.focus[who] & self.up[theirs] & (cast.arrives <= self.round)[whom]
+        stays &= (self.gap(places, theirs) == 0) & (cast.heroes[who] != cast.heroes[whom])
+        for side in (cast.heroes, ~cast.heroes):
+            if len(i := np.flatnonzero(side[who] & ~stays)):
+                whom[i] = self._choice(fights[i], who[i], np.flatnonzero(~side & (cast.arrives <= self.round)))
+        return whom
+
+    def _choice(self, fights: Array, who: Array, opponents: Array) -> Array:
+        """The gap, the second reason and the lot are packed into one number."""
+        cast, places = self.cast, who * self.size + fights
+        theirs = (opponents * self.size)[:, None] + fights
+        feet = np.abs(self.position.take(theirs) - self.position[places])
+        second = (self._engaged_by.take(theirs) + 1) * (opponents.astype(np.int16)[:, None] != self.engages[places])
+        if (focus := cast.focus[who]).any():
+            left = np.clip(cast.health[opponents, None] - self.damage.take(theirs), 0, MOST_COUNTED)
+            second = second + (left - second) * focus
+        rank = (feet * (feet > MELEE)).astype(np.int32) << 19 | second.astype(np.int32) << 8 | self.lots.take(theirs)
+        best = (rank | ~self.up.take(theirs) * np.int32(_NOBODY)).min(0, initial=_NOBODY)
         return np.where(best == _NOBODY, -1, self.by_lot[np.minimum(best & 255, cast.count - 1), fights])
+
+    def engage(self, places: Array, whom: Array | int) -> None:
+        """At most one place in each fight; −1 for nobody."""
+        fights = places % self.size
+        self._engaged_by[self.engages[places].astype(np.intp) * self.size + fights] -= 1
+        self._engaged_by[whom * self.size + fights] += 1
+        self.engages[places] = whom
+
+    def break_away(self, fights: Array, who: Array) -> None:
+        """They engage nobody, and nobody engages them."""
+        self.engage(who * self.size + fights, -1)
+        i = np.flatnonzero(self.attackers(fights, who))
+        fights, who, engages = fights[i], who[i], self.rows(self.engages)
+        left, columns = np.nonzero(engages.take(fights, 1) == who)
+        engages[left, fights[columns]], self._engaged_by[who * self.size + fights] = -1, 0
 
     def lose(self, who: Array, places: Array, lost: Array, stunning: Array | bool = False) -> None:
         health, damage = self.cast.health[who], self.damage[places]
@@ -136,7 +162,8 @@ class Field:
             self.hurt[places] = _hurt(self.cast.health[who], self.damage[places])
 
     def take_out(self, places: Array) -> None:
-        self.up[places], self.engages[places] = False, -1
+        self.up[places] = False
+        self.engage(places, -1)
 
     def condition(self, who: int) -> Condition:
         return Condition(*(self.rows(getattr(self, key))[who].copy() for key in Condition._fields))

@@ -13,9 +13,12 @@ def _loses_heart(field: Field, fights: Array, who: Array) -> Array:
     cast = field.cast
     found: Array = cast.flees[who] & (field.hurt[who * field.size + fights] == 2)
     if cast.breaks.any():
-        side = (cast.heroes[:, None] == cast.heroes[who]) & (cast.present & (cast.arrives <= field.round))[:, None]
-        lost = side & ~field.rows(field.up).take(fights, 1)
-        found |= cast.breaks[who] & (lost[cast.leader].any(0) | (2 * lost.sum(0) >= side.sum(0)))
+        for side in (cast.heroes, ~cast.heroes):
+            if len(i := np.flatnonzero((cast.breaks & side)[who])):
+                members = side & cast.present & (cast.arrives <= field.round)
+                lost = ~field.rows(field.up)[members]
+                broken = lost[cast.leader[members]].any(0) | (2 * lost.sum(0, np.int16) >= len(lost))
+                found[i] |= broken[fights[i]]
     return found
 
 
@@ -58,9 +61,7 @@ def _move(field: Field, fights: Array, who: Array, whom: Array, feet: Array) -> 
     braced = (spear >= 0) & (field.engages[theirs] < 0)
     braced &= ~(field.surprised[theirs] | field.sheathed[theirs] | field.struck_first[theirs])
     field.position[places] += (np.sign(field.position[theirs] - field.position[places]) * feet).astype(np.int16)
-    engages = field.rows(field.engages)
-    left, columns = np.nonzero(engages.take(fights, 1) == who)
-    engages[left, fights[columns]] = field.engages[places] = -1
+    field.break_away(fights, who)
     if (braced := braced & (field.gap(places, theirs) == 0)).any():
         field.struck_first[theirs[braced]] = True
         nothing = np.zeros(len(fights), np.int32)
