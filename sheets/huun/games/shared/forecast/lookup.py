@@ -93,6 +93,8 @@ class Lookup:
         slots = self._hashes(keys)
         rows = self._slots.take(slots)
         i = doubtful = np.flatnonzero(self._keys.take(rows) != keys)
+        if not len(i):
+            return rows, i
         while len(i := i[rows[i] >= 0]):
             slots[i] = later = slots[i] + 1 & len(self._slots) - 1
             rows[i] = found = self._slots[later]

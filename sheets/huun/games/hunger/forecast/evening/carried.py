@@ -1,10 +1,11 @@
 """One hero through many runs of an evening: what each run has done to them, and what the rests make of it."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Hashable
+from typing import TypeVar
 
 import numpy as np
 
+from huun.core.caches import Same, document_cache
 from huun.games.hunger.campaign.steps.group_check import group_check
 from huun.games.hunger.campaign.steps.time import rested
 from huun.games.hunger.edits import healing
@@ -18,6 +19,32 @@ from huun.games.hunger.model.encounter import Fight
 from huun.games.hunger.model.hero import Care, Hero
 from huun.games.hunger.tables import DEAD, DYING
 from huun.games.shared.forecast.lookup import Array
+
+T = TypeVar("T")
+
+
+@document_cache(4096)
+def _remembered(change: Callable[..., T], sheet: Same[Hero], *details: Hashable) -> T:
+    return change(sheet.value, *details)
+
+
+def _once(change: Callable[..., T], sheet: Hero, *details: Hashable) -> T:
+    """The same object as last time, so that the next forecast finds an unedited hero's numbers worked out."""
+    return _remembered(change, Same(sheet), *details)
+
+
+def _in_health(sheet: Hero, wounds: int, care: Care) -> Hero:
+    return sheet.changed(wounds=wounds, care=care)
+
+
+def _rested_unhurt(sheet: Hero, days: int) -> Hero:
+    return rested(sheet.changed(wounds=0), days)
+
+
+def _healers_target(sheet: Hero, wounds: int, limbs: int) -> float:
+    hero = sheet.changed(wounds=wounds, lost_limbs=[limb for n, limb in enumerate(LIMB_IDS) if limbs >> n & 1])
+    attempt = group_check(Campaign(party=(hero,), house_rules=hero.house_rules), [hero.id], "healing").best
+    return attempt.target.value if attempt else -np.inf
 
 
 class HeroInRuns:
@@ -45,13 +72,12 @@ class HeroInRuns:
         return found
 
     def _with(self, health: int) -> Hero:
-        wounds, care = self._healths[health]
-        return self._sheet.changed(wounds=wounds, care=care)
+        return _once(_in_health, self._sheet, *self._healths[health])
 
-    def _become(self, runs: Array, change: Callable[[Hero], Hero]) -> None:
+    def _become(self, runs: Array, change: Callable[..., Hero], *details: Hashable) -> None:
         before = self._health[runs]
         for health in np.unique(before).tolist():
-            after = change(self._with(health))
+            after = _once(change, self._with(health), *details)
             if (after.wounds, after.care) not in self._healths:
                 self._healths.append((after.wounds, after.care))
             self._health[runs[before == health]] = self._healths.index((after.wounds, after.care))
@@ -62,24 +88,18 @@ class HeroInRuns:
 
     def as_healer(self, runs: Array) -> Array:
         """The number to roll in each of those runs, or minus infinity where they can make no attempt."""
-
-        def target(wounds: int, limbs: int) -> float:
-            lost = [limb for n, limb in enumerate(LIMB_IDS) if limbs >> n & 1]
-            hero = self._sheet.changed(wounds=wounds, lost_limbs=lost)
-            attempt = group_check(Campaign(party=(hero,), house_rules=hero.house_rules), [hero.id], "healing").best
-            return attempt.target.value if attempt else -np.inf
-
         states, places = np.unique(self.wounds[runs] << len(LIMB_IDS) | self.limbs[runs], return_inverse=True)
-        return np.array([target(*divmod(state, 1 << len(LIMB_IDS))) for state in states.tolist()])[places]
+        targets = [_once(_healers_target, self._sheet, *divmod(state, 1 << len(LIMB_IDS))) for state in states.tolist()]
+        return np.array(targets)[places]
 
     def rest(self, runs: Array, days: int, results: Array) -> None:
         """With first aid, even if it lasts no day. `results` are the healer's in each of those runs."""
         for result in np.unique(results).tolist():
-            self._become(runs[results == result], partial(rested, days=days, result=result))
-        self._sheet = rested(self._sheet.changed(wounds=0), days)
+            self._become(runs[results == result], rested, days, result)
+        self._sheet = _once(_rested_unhurt, self._sheet, days)
 
     def end_scene(self) -> None:
-        self._sheet = healing.end_scene(self._sheet)
+        self._sheet = _once(healing.end_scene, self._sheet)
 
     def catch_up(self, fight: Fight, who: int) -> None:
         """With a fight under way. Gear is known by its row, so if that has changed since, the fight's copy stands."""
@@ -119,4 +139,4 @@ class HeroInRuns:
         """Each of those runs has come to so many."""
         hurt = wounds != self.wounds[runs]
         for count in np.unique(wounds[hurt]).tolist():
-            self._become(runs[hurt & (wounds == count)], partial(healing.set_wounds, wounds=count))
+            self._become(runs[hurt & (wounds == count)], healing.set_wounds, count)

@@ -33,6 +33,7 @@ class HeroInRuns:
         own = profile_of(sheet)
         wear = (piece.thing.gear.wear if piece.thing else 0 for piece in (own.armour, own.shield))
         self._sheet, self.health = sheet, own.health
+        self._rested: dict[int, Character] = {}
         # A row for each field of `Condition`, and a column for each run.
         self.condition = np.repeat(np.array([sheet.damage, sheet.energy_spent, *wear])[:, None], runs, 1)
         # One of `_ON_A_LOST_FIELD`, or 0.
@@ -46,7 +47,9 @@ class HeroInRuns:
 
     def rest(self, runs: Array, hours: int) -> None:
         """The sheet's own rule says how much comes back."""
-        after = rest(self._sheet.changed(damage=MOST_LOST, energy_spent=MOST_LOST), hours)
+        if hours not in self._rested:
+            self._rested[hours] = rest(self._sheet.changed(damage=MOST_LOST, energy_spent=MOST_LOST), hours)
+        after = self._rested[hours]
         back = MOST_LOST - np.array([[after.damage], [after.energy_spent]])
         alive = runs[self.fate[runs] != FATE["dead"]]
         self.condition[:2, alive] = np.maximum(0, self.condition[:2, alive] - back)
