@@ -5,7 +5,7 @@ import tempfile
 
 from cold import HERO, compared, compile_product, interleaved
 
-BUDGET = 4
+BUDGET = 3
 
 _FIRST_PAINT = """
 def on_first_paint(widget, then):
@@ -35,12 +35,28 @@ window.show()
 application.exec()
 """
 )
-# The real entry point runs, and loads Qt when it chooses. Only the event loop's start is intercepted.
+# What any such program would pay before a line of its own: one validated model, and one line of text in Qt.
+LIBRARIES = """
+import gc, os
+gc.disable()
+os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
+import msgspec, pydantic
+
+class One(pydantic.BaseModel):
+    name: str = pydantic.Field("", max_length=9)
+""" + BARE.replace(
+    "window.show()",
+    "from PySide6.QtCore import Qt\nfrom PySide6.QtWidgets import QLineEdit\n"
+    "QLineEdit('Huun', window).setAlignment(Qt.AlignmentFlag.AlignLeft)\nwindow.show()",
+)
+# The real entry point runs, and loads Qt when it chooses. The event loop's start is intercepted,
+# from the last call that it makes without Qt.
 HUUN = (
     _FIRST_PAINT
     + """
 import os, sys
 from huun_desktop import launch
+from huun_desktop.app import preflight
 
 def watch(application):
     from PySide6.QtCore import QEvent, Qt
@@ -66,9 +82,13 @@ def watch(application):
 
     on_first_paint(window.view or window.centralWidget(), painted)
 
-from PySide6.QtWidgets import QApplication
+def check_display(check=preflight.check_display):
+    check()
+    from PySide6.QtWidgets import QApplication
 
-QApplication.exec = lambda application, run=QApplication.exec: watch(application) or run()
+    QApplication.exec = lambda application, run=QApplication.exec: watch(application) or run()
+
+preflight.check_display = check_display
 launch.main()
 """
 )
@@ -89,11 +109,13 @@ def main():
         "duellist": HERO.with_name("duellist.huun"),
     }
     programs = {"bare": (BARE, []), **{name: (HUUN, [path]) for name, path in samples.items()}, "welcome": (HUUN, [])}
+    programs["libraries"] = (LIBRARIES, [])
     programs["night"] = (NIGHT + HUUN, [HERO])
     with tempfile.TemporaryDirectory() as home:
         times = interleaved(programs, home)
     floor = times["bare", "ready"]
     compared("a bare QMainWindow", floor, floor)
+    compared("the same with pydantic and one field", times["libraries", "ready"], floor)
     results = [compared(f"a {name}, painted and typed in", times[name, "ready"], floor, BUDGET) for name in samples]
     compared("the welcome page, painted", times["welcome", "ready"], floor)
     compared("a hero, with its panel and the library", times["hero", "listed"], floor)

@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 import tempfile
+import time
 from collections import Counter
 from itertools import cycle, islice
 from pathlib import Path
@@ -16,6 +17,8 @@ from cold import HERO, at_home
 
 from huun.games.registry import KINDS
 from huun.storage import files
+from huun_desktop.app.gc_timer import collect_between_events
+from huun_desktop.printing.preview_maker import PreviewMaker
 from huun_desktop.settings import Settings
 from huun_desktop.widgets.language import translator
 from huun_desktop.window.main_window import MainWindow
@@ -47,6 +50,9 @@ def visit(window, path, turn=None):
     for page in reversed(range(pages)) if turn is None else [turn % pages]:
         document.turn_to(page)
         settle()
+        while any(bar.isVisible() for bar in window.view.findChildren(PreviewMaker)):
+            time.sleep(0.01)
+            settle()
     document.edit("Rename", lambda data: data.changed(name=data.name + "x"))
     document.history.undo()
     settle()
@@ -104,6 +110,7 @@ def main():
         os.environ.update(at_home(home))
         QApplication([])
         window = MainWindow(Settings(Path(home) / "settings.ini"), "ru")
+        collect_between_events(window)
         window.resize(1366, 700)
         window.show()
         paths = one_of_each_kind(Path(home))

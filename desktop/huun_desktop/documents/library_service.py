@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
 
+from huun.core.caches import Same
 from huun.core.i18n import Translator, Words
 from huun.core.identity import id_of
 from huun.core.model import Document
@@ -73,7 +74,7 @@ class LibraryService(LibraryAccess):
         # False until the first listing, which waits for the window to be shown.
         self.has_started = False
         self._edition, self._delay = 0, _POLL_MS
-        self._open: list[LibraryEntry] = []
+        self._open: dict[AnyDocument, tuple[object, LibraryEntry]] = {}
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)
         tabs.recent_changed.connect(self.look_again)
@@ -140,9 +141,12 @@ class LibraryService(LibraryAccess):
             self._timer.start(_POLL_MS)
 
     def _follow_tabs(self) -> None:
-        now = list(map(as_entry, self._tabs.documents))
-        if now != self._open:
-            self._open = now
+        """An edit changes one tab, and the others need not be described again."""
+        before, self._open = self._open, {}
+        for tab in self._tabs.documents:
+            state = Same(tab.data), tab.path
+            self._open[tab] = before[tab] if tab in before and before[tab][0] == state else (state, as_entry(tab))
+        if [entry for _, entry in before.values()] != [entry for _, entry in self._open.values()]:
             self.changed.emit()
 
     def load(self, path: Path) -> Document:

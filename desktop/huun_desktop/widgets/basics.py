@@ -1,6 +1,5 @@
 """Labels, buttons and layouts in Huun's style. Users' text is never read as markup."""
 
-import html
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
@@ -31,6 +30,7 @@ from huun_desktop.widgets.language import say
 from huun_desktop.widgets.surface import icon, spaced_icon
 from huun_desktop.widgets.theme import TEXT_SIZE, font, look, px, shade
 
+_AS_MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 W = TypeVar("W", bound=QWidget)
 # A part of a layout: a widget or layout, one with its share of the spare room, or None for empty stretch.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -42,7 +42,7 @@ def no_mnemonic(words: Words) -> str:
 
 
 def as_tip(words: Words) -> str:
-    text = html.escape(say(words)[:2000]).replace("\n", "<br>")
+    text = say(words)[:2000].translate(_AS_MARKUP)
     return f"<qt>{text}</qt>" if text else ""
 
 

@@ -58,14 +58,16 @@ def file_of(name: str) -> Path:
 
 @cache
 def _file(name: str) -> ElementTree.Element:
-    root = ElementTree.parse(file_of(name)).getroot()
-    for node in root.iter():
+    return ElementTree.parse(file_of(name)).getroot()
+
+
+def _check(name: str, nodes: Iterable[ElementTree.Element]) -> None:
+    for node in nodes:
         tag = node.tag.rpartition("}")[2]
         odd = [key for key, value in node.items() if not re.fullmatch(_PLAIN.get(key, "(?!)"), value)]
         if odd or tag not in ("svg", "g", "path") or (tag == "g" and node.attrib.keys() - {"id"}):
             what = " ".join((tag, *(odd or node.keys())))
             raise ValueError(f"{name}.svg is not plain art, at <{what}>. Run packaging/normalise_svg.py on it.")
-    return root
 
 
 @cache
@@ -107,6 +109,8 @@ def _painted(name: str, colour: str) -> tuple[Stroke, ...]:
 def _strokes(name: str) -> tuple[Stroke, ...]:
     file, _, group = name.partition("/")
     node = next(child for child in _file(file) if child.get("id") == group) if group else _file(file)
+    # Only what is drawn: a face takes a tenth of its file.
+    _check(file, (_file(file), *node.iter()))
 
     def attribute(path: ElementTree.Element, key: str) -> str | None:
         value = path.get(key, _file(file).get(key))
