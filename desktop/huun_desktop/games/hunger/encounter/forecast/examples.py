@@ -1,6 +1,5 @@
 """Show me one: the logs of a typical fight and of a disastrous one."""
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from huun.core.i18n import Words, msg
@@ -16,33 +15,22 @@ from huun_desktop.games.shared.encounter.log import FightLog
 from huun_desktop.widgets.basics import Label, column, frame, heading, hint, row
 from huun_desktop.widgets.language import say
 
-_EVENTS_AT_ONCE = 20
-
 
 class _Telling(FightLog):
-    """Stays at its start, and sets a long log a little at a time so that the window never waits for it."""
+    """Stays at its start."""
 
     def __init__(self, name: Words) -> None:
         super().__init__(WORDING)
         self.setAccessibleName(say(name))
         self.verticalScrollBar().rangeChanged.disconnect()
         self._whole: Fight | None = None
-        self._told = 0
-        self._timer = QTimer(self, interval=5)
-        self._timer.timeout.connect(self._go_on)
 
     def tell(self, fight: Fight | None) -> None:
         if fight is not self._whole:
-            self._whole, self._told = fight, 0
+            self._whole = fight
+            # Emptied first, or a screen reader would be told the whole of it as news.
             self.follow(Fight())
-            self._timer.start()
-
-    def _go_on(self) -> None:
-        if self._whole is None or self._told >= len(self._whole.log):
-            self._timer.stop()
-            return
-        self._told += _EVENTS_AT_ONCE
-        self.follow(self._whole.model_copy(update={"log": self._whole.log[: self._told]}))
+            self.follow(fight or Fight())
 
 
 def examples(bind: EncounterBinder, state: ForecastState) -> QWidget:
