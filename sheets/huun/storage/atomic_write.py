@@ -8,12 +8,15 @@ import shutil
 import stat
 import sys
 import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
+from typing import TypeVar
 
 from huun.core.errors import HuunError
 from huun.core.i18n import Words, msg
-from huun.storage.long_paths import reachable
+from huun.storage import long_paths
+
+T = TypeVar("T")
 
 _NO_ACCESS = msg("access is denied; it may be read-only, or open in another program")
 _CAUSES: dict[int | None, Words] = {
@@ -51,7 +54,7 @@ def write_whole(path: Path, data: bytes, *, sweep: bool = True) -> None:
     """`sweep` lists the folder for abandoned drafts, which a batch of writes need do only once."""
     try:
         # Resolved, so that saving through a link updates the file and keeps the link.
-        real = reachable(Path(os.path.realpath(reachable(path))))
+        real = long_paths.real(path)
         _replace(real, data)
     except OSError as error:
         raise cannot_write(path, cause_of(error)) from error
@@ -75,7 +78,7 @@ def _replace(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             _flush(file.fileno())
-        _rename(draft, path)
+        patiently(lambda: draft.replace(path))
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
@@ -103,14 +106,13 @@ def _flush(handle: int) -> None:
             fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
 
 
-def _rename(draft: Path, path: Path) -> None:
-    """On Windows and its shares, a virus scanner or an indexer that has either file open blocks this for a moment."""
+def patiently(act: Callable[[], T]) -> T:
+    """On Windows and its shares, a virus scanner, an indexer or a syncing program holds a file for a moment."""
     for pause in _RETRY_SECONDS:
         with contextlib.suppress(PermissionError):
-            draft.replace(path)
-            return
+            return act()
         time.sleep(pause)
-    draft.replace(path)
+    return act()
 
 
 def _sync(folder: Path) -> None:

@@ -1,6 +1,7 @@
 """Unless its owner has lifted the limit, Windows refuses a plain path of 260 characters or more."""
 
 import ntpath
+import os
 import sys
 from pathlib import Path
 
@@ -21,3 +22,14 @@ def reachable(path: Path) -> Path:
     if sys.platform == "win32" and len(str(path.absolute())) > _SAFE:
         return Path(extended(str(path)))
     return path
+
+
+def real(path: Path) -> Path:
+    """With links followed. Some virtual drives cannot say where a file is, nor can Wine for a long path."""
+    path = reachable(path)
+    try:
+        return reachable(Path(os.path.realpath(path)))
+    except OSError:
+        if path.is_symlink():
+            raise
+        return path

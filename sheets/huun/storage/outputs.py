@@ -8,7 +8,7 @@ from huun.core import portrait
 from huun.core.i18n import msg
 from huun.pdf import attachments
 from huun.storage.atomic_write import cannot_write, cause_of
-from huun.storage.long_paths import reachable
+from huun.storage.long_paths import reachable, real
 
 _SIGNATURES = {".png": b"\x89PNG", ".xlsx": b"PK\3\4", ".huun": b"{"}
 _BYTE_ORDER_MARKS_AND_BLANKS = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
@@ -44,4 +44,4 @@ def _is_of_type(path: Path, suffix: str) -> bool:
     found = next((known for known, signature in _SIGNATURES.items() if start.startswith(signature)), None)
     expected = suffix if suffix in (".pdf", *_SIGNATURES) else None
     # Plain text has no signature, and every office document has the same, so the real name counts too.
-    return found == expected and path.resolve().suffix.lower() == suffix
+    return found == expected and real(path).suffix.lower() == suffix

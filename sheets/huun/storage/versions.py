@@ -14,8 +14,9 @@ from huun.core.i18n import msg
 from huun.core.limits import MAX_BYTES
 from huun.core.model import Document
 from huun.storage import files
-from huun.storage.atomic_write import cause_of, write_whole
+from huun.storage.atomic_write import cause_of, patiently, write_whole
 from huun.storage.library_files import make_folder
+from huun.storage.long_paths import reachable
 
 EARLIER = 10
 # Its place in the order, when it was saved, and its digest. Not `.huun`, so that no library ever lists it.
@@ -28,16 +29,16 @@ def digest(raw: bytes) -> str:
 
 
 def _bytes_of(path: Path) -> bytes:
-    with path.open("rb") as file:
+    with reachable(path).open("rb") as file:
         return file.read(MAX_BYTES + 1)
 
 
 def replaceable(path: Path) -> tuple[bytes, Document] | None:
     """What a save would overwrite. Raises HuunError if that is damaged, from a newer Huun, or no Huun file."""
     try:
-        if not path.is_file():
+        if not reachable(path).is_file():
             return None
-        raw = _bytes_of(path)
+        raw = patiently(lambda: _bytes_of(path))
         return raw, files.parse(raw)
     except (OSError, HuunError) as error:
         cause = cause_of(error)
@@ -108,7 +109,7 @@ class Versions:
                 return True
             # The clock may have been set back.
             order = max(time.time_ns(), kept[0].order + 1 if kept else 0)
-            saved_at = min(max(0, int(path.stat().st_mtime)), 9_999_999_999)
+            saved_at = min(max(0, int(reachable(path).stat().st_mtime)), 9_999_999_999)
             write_whole(self._prepared(path) / f"{order:020}-{saved_at}-{mark}.version", raw)
             for version in kept[EARLIER:]:
                 version.file.unlink()

@@ -9,6 +9,7 @@ import pytest
 from huun.core.errors import HuunError
 from huun.storage import files
 from huun.storage.atomic_write import file_name, write_whole
+from huun.storage.versions import Versions
 from support import hero
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits, links and modes")
@@ -139,6 +140,20 @@ def test_a_file_that_is_held_for_a_moment_is_saved(old, monkeypatch):
     monkeypatch.setattr(Path, "replace", held)
     write_whole(old, b"new")
     assert (old.read_bytes(), refusals) == (b"new", [])
+
+
+def test_a_file_that_cannot_even_be_read_for_a_moment_is_saved_over(tmp_path, monkeypatch):
+    (file := tmp_path / "a.huun").write_bytes(files.serialise(hero(name="Old")))
+    refusals, open_file = [PermissionError(errno.EACCES, "")] * 3, Path.open
+
+    def held(path, *arguments):
+        if path == file and refusals:
+            raise refusals.pop()
+        return open_file(path, *arguments)
+
+    monkeypatch.setattr(Path, "open", held)
+    assert Versions(tmp_path / "versions").save(hero(name="New"), file) and not refusals
+    assert files.load(file).name == "New"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Python sets extended attributes only on Linux")

@@ -113,6 +113,7 @@ def test_saved_versions_are_found_by_their_files_path(stored):
     assert glories(Versions(stored / "versions").of(HERO_FILE)) == [3, 2, 1]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="the stored versions are filed under a POSIX path")
 def test_saved_versions_follow_a_file_that_has_moved(stored, tmp_path):
     moved = Path(shutil.copy(frozen_path("hunger"), tmp_path / "moved.huun"))
     versions = Versions(stored / "versions").of(moved)
