@@ -1,10 +1,15 @@
 """The window's language. Widgets read it as they are built, and a switch builds them anew."""
 
-from functools import cache, lru_cache
+import sys
+from functools import cache, cmp_to_key, lru_cache
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCollator, QCollatorSortKey, QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCollator, QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from huun.core.i18n import Translator, Words
+
+if TYPE_CHECKING:
+    from _typeshed import SupportsRichComparison
 
 _current = Translator("en")
 _qt_own: list[QTranslator] = []
@@ -18,13 +23,16 @@ def say(words: Words) -> str:
     return _current(words)
 
 
-def alphabetical(words: Words) -> QCollatorSortKey:
+def alphabetical(words: Words) -> "SupportsRichComparison":
     """A key that sorts as people do: Ámbar, Ana, Guard 2, Guard 10. The window's own alphabet comes first."""
     return _sort_key(_current.language, say(words))
 
 
 @lru_cache(maxsize=20_000)
-def _sort_key(language: str, text: str) -> QCollatorSortKey:
+def _sort_key(language: str, text: str) -> "SupportsRichComparison":
+    if sys.platform == "win32":
+        # There Qt's sort keys mix the alphabets up, though its comparison does not.
+        return cmp_to_key(_collator(language).compare)(text.strip())
     return _collator(language).sortKey(text.strip())
 
 

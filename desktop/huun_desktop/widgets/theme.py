@@ -62,7 +62,10 @@ def px(size: float) -> int:
 
 @cache
 def _family(face: Face) -> str:
-    loaded = QFontDatabase.addApplicationFont(str(ASSETS / "fonts" / f"{face.value}.ttf"))
+    file = ASSETS / "fonts" / f"{face.value}.ttf"
+    if (loaded := QFontDatabase.addApplicationFont(str(file))) < 0:
+        # On Windows, FreeType cannot open a path with letters outside the system's code page.
+        loaded = QFontDatabase.addApplicationFontFromData(file.read_bytes())
     return QFontDatabase.applicationFontFamilies(loaded)[0]
 
 
