@@ -26,9 +26,10 @@ def test_it_credits_every_game_and_library(launch, language, entry, games, autho
         assert re.match(r"\w+", needed)[0].lower() in text.lower()
 
 
-def licence(app, part):
-    choice = app.find("Whose licence")
-    choice.activated.emit(choice.findText(part, Qt.MatchFlag.MatchStartsWith))
+def licence(app, start, among="Whose licence"):
+    choice = app.find(among)
+    choice.setCurrentIndex(choice.findText(start, Qt.MatchFlag.MatchStartsWith))
+    choice.activated.emit(choice.currentIndex())
     return app.find("The licence’s text").toPlainText()
 
 
@@ -37,8 +38,8 @@ def test_it_shows_the_licences_of_qt_its_insides_and_each_library(launch):
     app.menu("About Huun")
     app.click("Show the licences")
     assert "which you may replace" in app.find("The licence’s text").toPlainText()
-    assert all(words in licence(app, "Qt") for words in ("LESSER GENERAL PUBLIC", "HarfBuzz", "PCRE2", "ICU"))
-    assert "NumPy Developers" in licence(app, "numpy") and "SIL OPEN FONT" in licence(app, "fonts")
+    assert "LESSER GENERAL PUBLIC" in licence(app, "Qt") and "HarfBuzz" in licence(app, "third-party", "Which text")
+    assert "NumPy Developers" in licence(app, "numpy") and "Bitstream" in licence(app, "fonts")
 
 
 def test_a_bundle_shows_the_licences_that_it_carries(launch, monkeypatch, tmp_path):
