@@ -2,7 +2,7 @@
 
 python3 packaging/bundle.py [FOLDER]    works in FOLDER/build and leaves the results in FOLDER/dist
 
-Linux gets a .tar.gz and a .deb, Windows a .zip and macOS a .dmg.
+Linux gets a .tar.gz and a .deb, Windows a .zip and macOS a .dmg. windows.py adds the installer.
 """
 
 import argparse

@@ -11,6 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 from huun.core.assets import ASSETS
 
 SIZES = (16, 24, 32, 48, 64, 128, 256)
+_BARK_PAPER = "#EBDDC0"
 
 
 def _drawn(size: int) -> Image.Image:
@@ -31,6 +32,10 @@ def write(folder: Path) -> dict[str, str]:
         else:
             shutil.copyfile(ASSETS / "art/icon.svg", place / "huun.svg")
     _drawn(256).save(folder / "huun.ico", sizes=[(size, size) for size in SIZES])
+    # The side of the installer's first and last pages, at twice its size for dense screens.
+    side = Image.new("RGB", (328, 628), _BARK_PAPER)
+    side.paste(icon := _drawn(232), (48, 110), icon)
+    side.save(folder / "installer.bmp")
     # The Dock expects a margin.
     docked = Image.new("RGBA", (1024, 1024))
     docked.paste(_drawn(860), (82, 82))

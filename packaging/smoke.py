@@ -5,18 +5,23 @@ python packaging/smoke.py PROGRAM    with the Python of `.venv`, which reads the
 The window opens off screen unless QT_QPA_PLATFORM says otherwise.
 """
 
+import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
 import threading
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pypdfium2
 
 from huun import __version__
+from huun.core.assets import ASSETS
 from huun.games.hunger.forecast.requests import ask
 from huun.games.hunger.forecast.result import Forecast
 from huun.games.hunger.model.encounter import Encounter
@@ -42,11 +47,27 @@ def expect(holds: object, what: str) -> None:
     print(f"ok: {what}", flush=True)
 
 
+def soon(holds: Callable[[], object]) -> bool:
+    end = time.monotonic() + PATIENCE
+    while not holds() and time.monotonic() < end:
+        time.sleep(0.2)
+    return bool(holds())
+
+
 class Copy:
     def __init__(self, program: Path, folder: Path) -> None:
         self.program, self.folder = program, folder
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "XDG_"))}
+        inherited = {name: value for name, value in os.environ.items() if not re.match(r"PYTHON|XDG_\w+_HOME", name)}
         self.environment = {"QT_QPA_PLATFORM": "offscreen", **inherited, "HOME": str(folder)}
+        self.settings = folder / "profile" / "huun.ini"
+        self.environment["HUUN_SETTINGS"] = str(self.settings)
+
+    def remembers(self, *names: str) -> bool:
+        """Qt writes the recent files out from its event loop, so by then the window is up with them in it."""
+        try:
+            return all(name.encode() in self.settings.read_bytes() for name in names)
+        except OSError:
+            return False
 
     def start(self, *arguments: str) -> subprocess.Popen[bytes]:
         pipe, command = subprocess.PIPE, [str(self.program), *arguments]
@@ -109,31 +130,43 @@ def forecasts(copy: Copy) -> None:
     expect(answers and isinstance(answers[0], Forecast), "the forecast's worker answers over its pipes")
 
 
+def plays_the_adventure(copy: Copy) -> None:
+    shutil.copyfile(ASSETS / "examples/hunger-campaign/1-the-stolen-rain.huun", copy.folder / "rain.huun")
+    copy.run("pdf", "rain.huun", "--lang", "en", "-o", "rain.pdf")
+    pages = pypdfium2.PdfDocument((copy.folder / "rain.pdf").read_bytes())
+    title = pages[0].get_textpage().get_text_range().lower()
+    expect(len(pages) > 4 and "stolen rain" in title, f"the first adventure prints, on {len(pages)} pages")
+    odds = json.loads(copy.run("forecast", "rain.huun", "--fights", "500", "--json"))
+    whole = abs(odds["heroes_win"] + odds["foes_win"] + odds["undecided"] - 1) < 0.001
+    expect(whole and odds["fights"] == 500 and odds["heroes"], f"it is forecast: heroes win {odds['heroes_win']:.0%}")
+
+
 def opens(copy: Copy) -> None:
-    """Qt writes the recent files out from its event loop, so by then the window is up with every sample in it."""
-    settings = copy.folder / ".config/huun/huun.ini"
-    # Windows keeps settings where no variable can move them, so there it is enough to stay up.
-    blind = sys.platform == "win32"
+    last, *others = SHEETS
+    with copy.start("--lang", "ru", *(f"{name}.huun" for name in reversed(others))) as window:
+        try:
+            up = soon(lambda: window.poll() is not None or copy.remembers(*others)) and window.poll() is None
+            if up:
+                copy.run(f"{last}.huun")
+            handed = up and soon(lambda: copy.remembers(last))
+        finally:
+            window.kill()
+            sys.stderr.write(complaints := window.communicate()[1].decode(errors="replace"))
+    expect(up and "Traceback" not in complaints, "the window opens its files")
+    expect(handed, "a second start hands its file to that window, and ends")
 
-    def remembered() -> bool:
-        return settings.exists() and all(name.encode() in settings.read_bytes() for name in SHEETS)
 
-    with copy.start("--lang", "ru", *(f"{name}.huun" for name in reversed(SHEETS))) as window:
-        end = time.monotonic() + (20 if blind else PATIENCE)
-        while window.poll() is None and not remembered() and time.monotonic() < end:
-            time.sleep(0.2)
-        running = window.poll() is None
-        window.kill()
-        complaints = window.communicate()[1].decode(errors="replace")
-    sys.stderr.write(complaints)
-    expect(running and (blind or remembered()) and "Traceback" not in complaints, "the window opens all three games")
+@contextmanager
+def fresh(program: Path) -> Iterator[Copy]:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        yield Copy(program.absolute(), Path(shutil.copytree(SAMPLES, Path(folder, "моя кампания"))))
 
 
 def check(program: Path, *, thorough: bool = True) -> None:
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        copy = Copy(program.absolute(), Path(shutil.copytree(SAMPLES, Path(folder, "моя кампания"))))
+    with fresh(program) as copy:
         expect(copy.run("--version").split() == ["huun", __version__], f"the version is {__version__}")
-        for step in (prints, opens, *((forecasts, prints_the_rest, exchanges) if thorough else ())):
+        rest = (forecasts, plays_the_adventure, prints_the_rest, exchanges) if thorough else ()
+        for step in (prints, opens, *rest):
             step(copy)
 
 

@@ -26,13 +26,13 @@ jobs:
         include:
           # A bundle needs a C library as new as the one it was built on, so this is not the latest.
           - { os: ubuntu-24.04, python: .venv/bin/python, program: /usr/bin/huun }
-          - { os: windows-latest, python: .venv/Scripts/python.exe, program: dist/huun/huun.exe }
+          - { os: windows-latest, python: .venv/Scripts/python.exe }
           - { os: macos-latest, python: .venv/bin/python, program: dist/Huun.app/Contents/MacOS/huun }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
           cache: pip
@@ -42,7 +42,8 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y $(cd packaging && python -c "from start import *; print(*(QT_LIBRARIES | XCB_LIBRARIES).values())")
+          cd packaging
+          python -c "from start import *; print(*(QT_LIBRARIES | XCB_LIBRARIES).values())" | xargs sudo apt-get install -y
 
       - name: Test, lint and check the wheel
         if: runner.os == 'Linux'
@@ -55,9 +56,15 @@ jobs:
           ${{ matrix.python }} packaging/check_wheel.py
 
       # Even after a failed test, so that one run shows everything that is wrong on a system.
+      - name: Build and try the Windows installer
+        if: ${{ !cancelled() && runner.os == 'Windows' }}
+        run: |
+          choco install nsis --yes --no-progress
+          python packaging/windows.py --check
+
       - name: Build
         id: build
-        if: ${{ !cancelled() }}
+        if: ${{ !cancelled() && runner.os != 'Windows' }}
         run: python packaging/bundle.py
 
       - name: Try the bundle
@@ -65,9 +72,8 @@ jobs:
         run: |
           if [ "$RUNNER_OS" = Linux ]; then sudo apt-get install -y ./dist/*.deb; fi
           ${{ matrix.python }} packaging/smoke.py ${{ matrix.program }}
-          if [ "$RUNNER_OS" = Windows ]; then ${{ matrix.python }} packaging/smoke.py dist/huun/huun-window.exe; fi
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: huun-${{ runner.os }}
           path: dist/huun[-_]*

@@ -73,7 +73,7 @@ assert atomic_write.file_name(sheet.name, "", "") == sheet.name
 """
     pdf = FROZEN / "format-1/pdf/one.pdf"
     subprocess.run([sys.executable, "-c", code, pdf], cwd=tmp_path, check=True, timeout=60)
-    assert list(tmp_path.glob("spare/*/lock"))
+    assert list(tmp_path.glob("spare/*/a.unsaved"))
 
 
 def test_the_package_depends_on_what_the_bundle_does_not_carry():
@@ -121,8 +121,8 @@ def test_every_dependency_and_font_has_its_licence_and_test_tools_are_left_out(t
 
 
 def test_a_missing_licence_stops_the_build(tmp_path, monkeypatch):
-    monkeypatch.setattr(notices, "_QT", set())
-    with pytest.raises(SystemExit, match="shiboken6"):
+    monkeypatch.setattr(notices, "of_package", lambda _: {})
+    with pytest.raises(SystemExit, match="numpy"):
         licences.gather(tmp_path, [], [], tools=())
 
 
