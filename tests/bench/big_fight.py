@@ -119,7 +119,8 @@ def steps(app, game, size, folder):
 
     def opening(data):
         path = folder / f"{game}-{size}-{bool(data.fight)}.huun"
-        files.save(data, path)
+        # Not `save`, after which the file would be known and not read.
+        path.write_bytes(files.serialise(data))
         forget_documents()
         return lambda: workspace.open([path])
 
