@@ -25,6 +25,7 @@ from huun_desktop.games.hunger.encounter.fight.panel.blow_widgets import MainBut
 from huun_desktop.games.karma.encounter.fight.tracker import Tracker
 from huun_desktop.games.shared.rolling import DICE
 from huun_desktop.settings import Settings
+from huun_desktop.widgets.fields import NumberField
 from huun_desktop.window.main_window import MainWindow
 
 START = "Start, or restart from the set-up"
@@ -40,12 +41,12 @@ BUDGETS = {
 SIZES = {"10": (4, 6, 0), "75": (25, 50, 25), "200": (100, 100, 0)}
 
 
-def pause(act, watch=0.5):
+def pause(act, watch=1):
     """The longest time, on the clock and of the processor, for which `act` and what follows it held up the events."""
     beats = []
 
     def beat():
-        beats.append((time.perf_counter() * 1000, time.thread_time() * 1000))
+        beats.append((time.perf_counter() * 1000, time.process_time() * 1000))
 
     # It beats only if the work lets events through, as a progress bar does.
     pulse = QTimer(interval=20, timeout=beat)
@@ -132,15 +133,13 @@ def steps(app, game, size, folder):
         workspace.close(app.document)
         QTest.qWait(300)
 
-    def rule():
-        key = "base_rating" if game == "hunger" else "health"
-        app.document.edit("", lambda data: data.put(("house_rules", key), getattr(data.house_rules, key) + 1))
-
     DICE.seed(1)
     yield "opening the set-up", pause(opening(encounter))
     yield "Who hurts whom", turning(1)
     yield "back to the set-up", turning(0)
-    yield "changing a house rule", pause(rule)
+    yield "House rules…", pause(command(app, "House rules…"))
+    next(field for field in app.front.findChildren(NumberField) if field.isVisible()).stepUp()
+    yield "applying a house rule", pause(app.find("Apply", QAbstractButton).click)
     yield "undoing that", pause(app.document.history.undo)
     if size == "200":
         # Room for a reinforcement.

@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from operator import attrgetter
 from types import MappingProxyType
-from typing import Annotated, Any, ClassVar, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar, get_args
 from weakref import WeakValueDictionary
 
 from pydantic import (
@@ -213,8 +214,21 @@ _ALL_KNOWN: WeakValueDictionary[int, Model] = WeakValueDictionary()
 _PLAIN = frozenset((str, int, bool, type(None)))
 
 
+def _may_be_a_model(annotation: object) -> bool:
+    is_model = isinstance(annotation, type) and issubclass(annotation, Model)
+    return is_model or annotation in (object, Any) or any(map(_may_be_a_model, get_args(annotation)))
+
+
+@cache
+def _is_flat(kind: type) -> bool:
+    """A model, such as a line of a log, that has no other inside it."""
+    return issubclass(kind, Model) and not any(_may_be_a_model(f.annotation) for f in kind.model_fields.values())
+
+
 @document_cache(4)
 def _all_known(rows: Same[tuple[object, ...]]) -> bool:
+    if all(map(_is_flat, set(map(type, rows.value)))):
+        return not any(map(attrgetter("__pydantic_extra__"), rows.value))
     new = (row for row in rows.value if id(row) not in _ALL_KNOWN and isinstance(row, Model))
     return not any(any(row.unknown_keys()) for row in new)
 

@@ -26,6 +26,7 @@ from huun_desktop.games.shared.titled_panel import titled_panel
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import Label, button, caption, card, column, frame, grid, hint, page, row, scrolled
 from huun_desktop.widgets.language import say
+from huun_desktop.widgets.progress import aside
 from huun_desktop.widgets.theme import px
 
 _TITLE = msg("House rules")
@@ -161,6 +162,9 @@ class HouseRulesDialog(dialogs.Dialog):
 
     def _apply(self) -> None:
         differences, adopted = self._changes(), self._adopted()
+        # Every sheet of a large encounter is worked out anew. The edit then finds that done.
+        if aside(self, _TITLE, lambda: self._document.kind.derive(adopted).notices) is None:
+            return
         if self._document.edit(joined((_TITLE, *differences[:1]), " · "), lambda _: adopted):
             self._document.remarked.emit(joined(differences[:20], " · "))
         self.accept()

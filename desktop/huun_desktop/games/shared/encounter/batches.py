@@ -16,7 +16,7 @@ class Batches(QTimer):
 
     def count(self, wanted: int) -> int:
         """How many widgets to have now."""
-        self._count = min(wanted, self._count + self._size)
+        self._count = min(wanted, self._count + (0 if self.isActive() else self._size))
         if self._count < wanted:
             self.start()
         else:
@@ -25,6 +25,7 @@ class Batches(QTimer):
 
     def start_over(self) -> None:
         self._count = 0
+        self.stop()
 
 
 def lay_out(area: QScrollArea) -> None:

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
+from huun.core.caches import Same, document_cache
 from huun.core.errors import HuunError
 from huun.core.i18n import msg
 from huun.games.karma.combat import clock
 from huun.games.karma.model.character import Character
 from huun.games.karma.model.encounter import Combatant, Encounter, Event, Fight, Fighter
+from huun.games.karma.model.house_rules import HouseRules
 from huun.games.karma.rules.profile import for_a_fight, profile_of
 from huun.games.shared.encounter.model import MAX_FIGHTERS
 from huun.games.shared.encounter.names import copy_numbers, numbered_last
@@ -40,10 +42,16 @@ def _joined(fight: Fight, rows: Iterable[tuple[Fighter, Sequence[int]]]) -> Figh
     return fight.changed(sheets=sheets, combatants=combatants)
 
 
+@document_cache(4)
+def _lined_up(keys: tuple[Same[Fighter], ...], distance: int, rules: HouseRules) -> Fight:
+    rows = [key.value for key in keys]
+    fight = Fight(distance=distance, house_rules=rules, log=(Event(what="round", n=1),))
+    return _joined(fight, zip(rows, copy_numbers(rows), strict=True))
+
+
 def line_up(encounter: Encounter) -> Fight:
     """Everyone in place, before any surprise. Row n of the set-up becomes sheet n of the fight."""
-    fight = Fight(distance=encounter.distance or 0, house_rules=encounter.house_rules, log=(Event(what="round", n=1),))
-    return _joined(fight, zip(encounter.fighters, copy_numbers(encounter.fighters), strict=True))
+    return _lined_up(tuple(map(Same, encounter.fighters)), encounter.distance or 0, encounter.house_rules)
 
 
 def sprung(encounter: Encounter) -> Fight:

@@ -34,6 +34,6 @@ def named_notices(name: Words, notices: Iterable[Notice], place: str) -> list[No
 
 
 def other_rules(name: Words, own: Rules, rules: Rules, settings: Iterable[str], place: str) -> Iterator[Notice]:
-    if any(getattr(own, key) != getattr(rules, key) for key in settings):
+    if own != rules and any(getattr(own, key) != getattr(rules, key) for key in settings):
         words = msg("{name} was made under other house rules than this encounter’s.", name=name)
         yield Notice("house_rules_differ", words, place)
