@@ -46,7 +46,7 @@ def pause(act, watch=1):
     beats = []
 
     def beat():
-        beats.append((time.perf_counter() * 1000, time.process_time() * 1000))
+        beats.append((time.perf_counter() * 1000, time.thread_time() * 1000))
 
     # It beats only if the work lets events through, as a progress bar does.
     pulse = QTimer(interval=20, timeout=beat)
