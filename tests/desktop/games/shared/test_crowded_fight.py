@@ -88,6 +88,11 @@ def test_every_fighter_of_a_crowd_is_listed(launch, game, pencil):
     assert all(each.isVisible() for each in pencils)
 
 
+def test_an_unknown_key_deep_in_a_long_log_is_named():
+    fight = hunger_start.open_fight(AMBUSH).changed(log=[HungerEvent()] * 300 + [{"colour": "red"}])
+    assert [path for path, _ in fight.unknown_keys()] == [("log", 300, "colour")]
+
+
 def test_every_hero_of_a_crowd_has_an_aftermath(launch):
     app = opened(launch, "hunger", change=lambda encounter: encounter.put(("fighters", 0, "count"), 7))
     app.document.turn_to(AFTERMATH_PAGE)

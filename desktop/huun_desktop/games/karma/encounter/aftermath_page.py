@@ -91,7 +91,9 @@ def _card(state: _Aftermath, bind: EncounterBinder, index: int) -> QWidget:
         ),
         gap=2,
     )
-    return card(row(likeness(bind, motifs.emblem_of, lambda: link().sheet, 52), (about, 1), gap=12))
+    widget = card(row(likeness(bind, motifs.emblem_of, lambda: link().sheet, 52), (about, 1), gap=12))
+    # Shown at once, as a batch needs.
+    return bind.when(lambda: True, widget)
 
 
 def aftermath_page(bind: EncounterBinder) -> QWidget:

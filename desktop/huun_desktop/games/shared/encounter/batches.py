@@ -3,16 +3,29 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QScrollArea
+
+
+def lay_out(area: QScrollArea) -> None:
+    """Or new widgets would have no place, and the bar its old range, until the event loop has run."""
+    QApplication.sendEvent(area, QEvent(QEvent.Type.LayoutRequest))
 
 
 class Batches(QTimer):
-    """`show` is called again until the list is whole. One that is out of sight waits for its next refresh."""
+    """`show` is called again until the list is whole. One that is out of sight waits for its next refresh.
 
-    def __init__(self, owner: QWidget, size: int, show: Callable[[], object]) -> None:
-        super().__init__(owner, singleShot=True)
-        self._size, self._count = size, 0
-        self.timeout.connect(lambda: show() if owner.isVisible() else None)
+    It must show its new widgets itself. Qt would do so later, and squeeze them all into the old room for a frame.
+    """
+
+    def __init__(self, area: QScrollArea, size: int, show: Callable[[], object]) -> None:
+        super().__init__(area, singleShot=True)
+        self._area, self._size, self._show, self._count = area, size, show, 0
+        self.timeout.connect(self._go_on)
+
+    def _go_on(self) -> None:
+        if self._area.isVisible():
+            self._show()
+            lay_out(self._area)
 
     def count(self, wanted: int) -> int:
         """How many widgets to have now."""
@@ -26,8 +39,3 @@ class Batches(QTimer):
     def start_over(self) -> None:
         self._count = 0
         self.stop()
-
-
-def lay_out(area: QScrollArea) -> None:
-    """Or new widgets would have no place, and the bar its old range, until the event loop has run."""
-    QApplication.sendEvent(area, QEvent(QEvent.Type.LayoutRequest))

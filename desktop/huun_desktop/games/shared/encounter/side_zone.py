@@ -40,7 +40,6 @@ class SideZone(Drawn):
         super().__init__()
         self._kit, self._bind, self._side, self._tones, self._card = kit, bind, side, kit.tones[side], card
         self._cards: list[Card] = []
-        self._batches = Batches(self, 12, self._refresh)
         self._hovered, self._count = False, 0
         self._followed: int | None = None
         self.setAcceptDrops(True)
@@ -56,6 +55,7 @@ class SideZone(Drawn):
         top = frame(row(None, add, margin=(5, 0)))
         top.setFixedHeight(px(_BANNER))
         self._area = scrolled(frame(column(self._listed, None, gap=0), "paper"))
+        self._batches = Batches(self._area, 12, self._refresh)
         parts: list[QWidget] = [Drawn(painting=self._invite).sized(None, 128)]
         if side == "heroes":
             everyone = button(all_heroes(document), lambda: commands.add_all_heroes(kit, document, self), main=True)
@@ -80,6 +80,7 @@ class SideZone(Drawn):
         for card, shown in zip(self._cards, rows, strict=False):
             chosen = shown.index == selected
             card.shows(shown, selected=chosen, doubted=f"fighter.{shown.index}" in doubted)
+            show_if(card, True)
         if selected != self._followed and count == len(rows):
             self._followed = selected
             # A new card has no place until the layout has run.

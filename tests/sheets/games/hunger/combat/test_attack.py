@@ -1,10 +1,11 @@
 """Expected values come from the book and its rulings."""
 
 from fractions import Fraction
+from itertools import product
 
 import pytest
 
-from huun.games.hunger.combat import attack, clock, distance, overrides
+from huun.games.hunger.combat import attack, clock, damage, distance, overrides
 from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.tactics import choices, reactions
 from support import EN, hero
@@ -269,3 +270,12 @@ def test_the_likely_choices():
     assert choices.choose(duel(hero("axe", "bow"), BARE, distance=20), ALWAYS, 0, 1).order.move == "1.shoot"
     assert reactions.likely_guard(duel(AXE, AXE), ALWAYS, order()) == "dodge"
     assert reactions.likely_guard(duel(AXE, AXE, at=(12, 8)), ALWAYS, order()) == ""
+
+
+def test_wounds_counted_without_their_terms_are_those_of_the_explained_sum():
+    for attacker in (AXE, BARE, BOW, GIANT, hero("blowgun")):
+        for defender in (BARE, GIANT, hero(size="small", creature={"armour": 4})):
+            fight = duel(attacker, defender)
+            for move, spot in product(seen(fight, 0).moves.values(), seen(fight, 1).spots.values()):
+                sums = (damage.wounds_of(move, spot, fight.house_rules, critical=each) for each in (False, True))
+                assert damage.wound_counts(move, spot, fight.house_rules) == tuple(each.value for each in sums)

@@ -37,7 +37,6 @@ class AftermathPage(QFrame):
         self._to = to = ToParty(bind, bind.document.whole) if bind.document.whole else ToFiles(bind)
         self._cards: list[AftermathCard] = []
         self._links: Sequence[HeroLink] = ()
-        self._batches = Batches(self, 4, self._add_cards)
         self._grid = grid((), 2, gap=10)
         self._ending, self._left = Label(size=17, face=Face.DISPLAY, wrap=True), hint()
         self._losses = {side: Losses(side) for side in ("heroes", "foes")}
@@ -48,6 +47,7 @@ class AftermathPage(QFrame):
             *to.choices,
             self._grid,
         )
+        self._batches = Batches(self._review, 4, self._add_cards)
         self._no_fight = empty_state(KIT, bind, msg("No fight yet"), to.promise)
         self.setLayout(column(self._review, self._no_fight, gap=0))
         bind.watch(self._refresh)
@@ -63,6 +63,7 @@ class AftermathPage(QFrame):
             self._cards.append(card)
             self._grid.addWidget(card, *divmod(index, 2))
             card.shows(self._links[index])
+            card.show()
 
     def _refresh(self) -> None:
         fight, links = self._bind.data.fight, self._to.links()

@@ -107,14 +107,15 @@ def roster(bind: Tracker) -> QWidget:
     def line(own: EncounterBinder, index: int) -> QWidget:
         lines[index] = widget = _Line(bind, index)
         own.watch(widget.follow)
-        return widget
+        # Shown at once, as a batch needs.
+        return own.when(lambda: True, widget)
 
     def keep_in_sight() -> None:
         nonlocal followed
         if bind.actor not in (None, followed) and not batches.isActive():
             followed = bind.actor
             wanted = lines[[token.who for token in bind.tokens].index(followed or 0)]
-            # A new line is shown only when the event loop next runs.
+            # A new page has no size until the event loop has run.
             QTimer.singleShot(0, wanted, lambda: scroll_to(wanted))
 
     def scroll_to(wanted: _Line) -> None:
