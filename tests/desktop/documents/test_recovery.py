@@ -56,8 +56,8 @@ def test_every_kind_comes_back_with_or_without_a_file(launch, restart, tmp_path,
         files.save(data, path)
         for place in (path, None):
             document = app.window.workspace.add(data, place, in_front=False)
-            document.edit("Name", lambda data: data.changed(name="новое"))
-            expected.append((data.changed(name="новое"), place, True))
+            document.edit("Notes", lambda data: data.changed(notes="новое"))
+            expected.append((data.changed(notes="новое"), place, True))
     app = restart(app)
     app.click("Restore all")
     found = [(each.data, each.path, each.modified) for each in app.window.workspace.documents]
