@@ -141,9 +141,12 @@ def apply_theme(screen_zoom: float = 1.0, new_text_scale: float = 1.0) -> None:
         application.setPalette(_palette())
         for face in (Face.TEXT, Face.BOLD, Face.ITALIC):
             _family(face)
-    _zoom = screen_zoom * _text_scale
-    application.setFont(font(Face.TEXT, px(TEXT_SIZE)))
+    first, _zoom = not _zoom, screen_zoom * _text_scale
+    application.setFont(text := font(Face.TEXT, px(TEXT_SIZE)))
     application.setStyleSheet(style_sheet(BARK_PAPER))
+    if first:
+        # The first style sheet brings back the system's own fonts for menus, lists and messages.
+        application.setFont(text)
 
 
 def set_night(night: bool) -> None:
