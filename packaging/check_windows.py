@@ -3,6 +3,7 @@
 python packaging/check_windows.py INSTALLER PORTABLE    with a Python that has Huun installed
 """
 
+import ctypes
 import os
 import shutil
 import subprocess
@@ -38,7 +39,15 @@ def _quietly(program: Path) -> int:
     return subprocess.call([program, "/S"], timeout=600)
 
 
+def _show_wine_the_file_type() -> None:
+    """Windows lays a user's file types over the machine's. Wine's shell reads only the machine's."""
+    if hasattr(ctypes.windll.ntdll, "wine_get_version"):
+        for key in (".huun", rf"{_registered(_TYPE)}\shell\open\command"):
+            winreg.SetValue(winreg.HKEY_CLASSES_ROOT, key, winreg.REG_SZ, _registered(rf"Software\Classes\{key}") or "")
+
+
 def opens_on_a_double_click(copy: smoke.Copy, installer: Path) -> None:
+    _show_wine_the_file_type()
     os.environ["HUUN_SETTINGS"] = str(copy.settings)
     try:
         os.startfile(_SHORTCUT)
