@@ -41,6 +41,7 @@ def forecasts_held(monkeypatch):
 def threads_awaited(monkeypatch):
     """Whether a bar comes up would otherwise depend on the machine's speed."""
     monkeypatch.setattr(progress, "QUICK", 90)
+    monkeypatch.setattr(progress, "PATIENCE", 0.5)
 
 
 @pytest.fixture

@@ -140,7 +140,7 @@ class MainWindow(QMainWindow):
             self._show_current()
 
     def _rebuild(self) -> None:
-        for old in filter(None, (self.takeCentralWidget(), self.menus)):
+        for old in filter(None, (self.centralWidget(), self.menus)):
             discard(old)
         self._build()
         # Now, and not when the event loop next runs, so that the new controls can take the focus.

@@ -28,6 +28,7 @@ class DocumentTabs(QTabBar):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
+        self._shown: list[object] = []
         self.setObjectName("documents")
         self.setAccessibleName(say(msg("Open documents")))
         self.setFixedHeight(px(20) + 4 * px(2))
@@ -56,6 +57,11 @@ class DocumentTabs(QTabBar):
 
     def refresh(self) -> None:
         documents, current = self._workspace.documents, self._workspace.current
+        # Most edits change no tab.
+        shown: list[object] = [(each.title, each.modified, each.path, each is current) for each in documents]
+        if shown == self._shown:
+            return
+        self._shown = shown
         with QSignalBlocker(self):
             while self.count() > len(documents):
                 self.removeTab(self.count() - 1)

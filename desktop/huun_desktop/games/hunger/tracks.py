@@ -50,6 +50,11 @@ class WoundTrack(Board):
         motifs.wound_zones(surface, self._track)
 
 
+@lru_cache(maxsize=8)
+def _cell_boxes(box: Box) -> dict[int, Box]:
+    return dict(zip(MONITOR, Box(2, 4, box.w - 4, box.h - 6).columns(len(MONITOR), 3), strict=True))
+
+
 class _Cells(Steps):
     def after_click(self, step: int) -> int:
         return step
@@ -63,7 +68,7 @@ class Monitor(Board):
         self._bind = bind
         self._start = NumberButton(bind.document, self)
         self._dash = NumberButton(bind.document, self)
-        self._cells = _Cells(self, msg("Initiative monitor"), self._places, self._draw_cell, (MONITOR[-1], MONITOR[0]))
+        self._cells = _Cells(self, msg("Initiative monitor"), _cell_boxes, self._draw_cell, (MONITOR[-1], MONITOR[0]))
         self._cells.setInvertedAppearance(True)
         self._cells.look_of = self._look_of
         self._cells.chosen.connect(self._move)
@@ -79,9 +84,6 @@ class Monitor(Board):
     def _move(self, value: int) -> None:
         at_start = value == self._bind.view.initiative.value
         self._bind.put("initiative_now", msg("Initiative {n}", n=value), None if at_start else value)
-
-    def _places(self, box: Box) -> dict[int, Box]:
-        return dict(zip(MONITOR, Box(2, 4, box.w - 4, box.h - 6).columns(len(MONITOR), 3), strict=True))
 
     def _look_of(self, value: int) -> tuple[bool, bool]:
         view = self._bind.view

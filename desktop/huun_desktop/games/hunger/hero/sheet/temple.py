@@ -1,6 +1,6 @@
 """One god's column: emblem, patronage and skills."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QMouseEvent
@@ -31,6 +31,7 @@ _TOP, _BANNER, _HEAD, _EMBLEM = 7, 27, 85, 82
 _CAPTION = Style(Face.BOLD, 11)
 
 
+@lru_cache(maxsize=8)
 def rank_places(box: Box) -> dict[int, Box]:
     cells = box.inset(3, 0).columns(len(RANK_COSTS) - 1)
     return {rank: Box.around(cell.cx, cell.cy, min(15, box.h - 6)) for rank, cell in enumerate(cells, 1)}
