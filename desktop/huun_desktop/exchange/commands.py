@@ -97,7 +97,8 @@ class RosterDialog(ChooserDialog):
     def _export(self, suffix: str) -> None:
         suggested = self.workspace.settings.folder / file_name(say(msg("Roster")), "roster", suffix)
         with dialogs.telling_errors(self):
-            chosen = self.chosen()
+            if not (chosen := self.chosen()):
+                return
 
             def write(path: Path) -> list[Words] | None:
                 saving = partial(save_roster, chosen, path, translator())

@@ -13,6 +13,7 @@ from huun_desktop.documents.library_access import LibraryEntry
 from huun_desktop.documents.workspace import Workspace
 from huun_desktop.widgets import dialogs
 from huun_desktop.widgets.basics import button, column, hint, page, row
+from huun_desktop.widgets.progress import Progress
 from huun_desktop.widgets.tick_list import A_TABLE, TickList
 
 
@@ -43,7 +44,13 @@ class ChooserDialog(dialogs.Dialog):
         self.present(column((page(hint(about), *self._lists), 1), buttons, gap=0), width, height)
 
     def chosen(self) -> list[Document]:
-        """Raises HuunError if there is none, or one cannot be read."""
-        if characters := [entry.load() for each in self._lists for entry in each.ticked]:
+        """Raises HuunError if there is none, or one cannot be read. Empty if the user would not wait."""
+        if not (entries := [entry for each in self._lists for entry in each.ticked]):
+            raise HuunError(msg("Tick at least one character."))
+        characters: list[Document] = []
+        with Progress(self, msg("Reading the files…")) as progress:
+            for entry in entries:
+                progress.step(len(characters), len(entries))
+                characters.append(entry.load())
             return characters
-        raise HuunError(msg("Tick at least one character."))
+        return []

@@ -29,7 +29,8 @@ class PartyDialog(ChooserDialog):
 
     def _with_pdf(self, use: Callable[[Pdf], None]) -> None:
         with dialogs.telling_errors(self):
-            if pdf := printing.made(self, partial(make_party_pdf, self.chosen(), self.workspace.print_options)):
+            chosen = self.chosen()
+            if chosen and (pdf := printing.made(self, partial(make_party_pdf, chosen, self.workspace.print_options))):
                 use(pdf)
                 self.accept()
 
