@@ -1,6 +1,7 @@
 """The GM's half-made choice of an attack, filled out as the fighters' tactics would have it."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import chain
 from typing import Literal
 
@@ -15,6 +16,7 @@ from huun.games.hunger.rules.profile import profile
 from huun.games.hunger.rules.tactics import BY_SKILL, tactics_of
 from huun.games.hunger.tables import DYING
 from huun.games.hunger.tactics import choices, reactions
+from huun.games.hunger.tactics.likeness import as_attacker
 from huun.games.hunger.tactics.options import can_hurt, is_untrained
 from huun.games.hunger.text.tactics import choice_words
 from huun.games.shared.encounter.names import name_of
@@ -56,7 +58,7 @@ def _blows(fight: Fight) -> list[Event]:
     return [event for event in reversed(fight.log[-400:]) if event.what in ("attack", "dash")]
 
 
-def _likely_targets(fight: Fight, plan: Plan, attacker: int, blows: list[Event]) -> list[int]:
+def _likely_targets(fight: Fight, plan: Plan, attacker: int, blows: list[Event]) -> Iterator[int]:
     """Of those in sight and within reach: their last opponent, or else one whom they can hurt.
 
     Where the forecast then draws lots, it is whoever last went for them, or the least beset.
@@ -76,7 +78,7 @@ def _likely_targets(fight: Fight, plan: Plan, attacker: int, blows: list[Event])
             other.hidden,
             not distance.in_melee(fight, own, other),
             n not in fought[:1],
-            not can_hurt(attacking, profile(fight, other), tactics.aim, fight.house_rules),
+            not can_hurt(as_attacker(attacking), profile(fight, other), tactics.aim, fight.house_rules),
             -other.body.wounds * (tactics.targets == "focus"),
             known.index(n) if n in known else len(known),
             beset[n],
@@ -84,14 +86,16 @@ def _likely_targets(fight: Fight, plan: Plan, attacker: int, blows: list[Event])
 
     fallen = (n for n in targets(fight, attacker) if fight.combatants[n].side != own.side)
     # In a tie the last opponent may have fallen already, and the blow is struck all the same.
-    ranked = sorted(opponents or (fallen if fight.moment else ()), key=remoteness)
+    remote = {n: remoteness(n) for n in opponents or (fallen if fight.moment else ())}
+    ranked = sorted(remote, key=remote.__getitem__)
     # Nobody turns on the fallen or the hidden for an easier blow. Of a crowd that is all alike, one is enough.
-    unlike: dict[object, int] = {}
+    seen: set[object] = set()
     for n in ranked:
-        if remoteness(n)[:2] == remoteness(ranked[0])[:2]:
+        if remote[n][:2] == remote[ranked[0]][:2]:
             other = fight.combatants[n]
-            unlike.setdefault((profile(fight, other), other.advanced, clock.may_react(fight, attacker, n)), n)
-    return list(unlike.values())
+            if (look := (profile(fight, other), other.advanced, clock.may_react(fight, attacker, n))) not in seen:
+                seen.add(look)
+                yield n
 
 
 def _players_move(fight: Fight, attacker: int, target: int, blows: list[Event]) -> str | None:

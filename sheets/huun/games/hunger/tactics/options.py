@@ -41,7 +41,7 @@ def usable_moves(own: Profile) -> list[Move]:
 
 
 def option_of(move: Move, spot: Spot, rules: HouseRules) -> Option:
-    plain, critical = (damage.wounds_of(move, spot, rules, critical=critical).value for critical in (False, True))
+    plain, critical = damage.wound_counts(move, spot, rules)
     return Option(
         move,
         spot,
@@ -74,8 +74,8 @@ def options_with(moves: Sequence[Move], own: Profile, other: Profile, aim: str, 
         result.append(torso)
         move = torso.move
         # A spearman whose swing cannot pass the armour thrusts, and does not look for a gap to swing at.
-        plain, critical = max(each.worth for each in torsos if each.move.ranged == move.ranged)
         untrained = aim == BY_SKILL and is_untrained(own, move)
+        plain, critical = max(each.worth for each in torsos if each.move.ranged == move.ranged) if untrained else (0, 0)
         if alike and not (untrained and plain):
             best = max((option_of(move, spot, rules) for spot in alike.values()), key=lambda option: option.worth)
             result.append(replace(best, late=untrained and critical > 0))
@@ -89,4 +89,4 @@ def options(own: Profile, other: Profile, aim: str, rules: HouseRules) -> list[O
 
 def can_hurt(own: Profile, other: Profile, aim: str, rules: HouseRules) -> bool:
     """Whether even a critical could wound."""
-    return any(option.worth[1] >= 2 for option in options(own, other, aim, rules))
+    return any(option.worth[1] >= 2 for option in options(own, other.as_target, aim, rules))

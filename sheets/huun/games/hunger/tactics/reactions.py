@@ -5,13 +5,14 @@ than its initiative takes off the harm that one's own side does.
 """
 
 from collections import Counter
+from functools import lru_cache
 from math import ceil
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from huun.core.caches import document_cache
+from huun.core.caches import Same, document_cache
 from huun.games.hunger.combat import clock
 from huun.games.hunger.combat.attack import Order, Strike, guards_against, odds_of, prepare, steps_closed
 from huun.games.hunger.model.encounter import Fight
@@ -32,10 +33,13 @@ _SCALE = 1000
 MOST_PACE = 24
 
 
+def _harm(odds: Odds, plain: int, critical: int) -> int:
+    return int(ROLLS * ((odds.success - odds.critical) * plain + odds.critical * critical))
+
+
 def harm(odds: Odds, option: Option, most: int = MOST_WORTH) -> int:
     """Half wounds, summed over every pair of dice."""
-    plain, critical = (min(most, worth) for worth in option.worth)
-    return int(ROLLS * ((odds.success - odds.critical) * plain + odds.critical * critical))
+    return _harm(odds, *(min(most, worth) for worth in option.worth))
 
 
 class Might(Struct, frozen=True):
@@ -53,29 +57,43 @@ class _Member(Struct, frozen=True):
     tactics: InForce
 
 
-def _share_of_a_foe(one: _Member, other: _Member, rules: HouseRules) -> float:
-    """How much of the way to felling or routing them one action goes."""
-    enough = 2 * (DYING if other.tactics.morale == "stand" else other.tactics.flees_at)
+def _enough(tactics: InForce) -> int:
+    """The half wounds that fell or rout them."""
+    return 2 * (DYING if tactics.morale == "stand" else tactics.flees_at)
+
+
+@lru_cache(maxsize=4096)
+def _plain_harm(target: int, plain: int, critical: int) -> int:
+    return _harm(odds_of(target, None, False), plain, critical)
+
+
+@document_cache(16384)
+def _share_of_a_foe(own: Profile, aim: str, other: Profile, enough: int, rules: HouseRules) -> int:
+    """How many thousandths of the way to felling or routing them one action goes."""
 
     def per_action(option: Option) -> float:
-        odds = odds_of(option.move.rating.value + fixed_modifier(option, other.own), None, False)
-        return harm(odds, option, enough) / (1 + option.move.needs_readying)
+        target, (plain, critical) = option.move.rating.value + fixed_modifier(option, other), option.worth
+        return _plain_harm(target, min(enough, plain), min(enough, critical)) / (1 + option.move.needs_readying)
 
-    offers = options(one.own, other.own, one.tactics.aim, rules)
-    return max(1, *(per_action(option) for option in offers if not option.late)) / ROLLS / enough
+    best = max(1, *(per_action(option) for option in options(own, other, aim, rules) if not option.late))
+    return ceil(_SCALE * (best / ROLLS / enough))
+
+
+@document_cache(256)
+def _unhurt(own: Profile) -> Profile:
+    return profile_of(own.sheet.changed(wounds=0)) if own.sheet.wounds else own
 
 
 @document_cache(32)
 def _mights(cast: tuple[_Member, ...], rules: HouseRules) -> list[Might]:
     counts = Counter(cast)
-    unhurt = {m: replace(m, own=profile_of(m.own.sheet.changed(wounds=0))) if m.own.sheet.wounds else m for m in counts}
+    targets = [(m.side, m.sheet, n, (_unhurt(m.own).as_target, _enough(m.tactics))) for m, n in counts.items()]
     found = {}
     for one in counts:
-        others = [other for other in counts if other.side != one.side]
-        against = {other.sheet: ceil(_SCALE * _share_of_a_foe(unhurt[one], unhurt[other], rules)) for other in others}
-        opponents = sum(counts[other] for other in others)
-        usual = ceil(sum(against[other.sheet] * counts[other] for other in others) / max(1, opponents))
-        found[one] = Might(against, usual)
+        own, others = _unhurt(one.own), [target[1:] for target in targets if target[0] != one.side]
+        shares = {kind: _share_of_a_foe(own, one.tactics.aim, *kind, rules) for kind in {kind for *_, kind in others}}
+        usual = ceil(sum(shares[kind] * n for _, n, kind in others) / max(1, sum(n for _, n, _ in others)))
+        found[one] = Might({sheet: shares[kind] for sheet, _, kind in others}, usual)
     return [found[m] for m in cast]
 
 
@@ -87,6 +105,18 @@ def mights(fight: Fight, plan: Plan) -> list[Might]:
         for side, n in set(keys)
     }
     return _mights(tuple(members[key] for key in keys), fight.house_rules)
+
+
+@document_cache(4)
+def _race(key: Same[Fight], plan: Same[Plan]) -> tuple[list[Might], list[int], Counter[str]]:
+    """Each one's might and the wounds that they can still take, and each side's might for a round."""
+    fight, everyone = key.value, mights(key.value, plan.value)
+    states = [clock.as_before(fight, n) for n in range(len(everyone))]
+    left = [(DYING - state.body.wounds) * clock.is_standing(fight, state) for state in states]
+    totals = Counter[str]()
+    for state, might, n in zip(states, everyone, left, strict=True):
+        totals[state.side] += might.usual * n * min(MOST_PACE, profile(fight, state).initiative)
+    return everyone, left, totals
 
 
 def pays(
@@ -108,14 +138,9 @@ def pays(
 
 
 def _is_worth_it(fight: Fight, plan: Plan, strike: Strike) -> bool:
-    order, everyone = strike.order, mights(fight, plan)
-    states = [clock.as_before(fight, n) for n in range(len(everyone))]
-    left = [(DYING - state.body.wounds) * clock.is_standing(fight, state) for state in states]
-    totals = Counter[str]()
-    for state, might, n in zip(states, everyone, left, strict=True):
-        totals[state.side] += might.usual * n * min(MOST_PACE, profile(fight, state).initiative)
-    option, defender = option_of(strike.move, strike.spot, strike.rules), states[order.target]
-    attacker, move = states[order.attacker], strike.move
+    order, (everyone, left, totals) = strike.order, _race(Same(fight), Same(plan))
+    attacker, defender = clock.as_before(fight, order.attacker), clock.as_before(fight, order.target)
+    option, move = option_of(strike.move, strike.spot, strike.rules), strike.move
     actions = 1 + move.needs_readying + (move.ranged and attacker.aimed)
     closed = steps_closed(attacker, order.attacker, defender, order.target) > 0
     knife = move.item.close_in > 0 and attacker.bond(order.target).knifed
