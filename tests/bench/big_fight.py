@@ -14,7 +14,7 @@ from pathlib import Path
 import crowds
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QTabBar
 from repaint import Driver
 
 from huun.core.caches import forget_documents
@@ -23,6 +23,7 @@ from huun_desktop.app.gc_timer import collect_between_events
 from huun_desktop.games.hunger.encounter.fight.fight_controller import FightController
 from huun_desktop.games.hunger.encounter.fight.panel.blow_widgets import MainButton
 from huun_desktop.games.karma.encounter.fight.tracker import Tracker
+from huun_desktop.games.shared.encounter.batches import Batches
 from huun_desktop.games.shared.rolling import DICE
 from huun_desktop.settings import Settings
 from huun_desktop.widgets.fields import NumberField
@@ -41,7 +42,11 @@ BUDGETS = {
 SIZES = {"10": (4, 6, 0), "75": (25, 50, 25), "200": (100, 100, 0)}
 
 
-def pause(act, watch=1):
+def is_filling():
+    return any(each.isActive() for window in QApplication.topLevelWidgets() for each in window.findChildren(Batches))
+
+
+def pause(act, watch=0.3):
     """The longest time, on the clock and of the processor, for which `act` and what follows it held up the events."""
     beats = []
 
@@ -55,13 +60,13 @@ def pause(act, watch=1):
     act()
     pulse.stop()
     end = time.monotonic() + watch
+    # The second pass paints what the first has laid out.
+    QApplication.processEvents()
     while True:
-        # The second pass paints what the first has laid out.
-        QApplication.processEvents()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         beat()
-        if time.monotonic() > end:
+        if time.monotonic() > end and not (watch and is_filling()):
             break
         time.sleep(0.002)
     return [max(b - a for a, b in pairwise(series)) for series in zip(*beats, strict=True)]
@@ -76,8 +81,7 @@ def fighting(app, game):
         return (FightController if game == "hunger" else Tracker)(app.document)
 
     def restart():
-        command(app, START)()
-        QTest.qWait(50)
+        pause(command(app, START))
 
     if game == "hunger":
         attack = next(button for button in app.window.findChildren(MainButton) if button.isVisible()).click
@@ -138,7 +142,9 @@ def steps(app, game, size, folder):
     yield "Who hurts whom", turning(1)
     yield "back to the set-up", turning(0)
     yield "House rules…", pause(command(app, "House rules…"))
-    next(field for field in app.front.findChildren(NumberField) if field.isVisible()).stepUp()
+    if game == "karma":
+        app.front.findChild(QTabBar).setCurrentIndex(1)
+    app.front.findChild(NumberField).stepUp()
     yield "applying a house rule", pause(app.find("Apply", QAbstractButton).click)
     yield "undoing that", pause(app.document.history.undo)
     if size == "200":

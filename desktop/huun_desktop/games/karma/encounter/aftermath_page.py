@@ -113,7 +113,7 @@ def aftermath_page(bind: EncounterBinder) -> QWidget:
         row((bind.label(upshot, Label(size=17, face=Face.DISPLAY, wrap=True)), 1), everyone),
         bind.derived_rows(lambda: batches.count(len(state.links)), partial(_card, state)),
     )
-    batches: Batches = Batches(review, 12, bind.refresh)
+    batches: Batches = Batches(review, 4, bind.refresh)
     # A hero's file may come or go while the page is in view.
     files_changed = QTimer(review, singleShot=True)
     files_changed.timeout.connect(lambda: bind.refresh() if review.isVisible() else None)

@@ -23,13 +23,18 @@ class Batches(QTimer):
         self.timeout.connect(self._go_on)
 
     def _go_on(self) -> None:
-        if self._area.isVisible():
-            self._show()
-            lay_out(self._area)
+        if not self._area.isVisible() or not (content := self._area.widget()) or not (layout := content.layout()):
+            return
+        # Or each widget that is shown would have all the others laid out again.
+        layout.setEnabled(False)
+        self._show()
+        layout.setEnabled(True)
+        lay_out(self._area)
 
     def count(self, wanted: int) -> int:
-        """How many widgets to have now."""
-        self._count = min(wanted, self._count + (0 if self.isActive() else self._size))
+        """How many widgets to have now. The first batch is a double one, to fill the screen."""
+        more = 0 if self.isActive() else self._size if self._count else 2 * self._size
+        self._count = min(wanted, self._count + more)
         if self._count < wanted:
             self.start()
         else:

@@ -179,7 +179,7 @@ class Roster(QScrollArea):
         super().__init__()
         self._bind, self._listed = bind, column(gap=1)
         self._rows: list[_Row] = []
-        self._batches = Batches(self, _PAGE, self._show)
+        self._batches = Batches(self, _PAGE // 2, self._show)
         self._actor: int | None = None
         self._field: object = None
         self._shown: dict[int, object] = {}

@@ -124,6 +124,6 @@ def roster(bind: Tracker) -> QWidget:
 
     listed = bind.derived_rows(lambda: batches.count(len(bind.tokens)), line)
     area = scrolled(frame(column(listed, None), "paper"))
-    batches: Batches = Batches(area, 50, bind.refresh)
+    batches: Batches = Batches(area, 25, bind.refresh)
     bind.watch(keep_in_sight)
     return area
