@@ -67,4 +67,5 @@ def _recolour(widget: QtWidgets.QWidget) -> None:
                 widget.setItemIcon(index, relit(old))
     for action in widget.findChildren(QAction, options=Qt.FindChildOption.FindDirectChildrenOnly):
         action.setIcon(relit(action.icon()))
-    widget.update()
+    # In PySide 6.9 a list view's own update wants an index.
+    QtWidgets.QWidget.update(widget)
