@@ -11,6 +11,9 @@ from huun_desktop import FORECAST_WORKER
 
 
 def _open_window(files: Sequence[Path], language: str | None) -> int:
+    from huun_desktop.app.before_qt import import_libraries
+
+    import_libraries()
     from huun_desktop.app.preflight import check_display
 
     check_display()
