@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
+from huun.games.hunger.forecast import rehearsal
 from huun_desktop.app.gc_timer import collect_between_events
 from huun_desktop.games.shared import forecaster
 from huun_desktop.library import actions as library_actions
@@ -35,6 +36,12 @@ def desktop(monkeypatch, tmp_path):
 def forecasts_held(monkeypatch):
     """Every open encounter would start a process. A test module that wants that overrides this fixture."""
     monkeypatch.setattr(forecaster, "_SETTLE_MS", 3_600_000)
+
+
+@pytest.fixture(autouse=True)
+def unrehearsed(monkeypatch):
+    """Every small fight would be played thousands of times as it starts."""
+    monkeypatch.setattr(rehearsal, "MOST_FIGHTERS", 0)
 
 
 @pytest.fixture(autouse=True)

@@ -5,6 +5,7 @@ from pathlib import Path
 from huun.games.hunger.encounter.start import open_fight
 from huun.games.hunger.forecast.rehearsal import rehearsed
 from huun.games.hunger.forecast.vectorised.outcome import forecast
+from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.model.tactics import Plan
 from huun.storage import files
 from support import hero
@@ -23,6 +24,9 @@ def _sample(**changes):
 
 
 _SWORD, _SPEAR, _BOW = skilled("macuahuitl", "wooden_shield"), skilled("spear"), skilled("bow", "knife")
+# The foe is so slow that dodging every blow is worth giving up the knife's distance.
+_WARY = hero("knife", tactics={"morale": "flee", "flees_at": 1})
+SLOW_DUEL = Encounter(fighters=[row(_WARY, "heroes"), row(skilled("macuahuitl", "euatl", wounds=3))])
 FIGHTS = {
     "a duel with axes": lambda: fight_of(skilled("axe"), skilled("axe"), at=(9, 8)),
     "a duel with spears": lambda: fight_of(hero("spear"), hero("spear"), at=(9, 7)),
@@ -38,6 +42,7 @@ FIGHTS = {
     "three against six": lambda: fight_of(_SWORD, _heroes(_SPEAR), _heroes(_BOW), row(hero("spear"), count=6)),
     "four a side": lambda: fight_of(_SWORD, _heroes(hero("spear", "euatl"), 3), row(skilled("axe", "euatl"), count=4)),
     "slowed by wounds": lambda: fight_of(skilled("macuahuitl", "ichcahuipilli", wounds=3), hero("axe", wounds=3)),
+    "a knife against the slow": lambda: open_fight(SLOW_DUEL),
     "archers": lambda: fight_of(_BOW, _heroes(skilled("sling")), row(skilled("atlatl"), count=2), distance=30),
     "closing on archers": lambda: fight_of(_SWORD, row(_BOW, count=2), distance=40),
     "the sample": _sample,

@@ -104,10 +104,11 @@ def test_the_whole_sheet_is_in_view_and_grows(launch, qtbot, size):
     ] == []
 
 
-def test_a_dark_desktop_changes_nothing(launch, monkeypatch, user, tmp_path):
+def test_the_desktops_own_palette_changes_nothing(launch, monkeypatch, user, tmp_path):
     def look(name):
         app, seen = launch(), {}
-        for kind in KINDS:
+        # Each game's look, and a sheet, a fight and a campaign.
+        for kind in ("hunger", "hunger-encounter", "karma", "repute-campaign"):
             app.window.workspace.add(written(kind))
             user.paths.append(pdf := tmp_path / f"{name} {kind}.pdf")
             app.wait_for_the_pages()

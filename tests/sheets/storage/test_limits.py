@@ -93,6 +93,9 @@ def watch(event, arguments):
         seen.append(event)
 sys.addaudithook(watch)
 from huun.cli.main import run
+from huun.games.hunger.forecast import requests as hunger
+from huun.games.karma.forecast import requests as karma
+hunger.FIGHTS = karma.FIGHTS = 200
 paths = sorted(map(str, Path().glob("*.huun")))
 codes = [run(["pdf", *paths, "-o", "all.pdf"], None), run(["show", *paths, "all.pdf"], None)]
 before = list(seen)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFrame, QSpinBox, Q
 
 from huun.games.hunger.combat import overrides
 from huun.games.hunger.encounter.start import open_fight
+from huun.games.hunger.forecast import rehearsal
 from huun.games.hunger.model.encounter import Encounter
 from huun.games.hunger.model.hero import Foe
 from huun.games.shared.encounter import fighter_rows
@@ -13,6 +14,7 @@ from huun_desktop.documents.library_access import dragged
 from huun_desktop.games.shared.encounter.side_zone import SideZone
 from support import SAMPLES
 from support.driver import settle
+from support.reacting import SLOW_DUEL
 
 AMBUSH = files.load(SAMPLES / "cenote-ambush.huun")
 HEROES = [row.sheet for row in AMBUSH.fighters[:4]]
@@ -71,6 +73,13 @@ def test_the_sample_ambush_is_built_by_clicks_keys_and_drops(campaign, tmp_path)
     assert app.data.changed(fighters=()) == AMBUSH.changed(fighters=())
     app.click("Start the fight")
     assert len(app.data.fight.combatants) == 10
+
+
+def test_a_small_fight_is_rehearsed_as_it_starts(launch, monkeypatch):
+    monkeypatch.setattr(rehearsal, "MOST_FIGHTERS", 2)
+    app = launch(SLOW_DUEL)
+    app.click("Start the fight")
+    assert app.data.fight.habits.heroes == "always"
 
 
 def test_heroes_are_not_doubled_and_bad_drops_are_explained(campaign, tmp_path, user):

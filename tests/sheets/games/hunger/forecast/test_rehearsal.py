@@ -11,20 +11,16 @@ from huun.games.hunger.model.tactics import Habits, Plan
 from huun.games.hunger.rules.tactics import tactics_of
 from support import hero
 from support.fights import reopened, row
-from support.forecasts import skilled
-
-# The foe is so slow that dodging every blow is worth giving up the knife's distance.
-WARY = hero("knife", tactics={"morale": "flee", "flees_at": 1})
-DUEL = Encounter(fighters=[row(WARY, "heroes"), row(skilled("macuahuitl", "euatl", wounds=3))])
+from support.reacting import SLOW_DUEL
 
 
 @cache
 def started():
-    return rehearsed_start(DUEL)
+    return rehearsed_start(SLOW_DUEL)
 
 
 def test_the_forecast_gains_what_the_weighing_alone_would_lose():
-    asked = requests.ask(DUEL, 4000)
+    asked = requests.ask(SLOW_DUEL, 4000)
     weighing = forecast(asked.start, Plan(), 4000).heroes_win
     always = forecast(asked.start, Plan(heroes={"react": "always"}), 4000).heroes_win
     assert weighing < always - 0.06
