@@ -104,7 +104,7 @@ def forecasts(window: MainWindow, folder: Path) -> None:
     shown = window.workspace.current
     assert shown and isinstance(shown.data, Encounter)
     state = ForecastState.of(shown)
-    wait(lambda: state.found)
+    wait(lambda: state.found and not state.found.rough)
     expect(state.found, "the window gets its forecast from the worker")
     here = ask(shown.data).work_out(lambda _: None)
     expect(state.found and state.found.heroes_win == here.heroes_win, "the odds agree")
