@@ -1,3 +1,4 @@
+import PySide6
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -39,7 +40,9 @@ def campaign(launch, tmp_path, qtbot):
 
 def drop(app, side, mime):
     zone, how = app.find(side, SideZone), (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-    QApplication.sendEvent(zone, QDragEnterEvent(QPointF(50, 90), Qt.DropAction.CopyAction, mime, *how))
+    # The Qt that is pinned for Windows takes only whole pixels here.
+    place = QPointF(50, 90) if PySide6.__version_info__ >= (6, 12) else QPointF(50, 90).toPoint()
+    QApplication.sendEvent(zone, QDragEnterEvent(place, Qt.DropAction.CopyAction, mime, *how))
     QApplication.sendEvent(zone, QDropEvent(QPointF(50, 90), Qt.DropAction.CopyAction, mime, *how))
     settle()
 
