@@ -1,6 +1,6 @@
 """Gets one document's questions answered in a worker process, the most urgent first."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Self, TypeVar, cast
 
@@ -38,6 +38,7 @@ class Forecaster(QObject):
         # Why the work has stopped short, until something else is asked.
         self.trouble: Words = ""
         self._wanted: Sequence[Question[object]] = ()
+        self._first: tuple[Question[object], Callable[[], bool]] | None = None
         self._open: list[Question[object]] = []
         # Those that the worker has yet to answer, of how many it was given, and a rough answer to the first.
         self._asked: list[Question[object]] = []
@@ -78,6 +79,8 @@ class Forecaster(QObject):
 
     def want(self, questions: Sequence[Question[object]]) -> None:
         """The most urgent first."""
+        if self._first and self._first[1]() and ANSWERS.to(first := self._first[0]) is None:
+            questions = [first, *(question for question in questions if question != first)]
         if questions == self._wanted:
             return
         self._wanted, self.trouble, self._answered = questions, "", 0
@@ -85,6 +88,12 @@ class Forecaster(QObject):
         if not self._asked or self._asked != self._due():
             self._send([])
             self._settled.start()
+
+    def want_first(self, question: Question[object], holds: Callable[[], bool]) -> None:
+        """Ahead of all else while it `holds`, or a page and printing would cancel each other's work for ever."""
+        self._first = question, holds
+        if question not in self._wanted[:1]:
+            self.want([question])
 
     def cancel(self) -> None:
         self._stop(msg("The forecast was cancelled."))

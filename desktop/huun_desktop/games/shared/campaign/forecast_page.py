@@ -185,6 +185,7 @@ def awaited_answer(document: AnyDocument, question: Question[object]) -> Words:
     if ANSWERS.to(question) is not None:
         return ""
     printer = document.session.find(_Printer) or document.session.keep(_Printer(document))
-    Forecaster.of(document).want([question])
+    data = document.data
+    Forecaster.of(document).want_first(question, lambda: document.data is data)
     printer.waits = Forecaster.of(document).busy
     return msg("The pack will be shown as soon as its forecast is ready…") if printer.waits else ""

@@ -72,3 +72,18 @@ def test_the_designer_says_what_it_lacks(launch, heroes, refusal):
     app.click("Design to a risk…")
     app.choose("Who may appear", "My own foes")
     assert app.find("Foes", QListWidget).count() == 0 and any(refusal in label for label in app.labels())
+
+
+def test_a_scenes_own_forecast_waits_for_the_one_that_printing_needs(launch):
+    ANSWERS.forget()
+    scenes = [{"name": "Ford", "encounter": {"fighters": [FOES]}}]
+    app = launch(Campaign.model_validate({"party": PARTY, "evenings": [{"scenes": scenes}]}))
+    app.turn_to("Evening")
+    held, awaited = Forecaster.of(app.document), app.window.view.editor.awaited
+    (scenes_own,) = held._open
+    assert awaited(app.document)
+    # As after a rough answer.
+    held.changed.emit()
+    assert held._open[1:] == [scenes_own]
+    answer(held)
+    assert not awaited(app.document) and held._open == [scenes_own]
