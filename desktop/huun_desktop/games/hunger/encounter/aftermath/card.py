@@ -64,7 +64,8 @@ class AftermathCard(QFrame):
         self.shape, self._link, self._document, self._foot = self.shape_of(link), link, document, foot
         self._watchers: list[Callable[[], object]] = []
         self._doses: list[Dose] = []
-        self._poisons = column(gap=3)
+        self._listed: set[int] = set()
+        self._poisons, self._gear = column(gap=3), column(gap=5)
         self.setObjectName("card")
         self.setAccessibleName(say(name_of(link.review.fight, link.review.who)))
         self._banner, self._track = Drawn(painting=self._draw_banner).sized(None, 34), _Track()
@@ -76,11 +77,10 @@ class AftermathCard(QFrame):
         )
         self._taken.clicked.connect(lambda checked: self._override(overrides.set_taken, checked))
         self._aftercare = Label(size=13, colour=LABEL, wrap=True)
-        gear = (self._piece(index, fate) for index, fate in enumerate(link.review.gear))
         limbs = row(*map(self._limb, LIMBS), gap=3)
         lost = column(caption(msg("Lost limbs")), limbs, gap=2)
         fate = row(self._stabilised, self._taken, None, gap=16)
-        self._body = frame(column(self._track, fate, lost, self._poisons, *gear, self._aftercare, gap=5))
+        self._body = frame(column(self._track, fate, lost, self._poisons, self._gear, self._aftercare, gap=5))
         self.setLayout(column(self._banner, (column(self._body, None, foot, margin=(10, 8)), 1), gap=0))
 
     @property
@@ -115,8 +115,8 @@ class AftermathCard(QFrame):
         self._watchers.append(lambda: switch.setChecked(limb in self._review.body.lost_limbs))
         return switch
 
-    def _piece(self, index: int, first: Fate) -> QWidget:
-        """Listed if it can wear, or once the fight has done something to it."""
+    def _add_piece(self, index: int, first: Fate) -> None:
+        self._listed.add(index)
         item, name, was = first.thing.item, Label(face=Face.BOLD, wrap=True), Label(size=13, colour=LABEL)
         wear = NumberField(joined((first.thing.name, msg("Wear")), ": "), 0, max(item.durability, first.after.wear))
         wear.valueChanged.connect(partial(self._put, ("gear", index, "wear")))
@@ -127,7 +127,7 @@ class AftermathCard(QFrame):
             lambda gone: self._put(("gear", index, "poison"), "" if gone else self._review.gear[index].before.poison)
         )
         worn = frame(row(was, wear, Label(msg("of {most}", most=item.durability), size=13, colour=LABEL), gap=5))
-        widget = frame(row(picture(first.thing.picture, 22), (name, 1), thrown, spent, worn, gap=6))
+        self._gear.addLayout(row(picture(first.thing.picture, 22), (name, 1), thrown, spent, worn, gap=6))
         was_thrown = False
 
         def show() -> None:
@@ -145,10 +145,8 @@ class AftermathCard(QFrame):
             show_if(worn, item.durability)
             show_if(thrown, was_thrown)
             show_if(spent, before.poison)
-            show_if(widget, item.durability or was_thrown or before.poison)
 
         self._watchers.append(show)
-        return widget
 
     def _add_dose(self, dose: Dose) -> None:
         """One that lasts stays listed when unticked, so that it can be ticked again."""
@@ -190,6 +188,10 @@ class AftermathCard(QFrame):
         for dose in (*review.sheet.poisons, *review.body.poisons):
             if dose not in self._doses:
                 self._add_dose(dose)
+        for index, fate in enumerate(review.gear):
+            matters = fate.thing.item.durability or fate.after.slot != fate.before.slot or fate.before.poison
+            if matters and index not in self._listed:
+                self._add_piece(index, fate)
         for show in self._watchers:
             show()
         self._banner.shows(review.sheet.wounds, review.body.wounds, review.loss)

@@ -47,7 +47,7 @@ class AftermathPage(QFrame):
             *to.choices,
             self._grid,
         )
-        self._batches = Batches(self._review, 2, self._add_cards)
+        self._batches = Batches(self._review, 1, self._add_cards)
         self._no_fight = empty_state(KIT, bind, msg("No fight yet"), to.promise)
         self.setLayout(column(self._review, self._no_fight, gap=0))
         bind.watch(self._refresh)
