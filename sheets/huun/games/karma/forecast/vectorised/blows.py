@@ -4,18 +4,10 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from huun.games.karma.forecast.vectorised.cast import (
-    ANSWER_KEY,
-    ARMOUR_BIT,
-    BLOCK,
-    COUNTER,
-    IMMUNITY,
-    NO_ANSWER,
-    SHIELD_BIT,
-)
 from huun.games.karma.forecast.vectorised.field import Field
+from huun.games.karma.forecast.vectorised.stat_arrays import COUNTER, IMMUNITY, NO_ANSWER
 from huun.games.karma.tables import BRUISING, COUNTER_MARGIN, DEFENCES, EXTRA_DIE, RANGE_PENALTY, TOTAL_DEFENCE
-from huun.games.shared.forecast.lookup import Array, packed
+from huun.games.shared.forecast.lookup import Array
 
 
 class Blows(NamedTuple):
@@ -44,13 +36,6 @@ def _harm(field: Field, fights: Array, strike: Array, bonus: Array, absorbed: Ar
     return np.maximum(np.maximum(0, blow // BRUISING * strikes.least[strike]), blow - absorbed), blow > absorbed
 
 
-def _covered(field: Field, whom: Array, guard: Array, blocked: Array | bool) -> tuple[Array, Array, Array]:
-    """The absorption, and whether the armour and the shield have a part in it."""
-    cast = field.cast
-    armour, shield = guard & ARMOUR_BIT > 0, (guard & SHIELD_BIT > 0) & (blocked | (cast.rules.shields == "always"))
-    return cast.other_absorption[whom] + cast.armour[whom] * armour + cast.shield[whom] * shield, armour, shield
-
-
 def _wear(field: Field, whom: Array, places: Array, armour: Array, shield: Array) -> None:
     field.armour_wear[places] += armour & field.cast.armour_wears[whom]
     field.shield_wear[places] += shield & field.cast.shield_wears[whom]
@@ -66,13 +51,12 @@ def _poison(field: Field, fights: Array, whom: Array, difficulty: Array) -> None
 
 def _land(field: Field, blows: Blows, answer: Array, guard: Array, far: Array, pierces: Array) -> None:
     cast, fights, whom, strike = field.cast, blows.fights, blows.whom, blows.strike
-    places, resisted = whom * field.size + fights, (answer >= len(DEFENCES)) & (answer != NO_ANSWER)
-    absorbed, armour, shield = _covered(field, whom, guard, answer == BLOCK)
-    absorbed = np.where(resisted, cast.resistance[whom, answer], absorbed) * ~pierces
+    places = whom * field.size + fights
+    absorbed, armour, shield = cast.covered(whom, guard, answer)
     bonus = np.where(far, cast.strikes.far_damage[strike], cast.strikes.damage[strike]) + blows.power
-    lost, through = _harm(field, fights, strike, bonus, absorbed)
+    lost, through = _harm(field, fights, strike, bonus, absorbed * ~pierces)
     field.lose(whom, places, lost, cast.strikes.stunning[strike])
-    wears = through & ~pierces & ~resisted
+    wears = through & ~pierces
     _wear(field, whom, places, armour & wears, shield & wears)
     poison = cast.strikes.poison[strike]
     if poison.any():
@@ -83,7 +67,7 @@ def _land(field: Field, blows: Blows, answer: Array, guard: Array, far: Array, p
 def _counter(field: Field, fights: Array, who: Array, whom: Array) -> None:
     cast, places = field.cast, who * field.size + fights
     strike = cast.riposte[whom]
-    absorbed, armour, shield = _covered(field, who, field.guard(who, places), False)
+    absorbed, armour, shield = cast.covered(who, field.guard(who, places), np.array(NO_ANSWER))
     lost, through = _harm(field, fights, strike, cast.strikes.damage[strike], absorbed)
     field.lose(who, places, lost, cast.strikes.stunning[strike])
     _wear(field, who, places, armour & through, shield & through)
@@ -104,7 +88,7 @@ def resolve(field: Field, blows: Blows) -> None:
     fights, who, whom, strike, penalty, power, backstab = blows
     places, theirs = who * field.size + fights, whom * field.size + fights
     melee, guard = strikes.melee[strike], field.guard(whom, theirs)
-    rows = cast.answers.rows(packed(ANSWER_KEY, {"strike": strike, "whom": cast.like[whom], "guard": guard}))
+    rows = cast.answers.to(strike, cast.like[whom], guard)
     answer = cast.answers["answer"][rows]
     defends, backstab = answer < len(DEFENCES), backstab & ~cast.alert[whom]
 
@@ -112,7 +96,7 @@ def resolve(field: Field, blows: Blows) -> None:
     total += field.flank_bonus(fights, who, whom) * melee
     further = np.zeros(len(fights), np.int32)
     if not melee.all():
-        further = np.maximum(0, (field.gap(places, theirs) - 1) // strikes.range[strike]) * ~melee
+        further = strikes.increments(strike, field.gap(places, theirs))
         total += RANGE_PENALTY * further + np.where(field.aimed[places], strikes.aimed[strike], strikes.unaimed[strike])
     _pay(field, blows, places)
     face = field.dice(fights, np.where(backstab, strikes.backstab_die[strike], strikes.die[strike]))

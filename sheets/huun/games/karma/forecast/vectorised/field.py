@@ -7,7 +7,8 @@ import numpy as np
 
 from huun.games.karma.combat import standing
 from huun.games.karma.combat.intent import MOST_COUNTED
-from huun.games.karma.forecast.vectorised.cast import ARMOUR_BIT, SHEATHED_BIT, SHIELD_BIT, Cast
+from huun.games.karma.forecast.vectorised.cast import Cast
+from huun.games.karma.forecast.vectorised.stat_arrays import ARMOUR_BIT, SHEATHED_BIT, SHIELD_BIT
 from huun.games.karma.model.encounter import Combatant
 from huun.games.karma.tables import DEFENCES, MELEE
 from huun.games.shared.forecast.lookup import Array

@@ -4,9 +4,9 @@ import numpy as np
 
 from huun.games.karma.combat.routines import MOST_USES
 from huun.games.karma.forecast.vectorised.blows import Blows, resolve
-from huun.games.karma.forecast.vectorised.cast import ROUTINE_KEY, USE_BITS
 from huun.games.karma.forecast.vectorised.field import Field
-from huun.games.shared.forecast.lookup import Array, packed
+from huun.games.karma.forecast.vectorised.routines import USE_BITS
+from huun.games.shared.forecast.lookup import Array
 
 
 def _loses_heart(field: Field, fights: Array, who: Array) -> Array:
@@ -40,19 +40,18 @@ def _routines(field: Field, fights: Array, who: Array, whom: Array) -> Array:
         if cost.any():
             left = np.where(cost, (cast.energy[who] - field.energy_spent[places]) // np.maximum(1, cost), left)
         uses |= np.clip(left, 0, MOST_USES) << USE_BITS * slot
-    parts = {
-        "who": cast.like[who],
-        "whom": cast.like[whom],
-        "gap": field.gap(places, theirs),
-        "hurt": field.wounds(places),
-        "flank": flank,
-        "behind": field.surprised[theirs] | (flank > 0),
-        "sheathed": field.sheathed[places],
-        "aimed": field.aimed[places],
-        "guard": field.guard(whom, theirs),
-        "uses": uses,
-    }
-    return cast.routines.rows(packed(ROUTINE_KEY, parts))
+    return cast.routines.made(
+        who=cast.like[who],
+        whom=cast.like[whom],
+        gap=field.gap(places, theirs),
+        hurt=field.wounds(places),
+        flank=flank,
+        behind=field.surprised[theirs] | (flank > 0),
+        sheathed=field.sheathed[places],
+        aimed=field.aimed[places],
+        guard=field.guard(whom, theirs),
+        uses=uses,
+    )
 
 
 def _move(field: Field, fights: Array, who: Array, whom: Array, feet: Array) -> None:
@@ -106,8 +105,8 @@ def take_turns(field: Field, fights: Array, who: Array) -> None:
 
     rows, table = _routines(field, fights, who, whom), cast.routines
     strike = table["strike"][rows]
-    field.sheathed[places[table["draws"][rows] > 0]] = False
-    field.aimed[places[table["aims"][rows] > 0]] = True
+    field.sheathed[places[table["draws"][rows]]] = False
+    field.aimed[places[table["aims"][rows]]] = True
     i = np.flatnonzero(table["reloads"][rows])
     field.stock[cast.strikes.slot[strike[i]], places[i]] = 1
     if len(i := np.flatnonzero(feet := table["feet"][rows])):
