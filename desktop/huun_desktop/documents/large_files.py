@@ -33,6 +33,7 @@ def _ready_to_edit(path: Path) -> tuple[Document, list[Notice]]:
     """The first view and the first edit each walk the whole document, and what they find is remembered."""
     data, notices = files.load_with_notices(path)[0]
     _warnings = KINDS[data.kind].derive(data).notices
+    KINDS[data.kind].prepare(data)
     bulk_of(data)
     return data, notices
 

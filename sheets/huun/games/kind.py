@@ -69,6 +69,8 @@ class Kind(Struct, Generic[D, V], frozen=True, kw_only=True):
     in_brief: Callable[[V], Iterator[tuple[Words, Words]]] | None = None
     # The numbers that a change of rulings may move, by key.
     ruled_numbers: Callable[[V], Mapping[str, Number]] = lambda _: {}
+    # Works out now what a page of a large document would be slow to. The rules remember it.
+    prepare: Callable[[D], object] = _nothing
     parts: tuple[Part, ...] = ()
     # The titles of the evenings, one of which is printed.
     evenings: Callable[[D], Sequence[Words]] = lambda _: ()

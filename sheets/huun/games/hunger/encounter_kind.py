@@ -27,6 +27,13 @@ def _ruled_numbers(view: EncounterView) -> dict[str, Number]:
     return of_several((row.index, row.title, ruled_numbers(row.profile.sheet)) for row in view.rows)
 
 
+def _prepare(encounter: Encounter) -> None:
+    from huun.games.hunger.tactics.reactions import mights
+
+    if fight := encounter.fight:
+        mights(fight, encounter.forecast)
+
+
 ENCOUNTER = Kind(
     id="hunger-encounter",
     game="hunger",
@@ -39,6 +46,7 @@ ENCOUNTER = Kind(
     draw=_draw_pack,
     standing=STANDING,
     ruled_numbers=_ruled_numbers,
+    prepare=_prepare,
     parts=PARTS,
     new_title=msg("New encounter"),
     section=msg("Encounters"),
