@@ -55,7 +55,7 @@ class SideZone(Drawn):
         top = frame(row(None, add, margin=(5, 0)))
         top.setFixedHeight(px(_BANNER))
         self._area = scrolled(frame(column(self._listed, None, gap=0), "paper"))
-        self._batches = Batches(self._area, 4, self._refresh)
+        self._batches = Batches(self._area, 3, self._refresh)
         parts: list[QWidget] = [Drawn(painting=self._invite).sized(None, 128)]
         if side == "heroes":
             everyone = button(all_heroes(document), lambda: commands.add_all_heroes(kit, document, self), main=True)

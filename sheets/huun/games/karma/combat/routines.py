@@ -118,13 +118,12 @@ def _onslaught(
     ranked = ranked_defences(own, strike, other, guard, "wisely")
     defences = [kind for kind in ranked for _ in range(other.defences[kind].per_round)]
 
+    powers = range(min(MOST_POWER, own.most_power) * strike.melee + 1)
     most, best = -1.0, Routine(strike)
     for actions in BLOWS[stance] if uses > strike.volley else (1,):
         blows, penalty = min(uses, actions * strike.volley), own.penalty(before + actions)
         struck = [strike] * blows + ([own.paired] if strike.melee and own.paired else [])
-        for power, backstab in product(
-            range(min(MOST_POWER, own.most_power) * strike.melee + 1), (False, True)[: 1 + sly]
-        ):
+        for power, backstab in product(powers, (False, True) if sly else (False,)):
             worth = 0.0
             for n, each in enumerate(struck):
                 bonus = hit + own.aim[aimed and not n] * each.missile + penalty - power

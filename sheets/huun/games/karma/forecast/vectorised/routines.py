@@ -46,10 +46,8 @@ class Routines(Lookup):
         listed = [[stats.strikes.index[strike] for strike in routines.in_use(one)] for one in own]
         self._strikes = column(listed, lambda row: row + [-1] * (max(map(len, listed)) - len(row)), np.intp)
         self._actions = column(stances, lambda stance: [n in BLOWS[stance] for n in _ACTIONS.tolist()], bool)
-        self._power, self._sly = (
-            column(own, lambda p: min(MOST_POWER, p.most_power)),
-            column(own, lambda p: p.backstab, bool),
-        )
+        self._power = column(own, lambda p: min(MOST_POWER, p.most_power))
+        self._sly = column(own, lambda p: p.backstab is not None, bool)
         # A weapon is drawn and reloaded, and then come the moves and the blows.
         longest = 1 + int(stats.strikes.reload.max()) + MOST_MOVES + MOST_BLOWS
         self._penalty = column(own, lambda p: [p.penalty(n) for n in range(longest + 1)])
@@ -107,10 +105,8 @@ class Routines(Lookup):
         strike, speed = self._strikes[who, place], stats.speed[who]
         melee, slot = strikes.melee[strike], strikes.slot[strike]
         uses = np.where(slot < 0, MOST_USES, outlooks["uses"][key] >> USE_BITS * slot.clip(0) & (1 << USE_BITS) - 1)
-        draws, reloads = (
-            strikes.held[strike] & (outlooks["sheathed"][key] > 0),
-            (strikes.reload[strike] > 0) & (uses == 0),
-        )
+        draws = strikes.held[strike] & (outlooks["sheathed"][key] > 0)
+        reloads = (strikes.reload[strike] > 0) & (uses == 0)
         far = np.maximum(0, gap - strikes.range[strike] * ~melee)
         moves, readying = -(-far // np.maximum(1, speed)) * (speed > 0), draws + reloads * strikes.reload[strike]
         closing, possible = moves * melee, ((uses > 0) | reloads) & ~(melee & (far > 0) & (speed == 0))
@@ -118,11 +114,12 @@ class Routines(Lookup):
 
         # Every way to use those strikes. `i` is the strike of each.
         i, way = np.nonzero(np.stack(ways, 1) & possible[:, None])
-        idle = {"strike": stats.riposte[outlooks["who"]]}
-        idle |= {name: np.zeros(len(keys), np.int32) for name in ("blows", "penalty", "power", "backstab", "feet")}
-        idle |= {name: np.zeros(len(keys), bool) for name in ("draws", "reloads", "aims")}
+        # Where nothing is worthwhile, nothing is done.
+        found = {"strike": stats.riposte[outlooks["who"]]}
+        found |= {name: np.zeros(len(keys), np.int32) for name in ("blows", "penalty", "power", "backstab", "feet")}
+        found |= {name: np.zeros(len(keys), bool) for name in ("draws", "reloads", "aims")}
         if not len(i):
-            return idle
+            return found
         now, waiting, aiming = way == _NOW, way == _WAITING, way == _AIMING
         onslaughts = _Onslaughts(
             strike[i],
@@ -143,6 +140,6 @@ class Routines(Lookup):
         }
         best = _first_best((key[i], place[i], way), worths, (len(keys), self._strikes.shape[1], len(ways)))
         worthwhile = np.flatnonzero((best >= 0) & (worths[best] > 0))
-        for name, values in idle.items():
+        for name, values in found.items():
             values[worthwhile] = turns[name][best[worthwhile]]
-        return idle
+        return found
