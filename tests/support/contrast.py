@@ -58,6 +58,8 @@ def paint_in_code(monkeypatch):
     # Signs are not text.
     monkeypatch.setattr(surface, "_stamp", lambda *_: QPixmap())
     monkeypatch.setattr(surface, "_icon", surface._icon.__wrapped__)
+    # Empty icons share one key, under which a later switch of theme would find a sign for every menu.
+    monkeypatch.setattr(surface, "_ICONS", {})
 
 
 def written_pairs(widget):
