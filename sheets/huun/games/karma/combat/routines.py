@@ -86,7 +86,8 @@ def _worth(
     hits, pierces, countered = shares(contest._replace(die=die, bonus=strike.bonus + more + hit))
     absorbed = other.absorption(armour=guard.armour, shield=guard.shield, blocked=defence == "block")
     harm = harm_of(own, strike, damage, other.view.value(strike.resisted) if strike.resisted else absorbed)
-    return hits * mean_loss(harm) + pierces * mean_loss(harm._replace(absorbed=0)), countered
+    through = pierces and pierces * mean_loss(harm._replace(absorbed=0))
+    return hits * mean_loss(harm) + through, countered
 
 
 @document_cache(4096)

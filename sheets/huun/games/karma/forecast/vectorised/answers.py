@@ -51,7 +51,8 @@ class Answers(Lookup):
         return taken
 
     def _weigh(self, keys: Array) -> dict[str, Array]:
-        strike, whom, guard = (unpacked(_BITS, keys)[name][:, 0] for name in _BITS)
+        at = unpacked(_BITS, keys)
+        strike, whom, guard = (at[name][:, 0] for name in _BITS)
         usable = self._usable(strike, whom, guard)
         # The last column is for no defence at all.
         losses = np.full((len(keys), len(_KINDS) + 1), np.inf)

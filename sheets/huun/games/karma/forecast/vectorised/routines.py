@@ -1,7 +1,6 @@
 """The best turns, as `combat.routines.routine` picks them. Outlooks repeat, so each is weighed only once."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
@@ -21,16 +20,6 @@ _ACTIONS = np.arange(1, MOST_BLOWS + 1)
 _NOW, _WAITING, _AIMING = range(3)
 
 
-class _Onslaughts(NamedTuple):
-    """Each is blows with one strike, after so many other actions."""
-
-    strike: Array
-    gap: Array
-    aimed: Array
-    before: Array
-    uses: Array
-
-
 def _first_best(places: tuple[Array, ...], worths: Array, shape: tuple[int, ...]) -> Array:
     """Along the first axis, the index of the greatest worth, or −1 if there is none."""
     table, index = np.full(shape, -1.0), np.full(shape, -1)
@@ -44,7 +33,8 @@ class Routines(Lookup):
         super().__init__(self._weigh)
         self._stats, self._worths, self._answers, own = stats, worths, answers, stats.profiles
         listed = [[stats.strikes.index[strike] for strike in routines.in_use(one)] for one in own]
-        self._strikes = column(listed, lambda row: row + [-1] * (max(map(len, listed)) - len(row)), np.intp)
+        widest = max(map(len, listed))
+        self._strikes = column(listed, lambda row: row + [-1] * (widest - len(row)), np.intp)
         self._actions = column(stances, lambda stance: [n in BLOWS[stance] for n in _ACTIONS.tolist()], bool)
         self._power = column(own, lambda p: min(MOST_POWER, p.most_power))
         self._sly = column(own, lambda p: p.backstab is not None, bool)
@@ -55,10 +45,11 @@ class Routines(Lookup):
     def made(self, **outlook: Array) -> Array:
         return self.rows(packed(_BITS, outlook))
 
-    def _best_blows(self, at: dict[str, Array], onslaughts: _Onslaughts) -> tuple[Array, dict[str, Array]]:
-        """Each onslaught's worth and its blows, in the outlook that `at` gives it."""
+    def _best_blows(
+        self, at: dict[str, Array], strike: Array, gap: Array, aimed: Array, before: Array, uses: Array
+    ) -> tuple[Array, dict[str, Array]]:
+        """The worth and the blows of each onslaught: one strike after so many other actions, in the outlook `at`."""
         stats, strikes, who, whom, guard = self._stats, self._stats.strikes, at["who"], at["whom"], at["guard"]
-        strike, gap, aimed, before, uses = onslaughts
         melee, volley, further = strikes.melee[strike], strikes.volley[strike], strikes.increments(strike, gap)
         hit = at["flank"] * melee + RANGE_PENALTY * further - at["hurt"]
         damage = np.where(further, strikes.far_damage[strike], strikes.damage[strike])
@@ -121,14 +112,14 @@ class Routines(Lookup):
         if not len(i):
             return found
         now, waiting, aiming = way == _NOW, way == _WAITING, way == _AIMING
-        onslaughts = _Onslaughts(
-            strike[i],
-            (gap * (~melee & (far > 0)))[i] * ~waiting,
-            aimed[i] | aiming,
-            (readying + closing)[i] * now,
-            np.maximum(1, uses[i]),
+        worths, turns = self._best_blows(
+            {name: part[key[i]] for name, part in outlooks.items()},
+            strike=strike[i],
+            gap=(gap * (~melee & (far > 0)))[i] * ~waiting,
+            aimed=aimed[i] | aiming,
+            before=(readying + closing)[i] * now,
+            uses=np.maximum(1, uses[i]),
         )
-        worths, turns = self._best_blows({name: part[key[i]] for name, part in outlooks.items()}, onslaughts)
         worths /= 1 + np.where(waiting, np.maximum(1, -(-moves[i] // MOST_MOVES)), aiming)
         turns |= {
             "strike": strike[i],

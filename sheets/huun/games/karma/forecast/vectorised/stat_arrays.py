@@ -26,11 +26,6 @@ def column(rows: Sequence[T], value: Callable[[T], Any], dtype: type = np.int32)
     return np.array([value(row) for row in rows], dtype)
 
 
-def is_resistance(answer: Array) -> Array:
-    found: Array = (answer >= len(DEFENCES)) & (answer != NO_ANSWER)
-    return found
-
-
 class Strikes:
     """Of all the profiles, in one numbering."""
 
@@ -107,7 +102,8 @@ class StatArrays:
 
     def covered(self, whom: Array, guard: Array | int, answer: Array) -> tuple[Array, Array, Array]:
         """What a blow that meets that answer loses, and whether the armour and the shield have a part in it."""
-        worn = ~is_resistance(answer)
+        # A resistance takes the place of all that is worn.
+        worn = (answer < len(DEFENCES)) | (answer == NO_ANSWER)
         armour = worn & (guard & ARMOUR_BIT > 0)
         shield = worn & (guard & SHIELD_BIT > 0) & ((answer == BLOCK) | (self.rules.shields == "always"))
         absorbed = self.other_absorption[whom] + self.armour[whom] * armour + self.shield[whom] * shield

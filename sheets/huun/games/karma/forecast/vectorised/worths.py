@@ -24,8 +24,8 @@ class _Asked(Lookup):
         kinds, self._kind = list(places), np.array([places[thing] for thing in things])
 
         def build(keys: Array) -> dict[str, Array]:
-            kind, first, second = (unpacked(_BITS, keys)[name][:, 0].tolist() for name in _BITS)
-            asked = zip(kind, first, second, strict=True)
+            at = unpacked(_BITS, keys)
+            asked = np.hstack([at[name] for name in _BITS]).tolist()
             return {"found": np.array([ask(kinds[n], a - _OFFSET, b - _OFFSET) for n, a, b in asked])}
 
         super().__init__(build)
