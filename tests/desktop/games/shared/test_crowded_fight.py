@@ -96,5 +96,6 @@ def test_an_unknown_key_deep_in_a_long_log_is_named():
 def test_every_hero_of_a_crowd_has_an_aftermath(launch, qtbot):
     app = opened(launch, "hunger", change=lambda encounter: encounter.put(("fighters", 0, "count"), 7))
     app.document.turn_to(AFTERMATH_PAGE)
-    assert sum(state.side == "heroes" for state in app.data.fight.combatants) == 10
-    qtbot.waitUntil(lambda: len(app.all("Wounds")) == 10)
+    qtbot.waitUntil(lambda: len(app.all("Wounds")) >= 10)
+    settle()
+    assert len(app.all("Wounds")) == sum(state.side == "heroes" for state in app.data.fight.combatants) == 10
